@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const SERVER_LIBRARIES = ['type:domain', 'type:contracts', 'type:plumbing'];
+const MAY_IMPORT = {
+  'type:domain': [],
+  'type:contracts': ['type:domain'],
+  'type:plumbing': SERVER_LIBRARIES,
+  'type:service': [...SERVER_LIBRARIES, 'type:testing'],
+  'type:web': ['type:domain'],
+  'type:tool': [...SERVER_LIBRARIES, 'type:tool'],
+  'type:testing': [...SERVER_LIBRARIES, 'type:tool'],
+  'type:e2e': [...SERVER_LIBRARIES, 'type:tool', 'type:testing'],
+};
+const depConstraints = Object.entries(MAY_IMPORT).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
+  sourceTag,
+  onlyDependOnLibsWithTags,
+}));
+
+export default defineConfig(
+  { ignores: ['**/dist', '.nx', '.programs', '.data', 'tmp', '**/*.generated.ts'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', { depConstraints }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+    },
+  },
+  {
+    // Tests need no annotations, so they handle untyped replies.
+    files: ['**/*.spec.ts'],
+    languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.spec.json' } },
+    rules: {
+      '@typescript-eslint/no-unsafe-argument': 'off',
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-call': 'off',
+      '@typescript-eslint/no-unsafe-member-access': 'off',
+      '@typescript-eslint/no-unsafe-return': 'off',
+      '@typescript-eslint/no-unnecessary-condition': 'off',
+      '@typescript-eslint/restrict-plus-operands': 'off',
+      '@typescript-eslint/restrict-template-expressions': 'off',
+    },
+  },
+);
