@@ -1,0 +1,53 @@
+// Jest cannot load Fastify as ESM on Node 20, so tests run as CommonJS, and these packages,
+// which ship only ESM, are compiled along with them.
+const ESM_ONLY_PACKAGES = [
+  '@borewit',
+  '@nestjs',
+  '@tokenizer',
+  'content-disposition',
+  'cookie',
+  'file-type',
+  'jose',
+  'p-limit',
+  'path-to-regexp',
+  'strtok3',
+  'token-types',
+  'uint8array-extras',
+  'yocto-queue',
+];
+
+const swc = (parser) => [
+  '@swc/jest',
+  {
+    swcrc: false,
+    module: { type: 'commonjs' },
+    jsc: {
+      target: 'es2023',
+      parser,
+      transform: {
+        legacyDecorator: true,
+        decoratorMetadata: true,
+        useDefineForClassFields: parser.syntax !== 'typescript',
+      },
+    },
+  },
+];
+
+export default {
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+  testMatch: ['**/*.spec.ts'],
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/apps/e2e/src/browser/'],
+  testTimeout: 60_000,
+  moduleNameMapper: {
+    '^@sanaga/local-stack$': '<rootDir>/tools/local-stack/src/index.ts',
+    '^@sanaga/([^/]+)$': '<rootDir>/libs/$1/src/index.ts',
+    '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],
+  },
+  transform: {
+    '\\.ts$': swc({ syntax: 'typescript', decorators: true }),
+    '\\.m?js$': swc({ syntax: 'ecmascript' }),
+  },
+  transformIgnorePatterns: [
+    `/node_modules/(?!(.*/node_modules/)?(${ESM_ONLY_PACKAGES.join('|')})/)`,
+  ],
+};

@@ -1,0 +1,1 @@
+export { stack } from './stack.js';

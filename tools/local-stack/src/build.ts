@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { runInTerminal } from './processes/run-command.js';
+import { step } from './progress.js';
+import { SERVICES } from './services.js';
+import { StackError } from './stack-error.js';
+import { inWorkspace, packageCommand } from './workspace.js';
+
+const NX_OFFLINE = { NX_DAEMON: 'false', NX_NO_CLOUD: 'true', NX_TUI: 'false' };
+
+export const HAS_CLI = existsSync(inWorkspace('apps/cli/src/main.ts'));
+export const SERVER_PROJECTS = [...SERVICES, ...(HAS_CLI ? ['cli'] : [])];
+export const WEB_PROJECTS = existsSync(inWorkspace('apps/web/index.html')) ? ['web'] : [];
+
+/** Builds the projects and the libraries that they import. Nx skips what has not changed. */
+export async function build(projects: readonly string[]): Promise<void> {
+  if (projects.length === 0) return;
+  await step('Building', async () => {
+    const args = ['run-many', '--targets=build', `--projects=${projects.join()}`, '--nx-bail'];
+    const exitCode = await runInTerminal(packageCommand('nx'), args, NX_OFFLINE);
+    if (exitCode !== 0) throw new StackError('The build failed.');
+  });
+}

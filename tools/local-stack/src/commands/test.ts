@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { SERVER_PROJECTS, WEB_PROJECTS } from '../build.js';
+import { runInTerminal } from '../processes/run-command.js';
+import { obtainChromium } from '../programs/chromium.js';
+import { shutDown } from '../shutdown.js';
+import { StackError } from '../stack-error.js';
+import { startTestStack } from '../testing/test-stack.js';
+import { inWorkspace, packageCommand } from '../workspace.js';
+
+type CommandLine = [command: string, ...args: string[]];
+
+const JEST: CommandLine = [packageCommand('jest'), '--runInBand'];
+const PLAYWRIGHT: CommandLine = [packageCommand('playwright'), 'test', '--config=apps/e2e'];
+const USAGE = 'Usage: npm test [-- jest <args> | -- playwright <args> | -- run <command>]';
+
+export async function test([mode, ...args]: string[]): Promise<void> {
+  const commandLines = commandLinesFor(mode, args);
+  const usesBrowser = mode !== 'jest';
+  const browser = usesBrowser && { CHROMIUM_PATH: await obtainChromium() };
+
+  const crashes: string[] = [];
+  const stack = await startTestStack(projectsToBuild(usesBrowser), (_server, report) => {
+    crashes.push(report);
+    console.error(`\n${report}\n`);
+  });
+  const environment = {
+    ...browser,
+    SANAGA_TEST_STACK: JSON.stringify(stack),
+    GATEWAY_URL: stack.gatewayUrl,
+  };
+
+  let exitCode = 0;
+  for (const [command, ...commandArgs] of commandLines) {
+    exitCode = Math.max(exitCode, await runInTerminal(command, commandArgs, environment));
+  }
+  if (crashes.length > 0) throw new StackError(`During the tests, ${crashes.join('\n')}`);
+  await shutDown(exitCode);
+}
+
+function commandLinesFor(mode: string | undefined, args: string[]): CommandLine[] {
+  if (mode === undefined) return [JEST, PLAYWRIGHT];
+  if (mode === 'jest') return [[...JEST, ...args]];
+  if (mode === 'playwright') return [[...PLAYWRIGHT, ...args]];
+  const [command, ...commandArgs] = args;
+  if (mode === 'run' && command) return [[command, ...commandArgs]];
+  throw new StackError(USAGE);
+}
+
+/** Jest compiles the libraries itself and opens no page, so any build of the web app will do. */
+function projectsToBuild(usesBrowser: boolean): string[] {
+  if (usesBrowser) return [...SERVER_PROJECTS, ...WEB_PROJECTS, 'testing'];
+  const webIsBuilt = existsSync(inWorkspace('apps/web/dist/index.html'));
+  return [...SERVER_PROJECTS, ...(webIsBuilt ? [] : WEB_PROJECTS)];
+}

@@ -1,0 +1,1 @@
+export type { ProcessAction, Replica, TestStackDescription } from './testing/control-protocol.js';

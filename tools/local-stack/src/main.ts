@@ -1,0 +1,16 @@
+import { start } from './commands/start.js';
+import { test } from './commands/test.js';
+import { fail, shutDownWhenInterrupted } from './shutdown.js';
+import { StackError } from './stack-error.js';
+
+const COMMANDS: Record<string, (args: string[]) => Promise<void>> = { start, test };
+
+shutDownWhenInterrupted();
+try {
+  const [name = '', ...args] = process.argv.slice(2);
+  const command = COMMANDS[name];
+  if (!command) throw new StackError(`Choose one of: ${Object.keys(COMMANDS).join(', ')}.`);
+  await command(args);
+} catch (error) {
+  await fail(error);
+}

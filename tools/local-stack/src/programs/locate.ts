@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { succeeds } from '../processes/run-command.js';
+import { inWorkspace } from '../workspace.js';
+import { findAll, findProgram, isExecutable } from './find-program.js';
+import { install, type Package } from './installers.js';
+import type { Account } from './postgres-account.js';
+
+const PROGRAMS_FOLDER = inWorkspace('.programs');
+/** For root, when the account that runs PostgreSQL cannot enter the clone. */
+const SYSTEM_PROGRAMS_FOLDER = '/var/cache/sanaga';
+const DEBIAN_POSTGRES_FOLDER = '/usr/lib/postgresql';
+
+const PACKAGES = {
+  'nats-server': { source: 'Debian', name: 'nats-server', executable: 'usr/sbin/nats-server' },
+  minio: { source: 'conda-forge', name: 'minio-server', executable: 'bin/minio' },
+  mailpit: { source: 'conda-forge', name: 'mailpit', executable: 'bin/mailpit' },
+} as const;
+
+/** The path of an executable that is already there, or the package that provides it. */
+type Location = string | Package;
+
+export function locateProgram(command: keyof typeof PACKAGES): Location {
+  const prefix = join(PROGRAMS_FOLDER, PACKAGES[command].name);
+  return findProgram(command, ['/usr/sbin']) ?? { ...PACKAGES[command], prefix };
+}
+
+export async function locatePostgres(account: Account): Promise<Location> {
+  const accountMayRun = (path: string): Promise<boolean> =>
+    succeeds('test', ['-x', path], { ...account, cwd: '/' });
+
+  for (const found of findAll('postgres', debianPostgresFolders())) {
+    const postgres = realpathSync(found);
+    const isComplete = isExecutable(join(dirname(postgres), 'initdb'));
+    if (isComplete && (await accountMayRun(postgres))) return postgres;
+  }
+  mkdirSync(PROGRAMS_FOLDER, { recursive: true });
+  const folder = (await accountMayRun(PROGRAMS_FOLDER)) ? PROGRAMS_FOLDER : SYSTEM_PROGRAMS_FOLDER;
+  const prefix = join(folder, 'postgresql');
+  return { source: 'conda-forge', name: 'postgresql', executable: 'bin/postgres', prefix };
+}
+
+/** Installs what is missing, and gives each executable's path. */
+export async function obtain<Name extends string>(
+  locations: Record<Name, Location>,
+): Promise<Record<Name, string>> {
+  const entries = Object.entries<Location>(locations);
+  await install(entries.map(([, each]) => each).filter((each) => typeof each !== 'string'));
+  const pathOf = (each: Location): string =>
+    typeof each === 'string' ? each : join(each.prefix, each.executable);
+  const paths = entries.map(([name, each]) => [name, pathOf(each)]);
+  return Object.fromEntries(paths) as Record<Name, string>;
+}
+
+/** Debian keeps the server off PATH, in a folder per version. The newest comes first. */
+function debianPostgresFolders(): string[] {
+  if (!existsSync(DEBIAN_POSTGRES_FOLDER)) return [];
+  const versions = readdirSync(DEBIAN_POSTGRES_FOLDER).sort((a, b) => Number(b) - Number(a));
+  return versions.map((version) => join(DEBIAN_POSTGRES_FOLDER, version, 'bin'));
+}

@@ -1,0 +1,43 @@
+import type { CrashHandler } from '../processes/server-process.js';
+import { answersOk, type Server } from '../processes/server.js';
+import { acceptsConnections } from '../stack/database.js';
+import { httpUrl } from '../stack/ports.js';
+import type { Environment } from '../stack/service-environment.js';
+import type { Settings } from '../stack/settings.js';
+
+// What holds for the four programs whether they run natively or in containers.
+
+export type ProgramName = 'postgres' | 'nats' | 'minio' | 'mailpit';
+
+export interface Programs {
+  servers: Record<ProgramName, Server>;
+  /** Deletes what JetStream stored. NATS must be stopped. */
+  eraseEventStore(): Promise<void>;
+}
+
+export type ProgramSource = (settings: Settings, onCrash: CrashHandler) => Promise<Programs>;
+
+export const IS_READY: Record<ProgramName, (settings: Settings) => Promise<boolean>> = {
+  postgres: acceptsConnections,
+  nats: ({ ports }) => answersOk(`${httpUrl(ports.natsMonitor)}/healthz`),
+  minio: ({ storage }) => answersOk(`${storage.url}/minio/health/cluster`),
+  mailpit: ({ mailUrl }) => answersOk(`${mailUrl}/readyz`),
+};
+
+export function postgresOptions({ folder }: Settings): string[] {
+  const durability = folder.isTemporary ? ['fsync=off', 'full_page_writes=off'] : [];
+  return ['max_connections=200', 'timezone=UTC', ...durability].flatMap((each) => ['-c', each]);
+}
+
+export const minioEnvironment = ({ storage }: Settings): Environment => ({
+  MINIO_ROOT_USER: storage.accessKey,
+  MINIO_ROOT_PASSWORD: storage.secretKey,
+  MINIO_BROWSER: 'off',
+  MINIO_UPDATE: 'off',
+});
+
+export const MAILPIT_ENVIRONMENT: Environment = {
+  MP_DISABLE_VERSION_CHECK: 'true',
+  MP_SMTP_DISABLE_RDNS: 'true',
+  MP_MAX_MESSAGES: '20000',
+};

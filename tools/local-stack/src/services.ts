@@ -1,0 +1,11 @@
+/** The apps that the stack builds and runs. Each but the gateway gets a role and a schema. */
+export const SERVICES: readonly string[] = [
+  // One line per service, named like its folder in apps/.
+];
+
+export const GATEWAY = 'gateway';
+
+export const ownsSchema = (service: string): boolean => service !== GATEWAY;
+
+/** The name of both the service's role and its schema. */
+export const roleOf = (service: string): string => service.replaceAll('-', '_');

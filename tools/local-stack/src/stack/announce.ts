@@ -1,0 +1,13 @@
+import type { Settings } from './settings.js';
+
+export function announce({ publicUrl, mailUrl, folder }: Settings): void {
+  console.log(`
+Sanaga is ready at ${publicUrl}
+
+  Mailbox        ${mailUrl}
+  Demo accounts  customer@sanaga.test, agent@sanaga.test, agent2@sanaga.test, admin@sanaga.test
+  Password       demo-password-237
+  Logs           ${folder.subfolder('logs')}
+
+Ctrl-C stops everything. The data stays for the next start.`);
+}

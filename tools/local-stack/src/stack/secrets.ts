@@ -1,0 +1,29 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Each secret is made on first use and kept in the data folder, readable by its owner alone. */
+export class Secrets {
+  private readonly file: string;
+  private readonly values: Record<string, string> = {};
+
+  constructor(folder: string) {
+    this.file = join(folder, 'secrets.json');
+    if (existsSync(this.file)) {
+      Object.assign(this.values, JSON.parse(readFileSync(this.file, 'utf8')));
+    }
+  }
+
+  get(name: string): string {
+    return this.values[name] ?? this.create(name);
+  }
+
+  private create(name: string): string {
+    const secret = randomBytes(20).toString('hex');
+    this.values[name] = secret;
+    const draft = `${this.file}.new`;
+    writeFileSync(draft, JSON.stringify(this.values, null, 2), { mode: 0o600, flush: true });
+    renameSync(draft, this.file);
+    return secret;
+  }
+}

@@ -1,0 +1,53 @@
+import { GATEWAY, ownsSchema } from '../services.js';
+import { inWorkspace } from '../workspace.js';
+import { LOOPBACK } from './ports.js';
+import type { Settings } from './settings.js';
+
+export type Environment = Record<string, string>;
+
+/** All that a server takes from the caller's shell, so that nothing stray there changes it. */
+const INHERITED = ['PATH', 'HOME', 'TMPDIR', 'NODE_OPTIONS', 'LOG_LEVEL', 'DATABASE_POOL_SIZE'];
+
+export function inheritedEnvironment(): Environment {
+  return Object.fromEntries(
+    INHERITED.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
+  );
+}
+
+export function cliEnvironment(settings: Settings): Environment {
+  return {
+    LOG_LEVEL: 'info',
+    ...inheritedEnvironment(),
+    SANAGA_MODE: 'local',
+    NATS_URL: settings.natsUrl,
+  };
+}
+
+export function serviceEnvironment(
+  settings: Settings,
+  service: string,
+  ports: { health: number; http: number },
+): Environment {
+  const { storage, secrets } = settings;
+  return {
+    ...cliEnvironment(settings),
+    BIND_HOST: LOOPBACK,
+    HEALTH_PORT: String(ports.health),
+    PUBLIC_URL: settings.publicUrl,
+    EVENT_SECRET: secrets.get('events'),
+    IDENTITY_SECRET: secrets.get('identity'),
+    S3_ENDPOINT: storage.url,
+    S3_PUBLIC_ENDPOINT: storage.url,
+    S3_ACCESS_KEY: storage.accessKey,
+    S3_SECRET_KEY: storage.secretKey,
+    S3_BUCKET: 'sanaga',
+    SMTP_URL: `smtp://${LOOPBACK}:${settings.ports.smtp}`,
+    MAIL_FROM: 'Sanaga <no-reply@sanaga.test>',
+    ...(ownsSchema(service) && { DATABASE_URL: settings.databaseUrl(service) }),
+    ...(service === GATEWAY && {
+      PORT: String(ports.http),
+      WEB_ROOT: inWorkspace('apps/web/dist'),
+      RATE_LIMITS: settings.choices.rateLimits,
+    }),
+  };
+}

@@ -1,0 +1,77 @@
+import { roleOf } from '../services.js';
+import type { DataFolder } from './data-folder.js';
+import { freePort, httpUrl, LOOPBACK } from './ports.js';
+import { Secrets } from './secrets.js';
+
+export const DATABASE = 'sanaga';
+export const SUPERUSER = 'postgres';
+
+/** What a command decides; the rest is derived or picked at random. */
+export interface Choices {
+  folder: DataFolder;
+  gatewayPort: number;
+  /** Where browsers go: the gateway, or Vite in front of it. */
+  publicPort: number;
+  mailUiPort: number;
+  rateLimits: string;
+}
+
+type InternalPorts = Record<'postgres' | 'nats' | 'natsMonitor' | 'minio' | 'smtp', number>;
+
+/** The addresses and credentials of one copy of the stack. */
+export class Settings {
+  readonly secrets: Secrets;
+
+  private constructor(
+    readonly choices: Choices,
+    readonly ports: InternalPorts,
+  ) {
+    this.secrets = new Secrets(choices.folder.path);
+  }
+
+  static async from(choices: Choices): Promise<Settings> {
+    return new Settings(choices, {
+      postgres: await freePort(),
+      nats: await freePort(),
+      natsMonitor: await freePort(),
+      minio: await freePort(),
+      smtp: await freePort(),
+    });
+  }
+
+  static async onFreePorts(folder: DataFolder): Promise<Settings> {
+    const [gatewayPort, mailUiPort] = [await freePort(), await freePort()];
+    const publicPort = gatewayPort;
+    return Settings.from({ folder, gatewayPort, publicPort, mailUiPort, rateLimits: 'off' });
+  }
+
+  get folder(): DataFolder {
+    return this.choices.folder;
+  }
+
+  get publicUrl(): string {
+    return httpUrl(this.choices.publicPort);
+  }
+
+  get mailUrl(): string {
+    return httpUrl(this.choices.mailUiPort);
+  }
+
+  get natsUrl(): string {
+    return `nats://${LOOPBACK}:${this.ports.nats}`;
+  }
+
+  get storage(): { url: string; accessKey: string; secretKey: string } {
+    const secretKey = this.secrets.get('storage');
+    return { url: httpUrl(this.ports.minio), accessKey: 'sanaga', secretKey };
+  }
+
+  passwordOf(role: string): string {
+    return this.secrets.get(`database.${role}`);
+  }
+
+  databaseUrl(service: string, database = DATABASE): string {
+    const role = roleOf(service);
+    return `postgres://${role}:${this.passwordOf(role)}@${LOOPBACK}:${this.ports.postgres}/${database}`;
+  }
+}

@@ -1,0 +1,63 @@
+import { build, HAS_CLI } from '../build.js';
+import { runQuietly } from '../processes/run-command.js';
+import type { CrashHandler } from '../processes/server-process.js';
+import type { Server } from '../processes/server.js';
+import type { ProgramSource, Programs } from '../programs/programs.js';
+import { step } from '../progress.js';
+import { SERVICES } from '../services.js';
+import { onShutdown } from '../shutdown.js';
+import { mainOf } from '../workspace.js';
+import { provisionDatabase } from './database.js';
+import { cliEnvironment } from './service-environment.js';
+import { migrate, planService, type ServiceProcess } from './service-process.js';
+import type { Settings } from './settings.js';
+import { withWorkspace } from './workspace-turn.js';
+
+export interface StackPlan {
+  settings: Settings;
+  projects: readonly string[];
+  programSource: ProgramSource;
+  onCrash: CrashHandler;
+}
+
+export interface Stack {
+  settings: Settings;
+  programs: Programs;
+  /** By process name. Whatever is in here at the end is stopped. */
+  services: Map<string, ServiceProcess>;
+}
+
+export function startStack(plan: StackPlan): Promise<Stack> {
+  const { settings, onCrash } = plan;
+  return withWorkspace(async () => {
+    const programs = await plan.programSource(settings, onCrash);
+    await build(plan.projects);
+    await step('Starting PostgreSQL, NATS, MinIO and Mailpit', async () => {
+      const servers = Object.values(programs.servers);
+      onShutdown(() => stopAll(servers));
+      await Promise.all(servers.map((server) => server.start()));
+      await provisionDatabase(settings, SERVICES);
+    });
+    const services = await startServices(plan);
+    if (HAS_CLI) await step('Seeding the demo data', () => seed(settings));
+    return { settings, programs, services };
+  });
+}
+
+async function startServices({ settings, onCrash }: StackPlan): Promise<Stack['services']> {
+  const services: Stack['services'] = new Map();
+  for (const name of SERVICES) services.set(name, await planService(settings, onCrash, name));
+  const servers = (): Server[] => [...services.values()].map(({ server }) => server);
+  onShutdown(() => stopAll(servers()));
+  await step('Migrating', () => Promise.all([...services.values()].map(migrate)));
+  await step('Starting the services', () => Promise.all(servers().map((each) => each.start())));
+  return services;
+}
+
+function seed(settings: Settings): Promise<string> {
+  const env = cliEnvironment(settings);
+  return runQuietly(process.execPath, [mainOf('cli'), 'seed', '--demo'], { env });
+}
+
+const stopAll = (servers: Server[]): Promise<unknown> =>
+  Promise.allSettled(servers.map((server) => server.stop()));

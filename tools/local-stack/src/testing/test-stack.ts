@@ -1,0 +1,44 @@
+import { cpSync, rmSync } from 'node:fs';
+import type { CrashHandler } from '../processes/server-process.js';
+import { nativePrograms } from '../programs/native-programs.js';
+import { onShutdown } from '../shutdown.js';
+import { DataFolder } from '../stack/data-folder.js';
+import { Settings, SUPERUSER } from '../stack/settings.js';
+import { startStack } from '../stack/stack.js';
+import { inWorkspace } from '../workspace.js';
+import type { TestStackDescription } from './control-protocol.js';
+import { serveControl } from './control-server.js';
+
+const KEPT_LOGS = inWorkspace('tmp/test-logs');
+
+/** Starts a throwaway stack on free ports. */
+export async function startTestStack(
+  projects: readonly string[],
+  onCrash: CrashHandler,
+): Promise<TestStackDescription> {
+  const folder = DataFolder.temporary();
+  const logsFolder = folder.subfolder('logs');
+  onShutdown((exitCode) => {
+    if (exitCode !== 0) keepLogs(logsFolder);
+  });
+  const settings = await Settings.onFreePorts(folder);
+  const programSource = nativePrograms;
+  const stack = await startStack({ settings, projects, programSource, onCrash });
+  return {
+    controlUrl: await serveControl(stack, onCrash),
+    gatewayUrl: settings.publicUrl,
+    mailUrl: settings.mailUrl,
+    natsUrl: settings.natsUrl,
+    superuserUrl: settings.databaseUrl(SUPERUSER),
+    logsFolder,
+    environments: Object.fromEntries(
+      [...stack.services].map(([name, { environment }]) => [name, environment]),
+    ),
+  };
+}
+
+function keepLogs(logsFolder: string): void {
+  rmSync(KEPT_LOGS, { recursive: true, force: true });
+  cpSync(logsFolder, KEPT_LOGS, { recursive: true });
+  console.error(`The stack's logs are in ${KEPT_LOGS}`);
+}
