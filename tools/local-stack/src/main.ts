@@ -1,9 +1,11 @@
+import { dev } from './commands/dev.js';
+import { migration } from './commands/migration.js';
 import { start } from './commands/start.js';
 import { test } from './commands/test.js';
 import { fail, shutDownWhenInterrupted } from './shutdown.js';
 import { StackError } from './stack-error.js';
 
-const COMMANDS: Record<string, (args: string[]) => Promise<void>> = { start, test };
+const COMMANDS: Record<string, (args: string[]) => Promise<void>> = { start, dev, test, migration };
 
 shutDownWhenInterrupted();
 try {

@@ -34,6 +34,13 @@ export async function provisionDatabase(
   });
 }
 
+export async function readReservedWords(settings: Settings): Promise<Set<string>> {
+  const { rows } = await asSuperuser(settings, DATABASE, (client) =>
+    client.query<{ word: string }>(`SELECT word FROM pg_get_keywords() WHERE catcode <> 'U'`),
+  );
+  return new Set(rows.map(({ word }) => word));
+}
+
 async function provisionRole(client: pg.Client, name: string, password: string): Promise<void> {
   const found = await client.query('SELECT FROM pg_roles WHERE rolname = $1', [name]);
   if (found.rowCount !== 0) return;
@@ -45,11 +52,11 @@ async function provisionRole(client: pg.Client, name: string, password: string):
   `);
 }
 
-async function asSuperuser(
+async function asSuperuser<Result>(
   settings: Settings,
   database: string,
-  work: (client: pg.Client) => Promise<unknown>,
-): Promise<void> {
+  work: (client: pg.Client) => Promise<Result>,
+): Promise<Result> {
   const client = new pg.Client({
     connectionString: settings.databaseUrl(SUPERUSER, database),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -58,7 +65,7 @@ async function asSuperuser(
   client.on('error', () => undefined);
   try {
     await client.connect();
-    await work(client);
+    return await work(client);
   } finally {
     await client.end();
   }

@@ -1,6 +1,5 @@
 import { cpSync, rmSync } from 'node:fs';
 import type { CrashHandler } from '../processes/server-process.js';
-import { nativePrograms } from '../programs/native-programs.js';
 import { onShutdown } from '../shutdown.js';
 import { DataFolder } from '../stack/data-folder.js';
 import { Settings, SUPERUSER } from '../stack/settings.js';
@@ -8,6 +7,7 @@ import { startStack } from '../stack/stack.js';
 import { inWorkspace } from '../workspace.js';
 import type { TestStackDescription } from './control-protocol.js';
 import { serveControl } from './control-server.js';
+import { chooseProgramSource } from './program-source.js';
 
 const KEPT_LOGS = inWorkspace('tmp/test-logs');
 
@@ -22,7 +22,7 @@ export async function startTestStack(
     if (exitCode !== 0) keepLogs(logsFolder);
   });
   const settings = await Settings.onFreePorts(folder);
-  const programSource = nativePrograms;
+  const programSource = await chooseProgramSource();
   const stack = await startStack({ settings, projects, programSource, onCrash });
   return {
     controlUrl: await serveControl(stack, onCrash),
