@@ -1,0 +1,39 @@
+/** Days, months and periods are those of Cameroon, which keeps UTC+1 all year. */
+export const BUSINESS_TIME_ZONE = 'Africa/Douala';
+const BUSINESS_OFFSET_MS = 3_600_000;
+export const DAY_MS = 86_400_000;
+
+/** A day with no time or zone, as `YYYY-MM-DD`. It is never turned into a local instant. */
+export function isCalendarDate(text: string): boolean {
+  if (!/^[12]\d{3}-\d{2}-\d{2}$/.test(text)) return false;
+  const midnight = new Date(text);
+  return !Number.isNaN(midnight.getTime()) && midnight.toISOString().startsWith(text);
+}
+
+export const isYear = (text: string): boolean => /^[12]\d{3}$/.test(text);
+
+export const businessDateOf = (instant: Date): string =>
+  new Date(instant.getTime() + BUSINESS_OFFSET_MS).toISOString().slice(0, 10);
+
+export const addDays = (instant: Date, days: number): Date =>
+  new Date(instant.getTime() + days * DAY_MS);
+
+const DAY_FORMAT = { year: 'numeric', month: 'short', day: '2-digit' } as const;
+
+/** Shows the same day in every time zone, and a year alone as a year. */
+export function formatCalendarDate(date: string, locale: string): string {
+  if (isYear(date)) return date;
+  return new Date(date).toLocaleDateString(locale, { ...DAY_FORMAT, timeZone: 'UTC' });
+}
+
+/** The day of an instant, in the reader's time zone. */
+export const formatDay = (instant: string, locale: string): string =>
+  new Date(instant).toLocaleDateString(locale, DAY_FORMAT);
+
+export const formatDayAndTime = (instant: string, locale: string): string =>
+  new Date(instant).toLocaleString(locale, {
+    ...DAY_FORMAT,
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });

@@ -1,0 +1,41 @@
+/** Why a value was refused. The browser translates the code; the API adds this English text. */
+export const FIELD_ISSUE_MESSAGES = {
+  required: 'is required',
+  invalid_type: 'has the wrong type',
+  invalid_characters: 'contains characters that cannot be stored',
+  invalid_id: 'must be a UUID',
+  invalid_email: 'must be a valid email address',
+  invalid_phone: 'must be a valid phone number',
+  invalid_date: 'must be a date written as YYYY-MM-DD',
+  invalid_choice: 'is not one of the allowed values',
+  invalid_number: 'must be a positive number',
+  invalid_amount: 'must be whole francs, that is a multiple of 100 cents',
+  invalid_cursor: 'must be the nextCursor of an earlier page',
+  date_in_past: 'must not be in the past',
+  too_short: 'must have at least {limit} characters',
+  too_long: 'must have at most {limit} characters',
+  too_small: 'must be at least {limit}',
+  too_large: 'must be at most {limit}',
+  too_many: 'must have at most {limit} items',
+  too_deep: 'is nested more than {limit} levels deep',
+  already_used: 'has already been used',
+  unknown_file: 'must name a file that you uploaded and have not used yet',
+  file_empty: 'is empty',
+  file_too_large: 'must be at most {limit} MB',
+  file_format: 'is not in an accepted format',
+  file_damaged: 'is damaged or cut off',
+  image_too_large: 'must have at most {limit} megapixels',
+} as const;
+
+export type FieldIssueCode = keyof typeof FIELD_ISSUE_MESSAGES;
+
+export interface FieldIssue {
+  code: FieldIssueCode;
+  limit?: number;
+}
+
+/** Keyed by the field's path, such as `shippingAddress.phone`. */
+export type FieldIssues = Record<string, FieldIssue>;
+
+export const describeIssue = (field: string, { code, limit }: FieldIssue): string =>
+  `${field} ${FIELD_ISSUE_MESSAGES[code].replace('{limit}', String(limit))}`;

@@ -1,0 +1,41 @@
+import type { FileFormat } from './file-formats.js';
+import type { Translatable } from './language.js';
+
+export const FIELD_TYPES = [
+  'text',
+  'email',
+  'tel',
+  'number',
+  'date',
+  'textarea',
+  'select',
+  'checkbox',
+] as const;
+export type FieldType = (typeof FIELD_TYPES)[number];
+
+export interface FieldOption extends Translatable {
+  value: string;
+  label: string;
+}
+
+export interface FieldDefinition extends Translatable {
+  name: string;
+  label: string;
+  type: FieldType;
+  required: boolean;
+  placeholder?: string;
+  description?: string;
+  options?: FieldOption[];
+  /** For a date that people may know only as a year. */
+  allowYearOnly?: boolean;
+}
+
+export interface SupportingDocumentDefinition extends Translatable {
+  name: string;
+  label: string;
+  description?: string;
+  required: boolean;
+  acceptedFormats: FileFormat[];
+  maxSizeMb: number;
+  maxFiles: number;
+}

@@ -1,0 +1,22 @@
+export const LANGUAGES = ['en', 'fr'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The texts of catalogue content that vary by language. */
+export interface Wording {
+  name?: string;
+  label?: string;
+  description?: string;
+  placeholder?: string;
+}
+
+/** Content is written in English, and may carry its wording in other languages. */
+export interface Translatable {
+  translations?: Partial<Record<string, Wording>>;
+}
+
+export function localize<Content extends Translatable>(
+  content: Content,
+  language: string,
+): Content {
+  return { ...content, ...content.translations?.[language] };
+}

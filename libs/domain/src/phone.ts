@@ -1,0 +1,26 @@
+import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { CAMEROON } from './country.js';
+
+/**
+ * Returns the number in E.164. One typed without a prefix belongs to `country`.
+ * Only its length is checked, because carriers add prefixes faster than any list follows.
+ */
+export function normalizePhone(typed: string, country?: string | null): string | undefined {
+  const defaultCountry = country && isSupportedCountry(country) ? country : CAMEROON;
+  const withPlus = typed
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^00/, '+');
+  const phone = parsePhoneNumberFromString(withPlus.replace(/^\(\+/, '+('), {
+    defaultCountry,
+    extract: false,
+  });
+  return phone?.isPossible() ? phone.number : undefined;
+}
+
+/** Mobile money works on Cameroonian lines alone. */
+export function normalizeCameroonPhone(typed: string): string | undefined {
+  const phone = normalizePhone(typed, CAMEROON);
+  return phone && /^\+237\d{9}$/.test(phone) ? phone : undefined;
+}
