@@ -1,0 +1,30 @@
+import { defineCall, nothing, shape } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+
+/** An agent is known everywhere by their user id. */
+export class AgentProfile {
+  @Field.Id() agentId!: string;
+  @Field.Text() agentCode!: string;
+  @Field.Flag() isActive!: boolean;
+  @Field.Whole() maxActiveRequests!: number;
+  @Field.Texts() coverageAreas!: string[];
+}
+
+export class AgentStanding {
+  @Field.Nested(AgentProfile, { nullable: true }) profile!: AgentProfile | null;
+}
+
+export const getAgentStanding = defineCall({
+  subject: 'agents.get-standing',
+  access: 'signed-in',
+  input: nothing,
+  reply: AgentStanding,
+});
+
+/** Makes a user an active agent. An existing profile is left as it is. */
+export const enrolAgent = defineCall({
+  subject: 'agents.enrol-agent',
+  access: 'internal',
+  input: shape<{ userId: string; coverageAreas: string[]; maxActiveRequests?: number }>(),
+  reply: AgentProfile,
+});

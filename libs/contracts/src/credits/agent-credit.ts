@@ -1,0 +1,67 @@
+import { defineCall, nothing, shape } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { pageOf, PageQuery, type ById } from '../protocol/page.js';
+import { ReportedTransfer, TransferReport, type Approval, type Rejection } from './transfers.js';
+
+export class AgentBalances {
+  @Field.Cents({ description: 'Prepaid credit, which pays fees' }) balanceCents!: number;
+  @Field.Cents({ description: 'Owed for released requests' }) earningsCents!: number;
+  @Field.Cents() minDepositCents!: number;
+  @Field.Cents() maxDepositCents!: number;
+}
+
+export class NewDeposit extends TransferReport {
+  @Field.Cents() amountCents!: number;
+}
+
+export class Deposit extends ReportedTransfer {
+  @Field.Id() agentId!: string;
+}
+
+export const getAgentBalances = defineCall({
+  subject: 'credits.get-agent-balances',
+  access: 'agent',
+  input: nothing,
+  reply: AgentBalances,
+});
+
+export const submitDeposit = defineCall({
+  subject: 'credits.submit-deposit',
+  access: 'agent',
+  input: NewDeposit,
+  reply: Deposit,
+  idempotent: true,
+});
+
+export const listDeposits = defineCall({
+  subject: 'credits.list-deposits',
+  access: 'agent',
+  input: PageQuery,
+  reply: pageOf(Deposit),
+});
+
+export const approveDeposit = defineCall({
+  subject: 'credits.approve-deposit',
+  access: 'admin',
+  input: shape<ById & Approval>(),
+  reply: Deposit,
+  idempotent: true,
+});
+
+export const rejectDeposit = defineCall({
+  subject: 'credits.reject-deposit',
+  access: 'admin',
+  input: shape<ById & Rejection>(),
+  reply: Deposit,
+  idempotent: true,
+});
+
+/** Charges once per claim id. Refuses with `insufficient_credit` or `claim_voided`. */
+export const chargeClaimFee = defineCall({
+  subject: 'credits.charge-claim-fee',
+  access: 'internal',
+  input: shape<{ claimId: string; requestId: string; agentId: string; feeCents: number }>(),
+  reply: nothing,
+  // Shorter than the claim's own timeout, so that the claim can still be voided and answered.
+  timeoutMs: 5_000,
+});

@@ -1,0 +1,37 @@
+import type { MobileProvider } from '@sanaga/domain';
+import { shape } from '../protocol/call.js';
+import { defineEvent } from '../protocol/event.js';
+import type { ReviewStatus } from './transfers.js';
+
+export interface TransferSnapshot {
+  id: string;
+  status: ReviewStatus;
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  amountCents: number;
+  receivedCents: number | null;
+  createdAt: string;
+  reviewedAt: string | null;
+}
+
+export interface TransferSender {
+  phoneNumber: string;
+  adminNotes: string | null;
+}
+
+export const paymentChanged = defineEvent({
+  type: 'credits.payment-changed',
+  data: shape<TransferSnapshot & { requestId: string; customerId: string; refundCents: number }>(),
+  personal: shape<TransferSender>(),
+});
+
+export const depositChanged = defineEvent({
+  type: 'credits.deposit-changed',
+  data: shape<TransferSnapshot & { agentId: string }>(),
+  personal: shape<TransferSender>(),
+});
+
+export const escrowFunded = defineEvent({
+  type: 'credits.escrow-funded',
+  data: shape<{ requestId: string; amountCents: number }>(),
+});

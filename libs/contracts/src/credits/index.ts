@@ -1,0 +1,5 @@
+export * from './agent-credit.js';
+export * from './books.js';
+export * from './events.js';
+export * from './payments.js';
+export * from './transfers.js';

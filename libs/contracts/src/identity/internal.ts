@@ -1,0 +1,50 @@
+import type { JsonWebKey } from 'node:crypto';
+import type { SignedInUser } from '../protocol/access.js';
+import { defineCall, nothing, shape } from '../protocol/call.js';
+
+export const ACCESS_TOKEN = {
+  algorithm: 'ES256',
+  issuer: 'sanaga',
+  audience: 'sanaga-api',
+} as const;
+
+export interface AccessTokenClaims {
+  /** The user's id. */
+  sub: string;
+  /** The sign-in's id. */
+  sid: string;
+  exp: number;
+}
+
+/** The public keys that verify access tokens. */
+export const listSigningKeys = defineCall({
+  subject: 'identity.list-signing-keys',
+  access: 'public',
+  input: nothing,
+  reply: shape<{ keys: (JsonWebKey & { kid: string })[] }>(),
+});
+
+/** Refuses with `unauthenticated` once the sign-in has ended. */
+export const resolveSignIn = defineCall({
+  subject: 'identity.resolve-sign-in',
+  access: 'internal',
+  input: shape<{ userId: string; signInId: string }>(),
+  reply: shape<SignedInUser>(),
+});
+
+export interface AccountToProvision {
+  email: string;
+  password: string;
+  firstName: string;
+  lastName: string | null;
+  countryOfResidence?: string;
+  isAdmin?: boolean;
+}
+
+/** Makes a verified account with a complete profile. An existing one is left as it is. */
+export const provisionAccount = defineCall({
+  subject: 'identity.provision-account',
+  access: 'internal',
+  input: shape<AccountToProvision>(),
+  reply: shape<{ userId: string }>(),
+});

@@ -1,0 +1,14 @@
+export * from './admin-analytics/index.js';
+export * from './agents/index.js';
+export * from './credits/index.js';
+export * from './identity/index.js';
+export * from './requests/index.js';
+export * from './protocol/access.js';
+export * from './protocol/call.js';
+export * from './protocol/event.js';
+export * from './protocol/live.js';
+export * from './protocol/page.js';
+export * from './protocol/problem.js';
+export * from './protocol/refusal.js';
+export * from './protocol/upload.js';
+export * as Field from './protocol/field.js';

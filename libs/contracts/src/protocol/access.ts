@@ -1,0 +1,31 @@
+import { Refusal } from './refusal.js';
+
+/** What `identity` vouches for about a live sign-in. */
+export interface SignedInUser {
+  userId: string;
+  signInId: string;
+  isAdmin: boolean;
+  emailVerified: boolean;
+  profileComplete: boolean;
+  legalAccepted: boolean;
+  countryOfResidence: string | null;
+}
+
+/** Who is calling. Only the gateway makes one. */
+export interface Actor extends SignedInUser {
+  /** Looked up only where it matters, so that customers do not depend on `agents`. */
+  isActiveAgent?: boolean;
+}
+
+/** An `internal` call has no route: it comes from another service or from the command line. */
+export type Access = 'public' | 'signed-in' | 'verified' | 'agent' | 'admin' | 'internal';
+
+export type ActorFor<Who extends Access> = Who extends 'public' | 'internal' ? Actor | null : Actor;
+
+export function requireAccess(access: Access, actor: Actor | null): void {
+  if (access === 'public' || access === 'internal') return;
+  if (!actor) throw new Refusal('unauthenticated');
+  if (access === 'admin' && !actor.isAdmin) throw new Refusal('admin_required');
+  if (access === 'agent' && !actor.isActiveAgent) throw new Refusal('active_agent_required');
+  if (access !== 'signed-in' && !actor.emailVerified) throw new Refusal('email_not_verified');
+}

@@ -1,0 +1,30 @@
+import { AGENTS_ERRORS } from '../agents/errors.js';
+import { CREDITS_ERRORS } from '../credits/errors.js';
+import { IDENTITY_ERRORS } from '../identity/errors.js';
+import { REQUESTS_ERRORS } from '../requests/errors.js';
+
+/** Every code that the API answers with, and its HTTP status and title. Codes never change. */
+export const ERRORS = {
+  malformed_request: [400, 'The request could not be read'],
+  validation_failed: [400, 'Some fields are not valid'],
+  unauthenticated: [401, 'Please sign in to continue'],
+  admin_required: [403, 'Administrator access is required'],
+  active_agent_required: [403, 'Active agent status is required'],
+  email_not_verified: [403, 'Verify your email address first'],
+  self_review: [403, 'Another administrator must review what is yours'],
+  not_found: [404, 'Not found'],
+  already_reviewed: [409, 'This has already been reviewed'],
+  idempotency_key_in_use: [409, 'The first call with this Idempotency-Key is still running'],
+  payload_too_large: [413, 'The request is too large'],
+  unsupported_media_type: [415, 'This content type is not accepted here'],
+  idempotency_key_reused: [422, 'This Idempotency-Key was used for a different request'],
+  rate_limited: [429, 'Too many attempts. Please wait and try again'],
+  internal_error: [500, 'Something went wrong. Please try again'],
+  service_unavailable: [503, 'This is unavailable for a moment. Please try again'],
+  ...AGENTS_ERRORS,
+  ...CREDITS_ERRORS,
+  ...IDENTITY_ERRORS,
+  ...REQUESTS_ERRORS,
+} as const satisfies Record<string, readonly [status: number, title: string]>;
+
+export type ErrorCode = keyof typeof ERRORS;

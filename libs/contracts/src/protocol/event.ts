@@ -1,0 +1,35 @@
+import { shape, type Shape } from './call.js';
+
+export interface EventContract<Data = unknown, Personal = unknown> {
+  /** `<service>.<noun>-<past participle>` */
+  readonly type: string;
+  /** Raised when a field changes meaning. Adding an optional field needs no new version. */
+  readonly schemaVersion: number;
+  readonly data: Shape<Data>;
+  /** What describes a person goes here and never in `data`, so that it can be erased. */
+  readonly personal: Shape<Personal>;
+}
+
+export const defineEvent = <Data, Personal = never>(event: {
+  type: string;
+  schemaVersion?: number;
+  data: Shape<Data>;
+  personal?: Shape<Personal>;
+}): EventContract<Data, Personal> => ({ schemaVersion: 1, personal: shape(), ...event });
+
+/** An event as it is stored and delivered. It may arrive twice, late or out of order. */
+export interface EventOf<Contract extends EventContract = EventContract> {
+  id: string;
+  type: string;
+  schemaVersion: number;
+  entityId: string;
+  /** Orders the snapshots of one entity. A money event is never skipped as old. */
+  entityVersion: number;
+  occurredAt: string;
+  /** The request id of the call that led to it. */
+  correlationId: string;
+  actorId: string | null;
+  data: Contract['data']['prototype'];
+  /** Null once erased. */
+  personal: Contract['personal']['prototype'] | null;
+}

@@ -1,0 +1,18 @@
+/** Each topic is also the OpenAPI tag, and so the cache tag, of the routes that it makes stale. */
+export const TOPICS = [
+  'account',
+  'admin',
+  'available-requests',
+  'catalogue',
+  'credits',
+  'requests',
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export type Audience = { userId: string } | 'agents' | 'admins';
+
+/** Says that something changed, never what it now is. */
+export interface LiveChange {
+  topic: Topic;
+  audience: Audience;
+}

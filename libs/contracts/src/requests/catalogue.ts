@@ -1,0 +1,111 @@
+import {
+  FIELD_TYPES,
+  FILE_FORMATS,
+  type FieldType,
+  type FileFormat,
+  type Wording,
+} from '@sanaga/domain';
+import { defineCall, nothing } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { pageOf } from '../protocol/page.js';
+
+const text = { type: 'string' };
+
+export class Translated {
+  @Field.Dictionary(
+    {
+      type: 'object',
+      properties: { name: text, label: text, description: text, placeholder: text },
+    },
+    { optional: true, description: 'The same texts in other languages, by language code' },
+  )
+  translations?: Partial<Record<string, Wording>>;
+}
+
+export class FormFieldOption extends Translated {
+  @Field.Text() value!: string;
+  @Field.Text() label!: string;
+}
+
+export class FormField extends Translated {
+  @Field.Text() name!: string;
+  @Field.Text() label!: string;
+  @Field.OneOf(FIELD_TYPES) type!: FieldType;
+  @Field.Flag() required!: boolean;
+  @Field.Text({ optional: true }) placeholder?: string;
+  @Field.Text({ optional: true, max: 500 }) description?: string;
+  @Field.ListOf(FormFieldOption, { optional: true }) options?: FormFieldOption[];
+  @Field.Flag({ optional: true }) allowYearOnly?: boolean;
+}
+
+export class SupportingDocument extends Translated {
+  @Field.Text() name!: string;
+  @Field.Text() label!: string;
+  @Field.Text({ optional: true, max: 500 }) description?: string;
+  @Field.Flag() required!: boolean;
+  @Field.SomeOf(FILE_FORMATS) acceptedFormats!: FileFormat[];
+  @Field.Whole() maxSizeMb!: number;
+  @Field.Whole() maxFiles!: number;
+}
+
+export class DocumentTypeName extends Translated {
+  @Field.Id() id!: string;
+  @Field.Text() name!: string;
+}
+
+/** The part of a document type that a request keeps as it was when submitted. */
+export class DocumentForm extends DocumentTypeName {
+  @Field.ListOf(FormField) requiredFields!: FormField[];
+  @Field.ListOf(SupportingDocument) supportingDocuments!: SupportingDocument[];
+}
+
+export class DocumentType extends DocumentForm {
+  @Field.Text({ max: 1000 }) description!: string;
+  @Field.Cents() priceCents!: number;
+  @Field.Cents() expressPriceCents!: number;
+  @Field.Whole() processingDays!: number;
+  @Field.Whole() expressProcessingDays!: number;
+  @Field.Flag() autoApproveEnabled!: boolean;
+}
+
+export class ShippingZone extends Translated {
+  @Field.Id() id!: string;
+  @Field.Text() name!: string;
+  @Field.Texts({ description: 'Empty for the rest of the world' }) countries!: string[];
+  @Field.Cents() priceCents!: number;
+  @Field.Whole() transitDays!: number;
+}
+
+export class Courier {
+  @Field.Text() code!: string;
+  @Field.Text() name!: string;
+}
+
+export const listDocumentTypes = defineCall({
+  subject: 'requests.list-document-types',
+  access: 'public',
+  input: nothing,
+  reply: pageOf(DocumentType),
+});
+
+export const listShippingZones = defineCall({
+  subject: 'requests.list-shipping-zones',
+  access: 'public',
+  input: nothing,
+  reply: pageOf(ShippingZone),
+});
+
+export const listCouriers = defineCall({
+  subject: 'requests.list-couriers',
+  access: 'public',
+  input: nothing,
+  reply: pageOf(Courier),
+});
+
+/** Fills an empty catalogue with example types, prices and zones. */
+export const installStarterCatalogue = defineCall({
+  subject: 'requests.install-starter-catalogue',
+  access: 'internal',
+  input: nothing,
+  reply: nothing,
+});

@@ -1,0 +1,75 @@
+import type {
+  DisputeStatus,
+  DisputeType,
+  EscrowSplit,
+  PaymentStatus,
+  RequestStatus,
+} from '@sanaga/domain';
+import { shape } from '../protocol/call.js';
+import { defineEvent } from '../protocol/event.js';
+import type { DocumentTypeName } from './catalogue.js';
+import type { RequestChange } from './request-views.js';
+
+export interface RequestSnapshot {
+  id: string;
+  customerId: string;
+  agentId: string | null;
+  documentType: DocumentTypeName;
+  town: string;
+  status: RequestStatus;
+  paymentStatus: PaymentStatus;
+  isDisputed: boolean;
+  /** Whether agents can claim it now. */
+  isOffered: boolean;
+  express: boolean;
+  checkScan: boolean;
+  priceCents: number;
+  expressCents: number;
+  shippingCents: number;
+  totalCents: number;
+  estimatedCompletionDate: string;
+  createdAt: string;
+  agentAssignedAt: string | null;
+  deliveredAt: string | null;
+}
+
+export const requestChanged = defineEvent({
+  type: 'requests.request-changed',
+  data: shape<{ change: RequestChange; request: RequestSnapshot }>(),
+  personal: shape<{ courierName: string; trackingNumber: string; trackingUrl: string | null }>(),
+});
+
+/** The claim's fee is not owed: return it if it was charged, and refuse it if it comes later. */
+export const claimVoided = defineEvent({
+  type: 'requests.claim-voided',
+  data: shape<{ claimId: string; requestId: string; agentId: string }>(),
+});
+
+/**
+ * The one settlement of a request, paid or not. The escrow closes: `release` goes to the agent
+ * and the platform, and whatever else it holds is owed back to the customer.
+ */
+export const requestSettled = defineEvent({
+  type: 'requests.request-settled',
+  data: shape<{
+    requestId: string;
+    customerId: string;
+    totalCents: number;
+    release: { agentId: string; split: EscrowSplit } | null;
+  }>(),
+});
+
+export const disputeChanged = defineEvent({
+  type: 'requests.dispute-changed',
+  data: shape<{
+    id: string;
+    requestId: string;
+    customerId: string;
+    agentId: string;
+    openedBy: string;
+    disputeType: DisputeType;
+    status: DisputeStatus;
+    createdAt: string;
+  }>(),
+  personal: shape<{ description: string }>(),
+});

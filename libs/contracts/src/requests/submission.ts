@@ -1,0 +1,92 @@
+import type { RequestStatus } from '@sanaga/domain';
+import { Payment, type TransferPayment } from '../credits/payments.js';
+import { defineCall, nothing, shape } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { ById, pageOf, SearchQuery } from '../protocol/page.js';
+import { RequestDetails, RequestSummary, ShippingAddress, StatusField } from './request-views.js';
+
+export class AttachedFile {
+  @Field.Text() category!: string;
+  @Field.Id() fileId!: string;
+}
+
+export class NewRequest {
+  @Field.Id() documentTypeId!: string;
+  @Field.Text({ max: 100, description: 'Where the record is kept' }) town!: string;
+  @Field.Dictionary(true) formData!: Record<string, unknown>;
+  @Field.ListOf(AttachedFile, { optional: true, max: 20 }) files?: AttachedFile[];
+  @Field.Nested(ShippingAddress) shippingAddress!: ShippingAddress;
+  @Field.Flag({ optional: true }) express?: boolean;
+  @Field.Flag({ optional: true }) checkScan?: boolean;
+  @Field.CalendarDate({ optional: true }) neededBy?: string;
+  @Field.Text({ optional: true, max: 2000 }) notes?: string;
+}
+
+export class RequestListQuery extends SearchQuery {
+  @StatusField({ optional: true }) status?: RequestStatus;
+}
+
+export class RequestCounts {
+  @Field.Whole() total!: number;
+  @Field.Whole() pending!: number;
+  @Field.Whole() processing!: number;
+  @Field.Whole() completed!: number;
+}
+
+export const submitRequest = defineCall({
+  subject: 'requests.submit-request',
+  access: 'verified',
+  input: NewRequest,
+  reply: RequestDetails,
+  idempotent: true,
+});
+
+export const listRequests = defineCall({
+  subject: 'requests.list-requests',
+  access: 'signed-in',
+  input: RequestListQuery,
+  reply: pageOf(RequestSummary),
+});
+
+export const countRequests = defineCall({
+  subject: 'requests.count-requests',
+  access: 'signed-in',
+  input: nothing,
+  reply: RequestCounts,
+});
+
+/** For its customer, its agent and admins. */
+export const getRequest = defineCall({
+  subject: 'requests.get-request',
+  access: 'signed-in',
+  input: ById,
+  reply: RequestDetails,
+});
+
+export const payRequest = defineCall({
+  subject: 'requests.pay-request',
+  access: 'signed-in',
+  input: shape<ById & TransferPayment>(),
+  reply: Payment,
+  idempotent: true,
+});
+
+export const listRequestPayments = defineCall({
+  subject: 'requests.list-payments',
+  access: 'signed-in',
+  input: ById,
+  reply: pageOf(Payment),
+});
+
+const customerCommand = (subject: string) =>
+  defineCall({
+    subject,
+    access: 'signed-in',
+    input: ById,
+    reply: RequestDetails,
+    idempotent: true,
+  });
+
+export const cancelRequest = customerCommand('requests.cancel-request');
+export const approveScan = customerCommand('requests.approve-scan');
+export const confirmReceipt = customerCommand('requests.confirm-receipt');
