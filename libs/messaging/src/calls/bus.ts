@@ -1,0 +1,40 @@
+import type { NatsConnection } from '@nats-io/transport-node';
+import { ClientNats } from '@nestjs/microservices';
+import { Refusal, type Call, type InputOf, type ReplyOf } from '@sanaga/contracts';
+import { currentContext, log, natsOptions } from '@sanaga/service-kit';
+import { firstValueFrom, timeout } from 'rxjs';
+import type { Envelope, Outcome } from './envelope.js';
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+
+/** Sends commands and queries, on behalf of the current call's actor. */
+export class Bus {
+  private constructor(
+    private readonly client: ClientNats,
+    readonly connection: NatsConnection,
+  ) {}
+
+  static async connect(name: string, natsUrl: string): Promise<Bus> {
+    const client = new ClientNats(natsOptions(name, natsUrl));
+    await client.connect();
+    return new Bus(client, client.unwrap<NatsConnection>());
+  }
+
+  /** Throws the service's `Refusal`. After `service_unavailable`, the call may or may not have run. */
+  async call<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
+    const envelope: Envelope<InputOf<C>> = { context: currentContext(), input };
+    const answers = this.client.send<Outcome<ReplyOf<C>>>(call.subject, envelope);
+    const outcome = await firstValueFrom(
+      answers.pipe(timeout(call.timeoutMs ?? DEFAULT_TIMEOUT_MS)),
+    ).catch((error: unknown) => {
+      log.warn({ err: error, subject: call.subject }, 'A call got no answer');
+      throw new Refusal('service_unavailable');
+    });
+    if (!outcome.ok) throw new Refusal(outcome.code, outcome.details);
+    return outcome.reply;
+  }
+
+  close(): Promise<void> {
+    return this.client.close();
+  }
+}

@@ -1,0 +1,10 @@
+import type { ErrorCode, RefusalDetails } from '@sanaga/contracts';
+import type { CallContext } from '@sanaga/service-kit';
+
+export interface Envelope<Input> {
+  context: CallContext;
+  input: Input;
+}
+
+export type Outcome<Reply> =
+  { ok: true; reply: Reply } | { ok: false; code: ErrorCode; details?: RefusalDetails };

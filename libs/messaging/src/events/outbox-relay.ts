@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import type { EventOf } from '@sanaga/contracts';
+import { Database, Job, JobRunner, log } from '@sanaga/service-kit';
+import { EventStream, STREAM_MAX_AGE_MS } from './stream.js';
+
+const BATCH_SIZE = 100;
+
+interface OutboxRow {
+  position: number;
+  event: EventOf;
+  personal: unknown;
+}
+
+/** Moves events from the outbox to the stream. A crash in between publishes some of them twice. */
+@Injectable()
+export class OutboxRelay {
+  constructor(
+    private readonly database: Database,
+    private readonly stream: EventStream,
+    private readonly jobs: JobRunner,
+  ) {}
+
+  wake(): void {
+    this.jobs.wake<OutboxRelay>(this, 'publishPending');
+  }
+
+  @Job({ everyMs: 1_000 })
+  publishPending(): Promise<boolean> {
+    return this.database.transaction(async (tx) => {
+      const rows = await tx.query<OutboxRow[]>(
+        `SELECT position, event, personal FROM outbox WHERE published_at IS NULL
+         ORDER BY position LIMIT $1 FOR UPDATE SKIP LOCKED`,
+        [BATCH_SIZE],
+      );
+      if (rows.length === 0) return false;
+      await Promise.all(
+        rows.map(({ event, personal }) => this.stream.publish({ ...event, personal })),
+      );
+      await tx.query('UPDATE outbox SET published_at = now() WHERE position = ANY($1)', [
+        rows.map(({ position }) => position),
+      ]);
+      return rows.length === BATCH_SIZE;
+    });
+  }
+
+  /** When the stream has been replaced, queues again all that the old one could have held. */
+  @Job({ everyMs: 3_000 })
+  async recoverLostStream(): Promise<void> {
+    const createdAt = await this.stream.ensure();
+    const [, requeued] = await this.database.manager.query<[unknown, number]>(
+      `WITH replaced AS (
+         UPDATE outbox_stream SET created_at = $1 WHERE created_at IS DISTINCT FROM $1 RETURNING 1)
+       UPDATE outbox SET published_at = NULL
+       WHERE EXISTS (SELECT FROM replaced) AND published_at > now() - $2 * interval '1 millisecond'`,
+      [createdAt, STREAM_MAX_AGE_MS],
+    );
+    if (requeued === 0) return;
+    log.warn({ requeued }, 'The event stream is new: publishing recent events again');
+    this.wake();
+  }
+}

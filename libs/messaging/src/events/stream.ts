@@ -1,0 +1,67 @@
+import {
+  AckPolicy,
+  jetstream,
+  JetStreamApiCodes,
+  JetStreamApiError,
+  StorageType,
+  type Consumer,
+} from '@nats-io/jetstream';
+import { nanos } from '@nats-io/transport-node';
+import { Injectable } from '@nestjs/common';
+import type { EventOf } from '@sanaga/contracts';
+import { Bus } from '../calls/bus.js';
+
+export const STREAM_NAME = 'EVENTS';
+
+/** Short, because events hold personal data. The outboxes are the lasting record. */
+export const STREAM_MAX_AGE_MS = 3 * 24 * 3_600_000;
+
+/** How soon another replica gets the events that a killed one was holding. */
+const ACK_WAIT_MS = 10_000;
+
+export const subjectOf = (eventType: string): string => `events.${eventType}`;
+
+/** The one JetStream stream. Whoever needs it first creates it, also after it was lost. */
+@Injectable()
+export class EventStream {
+  private readonly client;
+
+  constructor(bus: Bus) {
+    this.client = jetstream(bus.connection);
+  }
+
+  /** Returns when the stream was created, which tells it from one that it replaced. */
+  async ensure(): Promise<string> {
+    const { streams } = await this.client.jetstreamManager(false);
+    const stream = await streams.info(STREAM_NAME).catch((error: unknown) => {
+      const isMissing =
+        error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamNotFound;
+      if (!isMissing) throw error;
+      return streams.add({
+        name: STREAM_NAME,
+        subjects: [subjectOf('>')],
+        storage: StorageType.File,
+        max_age: nanos(STREAM_MAX_AGE_MS),
+      });
+    });
+    // A restarted server reports the same instant with other digits after the milliseconds.
+    return new Date(stream.created).toISOString();
+  }
+
+  async publish(event: EventOf): Promise<void> {
+    await this.client.publish(subjectOf(event.type), JSON.stringify(event), { msgID: event.id });
+  }
+
+  /** One durable consumer per service and event type, shared by the service's replicas. */
+  async consumer(service: string, eventType: string): Promise<Consumer> {
+    await this.ensure();
+    const { consumers } = await this.client.jetstreamManager(false);
+    const info = await consumers.add(STREAM_NAME, {
+      durable_name: `${service}_${eventType.replaceAll('.', '_')}`,
+      filter_subject: subjectOf(eventType),
+      ack_policy: AckPolicy.Explicit,
+      ack_wait: nanos(ACK_WAIT_MS),
+    });
+    return this.client.consumers.getConsumerFromInfo(info);
+  }
+}

@@ -1,0 +1,18 @@
+import { Global, Module } from '@nestjs/common';
+import { BusModule } from './calls/bus.module.js';
+import { Idempotency } from './calls/idempotency.js';
+import { EventConsumers } from './events/event-consumers.js';
+import { Inbox } from './events/inbox.js';
+import { OutboxRelay } from './events/outbox-relay.js';
+import { Outbox } from './events/outbox.js';
+import { EventStream } from './events/stream.js';
+import { Live } from './live.js';
+
+/** For a service with a database. List `messagingMigrations` among its migrations. */
+@Global()
+@Module({
+  imports: [BusModule],
+  providers: [EventConsumers, EventStream, Idempotency, Inbox, Live, Outbox, OutboxRelay],
+  exports: [Idempotency, Live, Outbox],
+})
+export class MessagingModule {}

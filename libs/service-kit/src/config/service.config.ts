@@ -1,0 +1,25 @@
+import { applyDecorators } from '@nestjs/common';
+import { IsIn, IsInt, IsString, Matches, Max, Min, MinLength } from 'class-validator';
+
+export const PortSetting = () => applyDecorators(IsInt(), Min(1), Max(65_535));
+
+export const SecretSetting = () => MinLength(32);
+
+export const UrlSetting = (...protocols: string[]) =>
+  Matches(new RegExp(`^(${protocols.join('|')})://\\S+$`), {
+    message: `$property must start with ${protocols.join(':// or ')}://`,
+  });
+
+export class ServiceConfig {
+  @IsIn(['production', 'local']) SANAGA_MODE = 'production';
+  @IsIn(['debug', 'info', 'warn', 'error', 'silent']) LOG_LEVEL = 'info';
+  @IsString() BIND_HOST = '0.0.0.0';
+  @PortSetting() HEALTH_PORT: number = 9090;
+  /** One server, or several with commas between. */
+  @UrlSetting('nats', 'tls') NATS_URL!: string;
+}
+
+export class DatabaseConfig {
+  @UrlSetting('postgres', 'postgresql') DATABASE_URL!: string;
+  @Max(100) @Min(2) @IsInt() DATABASE_POOL_SIZE: number = 10;
+}

@@ -1,0 +1,36 @@
+import type { Type } from '@nestjs/common';
+import pg from 'pg';
+import type { DataSourceOptions, MigrationInterface } from 'typeorm';
+import { loadConfig } from '../config/load-config.js';
+import { DatabaseConfig } from '../config/service.config.js';
+import { log } from '../log.js';
+import { ReadableNamingStrategy } from './naming-strategy.js';
+
+export interface Schema {
+  entities: Type[];
+  migrations: Type<MigrationInterface>[];
+}
+
+const CONNECT_TIMEOUT_MS = 5_000;
+/** Frees the locks of a replica that froze in mid-transaction. */
+const IDLE_IN_TRANSACTION_TIMEOUT_MS = 60_000;
+
+/** The role's `search_path` picks the schema, so no name is qualified. */
+export function dataSourceOptions({ entities, migrations }: Schema): DataSourceOptions {
+  const config = loadConfig(DatabaseConfig);
+  // A calendar date stays text: as a Date it would shift with the server's time zone.
+  pg.types.setTypeParser(pg.types.builtins.DATE, (date) => date);
+  return {
+    type: 'postgres',
+    url: config.DATABASE_URL,
+    poolSize: config.DATABASE_POOL_SIZE,
+    connectTimeoutMS: CONNECT_TIMEOUT_MS,
+    extra: { idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_TIMEOUT_MS },
+    poolErrorHandler: (error: unknown) => log.warn({ err: error }, 'A database connection broke'),
+    parseInt8: true,
+    installExtensions: false,
+    namingStrategy: new ReadableNamingStrategy(),
+    entities,
+    migrations,
+  };
+}

@@ -1,0 +1,15 @@
+/** Whether `error` is the database refusing a row because of the named constraint or index. */
+export const violates = (error: unknown, constraint: string): boolean =>
+  error instanceof Error && 'constraint' in error && error.constraint === constraint;
+
+// Socket errors, then PostgreSQL's classes for connections, resources and shutdowns.
+const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|08|53|57P)/;
+const OUTAGE_MESSAGE =
+  /Connection terminated|when trying to connect|not queryable|runner already released/i;
+
+/** Whether `error` says that a server is away, rather than that the work is at fault. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? String(error.code) : '';
+  return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(error.message);
+}

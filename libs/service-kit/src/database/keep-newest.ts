@@ -1,0 +1,22 @@
+import type { Type } from '@nestjs/common';
+import type { EntityManager, QueryDeepPartialEntity } from 'typeorm';
+
+/** Stores a copy of another service's entity, unless a later version of it is already there. */
+export async function keepNewest<Copy extends { version: number }>(
+  tx: EntityManager,
+  entity: Type<Copy>,
+  copy: Copy,
+): Promise<void> {
+  const { columns, primaryColumns, tableName } = tx.dataSource.getMetadata(entity);
+  const names = (some: typeof columns) => some.map(({ databaseName }) => databaseName);
+  await tx
+    .createQueryBuilder()
+    .insert()
+    .into(entity)
+    .values(copy as QueryDeepPartialEntity<Copy>)
+    .orUpdate(names(columns), names(primaryColumns), {
+      overwriteCondition: { where: `"${tableName}".version < EXCLUDED.version` },
+    })
+    .updateEntity(false)
+    .execute();
+}

@@ -1,0 +1,50 @@
+import { DEFAULT_PAGE_SIZE, invalid, type Page, type PageQuery } from '@sanaga/contracts';
+import { isUUID } from 'class-validator';
+import type { SelectQueryBuilder } from 'typeorm';
+
+interface Row {
+  id: string;
+  createdAt: Date;
+}
+
+const toCursor = ({ createdAt, id }: Row): string =>
+  Buffer.from(`${createdAt.getTime()} ${id}`).toString('base64url');
+
+function fromCursor(cursor: string): Row {
+  const [time = '', id = ''] = Buffer.from(cursor, 'base64url').toString().split(' ');
+  if (!/^\d{1,13}$/.test(time) || !isUUID(id, 'loose')) {
+    throw invalid({ cursor: { code: 'invalid_cursor' } });
+  }
+  return { createdAt: new Date(Number(time)), id };
+}
+
+/** Pages by position rather than by offset, so a page costs the same however deep it is. */
+export async function readPage<Entity extends Row, Item>(
+  query: SelectQueryBuilder<Entity>,
+  { limit = DEFAULT_PAGE_SIZE, cursor }: PageQuery,
+  present: (row: Entity) => Item,
+  order: 'newest-first' | 'oldest-first' = 'newest-first',
+): Promise<Page<Item>> {
+  const [createdAt, id] = [`${query.alias}.createdAt`, `${query.alias}.id`];
+  const [direction, beyond] =
+    order === 'newest-first' ? (['DESC', '<'] as const) : (['ASC', '>'] as const);
+  if (cursor) {
+    const last = fromCursor(cursor);
+    query.andWhere(`(${createdAt}, ${id}) ${beyond} (:cursorTime, :cursorId)`, {
+      cursorTime: last.createdAt,
+      cursorId: last.id,
+    });
+  }
+  const rows = await query
+    .orderBy({ [createdAt]: direction, [id]: direction })
+    .limit(limit + 1)
+    .getMany();
+  const lastShown = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit).map(present),
+    nextCursor: lastShown ? toCursor(lastShown) : null,
+  };
+}
+
+/** A LIKE pattern that finds `text` anywhere, with its own wildcards taken literally. */
+export const containing = (text: string): string => `%${text.replace(/[\\%_]/g, '\\$&')}%`;

@@ -1,0 +1,30 @@
+import type { LoggerService } from '@nestjs/common';
+import { pino } from 'pino';
+import { callContexts } from './call-context.js';
+
+/** A database error carries its query's parameters, which may be personal: keep only these. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  const code = 'code' in error ? error.code : undefined;
+  return { type: error.constructor.name, message: error.message, code, stack: error.stack };
+}
+
+/** JSON lines on standard output. Each carries the request id of the call that it belongs to. */
+export const log = pino({
+  formatters: { level: (level) => ({ level }) },
+  timestamp: pino.stdTimeFunctions.isoTime,
+  serializers: { err: describeError },
+  mixin: () => ({ requestId: callContexts.getStore()?.requestId }),
+});
+
+const forward = (level: 'debug' | 'warn' | 'error') => (message: unknown) => {
+  if (message instanceof Error) log[level]({ err: message }, message.message);
+  else log[level](String(message));
+};
+
+/** Nest's own account of its start-up is of interest only when debugging. */
+export const nestLogger: LoggerService = {
+  log: forward('debug'),
+  warn: forward('warn'),
+  error: forward('error'),
+};

@@ -1,0 +1,18 @@
+/** With the client's defaults, a 20-second outage would leave a service deaf for good. */
+export function natsOptions(name: string, natsUrl: string) {
+  const urls = natsUrl.split(',').map((url) => new URL(url));
+  const [first] = urls;
+  return {
+    name,
+    servers: urls.map(({ host }) => host),
+    ...(first?.username && {
+      user: decodeURIComponent(first.username),
+      pass: decodeURIComponent(first.password),
+    }),
+    ...(first?.protocol === 'tls:' && { tls: {} }),
+    maxReconnectAttempts: -1,
+    reconnectTimeWait: 500,
+    waitOnFirstConnect: true,
+    pingInterval: 10_000,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { Transport, type MicroserviceOptions } from '@nestjs/microservices';
+import { SetupError } from './config/load-config.js';
+import type { Schema } from './database/data-source-options.js';
+import { DatabaseModule } from './database/database.module.js';
+import { SCHEMA_COMMANDS } from './database/schema-commands.js';
+import { nestLogger } from './log.js';
+import { natsOptions } from './nats-options.js';
+import { exitWith, runProcess } from './run-process.js';
+import { ServiceKitModule } from './service-kit.module.js';
+
+const CALLS_IN_FLIGHT_GRACE_MS = 15_000;
+
+export interface ServiceDefinition extends Schema {
+  name: string;
+  module: Type;
+}
+
+async function serve({ name, module, ...schema }: ServiceDefinition): Promise<void> {
+  await runProcess(name, async ({ NATS_URL }) => {
+    const imports = [ServiceKitModule.named(name), DatabaseModule.with(schema)];
+    const app = await NestFactory.createMicroservice<MicroserviceOptions>(
+      { module, imports },
+      {
+        transport: Transport.NATS,
+        options: {
+          ...natsOptions(name, NATS_URL),
+          // Replicas share the calls instead of each answering all of them.
+          queue: name,
+          gracefulShutdown: true,
+          gracePeriod: CALLS_IN_FLIGHT_GRACE_MS,
+        },
+        logger: nestLogger,
+        abortOnError: false,
+      },
+    );
+    await app.listen();
+    return app;
+  });
+}
+
+async function run(service: ServiceDefinition, commandName?: string): Promise<void> {
+  if (commandName === undefined) return serve(service);
+  const command = SCHEMA_COMMANDS.get(commandName);
+  if (command) return command(service);
+  const known = [...SCHEMA_COMMANDS.keys()].join(', ');
+  throw new SetupError(`Unknown command "${commandName}". Give none to serve, or one of: ${known}`);
+}
+
+/** A service's whole `main.ts`. It serves, or runs the command named on the command line. */
+export function startService(service: ServiceDefinition): void {
+  run(service, process.argv[2]).catch(exitWith);
+}

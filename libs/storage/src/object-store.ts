@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { BYTES_PER_MB } from '@sanaga/domain';
+import contentDisposition from 'content-disposition';
+import { Client, S3Error } from 'minio';
+import { StorageConfig } from './storage.config.js';
+
+/** Uploads wait here until their service has checked them. */
+const INCOMING = 'incoming/';
+
+/** The smallest that S3 allows, and so the most of an upload that is ever in memory. */
+const PART_SIZE = 5 * BYTES_PER_MB;
+
+export interface LinkOptions {
+  fileName: string;
+  download: boolean;
+  expiresInSeconds: number;
+}
+
+function clientFor(endpoint: string, config: StorageConfig): Client {
+  const { hostname, port, protocol } = new URL(endpoint);
+  return new Client({
+    endPoint: hostname,
+    port: port ? Number(port) : undefined,
+    useSSL: protocol === 'https:',
+    accessKey: config.S3_ACCESS_KEY,
+    secretKey: config.S3_SECRET_KEY,
+    region: config.S3_REGION,
+    partSize: PART_SIZE,
+  });
+}
+
+/** One private bucket. Browsers read from it through signed links alone. */
+@Injectable()
+export class ObjectStore implements OnModuleInit {
+  private readonly bucket: string;
+  private readonly client: Client;
+  /** A signature covers the host, so links are signed for the one that browsers use. */
+  private readonly signer: Client;
+
+  constructor(config: StorageConfig) {
+    this.bucket = config.S3_BUCKET;
+    this.client = clientFor(config.S3_ENDPOINT, config);
+    this.signer = clientFor(config.S3_PUBLIC_ENDPOINT ?? config.S3_ENDPOINT, config);
+  }
+
+  async onModuleInit(): Promise<void> {
+    if (await this.client.bucketExists(this.bucket)) return;
+    await this.client.makeBucket(this.bucket).catch((error: unknown) => {
+      if (!(error instanceof S3Error && error.code === 'BucketAlreadyOwnedByYou')) throw error;
+    });
+    // A crash can leave an upload behind that nobody will come back for.
+    await this.client.setBucketLifecycle(this.bucket, {
+      Rule: [
+        {
+          ID: 'incoming',
+          Status: 'Enabled',
+          Filter: { Prefix: INCOMING },
+          Expiration: { Days: 1 },
+        },
+      ],
+    });
+  }
+
+  /** Returns the key of the unchecked upload. */
+  async receive(content: Readable): Promise<string> {
+    const key = `${INCOMING}${randomUUID()}`;
+    await this.client.putObject(this.bucket, key, content);
+    return key;
+  }
+
+  async put(key: string, content: Buffer, contentType: string): Promise<void> {
+    await this.client.putObject(this.bucket, key, content, content.length, {
+      'Content-Type': contentType,
+    });
+  }
+
+  async read(key: string): Promise<Buffer> {
+    return buffer(await this.client.getObject(this.bucket, key));
+  }
+
+  remove(key: string): Promise<void> {
+    return this.client.removeObject(this.bucket, key);
+  }
+
+  signedLink(key: string, { fileName, download, expiresInSeconds }: LinkOptions): Promise<string> {
+    return this.signer.presignedGetObject(this.bucket, key, expiresInSeconds, {
+      'response-content-disposition': contentDisposition(fileName, {
+        type: download ? 'attachment' : 'inline',
+        fallback: fileName.normalize('NFD').replace(/[^\x20-\x7e]/g, ''),
+      }),
+      'response-cache-control': 'private, no-store',
+    });
+  }
+}
