@@ -1,0 +1,35 @@
+import { Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { BusModule } from '@sanaga/messaging';
+import { provideConfig, ServiceKitModule } from '@sanaga/service-kit';
+import { StorageModule } from '@sanaga/storage';
+import { AccessGuard } from './access/access.guard.js';
+import { Actors } from './access/actors.js';
+import { RateLimits } from './access/rate-limits.js';
+import { SigningKeys } from './access/signing-keys.js';
+import { TokenStrategy } from './access/token.strategy.js';
+import { GatewayConfig } from './gateway.config.js';
+import { ProblemFilter } from './http/problem.filter.js';
+import { Uploads } from './http/uploads.js';
+import { validationPipe } from './http/validation.js';
+import { LiveChanges } from './live/live-changes.js';
+import { LiveController } from './live/live.controller.js';
+import { ROUTES } from './routes/index.js';
+
+@Module({
+  imports: [ServiceKitModule.named('gateway'), BusModule, StorageModule],
+  controllers: [...ROUTES, LiveController],
+  providers: [
+    provideConfig(GatewayConfig),
+    Actors,
+    LiveChanges,
+    RateLimits,
+    SigningKeys,
+    TokenStrategy,
+    Uploads,
+    { provide: APP_FILTER, useClass: ProblemFilter },
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_PIPE, useValue: validationPipe },
+  ],
+})
+export class GatewayModule {}

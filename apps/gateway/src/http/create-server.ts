@@ -1,0 +1,45 @@
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { loadConfig, nestLogger, type ServiceConfig } from '@sanaga/service-kit';
+import { GatewayConfig } from '../gateway.config.js';
+import { GatewayModule } from '../gateway.module.js';
+import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
+import { API_PREFIX, serveApiDocs } from './openapi.js';
+import { answerWithProblem } from './problem.filter.js';
+import { requestIdOf, traceRequests } from './request-tracing.js';
+import { setSecurityHeaders } from './security-headers.js';
+import { serveWebApp } from './web-app.js';
+
+/** Long enough for the largest upload on a poor mobile connection. */
+const REQUEST_TIMEOUT_MS = 10 * 60_000;
+
+export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFastifyApplication> {
+  const config = loadConfig(GatewayConfig);
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: (_address, hop) => hop < config.TRUSTED_PROXIES,
+    genReqId: requestIdOf,
+    frameworkErrors: answerWithProblem,
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(GatewayModule, adapter, {
+    logger: nestLogger,
+    abortOnError: false,
+    bodyParser: false,
+  });
+  app.setGlobalPrefix(API_PREFIX);
+
+  const fastify = app.getHttpAdapter().getInstance();
+  traceRequests(fastify);
+  acceptJsonBodies(fastify);
+  await setSecurityHeaders(fastify);
+  await fastify.register(cookie);
+  await fastify.register(multipart);
+  serveApiDocs(app);
+  if (config.WEB_ROOT) await serveWebApp(fastify, config.WEB_ROOT);
+
+  await app.listen(config.PORT, BIND_HOST);
+  return app;
+}

@@ -1,0 +1,55 @@
+import { invalid, Refusal } from '@sanaga/contracts';
+import type { FastifyInstance } from 'fastify';
+
+export const MAX_BODY_BYTES = 256 * 1024;
+const MAX_DEPTH = 10;
+
+/** PostgreSQL stores neither NUL nor half of a surrogate pair. */
+const UNSTORABLE = /[\0\p{Cs}]/u;
+
+function refuseUnstorable(value: unknown, path: string[] = []): void {
+  const field = () => path.join('.');
+  if (typeof value === 'string' && UNSTORABLE.test(value)) {
+    throw invalid({ [field()]: { code: 'invalid_characters' } });
+  }
+  if (typeof value !== 'object' || value === null) return;
+  if (path.length >= MAX_DEPTH)
+    throw invalid({ [field()]: { code: 'too_deep', limit: MAX_DEPTH } });
+  for (const [key, inner] of Object.entries(value)) {
+    refuseUnstorable(key, [...path, key]);
+    refuseUnstorable(inner, [...path, key]);
+  }
+}
+
+function parseObject(text: string): object {
+  // Many clients send the content type with a POST that has no body.
+  if (text.trim() === '') return {};
+  let body: unknown;
+  try {
+    body = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    throw new Refusal('malformed_request');
+  }
+  if (typeof body === 'object' && !Array.isArray(body)) return body ?? {};
+  throw invalid({ body: { code: 'invalid_type' } });
+}
+
+/** A body is a JSON object. What no service could store is refused here, for every route. */
+export function acceptJsonBodies(fastify: FastifyInstance): void {
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (_, text, done) => {
+      try {
+        done(null, parseObject(text));
+      } catch (error) {
+        done(error as Refusal);
+      }
+    },
+  );
+  fastify.addHook('preValidation', (request, _reply, done) => {
+    for (const input of [request.body, request.query, request.params]) refuseUnstorable(input);
+    done();
+  });
+}

@@ -1,0 +1,58 @@
+import { EventEmitter } from 'node:events';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { Audience, LiveChange, Topic } from '@sanaga/contracts';
+import { Bus, LIVE_SUBJECT } from '@sanaga/messaging';
+
+const ACCOUNT_CHANGED = Symbol('account changed');
+const INTERRUPTED = Symbol('interrupted');
+
+const channelOf = (audience: Audience): string =>
+  typeof audience === 'string' ? audience : audience.userId;
+
+/** Every gateway hears every announcement, and passes it to the listeners of its audience. */
+@Injectable()
+export class LiveChanges implements OnModuleInit, OnModuleDestroy {
+  private readonly emitter = new EventEmitter().setMaxListeners(0);
+
+  constructor(private readonly bus: Bus) {}
+
+  onModuleInit(): void {
+    this.bus.connection.subscribe(LIVE_SUBJECT, {
+      callback: (error, message) => {
+        if (!error) this.dispatch(message.json<LiveChange>());
+      },
+    });
+    void this.watchConnection();
+  }
+
+  onModuleDestroy(): void {
+    this.emitter.emit(INTERRUPTED);
+  }
+
+  onAccountChange(listener: (userId: string) => void): void {
+    this.emitter.on(ACCOUNT_CHANGED, listener);
+  }
+
+  /** `onInterrupted` means that changes may be missed. Returns a function that stops listening. */
+  listen(audiences: Audience[], onChange: (topic: Topic) => void, onInterrupted: () => void) {
+    const channels = audiences.map(channelOf);
+    for (const channel of channels) this.emitter.on(channel, onChange);
+    this.emitter.on(INTERRUPTED, onInterrupted);
+    return (): void => {
+      for (const channel of channels) this.emitter.off(channel, onChange);
+      this.emitter.off(INTERRUPTED, onInterrupted);
+    };
+  }
+
+  private dispatch({ topic, audience }: LiveChange): void {
+    const channel = channelOf(audience);
+    if (topic === 'account') this.emitter.emit(ACCOUNT_CHANGED, channel);
+    this.emitter.emit(channel, topic);
+  }
+
+  private async watchConnection(): Promise<void> {
+    for await (const status of this.bus.connection.status()) {
+      if (status.type === 'reconnect') this.emitter.emit(INTERRUPTED);
+    }
+  }
+}

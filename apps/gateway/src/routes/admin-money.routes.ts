@@ -1,0 +1,43 @@
+import { Body, Param } from '@nestjs/common';
+import {
+  Approval,
+  approveDeposit,
+  approvePayment,
+  ById,
+  checkBooks,
+  rejectDeposit,
+  Rejection,
+  rejectPayment,
+} from '@sanaga/contracts';
+import { Bus } from '@sanaga/messaging';
+import { Route, Routes } from '../http/route.js';
+
+@Routes('admin')
+export class AdminMoneyRoutes {
+  constructor(private readonly bus: Bus) {}
+
+  @Route('POST', 'admin/payments/:id/approve', approvePayment)
+  approvePayment(@Param() { id }: ById, @Body() body: Approval) {
+    return this.bus.call(approvePayment, { ...body, id });
+  }
+
+  @Route('POST', 'admin/payments/:id/reject', rejectPayment)
+  rejectPayment(@Param() { id }: ById, @Body() body: Rejection) {
+    return this.bus.call(rejectPayment, { ...body, id });
+  }
+
+  @Route('POST', 'admin/deposits/:id/approve', approveDeposit)
+  approveDeposit(@Param() { id }: ById, @Body() body: Approval) {
+    return this.bus.call(approveDeposit, { ...body, id });
+  }
+
+  @Route('POST', 'admin/deposits/:id/reject', rejectDeposit)
+  rejectDeposit(@Param() { id }: ById, @Body() body: Rejection) {
+    return this.bus.call(rejectDeposit, { ...body, id });
+  }
+
+  @Route('GET', 'admin/books/check', checkBooks)
+  checkBooks() {
+    return this.bus.call(checkBooks, null);
+  }
+}

@@ -1,0 +1,30 @@
+import { Body, Query } from '@nestjs/common';
+import {
+  getAgentBalances,
+  listDeposits,
+  NewDeposit,
+  PageQuery,
+  submitDeposit,
+} from '@sanaga/contracts';
+import { Bus } from '@sanaga/messaging';
+import { CREATED, Route, Routes } from '../http/route.js';
+
+@Routes('credits')
+export class AgentCreditRoutes {
+  constructor(private readonly bus: Bus) {}
+
+  @Route('GET', 'agent/credits', getAgentBalances)
+  getAgentBalances() {
+    return this.bus.call(getAgentBalances, null);
+  }
+
+  @Route('POST', 'agent/deposits', submitDeposit, CREATED)
+  submitDeposit(@Body() body: NewDeposit) {
+    return this.bus.call(submitDeposit, body);
+  }
+
+  @Route('GET', 'agent/deposits', listDeposits)
+  listDeposits(@Query() query: PageQuery) {
+    return this.bus.call(listDeposits, query);
+  }
+}

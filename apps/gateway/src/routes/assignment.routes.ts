@@ -1,0 +1,61 @@
+import { Body, Param, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import {
+  addDigitalCopy,
+  advanceRequest,
+  ById,
+  claimRequest,
+  DigitalCopy,
+  getWorkload,
+  listAssignments,
+  listAvailableRequests,
+  NextStatus,
+  PageQuery,
+  ShippingDetails,
+  shipRequest,
+} from '@sanaga/contracts';
+import { Bus } from '@sanaga/messaging';
+import { Route, Routes } from '../http/route.js';
+
+@Routes('requests')
+export class AssignmentRoutes {
+  constructor(private readonly bus: Bus) {}
+
+  @Route('GET', 'agent/available-requests', listAvailableRequests)
+  @ApiTags('available-requests')
+  listAvailableRequests(@Query() query: PageQuery) {
+    return this.bus.call(listAvailableRequests, query);
+  }
+
+  @Route('GET', 'agent/assignments', listAssignments)
+  listAssignments(@Query() query: PageQuery) {
+    return this.bus.call(listAssignments, query);
+  }
+
+  @Route('GET', 'agent/workload', getWorkload)
+  @ApiTags('available-requests')
+  getWorkload() {
+    return this.bus.call(getWorkload, null);
+  }
+
+  @Route('POST', 'agent/requests/:id/claim', claimRequest)
+  @ApiTags('credits')
+  claimRequest(@Param() { id }: ById) {
+    return this.bus.call(claimRequest, { id });
+  }
+
+  @Route('POST', 'agent/requests/:id/status', advanceRequest)
+  advanceRequest(@Param() { id }: ById, @Body() body: NextStatus) {
+    return this.bus.call(advanceRequest, { ...body, id });
+  }
+
+  @Route('POST', 'agent/requests/:id/digital-copies', addDigitalCopy)
+  addDigitalCopy(@Param() { id }: ById, @Body() body: DigitalCopy) {
+    return this.bus.call(addDigitalCopy, { ...body, id });
+  }
+
+  @Route('POST', 'agent/requests/:id/shipping', shipRequest)
+  shipRequest(@Param() { id }: ById, @Body() body: ShippingDetails) {
+    return this.bus.call(shipRequest, { ...body, id });
+  }
+}

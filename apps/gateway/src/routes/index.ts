@@ -1,0 +1,17 @@
+import { AdminMoneyRoutes } from './admin-money.routes.js';
+import { AgentCreditRoutes } from './agent-credit.routes.js';
+import { AgentStandingRoutes } from './agent-standing.routes.js';
+import { AssignmentRoutes } from './assignment.routes.js';
+import { CatalogueRoutes } from './catalogue.routes.js';
+import { RequestFileRoutes } from './request-file.routes.js';
+import { RequestRoutes } from './request.routes.js';
+
+export const ROUTES = [
+  AdminMoneyRoutes,
+  AgentCreditRoutes,
+  AgentStandingRoutes,
+  AssignmentRoutes,
+  CatalogueRoutes,
+  RequestFileRoutes,
+  RequestRoutes,
+];

@@ -1,0 +1,75 @@
+import { Body, Param, Query } from '@nestjs/common';
+import {
+  approveScan,
+  ById,
+  cancelRequest,
+  confirmReceipt,
+  countRequests,
+  getRequest,
+  listRequestPayments,
+  listRequests,
+  NewDispute,
+  NewRequest,
+  openDispute,
+  payRequest,
+  RequestListQuery,
+  submitRequest,
+  TransferPayment,
+} from '@sanaga/contracts';
+import { Bus } from '@sanaga/messaging';
+import { CREATED, Route, Routes } from '../http/route.js';
+
+@Routes('requests')
+export class RequestRoutes {
+  constructor(private readonly bus: Bus) {}
+
+  @Route('POST', 'requests', submitRequest, CREATED)
+  submitRequest(@Body() body: NewRequest) {
+    return this.bus.call(submitRequest, body);
+  }
+
+  @Route('GET', 'requests', listRequests)
+  listRequests(@Query() query: RequestListQuery) {
+    return this.bus.call(listRequests, query);
+  }
+
+  @Route('GET', 'me/request-counts', countRequests)
+  countRequests() {
+    return this.bus.call(countRequests, null);
+  }
+
+  @Route('GET', 'requests/:id', getRequest)
+  getRequest(@Param() { id }: ById) {
+    return this.bus.call(getRequest, { id });
+  }
+
+  @Route('POST', 'requests/:id/payments', payRequest, CREATED)
+  payRequest(@Param() { id }: ById, @Body() body: TransferPayment) {
+    return this.bus.call(payRequest, { ...body, id });
+  }
+
+  @Route('GET', 'requests/:id/payments', listRequestPayments)
+  listRequestPayments(@Param() { id }: ById) {
+    return this.bus.call(listRequestPayments, { id });
+  }
+
+  @Route('POST', 'requests/:id/cancel', cancelRequest)
+  cancelRequest(@Param() { id }: ById) {
+    return this.bus.call(cancelRequest, { id });
+  }
+
+  @Route('POST', 'requests/:id/approve-scan', approveScan)
+  approveScan(@Param() { id }: ById) {
+    return this.bus.call(approveScan, { id });
+  }
+
+  @Route('POST', 'requests/:id/confirm-receipt', confirmReceipt)
+  confirmReceipt(@Param() { id }: ById) {
+    return this.bus.call(confirmReceipt, { id });
+  }
+
+  @Route('POST', 'requests/:id/disputes', openDispute, CREATED)
+  openDispute(@Param() { id }: ById, @Body() body: NewDispute) {
+    return this.bus.call(openDispute, { ...body, id });
+  }
+}
