@@ -1,23 +1,28 @@
 // Writes the OpenAPI document from the gateway's build, and the RTK Query endpoints from that.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import process from 'node:process';
 import { generateEndpoints } from '@rtk-query/codegen-openapi';
 import { format, resolveConfig } from 'prettier';
 
 const DOCUMENT = 'docs/openapi.json';
+const CLIENT = 'apps/web/src/api/api.generated.ts';
 
-const json = execFileSync(process.execPath, ['apps/gateway/dist/print-openapi.js'], {
+async function writeFormatted(filepath, text) {
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+}
+
+const printed = execFileSync(process.execPath, ['apps/gateway/dist/print-openapi.js'], {
   encoding: 'utf8',
   maxBuffer: 16 * 1024 * 1024,
 });
-const style = await resolveConfig(DOCUMENT);
-writeFileSync(DOCUMENT, await format(json, { ...style, parser: 'json' }));
+await writeFormatted(DOCUMENT, printed);
 
 await generateEndpoints({
   schemaFile: DOCUMENT,
   apiFile: './apps/web/src/api/base-api.ts',
   apiImport: 'baseApi',
-  outputFile: './apps/web/src/api/api.generated.ts',
+  outputFile: CLIENT,
   exportName: 'api',
   hooks: { queries: true, lazyQueries: true, mutations: true },
   tag: true,
@@ -25,3 +30,4 @@ await generateEndpoints({
   useUnknown: true,
   filterEndpoints: (name) => name !== 'streamChanges',
 });
+await writeFormatted(CLIENT, readFileSync(CLIENT, 'utf8'));

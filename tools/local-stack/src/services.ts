@@ -1,7 +1,5 @@
 /** The apps that the stack builds and runs. Each but the gateway gets a role and a schema. */
-export const SERVICES: readonly string[] = [
-  // One line per service, named like its folder in apps/.
-];
+export const SERVICES: readonly string[] = ['agents', 'gateway'];
 
 export const GATEWAY = 'gateway';
 

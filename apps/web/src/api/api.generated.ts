@@ -1,0 +1,1029 @@
+import { baseApi as api } from './base-api';
+export const addTagTypes = [
+  'admin',
+  'credits',
+  'account',
+  'requests',
+  'available-requests',
+  'catalogue',
+] as const;
+const injectedRtkApi = api
+  .enhanceEndpoints({
+    addTagTypes,
+  })
+  .injectEndpoints({
+    endpoints: (build) => ({
+      approvePayment: build.mutation<ApprovePaymentApiResponse, ApprovePaymentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payments/${encodeURIComponent(String(queryArg.id))}/approve`,
+          method: 'POST',
+          body: queryArg.approval,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      rejectPayment: build.mutation<RejectPaymentApiResponse, RejectPaymentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payments/${encodeURIComponent(String(queryArg.id))}/reject`,
+          method: 'POST',
+          body: queryArg.rejection,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      approveDeposit: build.mutation<ApproveDepositApiResponse, ApproveDepositApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/deposits/${encodeURIComponent(String(queryArg.id))}/approve`,
+          method: 'POST',
+          body: queryArg.approval,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      rejectDeposit: build.mutation<RejectDepositApiResponse, RejectDepositApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/deposits/${encodeURIComponent(String(queryArg.id))}/reject`,
+          method: 'POST',
+          body: queryArg.rejection,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      checkBooks: build.query<CheckBooksApiResponse, CheckBooksApiArg>({
+        query: () => ({ url: `/api/v1/admin/books/check` }),
+        providesTags: ['admin'],
+      }),
+      getAgentBalances: build.query<GetAgentBalancesApiResponse, GetAgentBalancesApiArg>({
+        query: () => ({ url: `/api/v1/agent/credits` }),
+        providesTags: ['credits'],
+      }),
+      submitDeposit: build.mutation<SubmitDepositApiResponse, SubmitDepositApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/deposits`,
+          method: 'POST',
+          body: queryArg.newDeposit,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      listDeposits: build.query<ListDepositsApiResponse, ListDepositsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/deposits`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['credits'],
+      }),
+      getAgentStanding: build.query<GetAgentStandingApiResponse, GetAgentStandingApiArg>({
+        query: () => ({ url: `/api/v1/me/agent` }),
+        providesTags: ['account'],
+      }),
+      listAvailableRequests: build.query<
+        ListAvailableRequestsApiResponse,
+        ListAvailableRequestsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/available-requests`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['requests', 'available-requests'],
+      }),
+      listAssignments: build.query<ListAssignmentsApiResponse, ListAssignmentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/assignments`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['requests'],
+      }),
+      getWorkload: build.query<GetWorkloadApiResponse, GetWorkloadApiArg>({
+        query: () => ({ url: `/api/v1/agent/workload` }),
+        providesTags: ['requests', 'available-requests'],
+      }),
+      claimRequest: build.mutation<ClaimRequestApiResponse, ClaimRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/claim`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests', 'credits'],
+      }),
+      advanceRequest: build.mutation<AdvanceRequestApiResponse, AdvanceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/status`,
+          method: 'POST',
+          body: queryArg.nextStatus,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      addDigitalCopy: build.mutation<AddDigitalCopyApiResponse, AddDigitalCopyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/digital-copies`,
+          method: 'POST',
+          body: queryArg.digitalCopy,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      shipRequest: build.mutation<ShipRequestApiResponse, ShipRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/shipping`,
+          method: 'POST',
+          body: queryArg.shippingDetails,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      listDocumentTypes: build.query<ListDocumentTypesApiResponse, ListDocumentTypesApiArg>({
+        query: () => ({ url: `/api/v1/document-types` }),
+        providesTags: ['catalogue'],
+      }),
+      listShippingZones: build.query<ListShippingZonesApiResponse, ListShippingZonesApiArg>({
+        query: () => ({ url: `/api/v1/shipping-zones` }),
+        providesTags: ['catalogue'],
+      }),
+      listCouriers: build.query<ListCouriersApiResponse, ListCouriersApiArg>({
+        query: () => ({ url: `/api/v1/couriers` }),
+        providesTags: ['catalogue'],
+      }),
+      listDepositNumbers: build.query<ListDepositNumbersApiResponse, ListDepositNumbersApiArg>({
+        query: () => ({ url: `/api/v1/deposit-numbers` }),
+        providesTags: ['catalogue'],
+      }),
+      uploadRequestFile: build.mutation<UploadRequestFileApiResponse, UploadRequestFileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-files`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: [],
+      }),
+      getRequestFileLink: build.query<GetRequestFileLinkApiResponse, GetRequestFileLinkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-files/${encodeURIComponent(String(queryArg.id))}/url`,
+          params: {
+            download: queryArg.download,
+          },
+        }),
+        providesTags: [],
+      }),
+      submitRequest: build.mutation<SubmitRequestApiResponse, SubmitRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests`,
+          method: 'POST',
+          body: queryArg.newRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      listRequests: build.query<ListRequestsApiResponse, ListRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['requests'],
+      }),
+      countRequests: build.query<CountRequestsApiResponse, CountRequestsApiArg>({
+        query: () => ({ url: `/api/v1/me/request-counts` }),
+        providesTags: ['requests'],
+      }),
+      getRequest: build.query<GetRequestApiResponse, GetRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['requests'],
+      }),
+      payRequest: build.mutation<PayRequestApiResponse, PayRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/payments`,
+          method: 'POST',
+          body: queryArg.transferPayment,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      listRequestPayments: build.query<ListRequestPaymentsApiResponse, ListRequestPaymentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/payments`,
+        }),
+        providesTags: ['requests'],
+      }),
+      cancelRequest: build.mutation<CancelRequestApiResponse, CancelRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/cancel`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      approveScan: build.mutation<ApproveScanApiResponse, ApproveScanApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/approve-scan`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      confirmReceipt: build.mutation<ConfirmReceiptApiResponse, ConfirmReceiptApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/confirm-receipt`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      openDispute: build.mutation<OpenDisputeApiResponse, OpenDisputeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/disputes`,
+          method: 'POST',
+          body: queryArg.newDispute,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+    }),
+    overrideExisting: false,
+  });
+export { injectedRtkApi as api };
+export type ApprovePaymentApiResponse = /** status 200 Done */ Payment;
+export type ApprovePaymentApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  approval: Approval;
+};
+export type RejectPaymentApiResponse = /** status 200 Done */ Payment;
+export type RejectPaymentApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  rejection: Rejection;
+};
+export type ApproveDepositApiResponse = /** status 200 Done */ Deposit;
+export type ApproveDepositApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  approval: Approval;
+};
+export type RejectDepositApiResponse = /** status 200 Done */ Deposit;
+export type RejectDepositApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  rejection: Rejection;
+};
+export type CheckBooksApiResponse = /** status 200 Done */ BooksReport;
+export type CheckBooksApiArg = void;
+export type GetAgentBalancesApiResponse = /** status 200 Done */ AgentBalances;
+export type GetAgentBalancesApiArg = void;
+export type SubmitDepositApiResponse = /** status 201 Done */ Deposit;
+export type SubmitDepositApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newDeposit: NewDeposit;
+};
+export type ListDepositsApiResponse = /** status 200 Done */ DepositPage;
+export type ListDepositsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type GetAgentStandingApiResponse = /** status 200 Done */ AgentStanding;
+export type GetAgentStandingApiArg = void;
+export type ListAvailableRequestsApiResponse = /** status 200 Done */ AvailableRequestPage;
+export type ListAvailableRequestsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type ListAssignmentsApiResponse = /** status 200 Done */ AssignmentPage;
+export type ListAssignmentsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type GetWorkloadApiResponse = /** status 200 Done */ Workload;
+export type GetWorkloadApiArg = void;
+export type ClaimRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type ClaimRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type AdvanceRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type AdvanceRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  nextStatus: NextStatus;
+};
+export type AddDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
+export type AddDigitalCopyApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  digitalCopy: DigitalCopy;
+};
+export type ShipRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type ShipRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingDetails: ShippingDetails;
+};
+export type ListDocumentTypesApiResponse = /** status 200 Done */ DocumentTypePage;
+export type ListDocumentTypesApiArg = void;
+export type ListShippingZonesApiResponse = /** status 200 Done */ ShippingZonePage;
+export type ListShippingZonesApiArg = void;
+export type ListCouriersApiResponse = /** status 200 Done */ CourierPage;
+export type ListCouriersApiArg = void;
+export type ListDepositNumbersApiResponse = /** status 200 Done */ DepositNumberPage;
+export type ListDepositNumbersApiArg = void;
+export type UploadRequestFileApiResponse = /** status 201 Done */ StoredFile;
+export type UploadRequestFileApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  body: {
+    file: Blob;
+  };
+};
+export type GetRequestFileLinkApiResponse = /** status 200 Done */ FileLink;
+export type GetRequestFileLinkApiArg = {
+  id: string;
+  /** Save the file instead of showing it */
+  download?: boolean;
+};
+export type SubmitRequestApiResponse = /** status 201 Done */ RequestDetails;
+export type SubmitRequestApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newRequest: NewRequest;
+};
+export type ListRequestsApiResponse = /** status 200 Done */ RequestSummaryPage;
+export type ListRequestsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: RequestStatus;
+};
+export type CountRequestsApiResponse = /** status 200 Done */ RequestCounts;
+export type CountRequestsApiArg = void;
+export type GetRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type GetRequestApiArg = {
+  id: string;
+};
+export type PayRequestApiResponse = /** status 201 Done */ Payment;
+export type PayRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  transferPayment: TransferPayment;
+};
+export type ListRequestPaymentsApiResponse = /** status 200 Done */ PaymentPage;
+export type ListRequestPaymentsApiArg = {
+  id: string;
+};
+export type CancelRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type CancelRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type ApproveScanApiResponse = /** status 200 Done */ RequestDetails;
+export type ApproveScanApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type ConfirmReceiptApiResponse = /** status 200 Done */ RequestDetails;
+export type ConfirmReceiptApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type OpenDisputeApiResponse = /** status 201 Done */ Dispute;
+export type OpenDisputeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newDispute: NewDispute;
+};
+export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
+export type ReviewStatus = 'pending' | 'approved' | 'rejected';
+export type Payment = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  id: string;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  requestId: string;
+  method: 'transfer';
+  /** What arrived short, in excess or too late, and is owed back */
+  refundCents: number;
+};
+export type ErrorCode =
+  | 'malformed_request'
+  | 'validation_failed'
+  | 'unauthenticated'
+  | 'admin_required'
+  | 'active_agent_required'
+  | 'email_not_verified'
+  | 'self_review'
+  | 'not_found'
+  | 'already_reviewed'
+  | 'idempotency_key_in_use'
+  | 'payload_too_large'
+  | 'unsupported_media_type'
+  | 'idempotency_key_reused'
+  | 'rate_limited'
+  | 'internal_error'
+  | 'service_unavailable'
+  | 'agent_at_capacity'
+  | 'insufficient_credit'
+  | 'claim_voided'
+  | 'reference_already_used'
+  | 'profile_incomplete'
+  | 'legal_acceptance_required'
+  | 'own_request'
+  | 'request_not_available'
+  | 'request_not_payable'
+  | 'request_disputed'
+  | 'invalid_transition'
+  | 'digital_copy_required'
+  | 'shipping_details_required'
+  | 'scan_check_pending';
+export type FieldErrorCode =
+  | 'required'
+  | 'invalid_type'
+  | 'invalid_characters'
+  | 'invalid_id'
+  | 'invalid_email'
+  | 'invalid_phone'
+  | 'invalid_date'
+  | 'invalid_choice'
+  | 'invalid_number'
+  | 'invalid_amount'
+  | 'invalid_cursor'
+  | 'date_in_past'
+  | 'too_short'
+  | 'too_long'
+  | 'too_small'
+  | 'too_large'
+  | 'too_many'
+  | 'too_deep'
+  | 'already_used'
+  | 'unknown_file'
+  | 'file_empty'
+  | 'file_too_large'
+  | 'file_format'
+  | 'file_damaged'
+  | 'image_too_large';
+export type FieldError = {
+  code: FieldErrorCode;
+  message: string;
+  limit?: number;
+};
+export type Problem = {
+  type: string;
+  title: string;
+  status: number;
+  code: ErrorCode;
+  requestId: string;
+  detail?: string;
+  retryAfterSeconds?: number;
+  errors?: {
+    [key: string]: FieldError;
+  };
+};
+export type Approval = {
+  /** Shown to the sender */
+  adminNotes?: string;
+  /** By default, as stated */
+  receivedCents?: number;
+};
+export type Rejection = {
+  /** Shown to the sender */
+  adminNotes?: string;
+};
+export type Deposit = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  id: string;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  agentId: string;
+};
+export type BooksProblem = {
+  code: string;
+  /** The account, transfer or request at fault */
+  subject: string;
+  detail: string;
+};
+export type BooksReport = {
+  balanced: boolean;
+  /** At most 100 */
+  problems: BooksProblem[];
+};
+export type AgentBalances = {
+  /** Prepaid credit, which pays fees */
+  balanceCents: number;
+  /** Owed for released requests */
+  earningsCents: number;
+  minDepositCents: number;
+  maxDepositCents: number;
+};
+export type NewDeposit = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  amountCents: number;
+};
+export type DepositPage = {
+  items: Deposit[];
+  nextCursor: string | null;
+};
+export type AgentProfile = {
+  agentId: string;
+  agentCode: string;
+  isActive: boolean;
+  maxActiveRequests: number;
+  coverageAreas: string[];
+};
+export type AgentStanding = {
+  profile: AgentProfile | null;
+};
+export type DocumentTypeName = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+};
+export type RequestStatus =
+  | 'pending'
+  | 'agent_assigned'
+  | 'processing'
+  | 'certified'
+  | 'shipped'
+  | 'delivered'
+  | 'rejected'
+  | 'cancelled';
+export type AvailableRequest = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  /** First name and last initial */
+  clientName: string;
+  payoutCents: number;
+  feeCents: number;
+};
+export type AvailableRequestPage = {
+  items: AvailableRequest[];
+  nextCursor: string | null;
+};
+export type PaymentStatus = 'unpaid' | 'held' | 'released' | 'refunded' | 'partially_refunded';
+export type Assignment = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  paymentStatus: PaymentStatus;
+  totalCents: number;
+  isDisputed: boolean;
+  clientName: string;
+  payoutCents: number;
+  agentAssignedAt: string | null;
+};
+export type AssignmentPage = {
+  items: Assignment[];
+  nextCursor: string | null;
+};
+export type Workload = {
+  availableRequests: number;
+  totalAssigned: number;
+  inProgress: number;
+  completed: number;
+  maxActiveRequests: number;
+  /** The credit that a claim needs */
+  feeCents: number;
+};
+export type FormFieldOption = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  value: string;
+  label: string;
+};
+export type FormField = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  name: string;
+  label: string;
+  type: 'text' | 'email' | 'tel' | 'number' | 'date' | 'textarea' | 'select' | 'checkbox';
+  required: boolean;
+  placeholder?: string;
+  description?: string;
+  options?: FormFieldOption[];
+  allowYearOnly?: boolean;
+};
+export type SupportingDocument = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  name: string;
+  label: string;
+  description?: string;
+  required: boolean;
+  acceptedFormats: ('pdf' | 'jpg' | 'png')[];
+  maxSizeMb: number;
+  maxFiles: number;
+};
+export type DocumentForm = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  requiredFields: FormField[];
+  supportingDocuments: SupportingDocument[];
+};
+export type ShippingAddress = {
+  name: string;
+  line1: string;
+  line2?: string;
+  city: string;
+  /** Many countries have none */
+  postalCode?: string;
+  /** ISO 3166-1 alpha-2 */
+  country: string;
+  phone: string;
+};
+export type Shipment = {
+  courierName: string;
+  trackingUrl: string | null;
+};
+export type RequestFile = {
+  id: string;
+  fileName: string;
+  fileType: string;
+  fileSize: number;
+  /** A supporting document's name, or digital_copy */
+  category: string;
+};
+export type RequestChange =
+  | 'submitted'
+  | 'paid'
+  | 'assigned'
+  | 'processing_started'
+  | 'digital_copy_added'
+  | 'certified'
+  | 'scan_approved'
+  | 'shipped'
+  | 'delivered'
+  | 'receipt_confirmed'
+  | 'cancelled'
+  | 'disputed'
+  | 'late_payment_refunded';
+export type HistoryEntry = {
+  change: RequestChange;
+  fromStatus: RequestStatus | null;
+  toStatus: RequestStatus;
+  changedAt: string;
+};
+export type DisputeType =
+  'not_received' | 'wrong_document' | 'damaged_document' | 'delay' | 'no_response' | 'other';
+export type DisputeStatus = 'pending' | 'investigating' | 'resolved' | 'closed';
+export type Dispute = {
+  id: string;
+  disputeType: DisputeType;
+  description: string;
+  status: DisputeStatus;
+  createdAt: string;
+};
+export type RequestAction =
+  | 'pay'
+  | 'cancel'
+  | 'approve_scan'
+  | 'confirm_receipt'
+  | 'open_dispute'
+  | 'start_processing'
+  | 'add_digital_copy'
+  | 'certify'
+  | 'ship'
+  | 'mark_delivered';
+export type RequestDetails = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  paymentStatus: PaymentStatus;
+  totalCents: number;
+  isDisputed: boolean;
+  documentTypeId: string;
+  form: DocumentForm;
+  formData: {
+    [key: string]: string | number | boolean;
+  };
+  notes: string | null;
+  checkScan: boolean;
+  neededBy: string | null;
+  shippingAddress: ShippingAddress;
+  priceCents: number;
+  expressCents: number;
+  shippingCents: number;
+  /** For the agent and admins */
+  payoutCents: number | null;
+  clientName: string;
+  agentCode: string | null;
+  courierService: string | null;
+  trackingNumber: string | null;
+  shipment: Shipment | null;
+  completedAt: string | null;
+  files: RequestFile[];
+  history: HistoryEntry[];
+  disputes: Dispute[];
+  /** What the caller can do now */
+  actions: RequestAction[];
+};
+export type NextStatus = {
+  status: RequestStatus;
+};
+export type DigitalCopy = {
+  fileId: string;
+};
+export type ShippingDetails = {
+  /** A courier's code */
+  courierService: string;
+  trackingNumber: string;
+};
+export type DocumentType = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  requiredFields: FormField[];
+  supportingDocuments: SupportingDocument[];
+  description: string;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  expressProcessingDays: number;
+  autoApproveEnabled: boolean;
+};
+export type DocumentTypePage = {
+  items: DocumentType[];
+  nextCursor: string | null;
+};
+export type ShippingZone = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  /** Empty for the rest of the world */
+  countries: string[];
+  priceCents: number;
+  transitDays: number;
+};
+export type ShippingZonePage = {
+  items: ShippingZone[];
+  nextCursor: string | null;
+};
+export type Courier = {
+  code: string;
+  name: string;
+};
+export type CourierPage = {
+  items: Courier[];
+  nextCursor: string | null;
+};
+export type DepositNumber = {
+  mobileProvider: MobileProvider;
+  phoneNumber: string;
+  accountName: string;
+};
+export type DepositNumberPage = {
+  items: DepositNumber[];
+  nextCursor: string | null;
+};
+export type StoredFile = {
+  id: string;
+  fileName: string;
+  fileType: string;
+  fileSize: number;
+};
+export type FileLink = {
+  url: string;
+};
+export type AttachedFile = {
+  category: string;
+  fileId: string;
+};
+export type NewRequest = {
+  documentTypeId: string;
+  /** Where the record is kept */
+  town: string;
+  formData: {
+    [key: string]: unknown;
+  };
+  files?: AttachedFile[];
+  shippingAddress: ShippingAddress;
+  express?: boolean;
+  checkScan?: boolean;
+  neededBy?: string;
+  notes?: string;
+};
+export type RequestSummary = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  paymentStatus: PaymentStatus;
+  totalCents: number;
+  isDisputed: boolean;
+};
+export type RequestSummaryPage = {
+  items: RequestSummary[];
+  nextCursor: string | null;
+};
+export type RequestCounts = {
+  total: number;
+  pending: number;
+  processing: number;
+  completed: number;
+};
+export type TransferPayment = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  method: 'transfer';
+};
+export type PaymentPage = {
+  items: Payment[];
+  nextCursor: string | null;
+};
+export type NewDispute = {
+  disputeType: DisputeType;
+  description: string;
+};
+export const {
+  useApprovePaymentMutation,
+  useRejectPaymentMutation,
+  useApproveDepositMutation,
+  useRejectDepositMutation,
+  useCheckBooksQuery,
+  useLazyCheckBooksQuery,
+  useGetAgentBalancesQuery,
+  useLazyGetAgentBalancesQuery,
+  useSubmitDepositMutation,
+  useListDepositsQuery,
+  useLazyListDepositsQuery,
+  useGetAgentStandingQuery,
+  useLazyGetAgentStandingQuery,
+  useListAvailableRequestsQuery,
+  useLazyListAvailableRequestsQuery,
+  useListAssignmentsQuery,
+  useLazyListAssignmentsQuery,
+  useGetWorkloadQuery,
+  useLazyGetWorkloadQuery,
+  useClaimRequestMutation,
+  useAdvanceRequestMutation,
+  useAddDigitalCopyMutation,
+  useShipRequestMutation,
+  useListDocumentTypesQuery,
+  useLazyListDocumentTypesQuery,
+  useListShippingZonesQuery,
+  useLazyListShippingZonesQuery,
+  useListCouriersQuery,
+  useLazyListCouriersQuery,
+  useListDepositNumbersQuery,
+  useLazyListDepositNumbersQuery,
+  useUploadRequestFileMutation,
+  useGetRequestFileLinkQuery,
+  useLazyGetRequestFileLinkQuery,
+  useSubmitRequestMutation,
+  useListRequestsQuery,
+  useLazyListRequestsQuery,
+  useCountRequestsQuery,
+  useLazyCountRequestsQuery,
+  useGetRequestQuery,
+  useLazyGetRequestQuery,
+  usePayRequestMutation,
+  useListRequestPaymentsQuery,
+  useLazyListRequestPaymentsQuery,
+  useCancelRequestMutation,
+  useApproveScanMutation,
+  useConfirmReceiptMutation,
+  useOpenDisputeMutation,
+} = injectedRtkApi;

@@ -1,0 +1,80 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import {
+  enrolAgent,
+  provisionAccount,
+  type AccountToProvision,
+  type ById,
+  type TransferReport,
+} from '@sanaga/contracts';
+import { toCents } from '@sanaga/domain';
+import { ApiClient } from './api-client.js';
+import { eventually } from './eventually.js';
+import { callInternal } from './inspect.js';
+
+export const TEST_PASSWORD = 'plantain-and-ndole-42';
+
+export const uniqueEmail = (): string => `${randomUUID()}@example.test`;
+
+/** A signed-in user, verified and with a complete profile. */
+export class TestUser extends ApiClient {
+  constructor(
+    readonly id: string,
+    readonly email: string,
+    accessToken: string,
+  ) {
+    super(accessToken);
+  }
+}
+
+export async function newCustomer(account: Partial<AccountToProvision> = {}): Promise<TestUser> {
+  const { email = uniqueEmail(), password = TEST_PASSWORD } = account;
+  const person = { firstName: 'Hélène', lastName: 'Mbarga', countryOfResidence: 'FR' };
+  const { userId } = await callInternal(provisionAccount, {
+    ...person,
+    ...account,
+    email,
+    password,
+  });
+  const { accessToken } = await new ApiClient().post<{ accessToken: string }>('/auth/sign-in', {
+    email,
+    password,
+  });
+  return new TestUser(userId, email, accessToken);
+}
+
+export const newAdmin = (): Promise<TestUser> =>
+  newCustomer({ firstName: 'Test', lastName: 'Admin', isAdmin: true });
+
+let shared: Promise<TestUser> | undefined;
+
+/** The admin who approves money for fixtures. */
+export const sharedAdmin = (): Promise<TestUser> => (shared ??= newAdmin());
+
+export const newTransfer = (): TransferReport => ({
+  mobileProvider: 'mtn_mobile_money',
+  transactionReference: String(randomInt(1e10, 1e11)),
+  phoneNumber: '671234567',
+});
+
+export async function topUp(agent: TestUser, francs: number): Promise<void> {
+  const body = { ...newTransfer(), amountCents: toCents(francs) };
+  const deposit = await agent.post<ById>('/agent/deposits', body);
+  await (await sharedAdmin()).post(`/admin/deposits/${deposit.id}/approve`);
+}
+
+export async function newAgent({ creditFrancs = 3_000, capacity = 5 } = {}): Promise<TestUser> {
+  const agent = await newCustomer({
+    firstName: 'Test',
+    lastName: 'Agent',
+    countryOfResidence: 'CM',
+  });
+  await callInternal(enrolAgent, {
+    userId: agent.id,
+    coverageAreas: ['Douala'],
+    maxActiveRequests: capacity,
+  });
+  // Succeeds once the news has reached `requests`.
+  await eventually(() => agent.get('/agent/workload'));
+  if (creditFrancs > 0) await topUp(agent, creditFrancs);
+  return agent;
+}

@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { eventually } from './eventually.js';
+import { stack } from './stack/stack.js';
+
+export interface Mail {
+  ID: string;
+  Subject: string;
+  Text: string;
+  HTML: string;
+}
+
+async function mailpit<Reply>(path: string): Promise<Reply> {
+  return (await (await fetch(`${stack.mailUrl}/api/v1/${path}`)).json()) as Reply;
+}
+
+/** All the mail that an address has received, oldest first. */
+export async function mailTo(address: string): Promise<Mail[]> {
+  const query = encodeURIComponent(`to:"${address}"`);
+  const { messages } = await mailpit<{ messages: Pick<Mail, 'ID'>[] }>(
+    `search?limit=200&query=${query}`,
+  );
+  return Promise.all(messages.reverse().map(({ ID }) => mailpit<Mail>(`message/${ID}`)));
+}
+
+/** Waits for the newest mailed link to `path`, such as `/verify-email`. */
+export function mailedLink(address: string, path: string): Promise<URL> {
+  return eventually(async () => {
+    const links = (await mailTo(address)).flatMap(
+      ({ Text }) => Text.match(/https?:\/\/\S+/g) ?? [],
+    );
+    const link = links.map((text) => new URL(text)).findLast(({ pathname }) => pathname === path);
+    assert(link, `${address} got no link to ${path}`);
+    return link;
+  });
+}

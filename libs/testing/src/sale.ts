@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import type {
+  ById,
+  DocumentType,
+  NewRequest,
+  Payment,
+  RequestDetails,
+  StoredFile,
+} from '@sanaga/contracts';
+import { STATUS_CHAIN } from '@sanaga/domain';
+import { newAgent, newCustomer, newTransfer, sharedAdmin, type TestUser } from './accounts.js';
+import { eventually } from './eventually.js';
+import { fileForm } from './sample-files.js';
+
+export const upload = (user: TestUser, name = 'certificate.pdf'): Promise<StoredFile> =>
+  user.post('/request-files', fileForm(name));
+
+/** A birth certificate shipped to France: 25,000 + 10,000 XAF. */
+export async function birthOrder(customer: TestUser): Promise<NewRequest> {
+  const types = await customer.list<DocumentType>('/document-types');
+  const birth = types.find(({ name }) => name === 'Birth Certificate');
+  assert(birth, 'The demo catalogue is missing');
+  return {
+    documentTypeId: birth.id,
+    town: 'Douala',
+    formData: {
+      relationship: 'self',
+      full_name: 'Hélène Mbarga',
+      date_of_birth: '1990-03-01',
+      place_of_birth: 'Douala',
+      mother_name: 'Ŋgɔ Bɛlɛ',
+    },
+    files: [{ category: 'id_document', fileId: (await upload(customer)).id }],
+    shippingAddress: {
+      name: 'Hélène Mbarga',
+      line1: '12 rue des Lilas',
+      city: 'Lyon',
+      postalCode: '69003',
+      country: 'FR',
+      phone: '06 12 34 56 78',
+    },
+  };
+}
+
+export async function unpaidRequest(
+  customer: TestUser,
+  changes: Partial<NewRequest> = {},
+): Promise<RequestDetails> {
+  return customer.post('/requests', { ...(await birthOrder(customer)), ...changes });
+}
+
+export const reportPayment = (customer: TestUser, request: ById): Promise<Payment> =>
+  customer.post(`/requests/${request.id}/payments`, { method: 'transfer', ...newTransfer() });
+
+/** Paid, held in escrow and offered to agents. */
+export async function paidRequest(
+  customer: TestUser,
+  changes: Partial<NewRequest> = {},
+): Promise<RequestDetails> {
+  const request = await unpaidRequest(customer, changes);
+  const payment = await reportPayment(customer, request);
+  await (await sharedAdmin()).post(`/admin/payments/${payment.id}/approve`);
+  return eventually(async () => {
+    const paid = await customer.get<RequestDetails>(`/requests/${request.id}`);
+    assert.equal(paid.paymentStatus, 'held');
+    return paid;
+  });
+}
+
+type Stage = (typeof STATUS_CHAIN)[number];
+type Step = (agent: TestUser, path: string) => Promise<RequestDetails>;
+
+const STEPS: Record<Exclude<Stage, 'pending'>, Step> = {
+  agent_assigned: (agent, path) => agent.post(`${path}/claim`),
+  processing: (agent, path) => agent.post(`${path}/status`, { status: 'processing' }),
+  certified: async (agent, path) => {
+    await agent.post(`${path}/digital-copies`, { fileId: (await upload(agent)).id });
+    return agent.post(`${path}/status`, { status: 'certified' });
+  },
+  shipped: (agent, path) =>
+    agent.post(`${path}/shipping`, { courierService: 'dhl', trackingNumber: '3318810025' }),
+  delivered: (agent, path) => agent.post(`${path}/status`, { status: 'delivered' }),
+};
+
+/** Has the agent take a paid request from where it is to `target`. */
+export async function advance(
+  agent: TestUser,
+  from: RequestDetails,
+  target: Stage,
+): Promise<RequestDetails> {
+  let request = from;
+  for (const [stage, step] of Object.entries(STEPS)) {
+    const position = STATUS_CHAIN.indexOf(stage as Stage);
+    const isAhead = position > STATUS_CHAIN.indexOf(request.status as Stage);
+    if (isAhead && position <= STATUS_CHAIN.indexOf(target)) {
+      request = await step(agent, `/agent/requests/${request.id}`);
+    }
+  }
+  return request;
+}
+
+/** A new customer's paid request, which a new agent with 3,000 CFA of credit took to `stage`. */
+export async function saleAt(stage: Stage, changes: Partial<NewRequest> = {}) {
+  const [customer, agent] = await Promise.all([newCustomer(), newAgent()]);
+  const request = await advance(agent, await paidRequest(customer, changes), stage);
+  return { customer, agent, request };
+}

@@ -1,1 +1,0 @@
-export { stack } from './stack.js';
