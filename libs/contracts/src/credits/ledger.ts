@@ -1,0 +1,56 @@
+import type { EscrowSplit } from '@sanaga/domain';
+import { shape } from '../protocol/call.js';
+import { defineEvent } from '../protocol/event.js';
+
+/** Each keeps a balance that cannot fall below zero. An agent owns two; a request, its escrow. */
+export const FLOORED_ACCOUNT_KINDS = ['credit', 'earnings', 'escrow'] as const;
+
+/** The platform's own accounts. They have no owner, and their balance is their entries' sum. */
+export const PLATFORM_ACCOUNT_KINDS = ['cash', 'refunds_owed', 'fees', 'platform_share'] as const;
+
+export type FlooredAccountKind = (typeof FLOORED_ACCOUNT_KINDS)[number];
+export type PlatformAccountKind = (typeof PLATFORM_ACCOUNT_KINDS)[number];
+export type AccountKind = FlooredAccountKind | PlatformAccountKind;
+
+export const LEDGER_TRANSFER_KINDS = [
+  /** cash → credit */
+  'deposit',
+  /** cash → escrow, refunds_owed or both */
+  'payment',
+  /** credit → fees */
+  'claim_fee',
+  /** fees → credit; reverses a `claim_fee` */
+  'claim_fee_return',
+  /** escrow → earnings and platform_share */
+  'release',
+  /** escrow → refunds_owed */
+  'escrow_refund',
+] as const;
+export type LedgerTransferKind = (typeof LEDGER_TRANSFER_KINDS)[number];
+
+export interface PostedEntry {
+  accountKind: AccountKind;
+  /** The agent or the request; null for a platform account. */
+  ownerId: string | null;
+  /** Positive credits the account and negative debits it, so money held makes `cash` negative. */
+  amountCents: number;
+}
+
+export interface PostedTransfer {
+  id: string;
+  kind: LedgerTransferKind;
+  requestId: string | null;
+  agentId: string | null;
+  reversesId: string | null;
+  /** They sum to zero, and none is zero. */
+  entries: PostedEntry[];
+  /** Only on a `release`, which also opens the request's `pending` commission record. */
+  split: EscrowSplit | null;
+  createdAt: string;
+}
+
+/** A fact, not a snapshot: add each one up once, in any order. */
+export const ledgerTransferPosted = defineEvent({
+  type: 'credits.ledger-transfer-posted',
+  data: shape<PostedTransfer>(),
+});
