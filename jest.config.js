@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url';
+
 // Jest cannot load Fastify as ESM on Node 20, so tests run as CommonJS, and these packages,
 // which ship only ESM, are compiled along with them.
 const ESM_ONLY_PACKAGES = [
@@ -39,6 +41,8 @@ export default {
   testPathIgnorePatterns: ['/node_modules/', '<rootDir>/apps/e2e/src/browser/'],
   testTimeout: 60_000,
   moduleNameMapper: {
+    // It offers no entry to `require`.
+    '^file-type$': fileURLToPath(import.meta.resolve('file-type')),
     '^@sanaga/local-stack$': '<rootDir>/tools/local-stack/src/index.ts',
     '^@sanaga/([^/]+)$': '<rootDir>/libs/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],

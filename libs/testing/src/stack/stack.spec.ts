@@ -40,6 +40,14 @@ describe('controlling the stack', () => {
     expect(await mailboxAnswers()).toBe(true);
   });
 
+  test('a replica of the gateway serves on a port of its own, and stops cleanly', async () => {
+    const replica = await stack.startReplica('gateway');
+
+    expect(replica.url).not.toBe(stack.gatewayUrl);
+    expect((await fetch(`${replica.url}/api/openapi.json`)).status).toBe(200);
+    expect(await replica.stop()).toBe(0);
+  });
+
   test('an unknown process is refused by name', async () => {
     await expect(stack.kill('nothing')).rejects.toThrow('no process named "nothing"');
   });
