@@ -3,6 +3,7 @@ import { AgentCreditRoutes } from './agent-credit.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
 import { CatalogueRoutes } from './catalogue.routes.js';
+import { NotificationRoutes } from './notification.routes.js';
 import { RequestFileRoutes } from './request-file.routes.js';
 import { RequestRoutes } from './request.routes.js';
 
@@ -12,6 +13,7 @@ export const ROUTES = [
   AgentStandingRoutes,
   AssignmentRoutes,
   CatalogueRoutes,
+  NotificationRoutes,
   RequestFileRoutes,
   RequestRoutes,
 ];

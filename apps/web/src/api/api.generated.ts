@@ -6,6 +6,7 @@ export const addTagTypes = [
   'requests',
   'available-requests',
   'catalogue',
+  'notifications',
 ] as const;
 const injectedRtkApi = api
   .enhanceEndpoints({
@@ -175,6 +176,44 @@ const injectedRtkApi = api
       listDepositNumbers: build.query<ListDepositNumbersApiResponse, ListDepositNumbersApiArg>({
         query: () => ({ url: `/api/v1/deposit-numbers` }),
         providesTags: ['catalogue'],
+      }),
+      listNotifications: build.query<ListNotificationsApiResponse, ListNotificationsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/notifications`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: ['notifications'],
+      }),
+      countUnreadNotifications: build.query<
+        CountUnreadNotificationsApiResponse,
+        CountUnreadNotificationsApiArg
+      >({
+        query: () => ({ url: `/api/v1/me/notifications/unread-count` }),
+        providesTags: ['notifications'],
+      }),
+      markNotificationRead: build.mutation<
+        MarkNotificationReadApiResponse,
+        MarkNotificationReadApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/notifications/${encodeURIComponent(String(queryArg.id))}/read`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['notifications'],
+      }),
+      markAllNotificationsRead: build.mutation<
+        MarkAllNotificationsReadApiResponse,
+        MarkAllNotificationsReadApiArg
+      >({
+        query: () => ({
+          url: `/api/v1/me/notifications/read-all`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['notifications'],
       }),
       uploadRequestFile: build.mutation<UploadRequestFileApiResponse, UploadRequestFileApiArg>({
         query: (queryArg) => ({
@@ -383,6 +422,21 @@ export type ListCouriersApiResponse = /** status 200 Done */ CourierPage;
 export type ListCouriersApiArg = void;
 export type ListDepositNumbersApiResponse = /** status 200 Done */ DepositNumberPage;
 export type ListDepositNumbersApiArg = void;
+export type ListNotificationsApiResponse = /** status 200 Done */ InboxEntryPage;
+export type ListNotificationsApiArg = {
+  limit?: number;
+  cursor?: string;
+  /** By default, the account's */
+  language?: 'en' | 'fr';
+};
+export type CountUnreadNotificationsApiResponse = /** status 200 Done */ UnreadCount;
+export type CountUnreadNotificationsApiArg = void;
+export type MarkNotificationReadApiResponse = unknown;
+export type MarkNotificationReadApiArg = {
+  id: string;
+};
+export type MarkAllNotificationsReadApiResponse = unknown;
+export type MarkAllNotificationsReadApiArg = void;
 export type UploadRequestFileApiResponse = /** status 201 Done */ StoredFile;
 export type UploadRequestFileApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
@@ -491,6 +545,7 @@ export type ErrorCode =
   | 'insufficient_credit'
   | 'claim_voided'
   | 'reference_already_used'
+  | 'too_many_pending_transfers'
   | 'profile_incomplete'
   | 'legal_acceptance_required'
   | 'own_request'
@@ -914,6 +969,22 @@ export type DepositNumberPage = {
   items: DepositNumber[];
   nextCursor: string | null;
 };
+export type InboxEntry = {
+  id: string;
+  title: string;
+  body: string;
+  /** The page of the site that it is about */
+  path: string;
+  isRead: boolean;
+  createdAt: string;
+};
+export type InboxEntryPage = {
+  items: InboxEntry[];
+  nextCursor: string | null;
+};
+export type UnreadCount = {
+  count: number;
+};
 export type StoredFile = {
   id: string;
   fileName: string;
@@ -1009,6 +1080,12 @@ export const {
   useLazyListCouriersQuery,
   useListDepositNumbersQuery,
   useLazyListDepositNumbersQuery,
+  useListNotificationsQuery,
+  useLazyListNotificationsQuery,
+  useCountUnreadNotificationsQuery,
+  useLazyCountUnreadNotificationsQuery,
+  useMarkNotificationReadMutation,
+  useMarkAllNotificationsReadMutation,
   useUploadRequestFileMutation,
   useGetRequestFileLinkQuery,
   useLazyGetRequestFileLinkQuery,

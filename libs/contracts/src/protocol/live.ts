@@ -5,6 +5,7 @@ export const TOPICS = [
   'available-requests',
   'catalogue',
   'credits',
+  'notifications',
   'requests',
 ] as const;
 export type Topic = (typeof TOPICS)[number];

@@ -1,0 +1,24 @@
+import { CheckOneOf, InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Generated, Index, PrimaryColumn } from 'typeorm';
+
+const CHANNELS = ['email', 'sms'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+/** An email or an SMS that waits to be sent. It is deleted afterwards, with its sealed secret. */
+@Entity('messages')
+@CheckOneOf('messages_channel_check', 'channel', CHANNELS)
+@Index(['channel', 'dueAt'])
+@Index(['userId', 'channel', 'occurredAt', 'position'])
+export class Message<Content extends object = object> {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') channel!: Channel;
+  @Column('uuid') userId!: string;
+  @Column('jsonb') content!: Content;
+  @InstantColumn() occurredAt!: Date;
+  /** Orders the messages of one instant. */
+  @Column('bigint') @Generated('increment') position!: number;
+  @Column('integer', { default: 0 }) attempts!: number;
+  /** When to try next. During an attempt it is the end of the lease. */
+  @InstantColumn() dueAt!: Date;
+  @InstantColumn() expiresAt!: Date;
+}

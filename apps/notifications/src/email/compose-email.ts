@@ -1,0 +1,33 @@
+import type { Notice } from '../notices/notice.js';
+import type { Recipient } from '../recipients/recipient.entity.js';
+import { translate } from '../texts/translate.js';
+import { toHtml, toText, type Letter } from './layout.js';
+
+export interface Email {
+  subject: string;
+  text: string;
+  html: string;
+}
+
+export function composeEmail(
+  { kind, params, details = {}, isSecurity }: Notice,
+  { language, name }: Pick<Recipient, 'language' | 'name'>,
+  link: URL,
+): Email {
+  const t = (key: string, values?: object) => translate(language, key, values);
+  const letter: Letter = {
+    language,
+    title: t(`notices.${kind}.title`, params),
+    greeting: name ? t('email.greeting', { name }) : t('email.greetingWithoutName'),
+    body: t(`notices.${kind}.body`, params),
+    details: Object.entries(details).flatMap(([key, value]) =>
+      value ? [{ label: t(`details.${key}`), value }] : [],
+    ),
+    next: t(`notices.${kind}.next`, params),
+    action: t(`notices.${kind}.action`, params),
+    link: link.href,
+    linkFallback: t('email.linkFallback'),
+    footer: [t('email.tagline'), t(isSecurity ? 'email.securityFooter' : 'email.activityFooter')],
+  };
+  return { subject: letter.title, text: toText(letter), html: toHtml(letter) };
+}

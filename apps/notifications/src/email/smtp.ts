@@ -1,0 +1,55 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { createTransport, type NodemailerError } from 'nodemailer';
+import { BATCH_SIZE } from '../delivery/message-queue.js';
+import { Undeliverable } from '../delivery/undeliverable.js';
+import type { Email } from './compose-email.js';
+import { EmailConfig } from './email.config.js';
+
+const TIMEOUT_MS = 10_000;
+
+/** A refused password or sender is the operator's to mend, and no fault of the message. */
+const isAboutTheMessage = ({ command }: NodemailerError): boolean =>
+  command === 'RCPT TO' || command === 'DATA';
+
+/** Connects when there is mail to send, so the service starts and stays ready without SMTP. */
+@Injectable()
+export class Smtp implements OnApplicationShutdown {
+  private readonly transport;
+
+  constructor(private readonly config: EmailConfig) {
+    this.transport = createTransport({
+      url: config.SMTP_URL,
+      pool: true,
+      maxConnections: BATCH_SIZE,
+      // The queue does the retrying.
+      maxRequeues: 0,
+      dnsTimeout: TIMEOUT_MS,
+      connectionTimeout: TIMEOUT_MS,
+      greetingTimeout: TIMEOUT_MS,
+      socketTimeout: 2 * TIMEOUT_MS,
+    });
+  }
+
+  /** `id` stays the same across attempts, which lets a mailbox drop a second copy. */
+  async send(id: string, address: string, email: Email): Promise<void> {
+    try {
+      await this.transport.sendMail({
+        ...email,
+        from: this.config.MAIL_FROM,
+        to: { name: '', address },
+        messageId: `<${id}@${new URL(this.config.PUBLIC_URL).hostname}>`,
+        headers: { 'Auto-Submitted': 'auto-generated' },
+      });
+    } catch (error) {
+      const failure = error as NodemailerError;
+      if (!isAboutTheMessage(failure)) throw error;
+      // The server's own words would put the address in the log.
+      const reason = `SMTP answered ${String(failure.responseCode)} to ${String(failure.command)}`;
+      throw failure.permanent ? new Undeliverable(reason) : new Error(reason);
+    }
+  }
+
+  onApplicationShutdown(): void {
+    this.transport.close();
+  }
+}

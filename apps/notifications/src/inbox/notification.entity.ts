@@ -1,0 +1,29 @@
+import type { InboxEntry } from '@sanaga/contracts';
+import type { Language } from '@sanaga/domain';
+import { InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { NoticeKind } from '../notices/notice.js';
+import { translate } from '../texts/translate.js';
+
+/** Holds no wording, so that it reads in whichever language its owner uses today. */
+@Entity('notifications')
+@Index(['userId', 'createdAt', 'id'])
+@Index('notifications_unread_idx', ['userId'], { where: 'NOT is_read' })
+export class Notification {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') userId!: string;
+  @Column('text') kind!: NoticeKind;
+  @Column('jsonb') params!: object;
+  @Column('text') path!: string;
+  @Column('boolean', { default: false }) isRead!: boolean;
+  @InstantColumn() createdAt!: Date;
+}
+
+export const toInboxEntry = (row: Notification, language: Language): InboxEntry => ({
+  id: row.id,
+  title: translate(language, `notices.${row.kind}.title`, row.params),
+  body: translate(language, `notices.${row.kind}.body`, row.params),
+  path: row.path,
+  isRead: row.isRead,
+  createdAt: row.createdAt.toISOString(),
+});

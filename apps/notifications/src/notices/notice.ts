@@ -1,0 +1,42 @@
+import type { en } from '../texts/en.js';
+import type { ParamsFor } from '../texts/formats.js';
+
+type Texts = (typeof en)['notices'];
+
+/** Kinds are stored in the inbox, so one that has been used keeps its name and its texts. */
+export type NoticeKind = keyof Texts;
+
+export type NoticeParams<Kind extends NoticeKind> = ParamsFor<Texts[Kind][keyof Texts[Kind]]>;
+
+/** The kinds whose texts ask for nothing beyond `Params`. */
+export type KindNeeding<Params> = {
+  [Kind in NoticeKind]: Params extends NoticeParams<Kind> ? Kind : never;
+}[NoticeKind];
+
+interface NoticeOptions {
+  /** The page of the site that it leads to. */
+  path: string;
+  /** What people typed. It is listed in the email, and never kept in the inbox. */
+  details?: Partial<Record<keyof (typeof en)['details'], string | null>>;
+  /** Emailed whatever the user's preferences, and left out of the inbox. */
+  isSecurity?: boolean;
+  /** Where to send it, if not to the account's current address. */
+  address?: string;
+  /** Opened only when the email is written, to become the link's `token`. */
+  sealedToken?: string;
+  /** When it is no longer worth sending. */
+  expiresAt?: string;
+}
+
+/** One thing to tell one user, in no language yet. */
+export interface Notice extends NoticeOptions {
+  userId: string;
+  kind: NoticeKind;
+  params: object;
+}
+
+export const tell = <Kind extends NoticeKind>(
+  userId: string,
+  kind: Kind,
+  about: NoticeOptions & { params: NoticeParams<NoInfer<Kind>> },
+): Notice => ({ userId, kind, ...about });

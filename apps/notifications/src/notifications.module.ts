@@ -1,0 +1,30 @@
+import { Module } from '@nestjs/common';
+import { EventSecrets, MessagingModule } from '@sanaga/messaging';
+import { provideConfig } from '@sanaga/service-kit';
+import { MessageQueue } from './delivery/message-queue.js';
+import { EmailConfig } from './email/email.config.js';
+import { SendEmails } from './email/send-emails.job.js';
+import { Smtp } from './email/smtp.js';
+import { MarkRead } from './inbox/mark-read.js';
+import { ReadInbox } from './inbox/read-inbox.js';
+import { MONEY_NOTICES } from './notices/money.notices.js';
+import { Notifier } from './notices/notifier.js';
+import { REQUEST_NOTICES } from './notices/request.notices.js';
+import { CopyRecipients } from './recipients/copy-recipients.js';
+
+@Module({
+  imports: [MessagingModule],
+  controllers: [MarkRead, ReadInbox],
+  providers: [
+    provideConfig(EmailConfig),
+    CopyRecipients,
+    EventSecrets,
+    MessageQueue,
+    Notifier,
+    SendEmails,
+    Smtp,
+    ...MONEY_NOTICES,
+    ...REQUEST_NOTICES,
+  ],
+})
+export class NotificationsModule {}

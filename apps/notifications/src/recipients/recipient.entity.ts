@@ -1,0 +1,17 @@
+import type { Language } from '@sanaga/domain';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** A copy of an account, fed by `identity`'s events. */
+@Entity('recipients')
+export class Recipient {
+  /** The user's id. */
+  @PrimaryColumn('uuid') id!: string;
+  /** Null once the person is erased. */
+  @Column('text', { nullable: true }) email!: string | null;
+  /** Empty until the profile is filled in. */
+  @Column('text') name!: string;
+  @Column('text') language!: Language;
+  @Column('boolean') wantsEmail!: boolean;
+  @Column('boolean') wantsInbox!: boolean;
+  @Column('integer') version!: number;
+}

@@ -1,0 +1,36 @@
+import type { DocumentTypeName } from '@sanaga/contracts';
+import { formatCalendarDate, formatEuros, formatFrancs, localize, shortId } from '@sanaga/domain';
+
+/** What may follow the comma of a placeholder, as in `{{totalCents, xaf}}`. */
+export const FORMATS = {
+  /** For customers. */
+  xaf: (cents: number, language: string) =>
+    `${formatFrancs(cents, language)} (${formatEuros(cents, language)})`,
+  /** For agents. */
+  cfa: (cents: number, language: string) => formatFrancs(cents, language, 'CFA'),
+  date: formatCalendarDate,
+  name: (type: DocumentTypeName, language: string) => localize(type, language).name,
+  id: shortId,
+};
+
+type Formats = typeof FORMATS;
+
+type Placeholders<Text> = Text extends `${string}{{${infer Inside}}}${infer Rest}`
+  ? Inside | Placeholders<Rest>
+  : never;
+
+type NameIn<Inside> = Inside extends `${infer Name}, ${string}` ? Name : Inside;
+
+type ValueFor<Inside> = Inside extends `${string}, ${infer Format}`
+  ? Parameters<Formats[Format & keyof Formats]>[0]
+  : string;
+
+/** The values that a text asks for, read from its placeholders so that none can be forgotten. */
+export type ParamsFor<Text> = {
+  [Inside in Placeholders<Text> as NameIn<Inside>]: ValueFor<Inside>;
+};
+
+/** The same keys as the English texts, with any wording. */
+export type Translation<Texts> = {
+  [Key in keyof Texts]: Texts[Key] extends string ? string : Translation<Texts[Key]>;
+};

@@ -1,0 +1,23 @@
+import type { en } from './en.js';
+import type { Translation } from './formats.js';
+import { moneyFr } from './money.fr.js';
+import { requestsFr } from './requests.fr.js';
+
+export const fr: Translation<typeof en> = {
+  email: {
+    greeting: 'Bonjour {{name}},',
+    greetingWithoutName: 'Bonjour,',
+    linkFallback: 'Si le bouton ne fonctionne pas, copiez cette adresse dans votre navigateur :',
+    tagline: 'Vos actes d’état civil du Cameroun, livrés par des agents vérifiés.',
+    activityFooter: 'Vous pouvez désactiver ces e-mails dans les préférences de votre profil.',
+    securityFooter: 'Les e-mails sur la sécurité de votre compte sont toujours envoyés.',
+  },
+  details: {
+    courierName: 'Transporteur',
+    trackingNumber: 'Numéro de suivi',
+    trackingUrl: 'Page de suivi',
+    transactionReference: 'Référence de la transaction',
+    adminNotes: 'Note de notre équipe',
+  },
+  notices: { ...moneyFr, ...requestsFr },
+};

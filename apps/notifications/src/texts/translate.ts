@@ -1,0 +1,25 @@
+import type { Language } from '@sanaga/domain';
+import { createInstance } from 'i18next';
+import { en } from './en.js';
+import { FORMATS } from './formats.js';
+import { fr } from './fr.js';
+
+export const TEXTS = { en, fr } satisfies Record<Language, object>;
+
+const i18n = createInstance();
+void i18n.init({
+  initAsync: false,
+  showSupportNotice: false,
+  fallbackLng: 'en',
+  resources: Object.fromEntries(
+    Object.entries(TEXTS).map(([language, translation]) => [language, { translation }]),
+  ),
+  // These are plain texts. Whoever puts one into HTML escapes all of it.
+  interpolation: { escapeValue: false },
+});
+for (const [name, format] of Object.entries(FORMATS)) {
+  i18n.services.formatter?.add(name, (value, language = 'en') => format(value as never, language));
+}
+
+export const translate = (language: Language, key: string, params: object = {}): string =>
+  i18n.t(key, { lng: language, replace: params });
