@@ -1,0 +1,78 @@
+export interface LedgerCheck {
+  code: string;
+  /** What `actual` measures, as the start of a sentence. */
+  measure: string;
+  /** Selects `subject`, `actual` and `expected`. A row is a problem if the amounts differ. */
+  sql: string;
+}
+
+/** What each operation moved into one kind of account. */
+const postedTo = (accountKind: string): string => `(
+  SELECT operation_id, sum(amount_cents) AS posted_cents
+  FROM ledger_transfers JOIN ledger_entries ON transfer_id = id
+  WHERE account_kind = '${accountKind}' GROUP BY operation_id) posted`;
+
+const balanceOf = (accountKind: string): string =>
+  `(SELECT sum(amount_cents) FROM ledger_entries WHERE account_kind = '${accountKind}')`;
+
+/** Each compares two records that are written separately. A missing amount counts as zero. */
+export const LEDGER_CHECKS: LedgerCheck[] = [
+  {
+    code: 'transfer_unbalanced',
+    measure: "The sum of the transfer's entries",
+    sql: `SELECT transfer_id AS subject, sum(amount_cents) AS actual, 0 AS expected
+          FROM ledger_entries GROUP BY transfer_id`,
+  },
+  {
+    code: 'balance_mismatch',
+    measure: "The account's balance",
+    sql: `SELECT kind || ':' || a.owner_id AS subject, balance_cents AS actual,
+                 sum(amount_cents) AS expected
+          FROM accounts a LEFT JOIN ledger_entries e ON (account_kind, e.owner_id) = (kind, a.owner_id)
+          GROUP BY kind, a.owner_id`,
+  },
+  {
+    code: 'running_balance_mismatch',
+    measure: "The account's balance after this transfer",
+    sql: `SELECT transfer_id AS subject, balance_after_cents AS actual,
+                 sum(amount_cents) OVER (PARTITION BY account_kind, owner_id ORDER BY position) AS expected
+          FROM ledger_entries WHERE owner_id IS NOT NULL`,
+  },
+  {
+    code: 'cash_mismatch',
+    measure: 'The cash booked for this deposit or payment',
+    sql: `SELECT operation_id AS subject, -posted_cents AS actual, received_cents AS expected
+          FROM (SELECT purpose || ':' || id AS operation_id, received_cents FROM remittances) received
+          FULL JOIN ${postedTo('cash')} USING (operation_id)`,
+  },
+  {
+    code: 'escrow_mismatch',
+    measure: "The escrow's balance",
+    sql: `SELECT coalesce(e.request_id, owner_id) AS subject, balance_cents AS actual,
+                 CASE WHEN closed_at IS NULL THEN amount_cents END AS expected
+          FROM escrows e LEFT JOIN remittances ON id = payment_id
+          FULL JOIN (SELECT * FROM accounts WHERE kind = 'escrow') held ON owner_id = e.request_id`,
+  },
+  {
+    code: 'earnings_mismatch',
+    measure: 'What this release paid the agent',
+    sql: `SELECT operation_id AS subject, posted_cents AS actual,
+                 shipping_cents + commission_cents + allowance_cents AS expected
+          FROM (SELECT 'release:' || id AS operation_id, * FROM commission_records) recorded
+          FULL JOIN ${postedTo('earnings')} USING (operation_id)`,
+  },
+  {
+    code: 'fees_mismatch',
+    measure: 'The balance of fees, net of returns,',
+    sql: `SELECT 'fees' AS subject, ${balanceOf('fees')} AS actual, sum(amount_cents) AS expected
+          FROM claim_fees JOIN ledger_entries USING (transfer_id)
+          WHERE account_kind = 'fees' AND voided_at IS NULL`,
+  },
+  {
+    code: 'refunds_mismatch',
+    measure: 'The balance owed to customers',
+    sql: `SELECT 'refunds_owed' AS subject, ${balanceOf('refunds_owed')} AS actual,
+                 sum(amount_cents) AS expected
+          FROM refunds WHERE status = 'pending'`,
+  },
+];

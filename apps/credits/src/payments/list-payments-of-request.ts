@@ -1,0 +1,29 @@
+import { Controller } from '@nestjs/common';
+import {
+  listPaymentsOfRequest,
+  MAX_PAGE_SIZE,
+  wholeList,
+  type InputOf,
+  type Page,
+  type Payment,
+} from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Database } from '@sanaga/service-kit';
+import { toPayment } from '../remittances/remittance-views.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+
+@Controller()
+export class ListPaymentsOfRequest {
+  constructor(private readonly database: Database) {}
+
+  /** The newest hundred. To have more, a request needs an admin's verdict on nearly each one. */
+  @Handles(listPaymentsOfRequest)
+  async list({ requestId }: InputOf<typeof listPaymentsOfRequest>): Promise<Page<Payment>> {
+    const payments = await this.database.manager.find(Remittance, {
+      where: { requestId },
+      order: { createdAt: 'DESC', id: 'DESC' },
+      take: MAX_PAGE_SIZE,
+    });
+    return wholeList(payments.map(toPayment));
+  }
+}

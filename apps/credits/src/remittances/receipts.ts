@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { escrowFunded } from '@sanaga/contracts';
+import { Outbox } from '@sanaga/messaging';
+import { Clock, type Transaction } from '@sanaga/service-kit';
+import { allocatePayment } from '../escrow/allocate-payment.js';
+import { Escrow, lockEscrow } from '../escrow/escrow.entity.js';
+import { credit, debit } from '../ledger/entries.js';
+import { Ledger } from '../ledger/ledger.js';
+import { Refunds } from '../refunds/refunds.js';
+import { requestIdOf } from './remittance-views.js';
+import type { Remittance } from './remittance.entity.js';
+
+interface Booked {
+  refundCents: number;
+}
+
+/** Books money that is known to have arrived, whoever vouches for it. */
+@Injectable()
+export class Receipts {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly refunds: Refunds,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The caller holds the remittance's lock. */
+  book(tx: Transaction, remittance: Remittance, receivedCents: number): Promise<Booked> {
+    return remittance.purpose === 'deposit'
+      ? this.bookDeposit(tx, remittance, receivedCents)
+      : this.bookPayment(tx, remittance, receivedCents);
+  }
+
+  private async bookDeposit(tx: Transaction, deposit: Remittance, cents: number): Promise<Booked> {
+    const agentId = deposit.senderId;
+    await this.ledger.post(tx, {
+      kind: 'deposit',
+      causeId: deposit.id,
+      agentId,
+      entries: [debit('cash', cents), credit(['credit', agentId], cents)],
+    });
+    return { refundCents: 0 };
+  }
+
+  private async bookPayment(tx: Transaction, payment: Remittance, cents: number): Promise<Booked> {
+    const requestId = requestIdOf(payment);
+    const escrow = await lockEscrow(tx, requestId, payment.senderId);
+    const { heldCents, refund } = allocatePayment(escrow, payment.amountCents, cents);
+    const refundCents = refund?.amountCents ?? 0;
+    await this.ledger.post(tx, {
+      kind: 'payment',
+      causeId: payment.id,
+      requestId,
+      entries: [
+        debit('cash', cents),
+        credit(['escrow', requestId], heldCents),
+        credit('refunds_owed', refundCents),
+      ],
+    });
+    if (refund) await this.refunds.open(tx, escrow, { ...refund, paymentId: payment.id });
+    if (heldCents > 0) {
+      const funding = { paymentId: payment.id, fundedAt: this.clock.now() };
+      await tx.update(Escrow, { requestId }, funding);
+      await this.outbox.record(tx, escrowFunded, {
+        entity: { id: requestId },
+        data: { requestId, amountCents: heldCents },
+      });
+    }
+    return { refundCents };
+  }
+}

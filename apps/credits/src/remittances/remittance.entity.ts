@@ -1,0 +1,54 @@
+import { REVIEW_STATUSES, type ReviewStatus } from '@sanaga/contracts';
+import { MOBILE_PROVIDERS, type MobileProvider } from '@sanaga/domain';
+import { CentsColumn, CheckOneOf, CheckWholeFrancs, InstantColumn } from '@sanaga/service-kit';
+import { Check, Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+const PURPOSES = ['deposit', 'payment'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+const METHODS = ['transfer'] as const;
+
+export const ONE_USE_PER_REFERENCE = 'remittances_reference_idx';
+
+/**
+ * Money sent to the platform: an agent's deposit or a customer's payment. They share a table so
+ * that one index can keep a provider's reference from being used twice.
+ */
+@Entity('remittances')
+@CheckOneOf('remittances_purpose_check', 'purpose', PURPOSES)
+@CheckOneOf('remittances_method_check', 'method', METHODS)
+@CheckOneOf('remittances_provider_check', 'mobile_provider', MOBILE_PROVIDERS)
+@CheckOneOf('remittances_status_check', 'status', REVIEW_STATUSES)
+@CheckWholeFrancs('remittances_amounts_check', 'amount_cents', 'received_cents', 'refund_cents')
+@Check('remittances_request_check', `(purpose = 'payment') = (request_id IS NOT NULL)`)
+@Check('remittances_received_check', `(status = 'approved') = (received_cents IS NOT NULL)`)
+@Check('remittances_refund_check', 'refund_cents <= coalesce(received_cents, 0)')
+@Check('remittances_reviewer_check', 'reviewed_by <> sender_id')
+@Index(ONE_USE_PER_REFERENCE, ['mobileProvider', 'canonicalReference'], {
+  unique: true,
+  where: `status <> 'rejected'`,
+})
+@Index(['senderId', 'createdAt', 'id'])
+export class Remittance {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') purpose!: Purpose;
+  @Column('text') method!: (typeof METHODS)[number];
+  @Column('uuid') senderId!: string;
+  @Column('uuid', { nullable: true }) @Index() requestId!: string | null;
+  @Column('text') mobileProvider!: MobileProvider;
+  /** As the sender typed it. */
+  @Column('text') transactionReference!: string;
+  @Column('text') canonicalReference!: string;
+  @Column('text') phoneNumber!: string;
+  /** What the agent stated, or the request's total. */
+  @CentsColumn() amountCents!: number;
+  @CentsColumn({ nullable: true }) receivedCents!: number | null;
+  /** The part of what was received that could not be kept. */
+  @CentsColumn() refundCents!: number;
+  @Column('text') status!: ReviewStatus;
+  @Column('text', { nullable: true }) adminNotes!: string | null;
+  @Column('uuid', { nullable: true }) reviewedBy!: string | null;
+  @InstantColumn({ nullable: true }) reviewedAt!: Date | null;
+  @Column('integer') version!: number;
+  @InstantColumn() createdAt!: Date;
+}
