@@ -13,7 +13,8 @@ export interface EscrowSplit {
   platformCents: number;
 }
 
-const shareOf = (cents: number, percent: number): number =>
+/** Rounded down to whole francs. */
+export const shareOf = (cents: number, percent: number): number =>
   Math.floor((cents * percent) / (100 * CENTS_PER_FRANC)) * CENTS_PER_FRANC;
 
 /** Shipping is paid first. Shares round down to whole francs; the allowance takes the rest. */

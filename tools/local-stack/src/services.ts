@@ -1,5 +1,11 @@
 /** The apps that the stack builds and runs. Each but the gateway gets a role and a schema. */
-export const SERVICES: readonly string[] = ['agents', 'credits', 'notifications', 'gateway'];
+export const SERVICES: readonly string[] = [
+  'admin-analytics',
+  'agents',
+  'credits',
+  'notifications',
+  'gateway',
+];
 
 export const GATEWAY = 'gateway';
 

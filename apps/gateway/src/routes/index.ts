@@ -2,6 +2,7 @@ import { AdminMoneyRoutes } from './admin-money.routes.js';
 import { AgentCreditRoutes } from './agent-credit.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
+import { BackOfficeRoutes } from './back-office.routes.js';
 import { CatalogueRoutes } from './catalogue.routes.js';
 import { NotificationRoutes } from './notification.routes.js';
 import { RequestFileRoutes } from './request-file.routes.js';
@@ -12,6 +13,7 @@ export const ROUTES = [
   AgentCreditRoutes,
   AgentStandingRoutes,
   AssignmentRoutes,
+  BackOfficeRoutes,
   CatalogueRoutes,
   NotificationRoutes,
   RequestFileRoutes,

@@ -161,6 +161,58 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['requests'],
       }),
+      getAdminOverview: build.query<GetAdminOverviewApiResponse, GetAdminOverviewApiArg>({
+        query: () => ({ url: `/api/v1/admin/overview` }),
+        providesTags: ['admin'],
+      }),
+      listAdminUsers: build.query<ListAdminUsersApiResponse, ListAdminUsersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            group: queryArg.group,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminRequests: build.query<ListAdminRequestsApiResponse, ListAdminRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/requests`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminPayments: build.query<ListAdminPaymentsApiResponse, ListAdminPaymentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payments`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminDeposits: build.query<ListAdminDepositsApiResponse, ListAdminDepositsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/deposits`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
       listDocumentTypes: build.query<ListDocumentTypesApiResponse, ListDocumentTypesApiArg>({
         query: () => ({ url: `/api/v1/document-types` }),
         providesTags: ['catalogue'],
@@ -413,6 +465,37 @@ export type ShipRequestApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   shippingDetails: ShippingDetails;
+};
+export type GetAdminOverviewApiResponse = /** status 200 Done */ AdminOverview;
+export type GetAdminOverviewApiArg = void;
+export type ListAdminUsersApiResponse = /** status 200 Done */ AdminUserPage;
+export type ListAdminUsersApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  group?: UserGroup;
+};
+export type ListAdminRequestsApiResponse = /** status 200 Done */ AdminRequestPage;
+export type ListAdminRequestsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  /** `active` is agent_assigned to shipped */
+  status?: RequestStatusFilter;
+};
+export type ListAdminPaymentsApiResponse = /** status 200 Done */ AdminPaymentPage;
+export type ListAdminPaymentsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: ReviewStatus;
+};
+export type ListAdminDepositsApiResponse = /** status 200 Done */ AdminDepositPage;
+export type ListAdminDepositsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: ReviewStatus;
 };
 export type ListDocumentTypesApiResponse = /** status 200 Done */ DocumentTypePage;
 export type ListDocumentTypesApiArg = void;
@@ -906,6 +989,137 @@ export type ShippingDetails = {
   courierService: string;
   trackingNumber: string;
 };
+export type Person = {
+  id: string;
+  name: string | null;
+  email: string | null;
+  agentCode: string | null;
+};
+export type AdminRequest = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  customer: Person;
+  agent: Person | null;
+  status: RequestStatus;
+  paymentStatus: PaymentStatus;
+  isDisputed: boolean;
+  express: boolean;
+  totalCents: number;
+  createdAt: string;
+};
+export type LedgerTransferKind =
+  'deposit' | 'payment' | 'claim_fee' | 'claim_fee_return' | 'release' | 'escrow_refund';
+export type AdminCreditTransaction = {
+  id: string;
+  kind: LedgerTransferKind;
+  agent: Person;
+  /** Negative when credit was spent */
+  amountCents: number;
+  createdAt: string;
+};
+export type AdminOverview = {
+  /** Assignment revenue + completion revenue */
+  platformRevenueCents: number;
+  /** 15% of platform revenue */
+  netRevenueCents: number;
+  /** Fees net of returns + the platform's share of released escrows */
+  actualEarningsCents: number;
+  /** Fees net of returns */
+  assignmentRevenueCents: number;
+  /** Document + express of delivered requests */
+  completionRevenueCents: number;
+  /** Approved deposits less net fees */
+  creditFloatCents: number;
+  /** The sum of credit balances */
+  agentCreditsCents: number;
+  /** The sum of commission records */
+  commissionEarnedCents: number;
+  totalUsers: number;
+  unverifiedUsers: number;
+  activeAgents: number;
+  /** Active agents with less credit than `lowBalanceCents` */
+  lowBalanceAgents: number;
+  lowBalanceCents: number;
+  pendingRequests: number;
+  deliveredRequests: number;
+  /** Pending or under investigation */
+  activeDisputes: number;
+  pendingPayments: number;
+  pendingDeposits: number;
+  recentRequests: AdminRequest[];
+  recentCreditTransactions: AdminCreditTransaction[];
+};
+export type UserRole = 'admin' | 'agent' | 'user';
+export type AdminUser = {
+  id: string;
+  name: string | null;
+  email: string | null;
+  agentCode: string | null;
+  role: UserRole;
+  emailVerified: boolean;
+  /** Null without an agent profile */
+  isActiveAgent: boolean | null;
+  createdAt: string;
+};
+export type AdminUserPage = {
+  items: AdminUser[];
+  nextCursor: string | null;
+};
+export type UserGroup = 'unverified' | 'agents' | 'admins';
+export type AdminRequestPage = {
+  items: AdminRequest[];
+  nextCursor: string | null;
+};
+export type RequestStatusFilter =
+  | 'pending'
+  | 'agent_assigned'
+  | 'processing'
+  | 'certified'
+  | 'shipped'
+  | 'delivered'
+  | 'rejected'
+  | 'cancelled'
+  | 'active';
+export type AdminPayment = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  id: string;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  sender: Person;
+  requestId: string;
+  /** False once the request is paid or closed */
+  isAwaited: boolean;
+  /** What is owed back to the customer */
+  refundCents: number;
+};
+export type AdminPaymentPage = {
+  items: AdminPayment[];
+  nextCursor: string | null;
+};
+export type AdminDeposit = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  id: string;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  sender: Person;
+};
+export type AdminDepositPage = {
+  items: AdminDeposit[];
+  nextCursor: string | null;
+};
 export type DocumentType = {
   /** The same texts in other languages, by language code */
   translations?: {
@@ -1072,6 +1286,16 @@ export const {
   useAdvanceRequestMutation,
   useAddDigitalCopyMutation,
   useShipRequestMutation,
+  useGetAdminOverviewQuery,
+  useLazyGetAdminOverviewQuery,
+  useListAdminUsersQuery,
+  useLazyListAdminUsersQuery,
+  useListAdminRequestsQuery,
+  useLazyListAdminRequestsQuery,
+  useListAdminPaymentsQuery,
+  useLazyListAdminPaymentsQuery,
+  useListAdminDepositsQuery,
+  useLazyListAdminDepositsQuery,
   useListDocumentTypesQuery,
   useLazyListDocumentTypesQuery,
   useListShippingZonesQuery,

@@ -1,1 +1,5 @@
 export * from './events.js';
+export * from './overview.js';
+export * from './requests.js';
+export * from './transfers.js';
+export * from './users.js';

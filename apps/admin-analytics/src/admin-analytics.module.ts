@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { MessagingModule } from '@sanaga/messaging';
+import { AuditLog } from './audit/audit-log.js';
+import { DisputesProjection } from './disputes/disputes.projection.js';
+import { LedgerProjection } from './ledger/ledger.projection.js';
+import { GetOverview } from './overview/get-overview.js';
+import { ListRequests } from './requests/list-requests.js';
+import { RequestsProjection } from './requests/requests.projection.js';
+import { Projector } from './totals/projector.js';
+import { ListTransfers } from './transfers/list-transfers.js';
+import { TransfersProjection } from './transfers/transfers.projection.js';
+import { ListUsers } from './users/list-users.js';
+import { UsersProjection } from './users/users.projection.js';
+
+@Module({
+  imports: [MessagingModule],
+  controllers: [GetOverview, ListRequests, ListTransfers, ListUsers],
+  providers: [
+    AuditLog,
+    DisputesProjection,
+    LedgerProjection,
+    Projector,
+    RequestsProjection,
+    TransfersProjection,
+    UsersProjection,
+  ],
+})
+export class AdminAnalyticsModule {}

@@ -1,0 +1,20 @@
+import type { adminActed, EventOf } from '@sanaga/contracts';
+import { InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+/** Not a read model: a trigger refuses every change, so no rebuild can empty it. */
+@Entity('audit_log')
+@Index(['actorId', 'createdAt'])
+@Index(['objectId', 'createdAt'])
+export class AuditEntry {
+  /** The event's id. */
+  @PrimaryColumn('uuid') id!: string;
+  /** Null for an action from the command line. */
+  @Column('uuid', { nullable: true }) actorId!: string | null;
+  @Column('text') action!: string;
+  @Column('text') objectId!: string;
+  @Column('jsonb') facts!: NonNullable<EventOf<typeof adminActed>['data']['facts']>;
+  /** Finds the action in the services' logs. */
+  @Column('text') correlationId!: string;
+  @InstantColumn() createdAt!: Date;
+}

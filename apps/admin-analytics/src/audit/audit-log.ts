@@ -1,0 +1,23 @@
+import { Injectable } from '@nestjs/common';
+import { adminActed, type EventOf } from '@sanaga/contracts';
+import { OnEvent } from '@sanaga/messaging';
+import type { Transaction } from '@sanaga/service-kit';
+import { AuditEntry } from './audit-entry.entity.js';
+
+@Injectable()
+export class AuditLog {
+  @OnEvent(adminActed)
+  async append(event: EventOf<typeof adminActed>, tx: Transaction): Promise<void> {
+    const entry: AuditEntry = {
+      id: event.id,
+      actorId: event.actorId,
+      action: event.data.action,
+      objectId: event.entityId,
+      facts: event.data.facts ?? {},
+      correlationId: event.correlationId,
+      createdAt: new Date(event.occurredAt),
+    };
+    // The log outlives the inbox, which is emptied to rebuild the read models.
+    await tx.createQueryBuilder().insert().into(AuditEntry).values(entry).orIgnore().execute();
+  }
+}

@@ -1,0 +1,14 @@
+import type { LedgerTransferKind } from '@sanaga/contracts';
+import { CentsColumn, InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+/** A ledger transfer that changed an agent's prepaid credit. */
+@Entity('credit_transactions')
+@Index(['createdAt', 'id'])
+export class CreditTransaction {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') agentId!: string;
+  @Column('text') kind!: LedgerTransferKind;
+  @CentsColumn() amountCents!: number;
+  @InstantColumn() createdAt!: Date;
+}

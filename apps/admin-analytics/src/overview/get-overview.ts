@@ -1,0 +1,73 @@
+import { Controller } from '@nestjs/common';
+import {
+  getAdminOverview,
+  type AdminCreditTransaction,
+  type AdminOverview,
+} from '@sanaga/contracts';
+import { toCents } from '@sanaga/domain';
+import { Handles } from '@sanaga/messaging';
+import { Database } from '@sanaga/service-kit';
+import type { EntityManager } from 'typeorm';
+import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
+import { readRequests } from '../requests/list-requests.js';
+import { readTotals } from '../totals/daily-totals.js';
+import { findPeople } from '../users/find-people.js';
+import { moneyFiguresOf } from './money-figures.js';
+
+const RECENT_ITEMS = 5;
+const LOW_BALANCE_CENTS = toCents(500);
+
+type AgentCounts = Pick<AdminOverview, 'activeAgents' | 'lowBalanceAgents'>;
+
+/** Counted when asked: agents are few, and a running total would fix the threshold for good. */
+async function countAgents(manager: EntityManager): Promise<AgentCounts> {
+  const [counts] = await manager.query<[AgentCounts]>(
+    `SELECT count(*) AS "activeAgents",
+            count(*) FILTER (WHERE coalesce(balance_cents, 0) < $1) AS "lowBalanceAgents"
+     FROM agents LEFT JOIN credit_balances ON agent_id = id WHERE is_active`,
+    [LOW_BALANCE_CENTS],
+  );
+  return counts;
+}
+
+async function recentCreditTransactions(manager: EntityManager): Promise<AdminCreditTransaction[]> {
+  const transactions = await manager.find(CreditTransaction, {
+    order: { createdAt: 'DESC', id: 'DESC' },
+    take: RECENT_ITEMS,
+  });
+  const agentIds = transactions.map(({ agentId }) => agentId);
+  const personOf = await findPeople(manager, agentIds);
+  return transactions.map(({ id, kind, agentId, amountCents, createdAt }) => ({
+    id,
+    kind,
+    agent: personOf(agentId),
+    amountCents,
+    createdAt: createdAt.toISOString(),
+  }));
+}
+
+@Controller()
+export class GetOverview {
+  constructor(private readonly database: Database) {}
+
+  @Handles(getAdminOverview)
+  get(): Promise<AdminOverview> {
+    return this.database.snapshot(async (manager) => {
+      const totals = await readTotals(manager);
+      return {
+        ...moneyFiguresOf(totals),
+        ...(await countAgents(manager)),
+        lowBalanceCents: LOW_BALANCE_CENTS,
+        totalUsers: totals.users,
+        unverifiedUsers: totals.unverifiedUsers,
+        pendingRequests: totals.pendingRequests,
+        deliveredRequests: totals.deliveredRequests,
+        activeDisputes: totals.activeDisputes,
+        pendingPayments: totals.pendingPayments,
+        pendingDeposits: totals.pendingDeposits,
+        recentRequests: (await readRequests(manager, { limit: RECENT_ITEMS })).items,
+        recentCreditTransactions: await recentCreditTransactions(manager),
+      };
+    });
+  }
+}

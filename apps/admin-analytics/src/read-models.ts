@@ -1,0 +1,21 @@
+import { Dispute } from './disputes/dispute.entity.js';
+import { CreditBalance } from './ledger/credit-balance.entity.js';
+import { CreditTransaction } from './ledger/credit-transaction.entity.js';
+import { Request } from './requests/request.entity.js';
+import { DailyTotal } from './totals/daily-total.entity.js';
+import { Deposit, Payment } from './transfers/transfer.entity.js';
+import { Agent } from './users/agent.entity.js';
+import { User } from './users/user.entity.js';
+
+/** Made from events alone: emptied together with the inbox, they fill again from a replay. */
+export const READ_MODELS = [
+  Agent,
+  CreditBalance,
+  CreditTransaction,
+  DailyTotal,
+  Deposit,
+  Dispute,
+  Payment,
+  Request,
+  User,
+];

@@ -1,0 +1,29 @@
+import type { DocumentTypeName } from '@sanaga/contracts';
+import type { PaymentStatus, RequestStatus } from '@sanaga/domain';
+import { CentsColumn, InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('requests')
+@Index(['createdAt', 'id'])
+@Index(['status', 'createdAt', 'id'])
+@Index(['customerId'])
+@Index(['agentId'])
+@Index('requests_search_idx', { synchronize: false })
+export class Request {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') customerId!: string;
+  @Column('uuid', { nullable: true }) agentId!: string | null;
+  @Column('jsonb') documentType!: DocumentTypeName;
+  @Column('text') town!: string;
+  @Column('text') status!: RequestStatus;
+  @Column('text') paymentStatus!: PaymentStatus;
+  @Column('boolean') isDisputed!: boolean;
+  @Column('boolean') express!: boolean;
+  /** Document + express. */
+  @CentsColumn() serviceCents!: number;
+  @CentsColumn() totalCents!: number;
+  @Column('text') searchText!: string;
+  @Column('integer') version!: number;
+  @InstantColumn() createdAt!: Date;
+  @InstantColumn({ nullable: true }) deliveredAt!: Date | null;
+}

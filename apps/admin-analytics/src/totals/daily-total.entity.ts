@@ -1,0 +1,26 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+export const FIGURES = [
+  'users',
+  'unverifiedUsers',
+  'pendingRequests',
+  'deliveredRequests',
+  'completionRevenueCents',
+  'activeDisputes',
+  'pendingPayments',
+  'pendingDeposits',
+  'depositedCents',
+  'netFeesCents',
+  'platformShareCents',
+  'commissionCents',
+  'agentCreditCents',
+] as const;
+export type Figure = (typeof FIGURES)[number];
+
+/** One figure for one day in Douala. A period's figure is the sum of its days. */
+@Entity('daily_totals')
+export class DailyTotal {
+  @PrimaryColumn('date') day!: string;
+  @PrimaryColumn('text') figure!: Figure;
+  @Column('bigint') amount!: number;
+}

@@ -1,0 +1,77 @@
+import { Controller, type Type } from '@nestjs/common';
+import {
+  listAdminDeposits,
+  listAdminPayments,
+  type AdminDeposit,
+  type AdminPayment,
+  type AdminTransferQuery,
+  type Page,
+  type Person,
+} from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Database, readPage } from '@sanaga/service-kit';
+import { In } from 'typeorm';
+import { Request } from '../requests/request.entity.js';
+import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { findPeople } from '../users/find-people.js';
+import { Deposit, Payment, type Transfer } from './transfer.entity.js';
+
+const present = (transfer: Transfer, personOf: (id: string) => Person): AdminDeposit => ({
+  id: transfer.id,
+  sender: personOf(transfer.senderId),
+  status: transfer.status,
+  mobileProvider: transfer.mobileProvider,
+  transactionReference: transfer.transactionReference,
+  phoneNumber: transfer.phoneNumber,
+  amountCents: transfer.amountCents,
+  receivedCents: transfer.receivedCents,
+  adminNotes: transfer.adminNotes,
+  createdAt: transfer.createdAt.toISOString(),
+  reviewedAt: transfer.reviewedAt?.toISOString() ?? null,
+});
+
+const awaitsPayment = ({ status, paymentStatus }: Request): boolean =>
+  status === 'pending' && paymentStatus === 'unpaid';
+
+@Controller()
+export class ListTransfers {
+  constructor(private readonly database: Database) {}
+
+  @Handles(listAdminDeposits)
+  async listDeposits(query: AdminTransferQuery): Promise<Page<AdminDeposit>> {
+    const { items, nextCursor, personOf } = await this.read(Deposit, query);
+    return { items: items.map((deposit) => present(deposit, personOf)), nextCursor };
+  }
+
+  @Handles(listAdminPayments)
+  async listPayments(query: AdminTransferQuery): Promise<Page<AdminPayment>> {
+    const { items, nextCursor, personOf } = await this.read(Payment, query);
+    const requests = await this.database.manager.findBy(Request, {
+      id: In(items.map(({ requestId }) => requestId)),
+    });
+    const noLongerAwaited = requests.filter((request) => !awaitsPayment(request));
+    const payments = items.map((payment) => ({
+      ...present(payment, personOf),
+      requestId: payment.requestId,
+      isAwaited: !noLongerAwaited.some(({ id }) => id === payment.requestId),
+      refundCents: payment.refundCents,
+    }));
+    return { items: payments, nextCursor };
+  }
+
+  private async read<Row extends Transfer>(
+    entity: Type<Row>,
+    { status, search, ...paging }: AdminTransferQuery,
+  ) {
+    const { manager } = this.database;
+    const query = manager.createQueryBuilder(entity, 'transfer');
+    if (status) query.where({ status });
+    whereEveryWord(query, search, (pattern) => [
+      `transfer.searchText LIKE ${pattern}`,
+      `transfer.senderId = ANY(${peopleMatching(pattern)})`,
+    ]);
+    const page = await readPage(query, paging, (transfer) => transfer);
+    const senderIds = page.items.map(({ senderId }) => senderId);
+    return { ...page, personOf: await findPeople(manager, senderIds) };
+  }
+}

@@ -1,0 +1,36 @@
+import type { ReviewStatus } from '@sanaga/contracts';
+import type { MobileProvider } from '@sanaga/domain';
+import { CentsColumn, InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+/** Mobile money that someone says they sent. */
+@Index(['createdAt', 'id'])
+@Index(['status', 'createdAt', 'id'])
+@Index(['senderId'])
+export abstract class Transfer {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') senderId!: string;
+  @Column('text') status!: ReviewStatus;
+  @Column('text') mobileProvider!: MobileProvider;
+  @Column('text') transactionReference!: string;
+  /** Empty once the sender's data is erased. */
+  @Column('text') phoneNumber!: string;
+  @CentsColumn() amountCents!: number;
+  @CentsColumn({ nullable: true }) receivedCents!: number | null;
+  @Column('text', { nullable: true }) adminNotes!: string | null;
+  @Column('text') searchText!: string;
+  @Column('integer') version!: number;
+  @InstantColumn() createdAt!: Date;
+  @InstantColumn({ nullable: true }) reviewedAt!: Date | null;
+}
+
+@Entity('deposits')
+@Index('deposits_search_idx', { synchronize: false })
+export class Deposit extends Transfer {}
+
+@Entity('payments')
+@Index('payments_search_idx', { synchronize: false })
+export class Payment extends Transfer {
+  @Column('uuid') requestId!: string;
+  @CentsColumn() refundCents!: number;
+}

@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { depositChanged, paymentChanged, type EventOf } from '@sanaga/contracts';
+import { canonicalReference } from '@sanaga/domain';
+import { OnEvent } from '@sanaga/messaging';
+import type { Transaction } from '@sanaga/service-kit';
+import { searchTextOf } from '../search/search.js';
+import { tally } from '../totals/daily-totals.js';
+import { Projector } from '../totals/projector.js';
+import { Deposit, Payment, type Transfer } from './transfer.entity.js';
+
+type PaymentEvent = EventOf<typeof paymentChanged>;
+type DepositEvent = EventOf<typeof depositChanged>;
+
+function toTransfer(
+  event: PaymentEvent | DepositEvent,
+  senderId: string,
+  ...alsoFoundBy: string[]
+) {
+  const { data, personal } = event;
+  const reference = canonicalReference(data.transactionReference);
+  return {
+    id: data.id,
+    senderId,
+    status: data.status,
+    mobileProvider: data.mobileProvider,
+    transactionReference: data.transactionReference,
+    phoneNumber: personal?.phoneNumber ?? '',
+    amountCents: data.amountCents,
+    receivedCents: data.receivedCents,
+    adminNotes: personal?.adminNotes ?? null,
+    searchText: searchTextOf(reference, personal?.phoneNumber, ...alsoFoundBy),
+    version: event.entityVersion,
+    createdAt: new Date(data.createdAt),
+    reviewedAt: data.reviewedAt ? new Date(data.reviewedAt) : null,
+  } satisfies Transfer;
+}
+
+@Injectable()
+export class TransfersProjection {
+  constructor(private readonly projector: Projector) {}
+
+  @OnEvent(paymentChanged)
+  onPaymentChanged(event: PaymentEvent, tx: Transaction): Promise<void> {
+    const { customerId, requestId, refundCents } = event.data;
+    const payment = { ...toTransfer(event, customerId, requestId), requestId, refundCents };
+    return this.projector.keep(tx, Payment, payment, ({ status, createdAt }) =>
+      tally(createdAt, { pendingPayments: status === 'pending' }),
+    );
+  }
+
+  @OnEvent(depositChanged)
+  onDepositChanged(event: DepositEvent, tx: Transaction): Promise<void> {
+    const deposit = toTransfer(event, event.data.agentId);
+    return this.projector.keep(tx, Deposit, deposit, ({ status, createdAt }) =>
+      tally(createdAt, { pendingDeposits: status === 'pending' }),
+    );
+  }
+}

@@ -1,0 +1,12 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('agents')
+@Index('agents_search_idx', { synchronize: false })
+export class Agent {
+  /** The agent's user id. No read model has a foreign key, since events come in any order. */
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') agentCode!: string;
+  @Column('boolean') isActive!: boolean;
+  @Column('text') searchText!: string;
+  @Column('integer') version!: number;
+}

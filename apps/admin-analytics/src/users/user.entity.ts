@@ -1,0 +1,18 @@
+import { InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('users')
+@Index(['createdAt', 'id'])
+@Index('users_unverified_idx', ['createdAt', 'id'], { where: 'NOT email_verified' })
+@Index('users_admins_idx', ['createdAt', 'id'], { where: 'is_admin' })
+@Index('users_search_idx', { synchronize: false })
+export class User {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text', { nullable: true }) name!: string | null;
+  @Column('text', { nullable: true }) email!: string | null;
+  @Column('boolean') emailVerified!: boolean;
+  @Column('boolean') isAdmin!: boolean;
+  @Column('text') searchText!: string;
+  @Column('integer') version!: number;
+  @InstantColumn() createdAt!: Date;
+}

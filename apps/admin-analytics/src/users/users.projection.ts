@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { accountChanged, agentChanged, type EventOf } from '@sanaga/contracts';
+import { fullName } from '@sanaga/domain';
+import { OnEvent } from '@sanaga/messaging';
+import type { Transaction } from '@sanaga/service-kit';
+import { searchTextOf } from '../search/search.js';
+import { tally } from '../totals/daily-totals.js';
+import { Projector } from '../totals/projector.js';
+import { Agent } from './agent.entity.js';
+import { User } from './user.entity.js';
+
+const tallyOf = (user: User) =>
+  tally(user.createdAt, { users: 1, unverifiedUsers: !user.emailVerified });
+
+@Injectable()
+export class UsersProjection {
+  constructor(private readonly projector: Projector) {}
+
+  @OnEvent(accountChanged)
+  onAccountChanged(event: EventOf<typeof accountChanged>, tx: Transaction): Promise<void> {
+    const { data, personal } = event;
+    const name = personal ? fullName(personal) : '';
+    const user: User = {
+      id: data.userId,
+      name: name || null,
+      email: personal?.email ?? null,
+      emailVerified: data.emailVerified,
+      isAdmin: data.isAdmin,
+      searchText: searchTextOf(name, personal?.email),
+      version: event.entityVersion,
+      createdAt: new Date(data.createdAt),
+    };
+    return this.projector.keep(tx, User, user, tallyOf);
+  }
+
+  @OnEvent(agentChanged)
+  onAgentChanged(event: EventOf<typeof agentChanged>, tx: Transaction): Promise<void> {
+    const { agentId, agentCode, isActive } = event.data;
+    return this.projector.keep(tx, Agent, {
+      id: agentId,
+      agentCode,
+      isActive,
+      searchText: searchTextOf(agentCode),
+      version: event.entityVersion,
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import { LEDGER_TRANSFER_KINDS, type LedgerTransferKind } from '../credits/ledger.js';
+import { defineCall, nothing } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { AdminRequest } from './requests.js';
+import { Person } from './users.js';
+
+/** A ledger transfer, as it changed one agent's prepaid credit. */
+export class AdminCreditTransaction {
+  @Field.Id() id!: string;
+  @Field.OneOf(LEDGER_TRANSFER_KINDS, { name: 'LedgerTransferKind' }) kind!: LedgerTransferKind;
+  @Field.Nested(Person) agent!: Person;
+  @Field.Cents({ description: 'Negative when credit was spent' }) amountCents!: number;
+  @Field.Instant() createdAt!: string;
+}
+
+export class AdminOverview {
+  @Field.Cents({ description: 'Assignment revenue + completion revenue' })
+  platformRevenueCents!: number;
+  @Field.Cents({ description: '15% of platform revenue' }) netRevenueCents!: number;
+  @Field.Cents({ description: "Fees net of returns + the platform's share of released escrows" })
+  actualEarningsCents!: number;
+  @Field.Cents({ description: 'Fees net of returns' }) assignmentRevenueCents!: number;
+  @Field.Cents({ description: 'Document + express of delivered requests' })
+  completionRevenueCents!: number;
+  @Field.Cents({ description: 'Approved deposits less net fees' }) creditFloatCents!: number;
+  @Field.Cents({ description: 'The sum of credit balances' }) agentCreditsCents!: number;
+  @Field.Cents({ description: 'The sum of commission records' }) commissionEarnedCents!: number;
+
+  @Field.Whole() totalUsers!: number;
+  @Field.Whole() unverifiedUsers!: number;
+  @Field.Whole() activeAgents!: number;
+  @Field.Whole({ description: 'Active agents with less credit than `lowBalanceCents`' })
+  lowBalanceAgents!: number;
+  @Field.Cents() lowBalanceCents!: number;
+  @Field.Whole() pendingRequests!: number;
+  @Field.Whole() deliveredRequests!: number;
+  @Field.Whole({ description: 'Pending or under investigation' }) activeDisputes!: number;
+  @Field.Whole() pendingPayments!: number;
+  @Field.Whole() pendingDeposits!: number;
+
+  @Field.ListOf(AdminRequest) recentRequests!: AdminRequest[];
+  @Field.ListOf(AdminCreditTransaction) recentCreditTransactions!: AdminCreditTransaction[];
+}
+
+export const getAdminOverview = defineCall({
+  subject: 'admin-analytics.get-overview',
+  access: 'admin',
+  input: nothing,
+  reply: AdminOverview,
+});

@@ -1,0 +1,38 @@
+import { REQUEST_STATUSES, type PaymentStatus, type RequestStatus } from '@sanaga/domain';
+import { defineCall } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { pageOf, SearchQuery } from '../protocol/page.js';
+import { DocumentTypeName } from '../requests/catalogue.js';
+import { PaymentStatusField, StatusField } from '../requests/request-views.js';
+import { Person } from './users.js';
+
+export class AdminRequest {
+  @Field.Id() id!: string;
+  @Field.Nested(DocumentTypeName) documentType!: DocumentTypeName;
+  @Field.Text() town!: string;
+  @Field.Nested(Person) customer!: Person;
+  @Field.Nested(Person, { nullable: true }) agent!: Person | null;
+  @StatusField() status!: RequestStatus;
+  @PaymentStatusField() paymentStatus!: PaymentStatus;
+  @Field.Flag() isDisputed!: boolean;
+  @Field.Flag() express!: boolean;
+  @Field.Cents() totalCents!: number;
+  @Field.Instant() createdAt!: string;
+}
+
+export class AdminRequestQuery extends SearchQuery {
+  @Field.OneOf([...REQUEST_STATUSES, 'active'], {
+    name: 'RequestStatusFilter',
+    optional: true,
+    description: '`active` is agent_assigned to shipped',
+  })
+  status?: RequestStatus | 'active';
+}
+
+/** Searches by customer, agent, document type, town, status or any part of the id. */
+export const listAdminRequests = defineCall({
+  subject: 'admin-analytics.list-requests',
+  access: 'admin',
+  input: AdminRequestQuery,
+  reply: pageOf(AdminRequest),
+});

@@ -1,0 +1,34 @@
+import { ReportedTransfer, ReviewStatusField, type ReviewStatus } from '../credits/transfers.js';
+import { defineCall } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { pageOf, SearchQuery } from '../protocol/page.js';
+import { Person } from './users.js';
+
+export class AdminDeposit extends ReportedTransfer {
+  @Field.Nested(Person) sender!: Person;
+}
+
+export class AdminPayment extends AdminDeposit {
+  @Field.Id() requestId!: string;
+  @Field.Flag({ description: 'False once the request is paid or closed' }) isAwaited!: boolean;
+  @Field.Cents({ description: 'What is owed back to the customer' }) refundCents!: number;
+}
+
+/** Searches by sender, agent code, phone, reference or a payment's request id. */
+export class AdminTransferQuery extends SearchQuery {
+  @ReviewStatusField({ optional: true }) status?: ReviewStatus;
+}
+
+export const listAdminPayments = defineCall({
+  subject: 'admin-analytics.list-payments',
+  access: 'admin',
+  input: AdminTransferQuery,
+  reply: pageOf(AdminPayment),
+});
+
+export const listAdminDeposits = defineCall({
+  subject: 'admin-analytics.list-deposits',
+  access: 'admin',
+  input: AdminTransferQuery,
+  reply: pageOf(AdminDeposit),
+});

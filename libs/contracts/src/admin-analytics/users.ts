@@ -1,0 +1,37 @@
+import { defineCall } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { pageOf, SearchQuery } from '../protocol/page.js';
+
+export const USER_ROLES = ['admin', 'agent', 'user'] as const;
+export type UserRole = (typeof USER_ROLES)[number];
+
+export const USER_GROUPS = ['unverified', 'agents', 'admins'] as const;
+export type UserGroup = (typeof USER_GROUPS)[number];
+
+/** Someone whom a list names. Only the id is known until the news of their account arrives. */
+export class Person {
+  @Field.Id() id!: string;
+  @Field.Text({ nullable: true }) name!: string | null;
+  @Field.Email({ nullable: true }) email!: string | null;
+  @Field.Text({ nullable: true }) agentCode!: string | null;
+}
+
+export class AdminUser extends Person {
+  @Field.OneOf(USER_ROLES, { name: 'UserRole' }) role!: UserRole;
+  @Field.Flag() emailVerified!: boolean;
+  @Field.Flag({ nullable: true, description: 'Null without an agent profile' })
+  isActiveAgent!: boolean | null;
+  @Field.Instant() createdAt!: string;
+}
+
+export class AdminUserQuery extends SearchQuery {
+  @Field.OneOf(USER_GROUPS, { name: 'UserGroup', optional: true }) group?: UserGroup;
+}
+
+/** Searches by name, email, role or agent code. */
+export const listAdminUsers = defineCall({
+  subject: 'admin-analytics.list-users',
+  access: 'admin',
+  input: AdminUserQuery,
+  reply: pageOf(AdminUser),
+});
