@@ -50,8 +50,15 @@ export const stack = {
   /** Restarts NATS with nothing in its store. */
   wipeEventStream: (): Promise<void> => control('wipe-event-stream'),
 
-  async startReplica(service: string): Promise<Replica & { stop: () => Promise<number> }> {
-    const replica = await control<Replica>('start-replica', service);
+  /** A second process of the service, with `settings` changed. */
+  async startReplica(
+    service: string,
+    settings: Record<string, string> = {},
+  ): Promise<Replica & { stop: () => Promise<number> }> {
+    const replica = await control<Replica>(
+      'start-replica',
+      `${service}?${new URLSearchParams(settings).toString()}`,
+    );
     return { ...replica, stop: () => stack.stop(replica.name) };
   },
 };

@@ -21,10 +21,11 @@ export async function planService(
   onCrash: CrashHandler,
   service: string,
   name = service,
+  overrides: Record<string, string> = {},
 ): Promise<ServiceProcess> {
   const health = await freePort();
   const http = name === service ? settings.choices.gatewayPort : await freePort();
-  const environment = serviceEnvironment(settings, service, { health, http });
+  const environment = { ...serviceEnvironment(settings, service, { health, http }), ...overrides };
   const plan = {
     name,
     command: process.execPath,

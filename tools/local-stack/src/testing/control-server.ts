@@ -10,7 +10,7 @@ import { planService } from '../stack/service-process.js';
 import type { Stack } from '../stack/stack.js';
 import type { ProcessAction, Replica } from './control-protocol.js';
 
-type Actions = Record<ProcessAction, (name: string) => unknown>;
+type Actions = Record<ProcessAction, (name: string, query: Record<string, string>) => unknown>;
 
 /** Lets tests stop and start the stack's processes. Returns an address that only they know. */
 export async function serveControl(stack: Stack, onCrash: CrashHandler): Promise<string> {
@@ -18,10 +18,11 @@ export async function serveControl(stack: Stack, onCrash: CrashHandler): Promise
   const token = randomUUID();
 
   async function perform(path: string): Promise<unknown> {
-    const [, givenToken, actionName = '', name = ''] = path.split('/');
+    const { pathname, searchParams } = new URL(path, httpUrl(port));
+    const [, givenToken, actionName = '', name = ''] = pathname.split('/');
     const action = givenToken === token && actions.get(actionName);
     if (!action) throw new StackError('There is no such action.');
-    return await action(name);
+    return await action(name, Object.fromEntries(searchParams));
   }
 
   const port = await freePort();
@@ -51,10 +52,10 @@ function actionsOn({ settings, programs, services }: Stack, onCrash: CrashHandle
     kill: (name) => named(name).kill(),
     pause: (name) => named(name).pause(),
     resume: (name) => named(name).resume(),
-    async 'start-replica'(service): Promise<Replica> {
+    async 'start-replica'(service, overrides): Promise<Replica> {
       if (!SERVICES.includes(service)) throw new StackError(`"${service}" is not a service.`);
       const name = `${service}-replica-${++replicaCount}`;
-      const replica = await planService(settings, onCrash, service, name);
+      const replica = await planService(settings, onCrash, service, name, overrides);
       services.set(name, replica);
       await replica.server.start();
       return { name, url: replica.url };
