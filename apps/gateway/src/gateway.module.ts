@@ -5,6 +5,7 @@ import { provideConfig, ServiceKitModule } from '@sanaga/service-kit';
 import { StorageModule } from '@sanaga/storage';
 import { AccessGuard } from './access/access.guard.js';
 import { Actors } from './access/actors.js';
+import { AuthCookies } from './access/auth-cookies.js';
 import { RateLimits } from './access/rate-limits.js';
 import { SigningKeys } from './access/signing-keys.js';
 import { TokenStrategy } from './access/token.strategy.js';
@@ -22,6 +23,7 @@ import { ROUTES } from './routes/index.js';
   providers: [
     provideConfig(GatewayConfig),
     Actors,
+    AuthCookies,
     LiveChanges,
     RateLimits,
     SigningKeys,

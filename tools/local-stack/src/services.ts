@@ -5,6 +5,7 @@ export const SERVICES: readonly string[] = [
   'credits',
   'notifications',
   'gateway',
+  'identity',
 ];
 
 export const GATEWAY = 'gateway';

@@ -267,6 +267,18 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['notifications'],
       }),
+      getProfile: build.query<GetProfileApiResponse, GetProfileApiArg>({
+        query: () => ({ url: `/api/v1/me/profile` }),
+        providesTags: ['account'],
+      }),
+      updateProfile: build.mutation<UpdateProfileApiResponse, UpdateProfileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/profile`,
+          method: 'PATCH',
+          body: queryArg.profileChanges,
+        }),
+        invalidatesTags: ['account'],
+      }),
       uploadRequestFile: build.mutation<UploadRequestFileApiResponse, UploadRequestFileApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/request-files`,
@@ -377,6 +389,45 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['requests'],
+      }),
+      signIn: build.mutation<SignInApiResponse, SignInApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/sign-in`,
+          method: 'POST',
+          body: queryArg.credentials,
+        }),
+        invalidatesTags: [],
+      }),
+      refresh: build.mutation<RefreshApiResponse, RefreshApiArg>({
+        query: () => ({ url: `/api/v1/auth/refresh`, method: 'POST' }),
+        invalidatesTags: [],
+      }),
+      signOut: build.mutation<SignOutApiResponse, SignOutApiArg>({
+        query: () => ({ url: `/api/v1/auth/sign-out`, method: 'POST' }),
+        invalidatesTags: [],
+      }),
+      signUp: build.mutation<SignUpApiResponse, SignUpApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/sign-up`,
+          method: 'POST',
+          body: queryArg.signUp,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      verifyEmail: build.mutation<VerifyEmailApiResponse, VerifyEmailApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/verify-email`,
+          method: 'POST',
+          body: queryArg.linkToken,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      resendVerification: build.mutation<ResendVerificationApiResponse, ResendVerificationApiArg>({
+        query: () => ({
+          url: `/api/v1/auth/resend-verification`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['account'],
       }),
     }),
     overrideExisting: false,
@@ -520,6 +571,12 @@ export type MarkNotificationReadApiArg = {
 };
 export type MarkAllNotificationsReadApiResponse = unknown;
 export type MarkAllNotificationsReadApiArg = void;
+export type GetProfileApiResponse = /** status 200 Done */ Profile;
+export type GetProfileApiArg = void;
+export type UpdateProfileApiResponse = /** status 200 Done */ Profile;
+export type UpdateProfileApiArg = {
+  profileChanges: ProfileChanges;
+};
 export type UploadRequestFileApiResponse = /** status 201 Done */ StoredFile;
 export type UploadRequestFileApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
@@ -589,6 +646,24 @@ export type OpenDisputeApiArg = {
   'Idempotency-Key'?: string;
   newDispute: NewDispute;
 };
+export type SignInApiResponse = /** status 200 Done */ Session;
+export type SignInApiArg = {
+  credentials: Credentials;
+};
+export type RefreshApiResponse = /** status 200 Done */ Session;
+export type RefreshApiArg = void;
+export type SignOutApiResponse = unknown;
+export type SignOutApiArg = void;
+export type SignUpApiResponse = /** status 201 Done */ ById;
+export type SignUpApiArg = {
+  signUp: SignUp;
+};
+export type VerifyEmailApiResponse = unknown;
+export type VerifyEmailApiArg = {
+  linkToken: LinkToken;
+};
+export type ResendVerificationApiResponse = /** status 200 Done */ Cooldown;
+export type ResendVerificationApiArg = void;
 export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
 export type ReviewStatus = 'pending' | 'approved' | 'rejected';
 export type Payment = {
@@ -629,8 +704,15 @@ export type ErrorCode =
   | 'claim_voided'
   | 'reference_already_used'
   | 'too_many_pending_transfers'
+  | 'link_invalid'
+  | 'invalid_credentials'
+  | 'account_suspended'
+  | 'cross_site_request'
+  | 'second_factor_required'
   | 'profile_incomplete'
   | 'legal_acceptance_required'
+  | 'account_exists'
+  | 'email_already_verified'
   | 'own_request'
   | 'request_not_available'
   | 'request_not_payable'
@@ -652,7 +734,9 @@ export type FieldErrorCode =
   | 'invalid_amount'
   | 'invalid_cursor'
   | 'date_in_past'
+  | 'date_in_future'
   | 'too_short'
+  | 'too_common'
   | 'too_long'
   | 'too_small'
   | 'too_large'
@@ -1199,6 +1283,49 @@ export type InboxEntryPage = {
 export type UnreadCount = {
   count: number;
 };
+export type Language = 'en' | 'fr';
+export type Theme = 'light' | 'dark' | 'system';
+export type Profile = {
+  id: string;
+  email: string;
+  emailVerified: boolean;
+  isAdmin: boolean;
+  profileComplete: boolean;
+  /** False opens the legal acceptance modal */
+  legalAccepted: boolean;
+  firstName: string | null;
+  lastName: string | null;
+  hasSingleName: boolean;
+  dateOfBirth: string | null;
+  nationality: string | null;
+  /** ISO 3166-1 alpha-2 */
+  countryOfResidence: string | null;
+  city: string | null;
+  address: string | null;
+  phone: string | null;
+  whatsappNumber: string | null;
+  /** A signed link that lasts an hour */
+  profileImageUrl: string | null;
+  language: Language;
+  theme: Theme;
+  /** How long until the verification email can be sent again */
+  resendCooldownSeconds: number;
+  createdAt: string;
+};
+export type ProfileChanges = {
+  firstName?: string | null;
+  lastName?: string | null;
+  /** "I have only one name": it goes in firstName */
+  hasSingleName?: boolean;
+  dateOfBirth?: string | null;
+  nationality?: string | null;
+  /** ISO 3166-1 alpha-2 */
+  countryOfResidence?: string | null;
+  city?: string | null;
+  address?: string | null;
+  phone?: string | null;
+  whatsappNumber?: string | null;
+};
 export type StoredFile = {
   id: string;
   fileName: string;
@@ -1262,6 +1389,32 @@ export type NewDispute = {
   disputeType: DisputeType;
   description: string;
 };
+export type Session = {
+  accessToken: string;
+  /** Seconds */
+  expiresIn: number;
+  user: Profile;
+};
+export type Credentials = {
+  email: string;
+  password: string;
+};
+export type ById = {
+  id: string;
+};
+export type SignUp = {
+  email: string;
+  password: string;
+  acceptTerms: boolean;
+  acceptPrivacy: boolean;
+  language?: Language;
+};
+export type LinkToken = {
+  token: string;
+};
+export type Cooldown = {
+  cooldownSeconds: number;
+};
 export const {
   useApprovePaymentMutation,
   useRejectPaymentMutation,
@@ -1310,6 +1463,9 @@ export const {
   useLazyCountUnreadNotificationsQuery,
   useMarkNotificationReadMutation,
   useMarkAllNotificationsReadMutation,
+  useGetProfileQuery,
+  useLazyGetProfileQuery,
+  useUpdateProfileMutation,
   useUploadRequestFileMutation,
   useGetRequestFileLinkQuery,
   useLazyGetRequestFileLinkQuery,
@@ -1327,4 +1483,10 @@ export const {
   useApproveScanMutation,
   useConfirmReceiptMutation,
   useOpenDisputeMutation,
+  useSignInMutation,
+  useRefreshMutation,
+  useSignOutMutation,
+  useSignUpMutation,
+  useVerifyEmailMutation,
+  useResendVerificationMutation,
 } = injectedRtkApi;

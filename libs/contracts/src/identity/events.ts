@@ -6,7 +6,12 @@ export interface AccountSnapshot {
   userId: string;
   emailVerified: boolean;
   isAdmin: boolean;
+  isSuspended: boolean;
   language: Language;
+  /** Off: no news of requests or money by any channel. Security messages are always sent. */
+  notificationsEnabled: boolean;
+  /** Off: such news reaches the in-app inbox only. */
+  emailNotifications: boolean;
   createdAt: string;
 }
 
@@ -21,4 +26,70 @@ export const accountChanged = defineEvent({
   type: 'identity.account-changed',
   data: shape<AccountSnapshot>(),
   personal: shape<AccountPerson>(),
+});
+
+// Each event below asks for one message. It carries its own address and language, since it may
+// arrive before `accountChanged`, and is sent whatever the user's notification choices.
+
+export interface AccountNotice {
+  userId: string;
+  language: Language;
+}
+
+export interface MailRecipient {
+  email: string;
+  firstName: string | null;
+}
+
+export interface MailedLink extends MailRecipient {
+  /** Open it with `EventSecrets`. The token is safe in a URL as it is. */
+  sealedToken: string;
+}
+
+const linkEvent = (type: string) =>
+  defineEvent({
+    type,
+    data: shape<AccountNotice & { expiresAt: string }>(),
+    personal: shape<MailedLink>(),
+  });
+
+const noticeEvent = <Data = unknown, Personal = unknown>(type: string) =>
+  defineEvent({
+    type,
+    data: shape<AccountNotice & Data>(),
+    personal: shape<MailRecipient & Personal>(),
+  });
+
+/** Mail a link to `/verify-email?token=`. */
+export const emailVerificationRequested = linkEvent('identity.email-verification-requested');
+
+/** Mail a link to `/reset-password?token=`. */
+export const passwordResetRequested = linkEvent('identity.password-reset-requested');
+
+/** Mail a link to `/confirm-email-change?token=`. `email` is the new address. */
+export const emailChangeRequested = linkEvent('identity.email-change-requested');
+
+/** `email` is the old address, which is told of the change. */
+export const emailChanged = noticeEvent<unknown, { newEmail: string }>('identity.email-changed');
+
+export const passwordChanged = noticeEvent('identity.password-changed');
+
+/** Recorded only for users who have `loginNotifications` on. `device` is "Chrome, Android". */
+export const newSignInNoticed = noticeEvent<unknown, { device: string | null; ipAddress: string }>(
+  'identity.new-sign-in-noticed',
+);
+
+interface OfFactor {
+  factorType: 'totp' | 'phone';
+}
+
+export const secondFactorAdded = noticeEvent<OfFactor>('identity.second-factor-added');
+
+export const secondFactorRemoved = noticeEvent<OfFactor>('identity.second-factor-removed');
+
+/** Text the six digits to `phone` (E.164), unless `expiresAt` has passed. */
+export const smsCodeRequested = defineEvent({
+  type: 'identity.sms-code-requested',
+  data: shape<AccountNotice & { expiresAt: string }>(),
+  personal: shape<{ phone: string; sealedCode: string }>(),
 });

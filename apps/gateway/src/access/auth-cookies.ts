@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import { Refusal, type Client, type FromCookie, type Grant, type Session } from '@sanaga/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { GatewayConfig } from '../gateway.config.js';
+import { API_PREFIX } from '../http/openapi.js';
+
+const COOKIES = {
+  // As long as the longest session timeout. `identity` enforces the user's own.
+  sanaga_refresh: { sameSite: 'strict', maxAge: 720 * 3_600 },
+  // Lax, because it has to come back with Google's redirect.
+  sanaga_google: { sameSite: 'lax', maxAge: 15 * 60 },
+} as const;
+type CookieName = keyof typeof COOKIES;
+
+export const clientOf = ({ headers, ip }: FastifyRequest): Client => ({
+  userAgent: headers['user-agent']?.slice(0, 500) ?? '',
+  ipAddress: ip,
+});
+
+/** No script can read these cookies, and only the routes under /auth receive them. */
+@Injectable()
+export class AuthCookies {
+  constructor(private readonly config: GatewayConfig) {}
+
+  read(request: FastifyRequest, name: CookieName): string {
+    return request.cookies[name] ?? '';
+  }
+
+  write(reply: FastifyReply, name: CookieName, value: string): void {
+    void reply.setCookie(name, value, { ...this.scope, ...COOKIES[name] });
+  }
+
+  clear(reply: FastifyReply, name: CookieName): void {
+    void reply.clearCookie(name, this.scope);
+  }
+
+  signInOf(request: FastifyRequest): FromCookie {
+    return { refreshToken: this.read(request, 'sanaga_refresh') };
+  }
+
+  /** A sign-in that waits for its second factor gets the cookie, and no access token. */
+  deliver(reply: FastifyReply, { refreshToken, session }: Grant): Session {
+    this.write(reply, 'sanaga_refresh', refreshToken);
+    if (!session) throw new Refusal('second_factor_required');
+    return session;
+  }
+
+  private get scope() {
+    const secure = this.config.PUBLIC_URL.startsWith('https:');
+    return { httpOnly: true, secure, path: `/${API_PREFIX}/auth` };
+  }
+}

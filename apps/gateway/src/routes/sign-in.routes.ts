@@ -1,0 +1,45 @@
+import { Body, Req, Res, UseGuards } from '@nestjs/common';
+import { Credentials, nothing, refreshSignIn, Session, signIn, signOut } from '@sanaga/contracts';
+import { Bus } from '@sanaga/messaging';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Actors } from '../access/actors.js';
+import { AuthCookies, clientOf } from '../access/auth-cookies.js';
+import { SameSiteGuard } from '../access/same-site.guard.js';
+import { Route, Routes } from '../http/route.js';
+
+@Routes()
+@UseGuards(SameSiteGuard)
+export class SignInRoutes {
+  constructor(
+    private readonly bus: Bus,
+    private readonly cookies: AuthCookies,
+    private readonly actors: Actors,
+  ) {}
+
+  @Route('POST', 'auth/sign-in', { ...signIn, reply: Session })
+  async signIn(
+    @Body() body: Credentials,
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const grant = await this.bus.call(signIn, { ...body, client: clientOf(request) });
+    return this.cookies.deliver(reply, grant);
+  }
+
+  @Route('POST', 'auth/refresh', { ...refreshSignIn, reply: Session })
+  async refresh(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
+    const grant = await this.bus.call(refreshSignIn, this.cookies.signInOf(request));
+    return this.cookies.deliver(reply, grant);
+  }
+
+  @Route('POST', 'auth/sign-out', { ...signOut, reply: nothing })
+  async signOut(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
+    const accessToken = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
+    const { userIds } = await this.bus.call(signOut, {
+      ...this.cookies.signInOf(request),
+      accessToken,
+    });
+    for (const userId of userIds) this.actors.forget(userId);
+    this.cookies.clear(reply, 'sanaga_refresh');
+  }
+}

@@ -1,0 +1,51 @@
+import type { Theme } from '@sanaga/contracts';
+import type { Language } from '@sanaga/domain';
+import { InstantColumn } from '@sanaga/service-kit';
+import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
+
+const OptionalText = () => Column('text', { nullable: true });
+const OptionalInstant = () => InstantColumn({ nullable: true });
+
+export const EMAIL_IS_UNIQUE = 'accounts_email_key';
+
+@Entity('accounts')
+@Check('accounts_session_timeout_check', 'session_timeout BETWEEN 1 AND 720')
+export class Account {
+  @PrimaryColumn('uuid') id!: string;
+  /** Trimmed and in lower case. */
+  @Column('text', { unique: true }) email!: string;
+  @OptionalInstant() emailVerifiedAt!: Date | null;
+  @Column('integer') verificationResends!: number;
+  @OptionalInstant() verificationResentAt!: Date | null;
+  /** Null for someone who signs in with Google alone. */
+  @OptionalText() passwordHash!: string | null;
+  @Column('text', { nullable: true, unique: true }) googleSubject!: string | null;
+  @Column('boolean') isAdmin!: boolean;
+  @OptionalInstant() suspendedAt!: Date | null;
+
+  @OptionalText() firstName!: string | null;
+  @OptionalText() lastName!: string | null;
+  @Column('boolean') hasSingleName!: boolean;
+  @Column('date', { nullable: true }) dateOfBirth!: string | null;
+  @OptionalText() nationality!: string | null;
+  @OptionalText() countryOfResidence!: string | null;
+  @OptionalText() city!: string | null;
+  @OptionalText() address!: string | null;
+  @OptionalText() phone!: string | null;
+  @OptionalText() whatsappNumber!: string | null;
+  @OptionalText() avatarKey!: string | null;
+
+  @Column('text') language!: Language;
+  @Column('text') theme!: Theme;
+  @Column('boolean') notificationsEnabled!: boolean;
+  @Column('boolean') emailNotifications!: boolean;
+  @Column('boolean') loginNotifications!: boolean;
+  /** In hours. */
+  @Column('integer') sessionTimeout!: number;
+
+  @Column('integer') version!: number;
+  @InstantColumn() createdAt!: Date;
+}
+
+export const isProfileComplete = (account: Account): boolean =>
+  !!account.emailVerifiedAt && !!account.firstName && (!!account.lastName || account.hasSingleName);

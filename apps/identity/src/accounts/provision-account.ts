@@ -1,0 +1,44 @@
+import { Controller } from '@nestjs/common';
+import { provisionAccount, Refusal, type AccountToProvision } from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
+import { acceptCurrentVersions } from '../legal/acceptances.js';
+import { Passwords } from '../passwords/passwords.js';
+import { Account } from './account.entity.js';
+import { Accounts } from './accounts.js';
+
+@Controller()
+export class ProvisionAccount {
+  constructor(
+    private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly passwords: Passwords,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(provisionAccount)
+  async provision(input: AccountToProvision): Promise<{ userId: string }> {
+    const email = input.email.trim().toLowerCase();
+    const { manager } = this.database;
+    if (!(await manager.existsBy(Account, { email }))) {
+      await this.create({ ...input, email }).catch((error: unknown) => {
+        if (!(error instanceof Refusal && error.code === 'account_exists')) throw error;
+      });
+    }
+    return { userId: (await manager.findOneByOrFail(Account, { email })).id };
+  }
+
+  private async create({ password, ...person }: AccountToProvision): Promise<void> {
+    const passwordHash = await this.passwords.hashNew(password, 'password');
+    const now = this.clock.now();
+    await this.database.transaction(async (tx) => {
+      const account = await this.accounts.create(tx, {
+        ...person,
+        passwordHash,
+        hasSingleName: !person.lastName,
+        emailVerifiedAt: now,
+      });
+      await acceptCurrentVersions(tx, account.id, now);
+    });
+  }
+}

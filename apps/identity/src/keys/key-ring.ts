@@ -1,0 +1,66 @@
+import { createPrivateKey, generateKeyPairSync, randomUUID, type KeyObject } from 'node:crypto';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { addDays } from '@sanaga/domain';
+import { Clock, Database, Job, type Transaction } from '@sanaga/service-kit';
+import type { EntityManager } from 'typeorm';
+import { IdentitySecrets } from '../identity-secrets.js';
+import { SigningKey } from './signing-key.entity.js';
+
+const ROTATE_AFTER_DAYS = 30;
+/** Far longer than an access token lasts. */
+const OVERLAP_DAYS = 1;
+
+const newestKey = (manager: EntityManager): Promise<SigningKey | null> =>
+  manager.findOne(SigningKey, { where: {}, order: { createdAt: 'DESC' } });
+
+@Injectable()
+export class KeyRing implements OnModuleInit {
+  private opened?: { id: string; key: KeyObject };
+
+  constructor(
+    private readonly database: Database,
+    private readonly secrets: IdentitySecrets,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A wrong IDENTITY_SECRET stops the start, rather than every sign-in. */
+  async onModuleInit(): Promise<void> {
+    await this.rotateWhenDue();
+    await this.current(this.database.manager);
+  }
+
+  async current(manager: EntityManager): Promise<{ id: string; key: KeyObject }> {
+    const newest = await newestKey(manager);
+    if (!newest) throw new Error('There is no signing key');
+    if (this.opened?.id === newest.id) return this.opened;
+    const key = createPrivateKey(await this.secrets.open(newest.sealedPrivateKey));
+    return (this.opened = { id: newest.id, key });
+  }
+
+  async add(tx: Transaction): Promise<string> {
+    const { publicKey, privateKey } = generateKeyPairSync('ec', {
+      namedCurve: 'P-256',
+      publicKeyEncoding: { type: 'spki', format: 'pem' },
+      privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
+    });
+    const id = randomUUID();
+    const sealedPrivateKey = await this.secrets.seal(privateKey);
+    await tx.insert(SigningKey, { id, publicKey, sealedPrivateKey, createdAt: this.clock.now() });
+    return id;
+  }
+
+  @Job({ everyMs: 3_600_000 })
+  rotateWhenDue(): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      await tx.query('LOCK TABLE signing_keys IN SHARE ROW EXCLUSIVE MODE');
+      const now = this.clock.now();
+      const newest = await newestKey(tx);
+      if (!newest || newest.createdAt < addDays(now, -ROTATE_AFTER_DAYS)) await this.add(tx);
+      await tx.query(
+        `DELETE FROM signing_keys
+         WHERE created_at < (SELECT max(created_at) FROM signing_keys WHERE created_at < $1)`,
+        [addDays(now, -OVERLAP_DAYS)],
+      );
+    });
+  }
+}

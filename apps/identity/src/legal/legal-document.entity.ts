@@ -1,0 +1,16 @@
+import { InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
+
+/** A published version is never edited: users have agreed to its words. */
+@Entity('legal_documents')
+@Unique(['documentType', 'version'])
+@Index('legal_documents_active_idx', ['documentType'], { unique: true, where: 'is_active' })
+export class LegalDocumentRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') documentType!: 'terms_of_service' | 'privacy_policy';
+  @Column('text') version!: string;
+  @Column('jsonb') texts!: Record<'en' | 'fr', { title: string; content: string }>;
+  @Column('date') effectiveDate!: string;
+  @Column('boolean') isActive!: boolean;
+  @InstantColumn() createdAt!: Date;
+}

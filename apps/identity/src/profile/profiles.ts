@@ -1,0 +1,46 @@
+import { Injectable } from '@nestjs/common';
+import type { Profile } from '@sanaga/contracts';
+import { Clock } from '@sanaga/service-kit';
+import { ObjectStore } from '@sanaga/storage';
+import type { EntityManager } from 'typeorm';
+import { isProfileComplete, type Account } from '../accounts/account.entity.js';
+import { hasAcceptedCurrentVersions } from '../legal/acceptances.js';
+import { cooldownSecondsLeft } from '../sign-up/resend-cooldown.js';
+
+const AVATAR_LINK = { fileName: 'avatar', download: false, expiresInSeconds: 3_600 };
+
+/** An account as its owner sees it. */
+@Injectable()
+export class Profiles {
+  constructor(
+    private readonly store: ObjectStore,
+    private readonly clock: Clock,
+  ) {}
+
+  async present(manager: EntityManager, account: Account): Promise<Profile> {
+    const { avatarKey } = account;
+    return {
+      id: account.id,
+      email: account.email,
+      emailVerified: !!account.emailVerifiedAt,
+      isAdmin: account.isAdmin,
+      profileComplete: isProfileComplete(account),
+      legalAccepted: await hasAcceptedCurrentVersions(manager, account.id),
+      firstName: account.firstName,
+      lastName: account.lastName,
+      hasSingleName: account.hasSingleName,
+      dateOfBirth: account.dateOfBirth,
+      nationality: account.nationality,
+      countryOfResidence: account.countryOfResidence,
+      city: account.city,
+      address: account.address,
+      phone: account.phone,
+      whatsappNumber: account.whatsappNumber,
+      profileImageUrl: avatarKey && (await this.store.signedLink(avatarKey, AVATAR_LINK)),
+      language: account.language,
+      theme: account.theme,
+      resendCooldownSeconds: cooldownSecondsLeft(account, this.clock.now()),
+      createdAt: account.createdAt.toISOString(),
+    };
+  }
+}

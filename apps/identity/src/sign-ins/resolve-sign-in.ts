@@ -1,0 +1,36 @@
+import { Controller } from '@nestjs/common';
+import { Refusal, resolveSignIn, type InputOf, type SignedInUser } from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
+import { MoreThan } from 'typeorm';
+import { Account, isProfileComplete } from '../accounts/account.entity.js';
+import { hasAcceptedCurrentVersions } from '../legal/acceptances.js';
+import { SignIn } from './sign-in.entity.js';
+
+@Controller()
+export class ResolveSignIn {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(resolveSignIn)
+  async resolve({ userId, signInId }: InputOf<typeof resolveSignIn>): Promise<SignedInUser> {
+    const { manager } = this.database;
+    const [signIn, account, legalAccepted] = await Promise.all([
+      manager.findOneBy(SignIn, { id: signInId, userId, expiresAt: MoreThan(this.clock.now()) }),
+      manager.findOneBy(Account, { id: userId }),
+      hasAcceptedCurrentVersions(manager, userId),
+    ]);
+    if (!signIn || !account || account.suspendedAt) throw new Refusal('unauthenticated');
+    return {
+      userId,
+      signInId,
+      isAdmin: account.isAdmin,
+      emailVerified: !!account.emailVerifiedAt,
+      profileComplete: isProfileComplete(account),
+      legalAccepted,
+      countryOfResidence: account.countryOfResidence,
+    };
+  }
+}

@@ -1,0 +1,32 @@
+import { Controller } from '@nestjs/common';
+import { Refusal, signIn, type Grant, type InputOf } from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Database } from '@sanaga/service-kit';
+import { Account } from '../accounts/account.entity.js';
+import { Accounts } from '../accounts/accounts.js';
+import { Passwords } from '../passwords/passwords.js';
+import { SignIns } from './sign-ins.js';
+
+@Controller()
+export class SignInWithPassword {
+  constructor(
+    private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly passwords: Passwords,
+    private readonly signIns: SignIns,
+  ) {}
+
+  @Handles(signIn)
+  async signIn({ email, password, client }: InputOf<typeof signIn>): Promise<Grant> {
+    const checked = await this.database.manager.findOneBy(Account, { email });
+    const matches = await this.passwords.matches(password, checked?.passwordHash);
+    if (!checked || !matches) throw new Refusal('invalid_credentials');
+
+    return this.database.transaction(async (tx) => {
+      const account = await this.accounts.lock(tx, checked.id);
+      // The password may have been changed while it was being checked.
+      if (account.passwordHash !== checked.passwordHash) throw new Refusal('invalid_credentials');
+      return this.signIns.begin(tx, account, client);
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { Controller } from '@nestjs/common';
+import {
+  Refusal,
+  resendVerification,
+  verifyEmail,
+  type Actor,
+  type Cooldown,
+  type LinkToken,
+} from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
+import { Accounts } from '../accounts/accounts.js';
+import { Links } from '../links/links.js';
+import { afterResend, cooldownSecondsLeft } from './resend-cooldown.js';
+
+@Controller()
+export class VerifyEmail {
+  constructor(
+    private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly links: Links,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The link is not used up: a mail scanner that runs the page must not spoil the user's click. */
+  @Handles(verifyEmail)
+  verify({ token }: LinkToken): Promise<{ userId: string }> {
+    return this.database.transaction(async (tx) => {
+      const { account } = await this.links.follow(tx, 'verify_email', token);
+      if (!account.emailVerifiedAt) {
+        await this.accounts.change(tx, account, { emailVerifiedAt: this.clock.now() });
+      }
+      return { userId: account.id };
+    });
+  }
+
+  @Handles(resendVerification)
+  resend(_input: null, actor: Actor): Promise<Cooldown> {
+    return this.database.transaction(async (tx) => {
+      const account = await this.accounts.lock(tx, actor.userId);
+      if (account.emailVerifiedAt) throw new Refusal('email_already_verified');
+      const now = this.clock.now();
+      const retryAfterSeconds = cooldownSecondsLeft(account, now);
+      if (retryAfterSeconds > 0) throw new Refusal('rate_limited', { retryAfterSeconds });
+
+      const resent = await this.accounts.change(tx, account, afterResend(account, now));
+      await this.links.mail(tx, resent, 'verify_email');
+      return { cooldownSeconds: cooldownSecondsLeft(resent, now) };
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import { defineCall, shape } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { Profile } from './profile.js';
+
+export const MAX_PASSWORD_LENGTH = 256;
+
+export class Credentials {
+  @Field.Email() email!: string;
+  @Field.Verbatim({ max: MAX_PASSWORD_LENGTH }) password!: string;
+}
+
+export class Session {
+  @Field.Text() accessToken!: string;
+  @Field.Whole({ description: 'Seconds' }) expiresIn!: number;
+  @Field.Nested(Profile) user!: Profile;
+}
+
+/** Where a call came from, as the gateway saw it. */
+export interface Client {
+  userAgent: string;
+  ipAddress: string;
+}
+
+/** The gateway puts `refreshToken` in the cookie and answers with `session`. */
+export interface Grant {
+  refreshToken: string;
+  /** Null while the sign-in waits for a second factor. */
+  session: Session | null;
+}
+
+export interface FromCookie {
+  refreshToken: string;
+}
+
+export const signIn = defineCall({
+  subject: 'identity.sign-in',
+  access: 'public',
+  input: shape<Credentials & { client: Client }>(),
+  reply: shape<Grant>(),
+});
+
+/** Safe from several tabs at once, and to repeat after a lost reply. */
+export const refreshSignIn = defineCall({
+  subject: 'identity.refresh-sign-in',
+  access: 'public',
+  input: shape<FromCookie>(),
+  reply: shape<Grant>(),
+});
+
+/** Ends the sign-in that the cookie or the access token names. With neither, does nothing. */
+export const signOut = defineCall({
+  subject: 'identity.sign-out',
+  access: 'public',
+  input: shape<FromCookie & { accessToken: string }>(),
+  reply: shape<{ userIds: string[] }>(),
+});
