@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { webRules } from './tools/web-lint-rules.js';
 
 const SERVER_LIBRARIES = ['type:domain', 'type:contracts', 'type:plumbing'];
 const MAY_IMPORT = {
@@ -41,6 +42,7 @@ export default defineConfig(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
     },
   },
+  webRules,
   {
     // Tests need no annotations, so they handle untyped replies.
     files: ['**/*.spec.ts'],

@@ -5,37 +5,64 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
+import { TEST_PASSWORD, type TestUser } from '@sanaga/testing';
 
 interface Fixtures {
+  /** What the pages threw or logged as errors. A test that causes one on purpose empties it. */
+  pageErrors: string[];
   /** Opens a page in a browser context of its own: one per person in the story. */
   openPage: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Like `openPage`, signed in as `user`, who has seen the welcome tour. */
+  pageOf: (user: TestUser, options?: BrowserContextOptions) => Promise<Page>;
 }
 
-/** Playwright's `test`, which here also fails when a page throws an uncaught error. */
+/** Playwright's `test`, which here also fails when a page throws or logs an error. */
 export const test = base.extend<Fixtures>({
-  context: async ({ context }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  pageErrors: async ({}, use) => {
     const errors: string[] = [];
-    collectErrors(context, errors);
-    await use(context);
-    expect(errors, 'uncaught errors in the page').toEqual([]);
+    await use(errors);
+    expect(errors, 'errors in the pages').toEqual([]);
   },
 
-  openPage: async ({ browser }, use) => {
+  context: async ({ context, pageErrors }, use) => {
+    collectErrors(context, pageErrors);
+    await use(context);
+  },
+
+  openPage: async ({ browser, pageErrors }, use) => {
     const contexts: BrowserContext[] = [];
-    const errors: string[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      collectErrors(context, errors);
+      collectErrors(context, pageErrors);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(errors, 'uncaught errors in the pages').toEqual([]);
+  },
+
+  pageOf: async ({ openPage, baseURL = '' }, use) => {
+    await use(async ({ id, email }, options) => {
+      const tourSeen = { name: `sanaga.tour-seen.${id}`, value: 'yes' };
+      const origins = [{ origin: baseURL, localStorage: [tourSeen] }];
+      const page = await openPage({ storageState: { cookies: [], origins }, ...options });
+      const data = { email, password: TEST_PASSWORD };
+      await expect(await page.request.post('/api/v1/auth/sign-in', { data })).toBeOK();
+      return page;
+    });
   },
 });
 
 export { expect };
 
+/** Chromium logs every refused call this way, though the page may well expect the refusal. */
+const FAILED_CALL = /^Failed to load resource/;
+
 function collectErrors(context: BrowserContext, errors: string[]): void {
   context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+  context.on('console', (message) => {
+    const { url } = message.location();
+    const isFailedCall = FAILED_CALL.test(message.text()) && url.includes('/api/');
+    if (message.type() === 'error' && !isFailedCall) errors.push(`${message.text()} (${url})`);
+  });
 }

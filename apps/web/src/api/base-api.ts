@@ -1,0 +1,25 @@
+import { createApi, type BaseQueryFn } from '@reduxjs/toolkit/query/react';
+import type { Failure } from './failure';
+import { renewSession } from './renew-session';
+import { send, type Call } from './send';
+import { selectSession } from './session';
+
+const signed = (call: Call, accessToken?: string): Call => ({
+  ...call,
+  headers: { ...call.headers, authorization: accessToken && `Bearer ${accessToken}` },
+});
+
+const baseQuery: BaseQueryFn<Call, unknown, Failure> = async (call, api) => {
+  const session = () => selectSession(api.getState());
+  const { userId, accessToken } = session();
+  const answer = await send(signed(call, accessToken), api);
+  if (answer.error?.code !== 'unauthenticated' || !accessToken) return answer;
+
+  const failure = session().accessToken === accessToken ? await renewSession(api) : undefined;
+  if (failure) return { error: failure };
+  // Another tab may have signed in as someone else, in whose name this call must not be made.
+  if (session().userId !== userId) return answer;
+  return send(signed(call, session().accessToken), api);
+};
+
+export const baseApi = createApi({ baseQuery, endpoints: () => ({}), keepUnusedDataFor: 120 });

@@ -1,0 +1,76 @@
+import { createParser } from 'eventsource-parser';
+import { addTagTypes, api } from './api.generated';
+import { backOff } from './back-off';
+import { renewSession } from './renew-session';
+import { store } from './store';
+
+type Topic = (typeof addTagTypes)[number];
+
+/** The server sends a heartbeat every 20 seconds. */
+const SILENCE_LIMIT_MS = 45_000;
+const BATCH_MS = 250;
+/** A stream also ends for ordinary reasons, such as an expired token. */
+const FAILURES_BEFORE_WARNING = 3;
+
+const staleTopics = new Set<Topic>();
+
+function refetch(topics: readonly Topic[]): void {
+  if (staleTopics.size === 0) {
+    setTimeout(() => {
+      store.dispatch(api.util.invalidateTags([...staleTopics]));
+      staleTopics.clear();
+    }, BATCH_MS);
+  }
+  for (const topic of topics) staleTopics.add(topic);
+}
+
+async function readStream(stop: AbortSignal, onReady: () => void): Promise<void> {
+  const connection = new AbortController();
+  const hangUp = () => connection.abort();
+  let watchdog = setTimeout(hangUp, SILENCE_LIMIT_MS);
+  const parser = createParser({
+    onEvent({ event, data }) {
+      if (event === 'ready') onReady();
+      if (event === 'change') refetch((JSON.parse(data) as { topics: Topic[] }).topics);
+    },
+  });
+  stop.addEventListener('abort', hangUp, { signal: connection.signal });
+  addEventListener('offline', hangUp, { signal: connection.signal });
+  try {
+    const response = await fetch('/api/v1/live', {
+      headers: { authorization: `Bearer ${store.getState().session.accessToken ?? ''}` },
+      signal: connection.signal,
+    });
+    if (response.status === 401) await renewSession(store);
+    if (!response.ok || !response.body) return;
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(hangUp, SILENCE_LIMIT_MS);
+      parser.feed(chunk.value);
+    }
+  } finally {
+    clearTimeout(watchdog);
+    hangUp();
+  }
+}
+
+/** Keeps the cache in step with the server until `stop` is aborted. */
+export async function followChanges(
+  stop: AbortSignal,
+  reportConnection: (isUp: boolean) => void,
+): Promise<void> {
+  let failures = 0;
+  const onReady = () => {
+    failures = 0;
+    reportConnection(true);
+    // Nobody can say what changed while no stream was open.
+    refetch(addTagTypes);
+  };
+  while (!stop.aborted) {
+    // However the stream ends, the remedy is the same.
+    await readStream(stop, onReady).catch(() => undefined);
+    await backOff(failures++);
+    if (failures >= FAILURES_BEFORE_WARNING) reportConnection(false);
+  }
+}

@@ -1,0 +1,39 @@
+import type { BaseQueryApi } from '@reduxjs/toolkit/query';
+import type { Session } from './api.generated';
+import type { Failure } from './failure';
+import { send } from './send';
+import { restoreFailed, selectSession, signedIn, signedOut } from './session';
+
+type StoreAccess = Pick<BaseQueryApi, 'dispatch' | 'getState'>;
+
+let renewal: Promise<Failure | undefined> | undefined;
+
+/** Trades the cookie for an access token. Callers that come together share one trade. */
+export function renewSession(store: StoreAccess): Promise<Failure | undefined> {
+  return (renewal ??= renew(store).finally(() => (renewal = undefined)));
+}
+
+async function renew({ dispatch, getState }: StoreAccess): Promise<Failure | undefined> {
+  const before = selectSession(getState());
+  const controller = new AbortController();
+  const { data, error } = await send(
+    { url: '/api/v1/auth/refresh', method: 'POST' },
+    {
+      dispatch,
+      getState,
+      signal: controller.signal,
+      abort: () => controller.abort(),
+      extra: undefined,
+      endpoint: 'refresh',
+      type: 'mutation',
+    },
+    // The server forgives a repeat whose first reply was lost.
+    true,
+  );
+  // A sign-in or sign-out that happened meanwhile is the newer truth.
+  if (selectSession(getState()) !== before) return undefined;
+  if (!error) dispatch(signedIn(data as Session));
+  else if (error.code === 'unauthenticated' || error.status === 403) dispatch(signedOut());
+  else if (before.userId === undefined) dispatch(restoreFailed(error));
+  return error;
+}

@@ -1,0 +1,56 @@
+export interface Access {
+  requireAuth?: boolean;
+  requireAdmin?: boolean;
+  requireAgent?: boolean;
+  requireActiveAgent?: boolean;
+  allowPendingAgent?: boolean;
+  requireVerifiedEmail?: boolean;
+  /** Sends a signed-in person to their own home. */
+  visitorsOnly?: boolean;
+  /** An emailed link may be opened on a device where nobody is signed in. */
+  openWithToken?: boolean;
+}
+
+const PUBLIC: Access = {};
+const SIGNED_IN: Access = { requireAuth: true };
+const VERIFIED: Access = { ...SIGNED_IN, requireVerifiedEmail: true };
+const ACTIVE_AGENT: Access = { ...VERIFIED, requireActiveAgent: true };
+const ADMIN: Access = { ...VERIFIED, requireAdmin: true };
+
+/** Who may open each page. A page cannot be routed without a line here. */
+export const ROUTE_ACCESS = {
+  '/': { visitorsOnly: true },
+  '/auth': PUBLIC,
+  '/forgot-password': PUBLIC,
+  '/reset-password': PUBLIC,
+  '/verify-email': { ...SIGNED_IN, openWithToken: true },
+  '/terms-of-service': PUBLIC,
+  '/privacy-policy': PUBLIC,
+  '/unauthorized': PUBLIC,
+  '/403/admin-required': PUBLIC,
+  '/403/agent-required': PUBLIC,
+  '/403/active-agent-required': PUBLIC,
+  '*': PUBLIC,
+
+  '/profile': SIGNED_IN,
+  '/notifications': SIGNED_IN,
+
+  '/dashboard': SIGNED_IN,
+  '/requests': SIGNED_IN,
+  '/requests/:id': SIGNED_IN,
+  '/request/new': SIGNED_IN,
+  '/request/new/:documentTypeId': VERIFIED,
+  '/request/confirmation/:requestId': SIGNED_IN,
+
+  '/agent/register': VERIFIED,
+  '/agent/pending': SIGNED_IN,
+  '/agent/rejected': SIGNED_IN,
+  '/agent/in-review': SIGNED_IN,
+  '/agent/application-status': SIGNED_IN,
+  '/agent/dashboard': { ...ACTIVE_AGENT, requireAgent: true },
+
+  '/admin/dashboard': ADMIN,
+  '/admin/agent-applications': ADMIN,
+} satisfies Record<string, Access>;
+
+export type RoutePath = keyof typeof ROUTE_ACCESS;

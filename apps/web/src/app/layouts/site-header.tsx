@@ -1,0 +1,74 @@
+import { LogoutOutlined, MenuOutlined } from '@ant-design/icons';
+import { Button, Drawer, Flex } from 'antd';
+import { useState } from 'react';
+import { useMediaQuery } from '../../shared/browser/use-media-query';
+import { useSignOut } from '../../shared/session/session-changes';
+import { useOptionalAccount } from '../../shared/session/session-context';
+import { LinkButton } from '../../shared/ui/link-button';
+import { Logo } from '../../shared/ui/logo';
+import { AccountMenu } from '../navigation/account-menu';
+import { LanguageButton, ThemeButton } from '../navigation/appearance-buttons';
+import { MainMenu } from '../navigation/main-menu';
+import { useTexts } from '../texts';
+import styles from './layout.module.css';
+
+export function SiteHeader() {
+  const t = useTexts();
+  const account = useOptionalAccount();
+  const isNarrow = useMediaQuery('(max-width: 991.98px)');
+  return (
+    <header className={styles.header}>
+      <div className={styles.bar}>
+        <Logo />
+        {account && !isNarrow && <MainMenu />}
+        <div className={styles.tools}>
+          {!account && !isNarrow && <MainMenu />}
+          <LanguageButton />
+          {!isNarrow && <ThemeButton />}
+          {!isNarrow && account && <AccountMenu />}
+          {!isNarrow && !account && (
+            <LinkButton type="primary" to="/auth" state={{ mode: 'sign-up' }}>
+              {t('getStarted')}
+            </LinkButton>
+          )}
+          {isNarrow && !account && (
+            <LinkButton type="link" to="/auth" style={{ paddingInline: 4, whiteSpace: 'nowrap' }}>
+              {t('places.signIn')}
+            </LinkButton>
+          )}
+          {isNarrow && account && <MenuDrawer email={account.profile.email} />}
+        </div>
+      </div>
+    </header>
+  );
+}
+
+function MenuDrawer({ email }: { email: string }) {
+  const t = useTexts();
+  const signOut = useSignOut();
+  const [isOpen, setIsOpen] = useState(false);
+  const close = () => setIsOpen(false);
+  return (
+    <>
+      <Button
+        type="text"
+        icon={<MenuOutlined />}
+        aria-label={t('menu')}
+        onClick={() => setIsOpen(true)}
+      />
+      <Drawer open={isOpen} onClose={close} title={t('menu')} size={288} extra={<ThemeButton />}>
+        <Flex vertical gap={16}>
+          <MainMenu stacked onNavigate={close} />
+          <div className={styles.signedInAs}>{email}</div>
+          <Button
+            icon={<LogoutOutlined aria-hidden />}
+            loading={signOut.isRunning}
+            onClick={() => void signOut.run()}
+          >
+            {t('signOut')}
+          </Button>
+        </Flex>
+      </Drawer>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { LogoutOutlined, UserOutlined } from '@ant-design/icons';
+import { Button, Dropdown } from 'antd';
+import { useNavigate } from 'react-router-dom';
+import { useSignOut } from '../../shared/session/session-changes';
+import { useAccount } from '../../shared/session/session-context';
+import { ProfileAvatar } from '../../shared/ui/profile-avatar';
+import { useTexts } from '../texts';
+
+export function AccountMenu() {
+  const t = useTexts();
+  const { profile } = useAccount();
+  const navigate = useNavigate();
+  const signOut = useSignOut();
+  const children = [
+    {
+      key: 'profile',
+      icon: <UserOutlined aria-hidden />,
+      label: t('places.profile'),
+      onClick: () => void navigate('/profile'),
+    },
+    {
+      key: 'sign-out',
+      icon: <LogoutOutlined aria-hidden />,
+      label: t('signOut'),
+      onClick: () => void signOut.run(),
+    },
+  ];
+  return (
+    <Dropdown
+      trigger={['click']}
+      menu={{ items: [{ type: 'group', label: profile.email, children }] }}
+    >
+      <Button type="text" shape="circle" aria-label={t('accountMenu')}>
+        <ProfileAvatar profile={profile} size={34} />
+      </Button>
+    </Dropdown>
+  );
+}

@@ -1,0 +1,44 @@
+import { GlobalOutlined, MoonOutlined, SunOutlined } from '@ant-design/icons';
+import { LANGUAGES } from '@sanaga/domain';
+import { Button, Dropdown } from 'antd';
+import { LANGUAGE_NAMES, useLanguage } from '../../shared/i18n/language';
+import { useAppearanceChoices } from '../../shared/session/use-appearance-choices';
+import { useIsDark } from '../../shared/theme/theme-choice';
+import { useTexts } from '../texts';
+
+export function LanguageButton() {
+  const t = useTexts();
+  const language = useLanguage();
+  const { chooseLanguage } = useAppearanceChoices();
+  const items = LANGUAGES.map((key) => ({
+    key,
+    label: <span lang={key}>{LANGUAGE_NAMES[key]}</span>,
+    onClick: () => chooseLanguage(key),
+  }));
+  return (
+    <Dropdown trigger={['click']} menu={{ items, selectedKeys: [language] }}>
+      <Button
+        type="text"
+        icon={<GlobalOutlined aria-hidden />}
+        aria-label={`${t('language')} (${language.toUpperCase()})`}
+        style={{ paddingInline: 8, flex: 'none' }}
+      >
+        {language.toUpperCase()}
+      </Button>
+    </Dropdown>
+  );
+}
+
+export function ThemeButton() {
+  const t = useTexts();
+  const isDark = useIsDark();
+  const { chooseTheme } = useAppearanceChoices();
+  return (
+    <Button
+      type="text"
+      icon={isDark ? <SunOutlined /> : <MoonOutlined />}
+      aria-label={t(isDark ? 'lightTheme' : 'darkTheme')}
+      onClick={() => chooseTheme(isDark ? 'light' : 'dark')}
+    />
+  );
+}

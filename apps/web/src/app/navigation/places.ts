@@ -1,0 +1,52 @@
+import { matchPath } from 'react-router-dom';
+import type { Viewer } from '../../shared/session/viewer';
+import type { RoutePath } from '../guard/route-access';
+import type { PlaceName } from '../texts';
+
+export interface Place {
+  path: RoutePath;
+  name: PlaceName;
+  parent?: RoutePath;
+}
+
+const HOME: Place = { path: '/', name: 'home' };
+
+/** The pages that navigation and breadcrumbs can name. */
+const PLACES: Place[] = [
+  HOME,
+  { path: '/auth', name: 'signIn' },
+  { path: '/terms-of-service', name: 'terms' },
+  { path: '/privacy-policy', name: 'privacy' },
+  { path: '/profile', name: 'profile' },
+  { path: '/verify-email', name: 'verifyEmail' },
+  { path: '/notifications', name: 'notifications' },
+
+  { path: '/dashboard', name: 'dashboard' },
+  { path: '/requests', name: 'requests' },
+  { path: '/requests/:id', name: 'requestDetails', parent: '/requests' },
+  { path: '/request/new', name: 'newRequest', parent: '/requests' },
+  { path: '/request/new/:documentTypeId', name: 'requestForm', parent: '/request/new' },
+  { path: '/request/confirmation/:requestId', name: 'confirmation', parent: '/requests' },
+
+  { path: '/agent/dashboard', name: 'agentDashboard' },
+  { path: '/agent/register', name: 'agentRegister' },
+  { path: '/agent/application-status', name: 'applicationStatus' },
+
+  { path: '/admin/dashboard', name: 'adminDashboard' },
+  { path: '/admin/agent-applications', name: 'agentApplications', parent: '/admin/dashboard' },
+];
+
+/** The way from the home page to `pathname`. */
+export function trailTo(pathname: string): Place[] {
+  const place = PLACES.find(({ path }) => matchPath(path, pathname));
+  if (!place) return [];
+  return place === HOME ? [HOME] : [...trailTo(place.parent ?? HOME.path), place];
+}
+
+export function menuFor(viewer?: Viewer): Place[] {
+  const paths: RoutePath[] = viewer ? ['/dashboard', '/requests', '/profile'] : ['/', '/auth'];
+  if (viewer?.agent) paths.push('/agent/dashboard');
+  if (viewer?.agent ?? viewer?.application) paths.push('/agent/application-status');
+  if (viewer?.isAdmin) paths.push('/admin/dashboard');
+  return paths.flatMap((path) => PLACES.filter((place) => place.path === path));
+}

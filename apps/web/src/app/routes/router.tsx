@@ -1,0 +1,22 @@
+import { createBrowserRouter } from 'react-router-dom';
+import { Loading } from '../../shared/queries/query-states';
+import { SiteLayout } from '../layouts/site-layout';
+import { Root } from '../root';
+import { accountRoutes } from './account.routes';
+import { adminRoutes } from './admin.routes';
+import { agentRoutes } from './agent.routes';
+import { customerRoutes } from './customer.routes';
+
+export const router = createBrowserRouter([
+  {
+    Component: Root,
+    HydrateFallback: Loading,
+    children: [
+      { Component: SiteLayout, children: [...accountRoutes, ...customerRoutes, ...agentRoutes] },
+      {
+        lazy: async () => ({ Component: (await import('../layouts/admin-layout')).AdminLayout }),
+        children: adminRoutes,
+      },
+    ],
+  },
+]);

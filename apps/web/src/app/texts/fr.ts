@@ -1,0 +1,42 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  connectionLost: 'Connexion perdue. L’affichage n’est peut-être plus à jour. Reconnexion...',
+  skipToContent: 'Aller au contenu',
+  mainNavigation: 'Navigation principale',
+  breadcrumbs: 'Fil d’Ariane',
+  menu: 'Menu',
+  accountMenu: 'Menu du compte',
+  toggleSidebar: 'Afficher ou réduire le menu (Ctrl+B)',
+  language: 'Langue',
+  darkTheme: 'Passer au thème sombre',
+  lightTheme: 'Passer au thème clair',
+  signOut: 'Se déconnecter',
+  getStarted: 'Commencer',
+  incomplete: 'Incomplet',
+  profileProgress: 'Profil complété à {{percent}} %',
+  places: {
+    home: 'Accueil',
+    signIn: 'Connexion',
+    dashboard: 'Tableau de bord',
+    profile: 'Profil',
+    settings: 'Paramètres',
+    notifications: 'Notifications',
+    verifyEmail: 'Vérification de l’e-mail',
+    terms: 'Conditions d’utilisation',
+    privacy: 'Politique de confidentialité',
+
+    requests: 'Mes demandes',
+    requestDetails: 'Détail de la demande',
+    newRequest: 'Nouvelle demande',
+    requestForm: 'Formulaire',
+    confirmation: 'Confirmation',
+
+    agentDashboard: 'Espace agent',
+    agentRegister: 'Devenir agent',
+    applicationStatus: 'Ma candidature',
+
+    adminDashboard: 'Administration',
+    agentApplications: 'Candidatures d’agents',
+  },
+};

@@ -1,0 +1,52 @@
+export const en = {
+  goHome: 'Go Home',
+  tryAgain: 'Try Again',
+  errorId: 'Error ID',
+  notFound: {
+    title: 'Oops! Page not found',
+    text: 'The address may be mistyped, or the page may have moved.',
+  },
+  adminRequired: {
+    title: 'Administrator Access Required',
+    text: 'Only administrators can open this page.',
+  },
+  agentRequired: {
+    title: 'Agent Access Required',
+    text: 'This page is for our verified agents.',
+  },
+  activeAgentRequired: {
+    title: 'Active Agent Status Required',
+    rejected: 'Your application was not approved. You may apply again.',
+    inactive: 'Your agent account is not active at the moment.',
+    none: 'You have not applied to become an agent yet.',
+    active: 'Your agent account is active.',
+  },
+  unauthorized: {
+    title: 'Access Restricted',
+    signedOut: 'Please sign in to continue.',
+    restricted: 'This area is restricted to authorized agents and administrators.',
+  },
+  underReview: 'Your agent application is still under review.',
+  apply: 'Apply to Become an Agent',
+  checkStatus: 'Check Application Status',
+  signIn: 'Sign In',
+  toDashboard: 'Go to Dashboard',
+  toAgentDashboard: 'Go to Agent Dashboard',
+  route: {
+    title: 'Page Error',
+    text: "This page encountered an error and couldn't load properly.",
+    home: 'Home',
+    back: 'Back',
+  },
+  global: {
+    title: 'Something went wrong',
+    notified: "An unexpected error occurred. We've been notified and are working to fix it.",
+    notNotified: 'An unexpected error occurred.',
+    advice: 'What you can do',
+    reload: 'Reload the page. Your requests and your money are not affected.',
+    connection: 'Check your internet connection.',
+    support: 'If it happens again, send the Error ID to our support team.',
+    reloadPage: 'Reload Page',
+    copyDetails: 'Copy Error Details',
+  },
+};

@@ -1,0 +1,35 @@
+import { toFrancs, type FieldIssue } from '@sanaga/domain';
+import { toFailure } from '../../api/failure';
+import { useFormats } from '../i18n/use-formats';
+import { useTexts } from './texts';
+
+/** Puts refusals into the reader's words. */
+export function useFailureTexts() {
+  const t = useTexts();
+  const formats = useFormats();
+
+  /** The API states the limits of an amount in cents, and people think in francs. */
+  function describeIssue({ code, limit = 0 }: FieldIssue, field = ''): string {
+    const shown = field.endsWith('Cents') ? toFrancs(limit) : limit;
+    return t(`field.${code}`, { limit: formats.number(shown) });
+  }
+
+  const describeWait = (seconds: number): string =>
+    seconds < 120
+      ? t('waitSeconds', { count: seconds })
+      : t('waitMinutes', { count: Math.ceil(seconds / 60) });
+
+  function describeFailure(error: unknown): string {
+    const { code, status, errors = {}, retryAfterSeconds, requestId } = toFailure(error);
+    const issues = Object.entries(errors).map(([field, issue]) => describeIssue(issue, field));
+    if (code === 'validation_failed' && issues.length > 0) {
+      return `${[...new Set(issues)].join('. ')}.`;
+    }
+    const sentences = [t(`code.${code}`)];
+    if (retryAfterSeconds) sentences.push(describeWait(retryAfterSeconds));
+    if (status >= 500 && requestId) sentences.push(t('reference', { requestId }));
+    return sentences.join(' ');
+  }
+
+  return { describeFailure, describeIssue };
+}

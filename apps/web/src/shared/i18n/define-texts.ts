@@ -1,0 +1,41 @@
+import { LANGUAGES, type Language } from '@sanaga/domain';
+import { useCallback } from 'react';
+import { useTranslation } from 'react-i18next';
+import { i18n } from './language';
+
+interface Texts {
+  [key: string]: string | Texts;
+}
+
+type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+
+export type TextKey<Tree> = {
+  [Key in keyof Tree & string]: Tree[Key] extends string
+    ? WithoutPlural<Key>
+    : `${Key}.${TextKey<Tree[Key]>}`;
+}[keyof Tree & string];
+
+/** Fills `{{name}}` from `values`; `count` also picks between `key_one` and `key_other`. */
+export type Translate<Tree> = (
+  key: TextKey<Tree>,
+  values?: Record<string, string | number>,
+) => string;
+
+/** Registers a feature's texts and returns its hook. Every language must have every English key. */
+export function defineTexts<English extends Texts>(
+  namespace: string,
+  texts: { en: English } & Record<Exclude<Language, 'en'>, NoInfer<English>>,
+): () => Translate<English> {
+  for (const language of LANGUAGES) i18n.addResourceBundle(language, namespace, texts[language]);
+
+  return function useTexts() {
+    const { t } = useTranslation(namespace);
+    return useCallback(
+      (key: string, values?: Record<string, string | number>) => {
+        const count = typeof values?.count === 'number' ? values.count : undefined;
+        return t(key, { replace: values, count });
+      },
+      [t],
+    );
+  };
+}

@@ -1,0 +1,41 @@
+import type { MobileProvider, PaymentStatus, RequestStatus } from '../../api/api.generated';
+
+export const en = {
+  brand: 'Sanaga',
+  loading: 'Loading...',
+  error: 'Error',
+  loadFailed: 'This could not be loaded',
+  retry: 'Retry',
+  loadMore: 'Load more',
+  cancel: 'Cancel',
+  close: 'Close',
+  back: 'Back',
+  save: 'Save changes',
+  free: 'Free',
+  copy: 'Copy',
+  copied: 'Copied to clipboard',
+  copyFailed: 'Your browser refused to copy. Select the text and copy it yourself.',
+  chooseCountry: 'Choose a country',
+  requiredField: '{{label}} is required',
+  requestStatus: {
+    pending: 'Pending',
+    agent_assigned: 'Agent Assigned',
+    processing: 'Processing',
+    certified: 'Certified',
+    shipped: 'Shipped',
+    delivered: 'Delivered',
+    rejected: 'Rejected',
+    cancelled: 'Cancelled',
+  } satisfies Record<RequestStatus, string>,
+  paymentStatus: {
+    unpaid: 'Unpaid',
+    held: 'Held in escrow',
+    released: 'Released',
+    refunded: 'Refunded',
+    partially_refunded: 'Partially refunded',
+  } satisfies Record<PaymentStatus, string>,
+  mobileProvider: {
+    mtn_mobile_money: 'MTN Mobile Money',
+    orange_money: 'Orange Money',
+  } satisfies Record<MobileProvider, string>,
+};

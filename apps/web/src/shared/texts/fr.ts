@@ -1,0 +1,38 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  brand: 'Sanaga',
+  loading: 'Chargement...',
+  error: 'Erreur',
+  loadFailed: 'Le chargement a échoué',
+  retry: 'Réessayer',
+  loadMore: 'Afficher la suite',
+  cancel: 'Annuler',
+  close: 'Fermer',
+  back: 'Retour',
+  save: 'Enregistrer',
+  free: 'Gratuit',
+  copy: 'Copier',
+  copied: 'Copié dans le presse-papiers',
+  copyFailed: 'Votre navigateur a refusé la copie. Sélectionnez le texte et copiez-le vous-même.',
+  chooseCountry: 'Choisissez un pays',
+  requiredField: 'Le champ « {{label}} » est obligatoire',
+  requestStatus: {
+    pending: 'En attente',
+    agent_assigned: 'Agent désigné',
+    processing: 'En traitement',
+    certified: 'Certifiée',
+    shipped: 'Expédiée',
+    delivered: 'Livrée',
+    rejected: 'Rejetée',
+    cancelled: 'Annulée',
+  },
+  paymentStatus: {
+    unpaid: 'Non payée',
+    held: 'Sous séquestre',
+    released: 'Fonds versés',
+    refunded: 'Remboursée',
+    partially_refunded: 'Remboursée en partie',
+  },
+  mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
+};
