@@ -7,10 +7,12 @@ import { SendEmails } from './email/send-emails.job.js';
 import { Smtp } from './email/smtp.js';
 import { MarkRead } from './inbox/mark-read.js';
 import { ReadInbox } from './inbox/read-inbox.js';
+import { ACCOUNT_NOTICES } from './notices/account.notices.js';
 import { MONEY_NOTICES } from './notices/money.notices.js';
 import { Notifier } from './notices/notifier.js';
 import { REQUEST_NOTICES } from './notices/request.notices.js';
 import { CopyRecipients } from './recipients/copy-recipients.js';
+import { SendSmsCodes } from './sms/send-sms-codes.job.js';
 
 @Module({
   imports: [MessagingModule],
@@ -22,7 +24,9 @@ import { CopyRecipients } from './recipients/copy-recipients.js';
     MessageQueue,
     Notifier,
     SendEmails,
+    SendSmsCodes,
     Smtp,
+    ...ACCOUNT_NOTICES,
     ...MONEY_NOTICES,
     ...REQUEST_NOTICES,
   ],

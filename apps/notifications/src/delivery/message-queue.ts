@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { addDays } from '@sanaga/domain';
-import { Clock, Database, Job, log, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
+import { Clock, Database, log, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
 import { In, LessThanOrEqual } from 'typeorm';
-import { Recipient } from '../recipients/recipient.entity.js';
 import { Message, type Channel } from './message.entity.js';
 import { Undeliverable } from './undeliverable.js';
 
@@ -15,16 +14,15 @@ const LEASE_MS = 60_000;
 const GIVE_UP_AFTER_DAYS = 3;
 const retryDelayMs = (attempts: number): number => Math.min(1_000 * 2 ** attempts, 60_000);
 
-const HAS_RECIPIENT = 'EXISTS (SELECT FROM recipients WHERE recipients.id = message.user_id)';
-const IS_FIRST_FOR_RECIPIENT = `NOT EXISTS (
+const IS_FIRST_IN_LANE = `NOT EXISTS (
   SELECT FROM messages earlier
-  WHERE earlier.user_id = message.user_id AND earlier.channel = message.channel
+  WHERE earlier.lane = message.lane
     AND (earlier.occurred_at, earlier.position) < (message.occurred_at, message.position))`;
 
-type NewMessage = Pick<Message, 'channel' | 'userId' | 'content' | 'occurredAt'>;
-type Send<Content extends object> = (message: Message<Content>, to: Recipient) => Promise<void>;
+type NewMessage = Pick<Message, 'channel' | 'userId' | 'lane' | 'content' | 'occurredAt'>;
+type Send<Content extends object> = (message: Message<Content>) => Promise<void>;
 
-/** Gets each message sent at least once, and one user's messages in the order of their events. */
+/** Gets each message sent at least once, and those of one lane in the order of their events. */
 @Injectable()
 export class MessageQueue {
   constructor(
@@ -49,22 +47,13 @@ export class MessageQueue {
     return messages.length > 0;
   }
 
-  /** Catches what no attempt will: messages for an account that never arrived. */
-  @Job({ everyMs: 60_000 })
-  async dropExpired(): Promise<void> {
-    const expiresAt = LessThanOrEqual(this.clock.now());
-    const { affected } = await this.database.manager.delete(Message, { expiresAt });
-    if (affected) log.error({ count: affected }, 'Messages expired before they could be sent');
-  }
-
   private lease(channel: Channel): Promise<Message[]> {
     return this.database.transaction(async (tx) => {
       const messages = await tx
         .createQueryBuilder(Message, 'message')
         .setFindOptions({ ...SKIP_LOCKED, order: { dueAt: 'ASC' } })
         .where({ channel, dueAt: LessThanOrEqual(this.clock.now()) })
-        .andWhere(HAS_RECIPIENT)
-        .andWhere(IS_FIRST_FOR_RECIPIENT)
+        .andWhere(IS_FIRST_IN_LANE)
         .limit(BATCH_SIZE)
         .getMany();
       const ids = messages.map(({ id }) => id);
@@ -81,7 +70,7 @@ export class MessageQueue {
     const { id, channel, userId, attempts } = message;
     try {
       if (message.expiresAt <= this.clock.now()) throw new Undeliverable('It has expired');
-      await send(message, await manager.findOneByOrFail(Recipient, { id: userId }));
+      await send(message);
     } catch (error) {
       const about = { err: error, messageId: id, channel, userId, attempts };
       if (!(error instanceof Undeliverable)) {

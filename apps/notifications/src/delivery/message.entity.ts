@@ -8,11 +8,13 @@ export type Channel = (typeof CHANNELS)[number];
 @Entity('messages')
 @CheckOneOf('messages_channel_check', 'channel', CHANNELS)
 @Index(['channel', 'dueAt'])
-@Index(['userId', 'channel', 'occurredAt', 'position'])
+@Index(['lane', 'occurredAt', 'position'])
 export class Message<Content extends object = object> {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') channel!: Channel;
   @Column('uuid') userId!: string;
+  /** Messages of one lane go out in order: a user's id, or an address or number of its own. */
+  @Column('text') lane!: string;
   @Column('jsonb') content!: Content;
   @InstantColumn() occurredAt!: Date;
   /** Orders the messages of one instant. */

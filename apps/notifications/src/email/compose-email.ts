@@ -1,5 +1,4 @@
-import type { Notice } from '../notices/notice.js';
-import type { Recipient } from '../recipients/recipient.entity.js';
+import type { Addressee, Notice } from '../notices/notice.js';
 import { translate } from '../texts/translate.js';
 import { toHtml, toText, type Letter } from './layout.js';
 
@@ -10,8 +9,8 @@ export interface Email {
 }
 
 export function composeEmail(
-  { kind, params, details = {}, isSecurity }: Notice,
-  { language, name }: Pick<Recipient, 'language' | 'name'>,
+  { kind, params, details = {}, securityAddressee }: Notice,
+  { language, name }: Addressee,
   link: URL,
 ): Email {
   const t = (key: string, values?: object) => translate(language, key, values);
@@ -27,7 +26,10 @@ export function composeEmail(
     action: t(`notices.${kind}.action`, params),
     link: link.href,
     linkFallback: t('email.linkFallback'),
-    footer: [t('email.tagline'), t(isSecurity ? 'email.securityFooter' : 'email.activityFooter')],
+    footer: [
+      t('email.tagline'),
+      t(securityAddressee ? 'email.securityFooter' : 'email.activityFooter'),
+    ],
   };
   return { subject: letter.title, text: toText(letter), html: toHtml(letter) };
 }

@@ -14,7 +14,7 @@ export interface Letter {
   footer: string[];
 }
 
-const BRAND = '#0b5d46';
+const BRAND = '#0b5d4b';
 const MUTED = '#56635e';
 const PAPER = '#f3f5f4';
 

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { EventSecrets } from '@sanaga/messaging';
-import { Job, JobRunner, type Transaction } from '@sanaga/service-kit';
+import { Database, Job, JobRunner, type Transaction } from '@sanaga/service-kit';
 import { MessageQueue } from '../delivery/message-queue.js';
-import type { Notice } from '../notices/notice.js';
+import type { Addressee, Notice } from '../notices/notice.js';
+import { Recipient } from '../recipients/recipient.entity.js';
 import { composeEmail } from './compose-email.js';
 import { EmailConfig } from './email.config.js';
 import { Smtp } from './smtp.js';
@@ -10,6 +11,7 @@ import { Smtp } from './smtp.js';
 @Injectable()
 export class SendEmails {
   constructor(
+    private readonly database: Database,
     private readonly queue: MessageQueue,
     private readonly smtp: Smtp,
     private readonly secrets: EventSecrets,
@@ -18,23 +20,29 @@ export class SendEmails {
   ) {}
 
   async enqueue(tx: Transaction, notice: Notice, occurredAt: Date): Promise<void> {
-    const { userId, expiresAt } = notice;
-    await this.queue.add(tx, { channel: 'email', userId, content: notice, occurredAt }, expiresAt);
-    this.wakeAfter(tx);
-  }
-
-  wakeAfter(tx: Transaction): void {
+    const { userId, securityAddressee, expiresAt } = notice;
+    // Mail that is stuck at a mistyped address must not hold up the link that corrects it.
+    const lane = securityAddressee?.email ?? userId;
+    const message = { channel: 'email', userId, lane, content: notice, occurredAt } as const;
+    await this.queue.add(tx, message, expiresAt);
     tx.afterCommit(() => this.jobs.wake<SendEmails>(this, 'sendDue'));
   }
 
-  /** Address, language and preferences are read now: the account may come after the event. */
   @Job({ everyMs: 1_000 })
   sendDue(): Promise<boolean> {
-    return this.queue.sendBatch<Notice>('email', async ({ id, content: notice }, recipient) => {
-      const address = notice.address ?? recipient.email;
-      if (address === null || !(notice.isSecurity || recipient.wantsEmail)) return;
-      await this.smtp.send(id, address, composeEmail(notice, recipient, await this.linkOf(notice)));
+    return this.queue.sendBatch<Notice>('email', async ({ id, content: notice }) => {
+      const to = notice.securityAddressee ?? (await this.willingAddressee(notice.userId));
+      if (to)
+        await this.smtp.send(id, to.email, composeEmail(notice, to, await this.linkOf(notice)));
     });
+  }
+
+  private async willingAddressee(id: string): Promise<Addressee | null> {
+    const recipient = await this.database.manager.findOneBy(Recipient, { id });
+    // Another service's event can overtake the account's own, so this is worth a retry.
+    if (!recipient) throw new Error('The account has not arrived yet');
+    const { email, name, language, wantsEmail } = recipient;
+    return email !== null && wantsEmail ? { email, name, language } : null;
   }
 
   private async linkOf({ path, sealedToken }: Notice): Promise<URL> {

@@ -17,6 +17,7 @@ export const createNotifications = sqlMigration(
     id uuid PRIMARY KEY,
     channel text NOT NULL,
     user_id uuid NOT NULL,
+    lane text NOT NULL,
     content jsonb NOT NULL,
     occurred_at timestamptz(3) NOT NULL,
     position bigserial NOT NULL,
@@ -26,8 +27,7 @@ export const createNotifications = sqlMigration(
     CONSTRAINT messages_channel_check CHECK (channel IN ('email', 'sms'))
   );
   CREATE INDEX messages_channel_due_at_idx ON messages (channel, due_at);
-  CREATE INDEX messages_user_id_channel_occurred_at_position_idx
-    ON messages (user_id, channel, occurred_at, position);
+  CREATE INDEX messages_lane_occurred_at_position_idx ON messages (lane, occurred_at, position);
 
   CREATE TABLE notifications (
     id uuid PRIMARY KEY,

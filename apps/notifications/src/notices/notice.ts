@@ -1,3 +1,4 @@
+import type { Language } from '@sanaga/domain';
 import type { en } from '../texts/en.js';
 import type { ParamsFor } from '../texts/formats.js';
 
@@ -13,15 +14,20 @@ export type KindNeeding<Params> = {
   [Kind in NoticeKind]: Params extends NoticeParams<Kind> ? Kind : never;
 }[NoticeKind];
 
-interface NoticeOptions {
+export interface Addressee {
+  email: string;
+  /** Empty until the profile is filled in. */
+  name: string;
+  language: Language;
+}
+
+export interface NoticeOptions {
   /** The page of the site that it leads to. */
   path: string;
   /** What people typed. It is listed in the email, and never kept in the inbox. */
   details?: Partial<Record<keyof (typeof en)['details'], string | null>>;
-  /** Emailed whatever the user's preferences, and left out of the inbox. */
-  isSecurity?: boolean;
-  /** Where to send it, if not to the account's current address. */
-  address?: string;
+  /** Makes it security mail: sent there whatever the preferences, and left out of the inbox. */
+  securityAddressee?: Addressee;
   /** Opened only when the email is written, to become the link's `token`. */
   sealedToken?: string;
   /** When it is no longer worth sending. */

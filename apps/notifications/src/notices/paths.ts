@@ -1,5 +1,11 @@
 /** The pages of the web app that notices lead to. */
 export const PATHS = {
+  home: '/',
+  signIn: '/auth',
+  profile: '/profile',
+  verifyEmail: '/verify-email',
+  resetPassword: '/reset-password',
+  confirmEmailChange: '/confirm-email-change',
   request: (id: string) => `/requests/${id}`,
   agentDashboard: '/agent/dashboard',
 };

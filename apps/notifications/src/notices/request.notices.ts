@@ -46,7 +46,8 @@ export const REQUEST_NOTICES = [
     const { customer, agent } = kindsFor(request)[change];
     const { id, customerId, agentId } = request;
     const params = paramsOf(request);
-    const details = change === 'shipped' && personal ? personal : undefined;
+    const { courierName, trackingNumber, trackingUrl } = personal ?? {};
+    const details = change === 'shipped' ? { courierName, trackingNumber, trackingUrl } : {};
     return [
       customer && tell(customerId, customer, { path: PATHS.request(id), params, details }),
       agent && agentId !== null && tell(agentId, agent, { path: PATHS.agentDashboard, params }),

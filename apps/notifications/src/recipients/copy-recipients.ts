@@ -3,13 +3,10 @@ import { accountChanged, type EventOf } from '@sanaga/contracts';
 import { fullName } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import { keepNewest, type Transaction } from '@sanaga/service-kit';
-import { SendEmails } from '../email/send-emails.job.js';
 import { Recipient } from './recipient.entity.js';
 
 @Injectable()
 export class CopyRecipients {
-  constructor(private readonly emails: SendEmails) {}
-
   @OnEvent(accountChanged)
   async copy(event: EventOf<typeof accountChanged>, tx: Transaction): Promise<void> {
     const { data, personal, entityVersion } = event;
@@ -18,11 +15,9 @@ export class CopyRecipients {
       email: personal?.email ?? null,
       name: personal ? fullName(personal) : '',
       language: data.language,
-      wantsEmail: true,
-      wantsInbox: true,
+      wantsEmail: data.notificationsEnabled && data.emailNotifications,
+      wantsInbox: data.notificationsEnabled,
       version: entityVersion,
     });
-    // Mail may have been waiting for this account.
-    this.emails.wakeAfter(tx);
   }
 }

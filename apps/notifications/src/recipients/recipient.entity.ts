@@ -8,7 +8,6 @@ export class Recipient {
   @PrimaryColumn('uuid') id!: string;
   /** Null once the person is erased. */
   @Column('text', { nullable: true }) email!: string | null;
-  /** Empty until the profile is filled in. */
   @Column('text') name!: string;
   @Column('text') language!: Language;
   @Column('boolean') wantsEmail!: boolean;

@@ -1,3 +1,4 @@
+import { accountEn } from './account.en.js';
 import { moneyEn } from './money.en.js';
 import { requestsEn } from './requests.en.js';
 
@@ -16,7 +17,11 @@ export const en = {
     trackingUrl: 'Tracking page',
     transactionReference: 'Transaction reference',
     adminNotes: 'Note from our team',
+    newEmail: 'New address',
+    device: 'Device',
+    ipAddress: 'IP address',
   },
-  /** `title` is the subject, `body` what happened and `next` what follows. The inbox shows two. */
-  notices: { ...moneyEn, ...requestsEn },
+  sms: { code: 'Your Sanaga code is {{code}}. Do not share it with anyone.' },
+  /** The inbox shows `title` and `body`. An email adds what happens `next`, and a button. */
+  notices: { ...accountEn, ...moneyEn, ...requestsEn },
 } as const;

@@ -1,5 +1,12 @@
 import type { DocumentTypeName } from '@sanaga/contracts';
-import { formatCalendarDate, formatEuros, formatFrancs, localize, shortId } from '@sanaga/domain';
+import {
+  BUSINESS_TIME_ZONE,
+  formatCalendarDate,
+  formatEuros,
+  formatFrancs,
+  localize,
+  shortId,
+} from '@sanaga/domain';
 
 /** What may follow the comma of a placeholder, as in `{{totalCents, xaf}}`. */
 export const FORMATS = {
@@ -9,6 +16,13 @@ export const FORMATS = {
   /** For agents. */
   cfa: (cents: number, language: string) => formatFrancs(cents, language, 'CFA'),
   date: formatCalendarDate,
+  /** The reader's own time zone is not known. */
+  time: (instant: string, language: string) =>
+    new Date(instant).toLocaleString(language, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+      timeZone: BUSINESS_TIME_ZONE,
+    }),
   name: (type: DocumentTypeName, language: string) => localize(type, language).name,
   id: shortId,
 };

@@ -1,3 +1,4 @@
+import { accountFr } from './account.fr.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
 import { moneyFr } from './money.fr.js';
@@ -18,6 +19,10 @@ export const fr: Translation<typeof en> = {
     trackingUrl: 'Page de suivi',
     transactionReference: 'Référence de la transaction',
     adminNotes: 'Note de notre équipe',
+    newEmail: 'Nouvelle adresse',
+    device: 'Appareil',
+    ipAddress: 'Adresse IP',
   },
-  notices: { ...moneyFr, ...requestsFr },
+  sms: { code: 'Votre code Sanaga est {{code}}. Ne le communiquez à personne.' },
+  notices: { ...accountFr, ...moneyFr, ...requestsFr },
 };

@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { smsCodeRequested, type EventOf } from '@sanaga/contracts';
+import type { Language } from '@sanaga/domain';
+import { EventSecrets, OnEvent } from '@sanaga/messaging';
+import { Job, JobRunner, type Transaction } from '@sanaga/service-kit';
+import { MessageQueue } from '../delivery/message-queue.js';
+import { Undeliverable } from '../delivery/undeliverable.js';
+import { translate } from '../texts/translate.js';
+import { loadTwilioConfig } from './twilio.config.js';
+import { sendThroughTwilio } from './twilio.js';
+
+interface SmsCode {
+  phone: string;
+  sealedCode: string;
+  language: Language;
+}
+
+@Injectable()
+export class SendSmsCodes {
+  private readonly twilio = loadTwilioConfig();
+
+  constructor(
+    private readonly queue: MessageQueue,
+    private readonly secrets: EventSecrets,
+    private readonly jobs: JobRunner,
+  ) {}
+
+  @OnEvent(smsCodeRequested)
+  async enqueue(event: EventOf<typeof smsCodeRequested>, tx: Transaction): Promise<void> {
+    if (!event.personal) return;
+    const { userId, language, expiresAt } = event.data;
+    const content: SmsCode = { ...event.personal, language };
+    const occurredAt = new Date(event.occurredAt);
+    const message = { channel: 'sms', userId, lane: content.phone, content, occurredAt } as const;
+    await this.queue.add(tx, message, expiresAt);
+    tx.afterCommit(() => this.jobs.wake<SendSmsCodes>(this, 'sendDue'));
+  }
+
+  @Job({ everyMs: 1_000 })
+  sendDue(): Promise<boolean> {
+    return this.queue.sendBatch<SmsCode>('sms', async ({ content }) => {
+      if (!this.twilio) throw new Undeliverable('SMS is off: the Twilio settings are not given');
+      const code = await this.secrets.open(content.sealedCode);
+      const text = translate(content.language, 'sms.code', { code });
+      await sendThroughTwilio(this.twilio, content.phone, text);
+    });
+  }
+}

@@ -1,0 +1,27 @@
+import { Undeliverable } from '../delivery/undeliverable.js';
+import type { TwilioConfig } from './twilio.config.js';
+
+const TIMEOUT_MS = 10_000;
+
+/** Twilio answers 400 to what is wrong with the message itself, such as a number that is none. */
+const REFUSED = 400;
+
+export async function sendThroughTwilio(
+  config: TwilioConfig,
+  to: string,
+  body: string,
+): Promise<void> {
+  const { TWILIO_ACCOUNT_SID: account, TWILIO_AUTH_TOKEN: token } = config;
+  const base = config.TWILIO_BASE_URL.replace(/\/$/, '');
+  const response = await fetch(`${base}/2010-04-01/Accounts/${account}/Messages.json`, {
+    method: 'POST',
+    headers: { authorization: `Basic ${Buffer.from(`${account}:${token}`).toString('base64')}` },
+    body: new URLSearchParams({ To: to, From: config.TWILIO_FROM, Body: body }),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const reply = (await response.json().catch(() => null)) as { code?: number } | null;
+  if (response.ok) return;
+  // Twilio's own words would put the number in the log.
+  const reason = `Twilio answered ${response.status} with code ${reply?.code ?? 'none'}`;
+  throw response.status === REFUSED ? new Undeliverable(reason) : new Error(reason);
+}

@@ -1,0 +1,30 @@
+import { en } from './en.js';
+import { TEXTS, translate } from './translate.js';
+
+function placeholdersOf(texts: object | string): unknown {
+  if (typeof texts === 'string') return (texts.match(/{{.*?}}/g) ?? []).sort();
+  return Object.fromEntries(
+    Object.entries(texts).map(([key, text]) => [key, placeholdersOf(text)]),
+  );
+}
+
+test.each(Object.entries(TEXTS))('the %s texts ask for the same values as English', (_, texts) => {
+  expect(placeholdersOf(texts)).toEqual(placeholdersOf(en));
+});
+
+test('a calendar date is written as the same day in each language', () => {
+  const params = { dueDate: '1990-03-01' };
+
+  expect(translate('en', 'notices.requestAssigned.next', params)).toContain('Mar 01, 1990');
+  expect(translate('fr', 'notices.requestAssigned.next', params)).toContain('01 mars 1990');
+});
+
+test('an instant is written in Cameroon’s time', () => {
+  const params = { at: '2026-02-28T23:30:00Z' };
+
+  expect(translate('fr', 'notices.newSignIn.body', params)).toContain('1 mars 2026, 00:30');
+});
+
+test.each(['{{code}}', '$t(email.tagline)', "$& $' $$"])('the name %s stays text', (name) => {
+  expect(translate('en', 'email.greeting', { name })).toBe(`Hello ${name},`);
+});
