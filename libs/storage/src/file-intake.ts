@@ -18,6 +18,8 @@ export interface AcceptedFile {
   format: FileFormat;
   fileType: string;
   fileSize: number;
+  /** Converting a photo changes its size. */
+  sentSize: number;
   /** Of the bytes as they were sent: tells a repeated upload from another. */
   digest: string;
 }
@@ -56,6 +58,7 @@ export class FileIntake {
       fileName: safeFileName(upload.fileName, format),
       fileType: FILE_TYPES[format],
       fileSize: content.length,
+      sentSize: sent.length,
       digest: createHash('sha256').update(sent).digest('base64url'),
     };
   }

@@ -1,0 +1,29 @@
+// Demo data: these people and numbers are made up.
+import type { AccountToProvision, DepositNumber } from '@sanaga/contracts';
+
+const account = (
+  name: string,
+  firstName: string,
+  countryOfResidence: string,
+): AccountToProvision => ({
+  email: `${name}@sanaga.test`,
+  password: 'demo-password-237',
+  firstName,
+  lastName: 'Demo',
+  countryOfResidence,
+});
+
+export const DEMO_ADMIN = { ...account('admin', 'Admin', 'CM'), isAdmin: true };
+export const DEMO_CUSTOMER = account('customer', 'Awa', 'FR');
+
+export const DEMO_AGENTS = [
+  { account: account('agent', 'Paul', 'CM'), coverageAreas: ['Douala', 'Yaoundé'] },
+  { account: account('agent2', 'Nadège', 'CM'), coverageAreas: ['Douala', 'Bafoussam'] },
+];
+export const DEMO_AGENT_CAPACITY = 20;
+export const DEMO_CREDIT_FRANCS = 15_000;
+
+export const DEMO_DEPOSIT_NUMBERS: DepositNumber[] = [
+  { mobileProvider: 'mtn_mobile_money', phoneNumber: '+237670000000', accountName: 'SANAGA DEMO' },
+  { mobileProvider: 'orange_money', phoneNumber: '+237690000000', accountName: 'SANAGA DEMO' },
+];

@@ -1,0 +1,23 @@
+import { CentsColumn, CheckOneOf, InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+
+const CLAIM_STATES = ['reserved', 'confirmed', 'voided'] as const;
+
+/** One attempt to take a request. Its state changes only under the request's lock. */
+@Entity('claims')
+@CheckOneOf('claims_state_check', 'state', CLAIM_STATES)
+@Index('claims_one_standing_idx', ['requestId'], {
+  unique: true,
+  where: `state IN ('reserved', 'confirmed')`,
+})
+@Index('claims_reserved_idx', ['agentId'], { where: `state = 'reserved'` })
+export class Claim {
+  /** The fee is charged, and returned, under this id. */
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey(() => DocumentRequest) requestId!: string;
+  @Column('uuid') agentId!: string;
+  @CentsColumn() feeCents!: number;
+  @Column('text') state!: (typeof CLAIM_STATES)[number];
+  @InstantColumn() createdAt!: Date;
+}

@@ -1,0 +1,30 @@
+import type { FormField, SupportingDocument, Translated } from '@sanaga/contracts';
+import { CentsColumn, CheckWholeFrancs } from '@sanaga/service-kit';
+import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
+
+/** Never changed: editing a type makes a new version, and requests keep theirs. */
+@Entity('form_versions')
+export class FormVersion {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('jsonb') requiredFields!: FormField[];
+  @Column('jsonb') supportingDocuments!: SupportingDocument[];
+}
+
+@Entity('document_types')
+@CheckWholeFrancs('document_types_prices_check', 'price_cents', 'express_price_cents')
+export class DocumentTypeRecord {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text', { unique: true }) name!: string;
+  @Column('text') description!: string;
+  @Column('jsonb') translations!: NonNullable<Translated['translations']>;
+  @CentsColumn() priceCents!: number;
+  @CentsColumn() expressPriceCents!: number;
+  @Column('integer') processingDays!: number;
+  @Column('integer') expressProcessingDays!: number;
+  @Column('boolean') autoApproveEnabled!: boolean;
+  @Column('boolean') isActive!: boolean;
+
+  @ManyToOne(() => FormVersion, { nullable: false })
+  @JoinColumn({ name: 'form_id' })
+  form!: FormVersion;
+}

@@ -1,0 +1,29 @@
+import { randomUUID } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import { installStarterCatalogue } from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Database } from '@sanaga/service-kit';
+import { DocumentTypeRecord, FormVersion } from './document-type.entity.js';
+import { ShippingZoneRecord } from './shipping-zone.entity.js';
+import { STARTER_TYPES } from './starter/document-types.js';
+import { STARTER_ZONES } from './starter/shipping-zones.js';
+
+@Controller()
+export class InstallStarterCatalogue {
+  constructor(private readonly database: Database) {}
+
+  @Handles(installStarterCatalogue)
+  install(): Promise<null> {
+    return this.database.transaction(async (tx) => {
+      if (await tx.exists(DocumentTypeRecord)) return null;
+      for (const { requiredFields, supportingDocuments, ...type } of STARTER_TYPES) {
+        const form = { id: randomUUID(), requiredFields, supportingDocuments };
+        await tx.insert(FormVersion, form);
+        await tx.insert(DocumentTypeRecord, { ...type, id: randomUUID(), isActive: true, form });
+      }
+      const zones = STARTER_ZONES.map((zone) => ({ ...zone, id: randomUUID() }));
+      await tx.insert(ShippingZoneRecord, zones);
+      return null;
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import type { Shares } from '@sanaga/domain';
+import { CentsColumn, CheckWholeFrancs } from '@sanaga/service-kit';
+import { Check, Column, Entity, PrimaryColumn, type EntityManager } from 'typeorm';
+
+/** The figures that a request keeps as they were when it was submitted. */
+export interface Terms extends Shares {
+  feeCents: number;
+  scanCheckHours: number;
+  releaseAfterDays: number;
+  unpaidExpiryDays: number;
+  poolExpiryDays: number;
+}
+
+@Entity('settings')
+@Check('settings_only_row_check', 'only_row')
+@Check(
+  'settings_shares_check',
+  'commission_percent >= 0 AND platform_percent >= 0 AND commission_percent + platform_percent <= 100',
+)
+@CheckWholeFrancs('settings_fee_check', 'fee_cents')
+export class Settings implements Terms {
+  @PrimaryColumn('boolean') onlyRow!: boolean;
+  @CentsColumn() feeCents!: number;
+  @Column('integer') commissionPercent!: number;
+  @Column('integer') platformPercent!: number;
+  @Column('integer') scanCheckHours!: number;
+  @Column('integer') releaseAfterDays!: number;
+  @Column('integer') unpaidExpiryDays!: number;
+  @Column('integer') poolExpiryDays!: number;
+}
+
+export async function currentTerms(manager: EntityManager): Promise<Terms> {
+  const { onlyRow, ...terms } = await manager.findOneByOrFail(Settings, { onlyRow: true });
+  return terms;
+}

@@ -1,0 +1,12 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** What `agents` last said. Its row is also the lock that one agent's claims queue on. */
+@Entity('agent_copies')
+export class AgentCopy {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') agentCode!: string;
+  @Column('boolean') isActive!: boolean;
+  @Column('integer') maxActiveRequests!: number;
+  @Column('text', { array: true }) coverageAreas!: string[];
+  @Column('integer') version!: number;
+}

@@ -1,0 +1,46 @@
+import { Controller } from '@nestjs/common';
+import {
+  found,
+  listPaymentsOfRequest,
+  listRequestPayments,
+  payRequest,
+  recordPayment,
+  type Actor,
+  type ById,
+  type InputOf,
+  type Page,
+  type Payment,
+} from '@sanaga/contracts';
+import { Bus, Handles } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
+import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { whyNot } from '../lifecycle/transitions.js';
+
+/** `credits` keeps the payments. This service vouches for the owner and the amount. */
+@Controller()
+export class PayRequest {
+  constructor(
+    private readonly database: Database,
+    private readonly bus: Bus,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(payRequest)
+  async pay({ id, ...payment }: InputOf<typeof payRequest>, actor: Actor): Promise<Payment> {
+    const request = await this.ownRequest(id, actor);
+    const { customerId, totalCents } = request;
+    const isPayable = !whyNot('pay', request, 'customer', this.clock.now());
+    const bill = { requestId: id, customerId, totalCents, isPayable };
+    return this.bus.call(recordPayment, { bill, payment });
+  }
+
+  @Handles(listRequestPayments)
+  async list({ id }: ById, actor: Actor): Promise<Page<Payment>> {
+    await this.ownRequest(id, actor);
+    return this.bus.call(listPaymentsOfRequest, { requestId: id });
+  }
+
+  private async ownRequest(id: string, { userId }: Actor): Promise<DocumentRequest> {
+    return found(await this.database.manager.findOneBy(DocumentRequest, { id, customerId: userId }));
+  }
+}

@@ -1,0 +1,58 @@
+import { Controller } from '@nestjs/common';
+import {
+  found,
+  getRequestFileLink,
+  Refusal,
+  type Actor,
+  type FileLink,
+  type InputOf,
+} from '@sanaga/contracts';
+import { Handles, Outbox } from '@sanaga/messaging';
+import { Clock, Database, type Transaction } from '@sanaga/service-kit';
+import { ObjectStore } from '@sanaga/storage';
+import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { partyTo, type Party } from '../lifecycle/party.js';
+import { FileRecord, isShownTo } from './file.entity.js';
+
+/** A link cannot be taken back, and an agent can lose a request at any moment. */
+const LINK_SECONDS: Record<Party | 'uploader', number> = {
+  uploader: 3_600,
+  customer: 3_600,
+  admin: 3_600,
+  agent: 300,
+};
+
+@Controller()
+export class GetFileLink {
+  constructor(
+    private readonly database: Database,
+    private readonly store: ObjectStore,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(getRequestFileLink)
+  async get({ id, download = false }: InputOf<typeof getRequestFileLink>, actor: Actor): Promise<FileLink> {
+    const { file, reader } = await this.database.transaction(async (tx) => {
+      const file = found(await tx.findOneBy(FileRecord, { id }));
+      const reader = await this.readerOf(tx, file, actor);
+      if (reader === 'admin') {
+        await this.outbox.audit(tx, 'file.viewed', file.id, { requestId: file.requestId });
+      }
+      return { file, reader };
+    });
+    const options = { fileName: file.fileName, download, expiresInSeconds: LINK_SECONDS[reader] };
+    return { url: await this.store.signedLink(file.storageKey, options) };
+  }
+
+  private async readerOf(tx: Transaction, file: FileRecord, actor: Actor): Promise<Party | 'uploader'> {
+    if (file.requestId === null) {
+      if (file.uploadedBy === actor.userId) return 'uploader';
+    } else {
+      const request = await tx.findOneByOrFail(DocumentRequest, { id: file.requestId });
+      const party = await partyTo(tx, request, actor, this.clock.now());
+      if (isShownTo(party, file, request)) return party;
+    }
+    throw new Refusal('not_found');
+  }
+}

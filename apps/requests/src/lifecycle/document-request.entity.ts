@@ -1,0 +1,85 @@
+import type { DocumentTypeName, Shipment, ShippingAddress } from '@sanaga/contracts';
+import {
+  PAYMENT_STATUSES,
+  REQUEST_STATUSES,
+  type Answers,
+  type PaymentStatus,
+  type RequestStatus,
+} from '@sanaga/domain';
+import { CentsColumn, CheckOneOf, CheckWholeFrancs, InstantColumn } from '@sanaga/service-kit';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { FormVersion } from '../catalogue/document-type.entity.js';
+import type { Terms } from '../catalogue/settings.entity.js';
+
+export interface RequestTerms extends Terms {
+  processingDays: number;
+  transitDays: number;
+  /** Whether an admin must look at it before agents see it. */
+  needsScreening: boolean;
+}
+
+/** Change it only through `Changes`, under its row lock. */
+@Entity('document_requests')
+@CheckOneOf('document_requests_status_check', 'status', REQUEST_STATUSES)
+@CheckOneOf('document_requests_payment_status_check', 'payment_status', PAYMENT_STATUSES)
+@CheckWholeFrancs('document_requests_prices_check', 'price_cents', 'express_cents', 'shipping_cents')
+@Check('document_requests_total_check', 'total_cents = price_cents + express_cents + shipping_cents')
+@Check(
+  'document_requests_work_is_paid_check',
+  `status IN ('pending', 'rejected', 'cancelled') OR (agent_id IS NOT NULL AND payment_status <> 'unpaid')`,
+)
+@Check('document_requests_not_own_check', 'agent_id <> customer_id')
+@Index(['customerId', 'createdAt', 'id'])
+@Index(['agentId', 'createdAt', 'id'])
+@Index('document_requests_pool_idx', ['createdAt', 'id'], {
+  where: `status = 'pending' AND offered_at IS NOT NULL`,
+})
+@Index('document_requests_held_idx', ['id'], { where: `payment_status = 'held'` })
+export class DocumentRequest {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('integer') version!: number;
+  @Column('uuid') customerId!: string;
+  @Column('uuid', { nullable: true }) agentId!: string | null;
+  @Column('text') status!: RequestStatus;
+  @Column('text') paymentStatus!: PaymentStatus;
+  @Column('boolean') isDisputed!: boolean;
+
+  @Column('jsonb') documentType!: DocumentTypeName;
+  @Column('uuid') @ForeignKey(() => FormVersion) formId!: string;
+  @Column('jsonb') formData!: Answers;
+  @Column('text') town!: string;
+  @Column('text', { nullable: true }) notes!: string | null;
+  @Column('jsonb') shippingAddress!: ShippingAddress;
+  @Column('boolean') express!: boolean;
+  @Column('boolean') checkScan!: boolean;
+  @Column('date', { nullable: true }) neededBy!: string | null;
+  /** The id, the type's names and the town, folded. */
+  @Column('text') searchText!: string;
+
+  @CentsColumn() priceCents!: number;
+  @CentsColumn() expressCents!: number;
+  @CentsColumn() shippingCents!: number;
+  @CentsColumn() totalCents!: number;
+  @Column('jsonb') terms!: RequestTerms;
+
+  @Column('integer') digitalCopies!: number;
+  @Column('text', { nullable: true }) courierService!: string | null;
+  @Column('text', { nullable: true }) trackingNumber!: string | null;
+  @Column('jsonb', { nullable: true }) shipment!: Shipment | null;
+
+  @Column('date') estimatedCompletionDate!: string;
+  @InstantColumn() createdAt!: Date;
+  @InstantColumn() updatedAt!: Date;
+  /** When it last entered the agents' pool. */
+  @InstantColumn({ nullable: true }) offeredAt!: Date | null;
+  @InstantColumn({ nullable: true }) agentAssignedAt!: Date | null;
+  @InstantColumn({ nullable: true }) processingStartedAt!: Date | null;
+  @InstantColumn({ nullable: true }) certifiedAt!: Date | null;
+  @InstantColumn({ nullable: true }) scanApprovedAt!: Date | null;
+  @InstantColumn({ nullable: true }) shippedAt!: Date | null;
+  @InstantColumn({ nullable: true }) deliveredAt!: Date | null;
+  @InstantColumn({ nullable: true }) settledAt!: Date | null;
+}
+
+export const isOffered = (request: DocumentRequest): boolean =>
+  request.status === 'pending' && request.offeredAt !== null;

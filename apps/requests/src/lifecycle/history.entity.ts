@@ -1,0 +1,18 @@
+import type { RequestChange } from '@sanaga/contracts';
+import type { RequestStatus } from '@sanaga/domain';
+import { InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { DocumentRequest } from './document-request.entity.js';
+
+@Entity('request_history')
+export class HistoryRecord {
+  @PrimaryColumn('uuid') @ForeignKey(() => DocumentRequest) requestId!: string;
+  /** The version of the request that this change made. */
+  @PrimaryColumn('integer') version!: number;
+  @Column('text') change!: RequestChange;
+  @Column('text', { nullable: true }) fromStatus!: RequestStatus | null;
+  @Column('text') toStatus!: RequestStatus;
+  /** Null when the system acted. */
+  @Column('uuid', { nullable: true }) actorId!: string | null;
+  @InstantColumn() changedAt!: Date;
+}

@@ -1,0 +1,34 @@
+import { found, Refusal, type Actor } from '@sanaga/contracts';
+import { addDays } from '@sanaga/domain';
+import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import type { EntityManager } from 'typeorm';
+import { AgentCopy } from '../copies/agent-copy.entity.js';
+import { DocumentRequest } from './document-request.entity.js';
+
+/** What someone is to one request. */
+export type Party = 'customer' | 'agent' | 'admin';
+
+export const AGENT_ACCESS_DAYS_AFTER_SETTLEMENT = 30;
+
+export const agentAccessHasEnded = ({ settledAt }: DocumentRequest, now: Date): boolean =>
+  settledAt !== null && now > addDays(settledAt, AGENT_ACCESS_DAYS_AFTER_SETTLEMENT);
+
+/** The one access check on a request. To anyone else it does not exist. */
+export async function partyTo(
+  manager: EntityManager,
+  request: DocumentRequest,
+  { userId, isAdmin }: Actor,
+  now: Date,
+): Promise<Party> {
+  if (request.customerId === userId) return 'customer';
+  const isItsAgent = request.agentId === userId && !agentAccessHasEnded(request, now);
+  if (isItsAgent && (await manager.existsBy(AgentCopy, { id: userId, isActive: true }))) {
+    return 'agent';
+  }
+  if (isAdmin) return 'admin';
+  throw new Refusal('not_found');
+}
+
+/** Everything that races on a request meets at this lock. Take it before any other. */
+export const lockRequest = async (tx: Transaction, id: string): Promise<DocumentRequest> =>
+  found(await tx.findOne(DocumentRequest, { where: { id }, ...FOR_UPDATE }));

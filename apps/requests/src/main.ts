@@ -1,0 +1,34 @@
+import { messagingMigrations } from '@sanaga/messaging';
+import { startService } from '@sanaga/service-kit';
+import { Claim } from './assignment/claim.entity.js';
+import { CourierRecord } from './catalogue/courier.entity.js';
+import { DocumentTypeRecord, FormVersion } from './catalogue/document-type.entity.js';
+import { Settings } from './catalogue/settings.entity.js';
+import { ShippingZoneRecord } from './catalogue/shipping-zone.entity.js';
+import { AgentCopy } from './copies/agent-copy.entity.js';
+import { PersonCopy } from './copies/person-copy.entity.js';
+import { DisputeRecord } from './disputes/dispute.entity.js';
+import { FileRecord } from './files/file.entity.js';
+import { DocumentRequest } from './lifecycle/document-request.entity.js';
+import { HistoryRecord } from './lifecycle/history.entity.js';
+import { RequestsModule } from './requests.module.js';
+
+startService({
+  name: 'requests',
+  module: RequestsModule,
+  entities: [
+    AgentCopy,
+    Claim,
+    CourierRecord,
+    DisputeRecord,
+    DocumentRequest,
+    DocumentTypeRecord,
+    FileRecord,
+    FormVersion,
+    HistoryRecord,
+    PersonCopy,
+    Settings,
+    ShippingZoneRecord,
+  ],
+  migrations: [...messagingMigrations],
+});

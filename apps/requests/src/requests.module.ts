@@ -1,0 +1,46 @@
+import { Module } from '@nestjs/common';
+import { MessagingModule } from '@sanaga/messaging';
+import { StorageModule } from '@sanaga/storage';
+import { AgentLists } from './assignment/agent-lists.js';
+import { ClaimRequest } from './assignment/claim-request.js';
+import { Claims } from './assignment/claims.js';
+import { StaleClaimsJob } from './assignment/stale-claims.job.js';
+import { InstallStarterCatalogue } from './catalogue/install-starter-catalogue.js';
+import { ReadCatalogue } from './catalogue/read-catalogue.js';
+import { KeepCopies } from './copies/keep-copies.js';
+import { OpenDispute } from './disputes/open-dispute.js';
+import { CheckBooks } from './escrow/check-books.js';
+import { HoldPayment } from './escrow/hold-payment.js';
+import { PayRequest } from './escrow/pay-request.js';
+import { SettleRequest } from './escrow/settle-request.js';
+import { Settlements } from './escrow/settlements.js';
+import { GetFileLink } from './files/get-file-link.js';
+import { UploadFile } from './files/upload-file.js';
+import { FulfilRequest } from './fulfilment/fulfil-request.js';
+import { Actions } from './lifecycle/actions.js';
+import { Changes } from './lifecycle/changes.js';
+import { SubmitRequest } from './submission/submit-request.js';
+import { CustomerLists } from './viewing/customer-lists.js';
+import { GetRequest } from './viewing/get-request.js';
+
+@Module({
+  imports: [MessagingModule, StorageModule],
+  controllers: [
+    AgentLists,
+    CheckBooks,
+    ClaimRequest,
+    CustomerLists,
+    FulfilRequest,
+    GetFileLink,
+    GetRequest,
+    InstallStarterCatalogue,
+    OpenDispute,
+    PayRequest,
+    ReadCatalogue,
+    SettleRequest,
+    SubmitRequest,
+    UploadFile,
+  ],
+  providers: [Actions, Changes, Claims, HoldPayment, KeepCopies, Settlements, StaleClaimsJob],
+})
+export class RequestsModule {}

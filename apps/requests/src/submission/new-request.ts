@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import type { DocumentTypeName, NewRequest } from '@sanaga/contracts';
+import { addDays, businessDateOf, foldText, quoteFor } from '@sanaga/domain';
+import type { DocumentTypeRecord } from '../catalogue/document-type.entity.js';
+import type { Terms } from '../catalogue/settings.entity.js';
+import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import type { CheckedOrder } from './read-order.js';
+
+interface Submission {
+  customerId: string;
+  order: NewRequest;
+  checked: CheckedOrder;
+  type: DocumentTypeRecord;
+  terms: Terms;
+  now: Date;
+}
+
+function nameOf({ id, name, translations }: DocumentTypeRecord): Required<DocumentTypeName> {
+  const names = Object.entries(translations).map(
+    ([language, wording]) => [language, { name: wording?.name ?? name }] as const,
+  );
+  return { id, name, translations: Object.fromEntries(names) };
+}
+
+/** Freezes today's form, prices and terms into a request. */
+export function newRequest({ customerId, order, checked, type, terms, now }: Submission): DocumentRequest {
+  const id = randomUUID();
+  const { zone, ...answers } = checked;
+  const { town, express = false, checkScan = false, neededBy = null, notes = null } = order;
+  const { processingDays, ...prices } = quoteFor(type, zone, express);
+  const documentType = nameOf(type);
+  const otherNames = Object.values(documentType.translations).map((wording) => wording?.name);
+  return {
+    id,
+    version: 1,
+    customerId,
+    agentId: null,
+    status: 'pending',
+    paymentStatus: 'unpaid',
+    isDisputed: false,
+    documentType,
+    formId: type.form.id,
+    ...answers,
+    town,
+    notes,
+    express,
+    checkScan,
+    neededBy,
+    searchText: foldText([id, type.name, ...otherNames, town].join(' ')),
+    ...prices,
+    terms: {
+      ...terms,
+      processingDays,
+      transitDays: zone.transitDays,
+      needsScreening: !type.autoApproveEnabled,
+    },
+    digitalCopies: 0,
+    courierService: null,
+    trackingNumber: null,
+    shipment: null,
+    estimatedCompletionDate: businessDateOf(addDays(now, processingDays)),
+    createdAt: now,
+    updatedAt: now,
+    offeredAt: null,
+    agentAssignedAt: null,
+    processingStartedAt: null,
+    certifiedAt: null,
+    scanApprovedAt: null,
+    shippedAt: null,
+    deliveredAt: null,
+    settledAt: null,
+  };
+}

@@ -1,0 +1,24 @@
+import { Controller } from '@nestjs/common';
+import { found, getRequest, type Actor, type ById, type RequestDetails } from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
+import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { partyTo } from '../lifecycle/party.js';
+import { readDetails } from './read-details.js';
+
+@Controller()
+export class GetRequest {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(getRequest)
+  get({ id }: ById, actor: Actor): Promise<RequestDetails> {
+    const now = this.clock.now();
+    return this.database.snapshot(async (manager) => {
+      const request = found(await manager.findOneBy(DocumentRequest, { id }));
+      return readDetails(manager, request, await partyTo(manager, request, actor, now), now);
+    });
+  }
+}
