@@ -11,6 +11,7 @@ import { DisputeRecord } from './disputes/dispute.entity.js';
 import { FileRecord } from './files/file.entity.js';
 import { DocumentRequest } from './lifecycle/document-request.entity.js';
 import { HistoryRecord } from './lifecycle/history.entity.js';
+import { createRequests } from './migrations/1798193936671-create-requests.js';
 import { RequestsModule } from './requests.module.js';
 
 startService({
@@ -30,5 +31,5 @@ startService({
     Settings,
     ShippingZoneRecord,
   ],
-  migrations: [...messagingMigrations],
+  migrations: [...messagingMigrations, createRequests],
 });

@@ -81,7 +81,9 @@ export class AgentLists {
     };
   }
 
-  private withCustomers(where: FindOptionsWhere<DocumentRequest>): SelectQueryBuilder<WithCustomer> {
+  private withCustomers(
+    where: FindOptionsWhere<DocumentRequest>,
+  ): SelectQueryBuilder<WithCustomer> {
     return this.database.manager
       .createQueryBuilder<WithCustomer>(DocumentRequest, 'request')
       .leftJoinAndMapOne('request.customer', PersonCopy, 'person', 'person.id = request.customerId')

@@ -59,10 +59,17 @@ export class Claims {
   }
 
   /** Assigns the request once the fee is paid. Returns null, with the fee on its way back, if it cannot. */
-  async confirm(tx: Transaction, request: DocumentRequest, claimId: string): Promise<DocumentRequest | null> {
+  async confirm(
+    tx: Transaction,
+    request: DocumentRequest,
+    claimId: string,
+  ): Promise<DocumentRequest | null> {
     const claim = await tx.findOneByOrFail(Claim, { id: claimId });
     if (claim.state !== 'reserved') return claim.state === 'confirmed' ? request : null;
-    if (!isOffered(request) || !(await tx.existsBy(AgentCopy, { id: claim.agentId, isActive: true }))) {
+    if (
+      !isOffered(request) ||
+      !(await tx.existsBy(AgentCopy, { id: claim.agentId, isActive: true }))
+    ) {
       await this.void(tx, claim);
       return null;
     }

@@ -27,7 +27,10 @@ export class StaleClaimsJob {
     });
     for (const { id, requestId } of stale) {
       await this.database.transaction(async (tx) => {
-        const locked = await tx.findOne(DocumentRequest, { where: { id: requestId }, ...SKIP_LOCKED });
+        const locked = await tx.findOne(DocumentRequest, {
+          where: { id: requestId },
+          ...SKIP_LOCKED,
+        });
         if (locked) await this.claims.abandon(tx, id);
       });
     }

@@ -43,7 +43,9 @@ export class ReadCatalogue {
 
   @Handles(listCouriers)
   async couriers(): Promise<Page<Courier>> {
-    const couriers = await this.database.manager.find(CourierRecord, { order: { position: 'ASC' } });
+    const couriers = await this.database.manager.find(CourierRecord, {
+      order: { position: 'ASC' },
+    });
     return wholeList(couriers.map(({ code, name }) => ({ code, name })));
   }
 }

@@ -13,7 +13,14 @@ export class KeepCopies {
   async keepAgent(event: EventOf<typeof agentChanged>, tx: Transaction): Promise<void> {
     const { agentId: id, agentCode, isActive, maxActiveRequests, coverageAreas } = event.data;
     const version = event.entityVersion;
-    await keepNewest(tx, AgentCopy, { id, agentCode, isActive, maxActiveRequests, coverageAreas, version });
+    await keepNewest(tx, AgentCopy, {
+      id,
+      agentCode,
+      isActive,
+      maxActiveRequests,
+      coverageAreas,
+      version,
+    });
     this.live.announce(tx, 'requests', { userId: id });
   }
 

@@ -49,7 +49,10 @@ export class CheckBooks {
     return escrows;
   }
 
-  private async compareWithRequests(escrows: FundedEscrow[], quietSince: Date): Promise<BooksProblem[]> {
+  private async compareWithRequests(
+    escrows: FundedEscrow[],
+    quietSince: Date,
+  ): Promise<BooksProblem[]> {
     const mismatches = await this.database.manager.query<Mismatch[]>(
       `WITH escrow AS (
          SELECT * FROM json_to_recordset($1)

@@ -41,6 +41,8 @@ export class PayRequest {
   }
 
   private async ownRequest(id: string, { userId }: Actor): Promise<DocumentRequest> {
-    return found(await this.database.manager.findOneBy(DocumentRequest, { id, customerId: userId }));
+    return found(
+      await this.database.manager.findOneBy(DocumentRequest, { id, customerId: userId }),
+    );
   }
 }

@@ -33,7 +33,11 @@ export class Settlements {
     return { ...(await this.settle(tx, request, null)), paymentStatus };
   }
 
-  private async settle(tx: Transaction, request: DocumentRequest, release: Release): Promise<RequestPatch> {
+  private async settle(
+    tx: Transaction,
+    request: DocumentRequest,
+    release: Release,
+  ): Promise<RequestPatch> {
     const { id: requestId, customerId, totalCents, settledAt } = request;
     if (settledAt) throw new Error('A request is settled only once');
     await this.outbox.record(tx, requestSettled, {

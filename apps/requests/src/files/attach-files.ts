@@ -4,7 +4,11 @@ import { In, IsNull } from 'typeorm';
 import { FileRecord } from './file.entity.js';
 
 /** Of `ids`, those that `userId` uploaded and no request uses. The lock keeps it so. */
-export function lockUnusedUploads(tx: Transaction, userId: string, ids: string[]): Promise<FileRecord[]> {
+export function lockUnusedUploads(
+  tx: Transaction,
+  userId: string,
+  ids: string[],
+): Promise<FileRecord[]> {
   return tx.find(FileRecord, {
     where: { id: In(ids), uploadedBy: userId, requestId: IsNull() },
     order: { id: 'ASC' },

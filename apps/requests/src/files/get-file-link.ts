@@ -32,7 +32,10 @@ export class GetFileLink {
   ) {}
 
   @Handles(getRequestFileLink)
-  async get({ id, download = false }: InputOf<typeof getRequestFileLink>, actor: Actor): Promise<FileLink> {
+  async get(
+    { id, download = false }: InputOf<typeof getRequestFileLink>,
+    actor: Actor,
+  ): Promise<FileLink> {
     const { file, reader } = await this.database.transaction(async (tx) => {
       const file = found(await tx.findOneBy(FileRecord, { id }));
       const reader = await this.readerOf(tx, file, actor);
@@ -45,7 +48,11 @@ export class GetFileLink {
     return { url: await this.store.signedLink(file.storageKey, options) };
   }
 
-  private async readerOf(tx: Transaction, file: FileRecord, actor: Actor): Promise<Party | 'uploader'> {
+  private async readerOf(
+    tx: Transaction,
+    file: FileRecord,
+    actor: Actor,
+  ): Promise<Party | 'uploader'> {
     if (file.requestId === null) {
       if (file.uploadedBy === actor.userId) return 'uploader';
     } else {

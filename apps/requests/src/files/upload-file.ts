@@ -32,10 +32,14 @@ export class UploadFile {
       createdAt: this.clock.now(),
     };
 
-    const stored = await this.idempotency.once(uploadRequestFile, { digest, fileName }, async (tx) => {
-      await tx.insert(FileRecord, file);
-      return toStoredFile(file);
-    });
+    const stored = await this.idempotency.once(
+      uploadRequestFile,
+      { digest, fileName },
+      async (tx) => {
+        await tx.insert(FileRecord, file);
+        return toStoredFile(file);
+      },
+    );
     const isRepeat = stored.id !== file.id;
     if (isRepeat) await this.store.remove(key);
     return stored;

@@ -23,7 +23,10 @@ const MAX_DIGITAL_COPIES = 10;
 const STEPS_TO: Partial<Record<RequestStatus, Omit<Attempt, 'actor'>>> = {
   processing: { action: 'start_processing' },
   certified: { action: 'certify' },
-  shipped: { action: 'ship', effect: () => Promise.reject(new Refusal('shipping_details_required')) },
+  shipped: {
+    action: 'ship',
+    effect: () => Promise.reject(new Refusal('shipping_details_required')),
+  },
   delivered: { action: 'mark_delivered' },
 };
 

@@ -32,7 +32,11 @@ export class Actions {
   ) {}
 
   /** A whole use case that answers with the request. */
-  answer(call: Call<unknown, RequestDetails>, input: ById, attempt: Attempt): Promise<RequestDetails> {
+  answer(
+    call: Call<unknown, RequestDetails>,
+    input: ById,
+    attempt: Attempt,
+  ): Promise<RequestDetails> {
     return this.idempotency.once(call, input, async (tx) => {
       const { request, party } = await this.perform(tx, input.id, attempt);
       return readDetails(tx, request, party, this.clock.now());

@@ -77,7 +77,9 @@ export class Changes {
       entity: request,
       data: { change, request: snapshotOf(request) },
       ...(shipment &&
-        trackingNumber && { personal: { of: customerId, fields: { ...shipment, trackingNumber } } }),
+        trackingNumber && {
+          personal: { of: customerId, fields: { ...shipment, trackingNumber } },
+        }),
     });
 
     for (const userId of new Set([customerId, request.agentId, before?.agentId])) {

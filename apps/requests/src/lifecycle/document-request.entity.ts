@@ -22,8 +22,16 @@ export interface RequestTerms extends Terms {
 @Entity('document_requests')
 @CheckOneOf('document_requests_status_check', 'status', REQUEST_STATUSES)
 @CheckOneOf('document_requests_payment_status_check', 'payment_status', PAYMENT_STATUSES)
-@CheckWholeFrancs('document_requests_prices_check', 'price_cents', 'express_cents', 'shipping_cents')
-@Check('document_requests_total_check', 'total_cents = price_cents + express_cents + shipping_cents')
+@CheckWholeFrancs(
+  'document_requests_prices_check',
+  'price_cents',
+  'express_cents',
+  'shipping_cents',
+)
+@Check(
+  'document_requests_total_check',
+  'total_cents = price_cents + express_cents + shipping_cents',
+)
 @Check(
   'document_requests_work_is_paid_check',
   `status IN ('pending', 'rejected', 'cancelled') OR (agent_id IS NOT NULL AND payment_status <> 'unpaid')`,

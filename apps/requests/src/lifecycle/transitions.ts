@@ -1,4 +1,9 @@
-import { REQUEST_ACTIONS, type ErrorCode, type RequestAction, type RequestChange } from '@sanaga/contracts';
+import {
+  REQUEST_ACTIONS,
+  type ErrorCode,
+  type RequestAction,
+  type RequestChange,
+} from '@sanaga/contracts';
 import { ACTIVE_STATUSES, type RequestStatus } from '@sanaga/domain';
 import type { DocumentRequest } from './document-request.entity.js';
 import type { Party } from './party.js';
@@ -24,7 +29,10 @@ const when =
   (request, now) =>
     holds(request, now) ? undefined : otherwise;
 
-const awaitsScanCheck = ({ checkScan, scanApprovedAt, certifiedAt, terms }: DocumentRequest, now: Date) =>
+const awaitsScanCheck = (
+  { checkScan, scanApprovedAt, certifiedAt, terms }: DocumentRequest,
+  now: Date,
+) =>
   checkScan &&
   scanApprovedAt === null &&
   now.getTime() < Number(certifiedAt) + terms.scanCheckHours * HOUR_MS;
@@ -113,5 +121,8 @@ export function whyNot(
   return guards.map((guard) => guard(request, now)).find(Boolean);
 }
 
-export const allowedActions = (request: DocumentRequest, party: Party, now: Date): RequestAction[] =>
-  REQUEST_ACTIONS.filter((action) => !whyNot(action, request, party, now));
+export const allowedActions = (
+  request: DocumentRequest,
+  party: Party,
+  now: Date,
+): RequestAction[] => REQUEST_ACTIONS.filter((action) => !whyNot(action, request, party, now));

@@ -23,7 +23,14 @@ function nameOf({ id, name, translations }: DocumentTypeRecord): Required<Docume
 }
 
 /** Freezes today's form, prices and terms into a request. */
-export function newRequest({ customerId, order, checked, type, terms, now }: Submission): DocumentRequest {
+export function newRequest({
+  customerId,
+  order,
+  checked,
+  type,
+  terms,
+  now,
+}: Submission): DocumentRequest {
   const id = randomUUID();
   const { zone, ...answers } = checked;
   const { town, express = false, checkScan = false, neededBy = null, notes = null } = order;

@@ -1,4 +1,9 @@
-import { invalid, type AttachedFile, type NewRequest, type ShippingAddress } from '@sanaga/contracts';
+import {
+  invalid,
+  type AttachedFile,
+  type NewRequest,
+  type ShippingAddress,
+} from '@sanaga/contracts';
 import {
   BYTES_PER_MB,
   CAMEROON,
@@ -40,7 +45,8 @@ function documentIssue(
   for (const file of files) {
     if (!file) return { code: 'unknown_file' };
     if (!acceptedFormats.includes(file.format)) return { code: 'file_format' };
-    if (file.sentSize > maxSizeMb * BYTES_PER_MB) return { code: 'file_too_large', limit: maxSizeMb };
+    if (file.sentSize > maxSizeMb * BYTES_PER_MB)
+      return { code: 'file_too_large', limit: maxSizeMb };
   }
   return undefined;
 }
@@ -66,7 +72,11 @@ function fileIssues(attached: AttachedFile[], { form, uploads }: Surroundings): 
 export function readOrder(order: NewRequest, surroundings: Surroundings): CheckedOrder {
   const { form, zones, today } = surroundings;
   const { country } = order.shippingAddress;
-  const { answers, issues: answerIssues } = readAnswers(form.requiredFields, order.formData, CAMEROON);
+  const { answers, issues: answerIssues } = readAnswers(
+    form.requiredFields,
+    order.formData,
+    CAMEROON,
+  );
   const phone = normalizePhone(order.shippingAddress.phone, country);
   const zone = zoneFor(zones, country);
 

@@ -46,7 +46,11 @@ export class SubmitRequest {
       const checked = readOrder(order, {
         form: type.form,
         zones: await tx.find(ShippingZoneRecord),
-        uploads: await lockUnusedUploads(tx, actor.userId, files.map(({ fileId }) => fileId)),
+        uploads: await lockUnusedUploads(
+          tx,
+          actor.userId,
+          files.map(({ fileId }) => fileId),
+        ),
         today: businessDateOf(now),
       });
 

@@ -12,7 +12,12 @@ import type { Party } from '../lifecycle/party.js';
 import { allowedActions } from '../lifecycle/transitions.js';
 import { payoutOf, toSummary } from './request-views.js';
 
-const toHistoryEntry = ({ change, fromStatus, toStatus, changedAt }: HistoryRecord): HistoryEntry => ({
+const toHistoryEntry = ({
+  change,
+  fromStatus,
+  toStatus,
+  changedAt,
+}: HistoryRecord): HistoryEntry => ({
   change,
   fromStatus,
   toStatus,
@@ -29,7 +34,9 @@ export async function readDetails(
   const where = { requestId: request.id };
   const { id, ...form } = await manager.findOneByOrFail(FormVersion, { id: request.formId });
   const customer = await manager.findOneBy(PersonCopy, { id: request.customerId });
-  const agent = request.agentId ? await manager.findOneBy(AgentCopy, { id: request.agentId }) : null;
+  const agent = request.agentId
+    ? await manager.findOneBy(AgentCopy, { id: request.agentId })
+    : null;
   const files = await manager.find(FileRecord, { where, order: { createdAt: 'ASC' } });
   const history = await manager.find(HistoryRecord, { where, order: { version: 'ASC' } });
   const disputes = await manager.find(DisputeRecord, { where, order: { createdAt: 'ASC' } });

@@ -6,20 +6,25 @@ import {
   type OnModuleDestroy,
 } from '@nestjs/common';
 import type { EventOf } from '@sanaga/contracts';
-import { isOutage, log, Loop, SERVICE_NAME } from '@sanaga/service-kit';
+import { isOutage, loadConfig, log, Loop, SERVICE_NAME } from '@sanaga/service-kit';
+import { IsInt, Min } from 'class-validator';
 import { Inbox } from './inbox.js';
 import { EventStream } from './stream.js';
 
 const BATCH = { max_messages: 25, expires: 5_000 };
 const RECONNECT_PAUSE_MS = 1_000;
 
-/** About eight minutes of retries, which outlasts a restart of whatever the event waits for. */
-const MAX_ATTEMPTS = 16;
+class ConsumerConfig {
+  /** The default makes about eight minutes, which outlasts a restart of what the event waits for. */
+  @Min(1) @IsInt() EVENT_MAX_ATTEMPTS: number = 16;
+}
+
 const retryDelayMs = (attempt: number): number => Math.min(100 * 2 ** attempt, 60_000);
 
 /** Feeds the inbox from the stream, and acknowledges an event only after its commit. */
 @Injectable()
 export class EventConsumers implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly config = loadConfig(ConsumerConfig);
   private loops: Loop[] = [];
   private isStopping = false;
   private readonly consumers = new Map<string, Consumer>();
@@ -61,7 +66,7 @@ export class EventConsumers implements OnApplicationBootstrap, OnModuleDestroy {
       await this.inbox.apply(event);
     } catch (error) {
       const attempt = message.info.deliveryCount;
-      if (attempt < MAX_ATTEMPTS || isOutage(error)) {
+      if (attempt < this.config.EVENT_MAX_ATTEMPTS || isOutage(error)) {
         const about = { eventId: event.id, type: event.type, requestId: event.correlationId };
         log.warn({ ...about, err: error, attempt }, 'An event failed and will be retried');
         message.nak(retryDelayMs(attempt));

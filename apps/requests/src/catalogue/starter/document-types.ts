@@ -30,7 +30,8 @@ const birth: StarterType = {
   translations: {
     fr: {
       name: 'Acte de naissance',
-      description: 'Une copie certifiée d’un acte de naissance, délivrée par le centre qui l’a dressé.',
+      description:
+        'Une copie certifiée d’un acte de naissance, délivrée par le centre qui l’a dressé.',
     },
   },
   ...tariff(25_000, 14, 5),
@@ -44,7 +45,10 @@ const birth: StarterType = {
       'father_name',
       'text',
       ['Father’s name', 'Nom du père'],
-      ['Leave it empty if the record names no father.', 'Laissez vide si l’acte ne mentionne pas de père.'],
+      [
+        'Leave it empty if the record names no father.',
+        'Laissez vide si l’acte ne mentionne pas de père.',
+      ],
     ),
     ...REGISTER_FIELDS,
   ],
@@ -57,13 +61,19 @@ const marriage: StarterType = {
   translations: {
     fr: {
       name: 'Acte de mariage',
-      description: 'Une copie certifiée d’un acte de mariage, délivrée par le centre qui l’a dressé.',
+      description:
+        'Une copie certifiée d’un acte de mariage, délivrée par le centre qui l’a dressé.',
     },
   },
   ...tariff(25_000, 14, 5),
   requiredFields: [
     relationship(),
-    required('first_spouse_name', 'text', ['First spouse’s name', 'Nom du premier époux'], AS_WRITTEN),
+    required(
+      'first_spouse_name',
+      'text',
+      ['First spouse’s name', 'Nom du premier époux'],
+      AS_WRITTEN,
+    ),
     required('second_spouse_name', 'text', ['Second spouse’s name', 'Nom du second époux']),
     orYearAlone(required('date_of_marriage', 'date', ['Date of marriage', 'Date du mariage'])),
     ...REGISTER_FIELDS,
@@ -83,7 +93,12 @@ const death: StarterType = {
   ...tariff(25_000, 14, 5),
   requiredFields: [
     relationship({}),
-    required('full_name', 'text', ['Name of the deceased', 'Noms et prénoms du défunt'], AS_WRITTEN),
+    required(
+      'full_name',
+      'text',
+      ['Name of the deceased', 'Noms et prénoms du défunt'],
+      AS_WRITTEN,
+    ),
     orYearAlone(required('date_of_death', 'date', ['Date of death', 'Date du décès'])),
     required('place_of_death', 'text', ['Place of death', 'Lieu du décès']),
     orYearAlone(optional('date_of_birth', 'date', ['Date of birth', 'Date de naissance'])),
@@ -140,7 +155,10 @@ const diploma: StarterType = {
       'diploma_scan',
       { isRequired: true },
       ['A scan of the diploma', 'Un scan du diplôme'],
-      ['Both sides, if the back has writing on it.', 'Les deux faces, si le verso porte une mention.'],
+      [
+        'Both sides, if the back has writing on it.',
+        'Les deux faces, si le verso porte une mention.',
+      ],
     ),
   ],
 };

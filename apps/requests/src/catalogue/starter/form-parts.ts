@@ -10,7 +10,12 @@ const worded = (label: Bilingual, description?: Bilingual) => ({
   translations: { fr: { label: label[1], description: description?.[1] } },
 });
 
-export const required = (name: string, type: FieldType, label: Bilingual, hint?: Bilingual): FormField => ({
+export const required = (
+  name: string,
+  type: FieldType,
+  label: Bilingual,
+  hint?: Bilingual,
+): FormField => ({
   name,
   type,
   required: true,
@@ -24,7 +29,11 @@ export const optional = (...field: Parameters<typeof required>): FormField => ({
 
 export const orYearAlone = (field: FormField): FormField => ({ ...field, allowYearOnly: true });
 
-export const choice = (name: string, label: Bilingual, options: Record<string, Bilingual>): FormField => ({
+export const choice = (
+  name: string,
+  label: Bilingual,
+  options: Record<string, Bilingual>,
+): FormField => ({
   ...required(name, 'select', label),
   options: Object.entries(options).map(([value, text]) => ({ value, ...worded(text) })),
 });
@@ -43,7 +52,9 @@ export const upload = (
   ...worded(label, hint),
 });
 
-export const relationship = (options: Record<string, Bilingual> = { self: ['Myself', 'Moi-même'] }) =>
+export const relationship = (
+  options: Record<string, Bilingual> = { self: ['Myself', 'Moi-même'] },
+) =>
   choice('relationship', ['Whose document is it?', 'Qui le document concerne-t-il ?'], {
     ...options,
     child: ['My child', 'Mon enfant'],
@@ -63,7 +74,10 @@ export const REGISTER_FIELDS = [
     'civil_status_centre',
     'text',
     ['Civil status centre', 'Centre d’état civil'],
-    ['The town hall or centre that made the record.', 'La mairie ou le centre qui a dressé l’acte.'],
+    [
+      'The town hall or centre that made the record.',
+      'La mairie ou le centre qui a dressé l’acte.',
+    ],
   ),
   optional(
     'act_number',

@@ -1,0 +1,92 @@
+import { ApiClient, birthOrder, newAgent, newCustomer, newTransfer } from '@sanaga/testing';
+
+let customer, order;
+beforeAll(async () => {
+  customer = await newCustomer();
+  order = await birthOrder(customer);
+});
+
+const nested = (depth: number) => `${'{"a":'.repeat(depth)}1${'}'.repeat(depth)}`;
+
+test.each([
+  [{ town: undefined }, 'town', 'required'],
+  [{ town: '   ' }, 'town', 'required'],
+  [{ town: 12 }, 'town', 'invalid_type'],
+  [{ town: ['Douala'] }, 'town', 'invalid_type'],
+  [{ town: 'x'.repeat(101) }, 'town', 'too_long'],
+  [{ town: 'Dou\0ala' }, 'town', 'invalid_characters'],
+  [{ notes: 'half \ud83d' }, 'notes', 'invalid_characters'],
+  [{ documentTypeId: 'birth' }, 'documentTypeId', 'invalid_id'],
+  [{ documentTypeId: '00000000-0000-4000-8000-000000000000' }, 'documentTypeId', 'invalid_choice'],
+  [{ express: 'false' }, 'express', 'invalid_type'],
+  [{ neededBy: '31/12/2030' }, 'neededBy', 'invalid_date'],
+  [{ formData: [] }, 'formData', 'invalid_type'],
+  [{ formData: { constructor: 1, toString: 1 } }, 'formData.full_name', 'required'],
+  [{ files: [null] }, 'files', 'invalid_type'],
+  [{ files: [[]] }, 'files', 'invalid_type'],
+  [{ files: [{ category: 'id_document' }] }, 'files.0.fileId', 'required'],
+  [{ shippingAddress: null }, 'shippingAddress', 'required'],
+  [{ shippingAddress: [] }, 'shippingAddress', 'invalid_type'],
+  [{ shippingAddress: { country: 'Atlantis' } }, 'shippingAddress.country', 'invalid_choice'],
+])('an order with %j is refused by field', async (change, field, code) => {
+  const { status, body } = await customer.send('POST /requests', { ...order, ...change });
+
+  expect(status).toBe(400);
+  expect(body.errors[field]).toMatchObject({ code, message: expect.stringContaining(field) });
+});
+
+test.each([
+  ['JSON that is cut off', '{"town":', 400, 'malformed_request'],
+  ['a list', '[]', 400, 'validation_failed'],
+  ['deep nesting', nested(20_000), 400, 'validation_failed'],
+  [
+    'a body past the limit',
+    JSON.stringify({ notes: 'x'.repeat(300_000) }),
+    413,
+    'payload_too_large',
+  ],
+])('%s gets a problem document', async (_name, text, status, code) => {
+  const { body, headers } = await customer.send('POST /requests', text);
+
+  expect(body).toMatchObject({ status, code, requestId: headers.get('x-request-id') });
+});
+
+test.each([
+  ['/requests?limit=101', 'limit'],
+  ['/requests?limit=ten', 'limit'],
+  ['/requests?limit=1&limit=2', 'limit'],
+  ['/requests?cursor=nonsense', 'cursor'],
+  ['/requests?status=completed', 'status'],
+  ['/requests?search=%00', 'search'],
+  ['/requests/123', 'id'],
+])('GET %s names %s', async (path, field) => {
+  const { status, body } = await customer.send(`GET ${path}`);
+
+  expect([status, Object.keys(body.errors)]).toEqual([400, [field]]);
+});
+
+test.each([1e21, -100, 150, 1000.5, '1000', null])(
+  '%j is not an amount in cents',
+  async (amountCents) => {
+    const agent = await newAgent({ creditFrancs: 0 });
+
+    const { status, body } = await agent.send('POST /agent/deposits', {
+      ...newTransfer(),
+      amountCents,
+    });
+
+    expect([status, Object.keys(body.errors)]).toEqual([400, ['amountCents']]);
+  },
+);
+
+test('an unknown route, a form body and a made-up token get problem documents too', async () => {
+  const asForm = { 'content-type': 'application/x-www-form-urlencoded' };
+
+  expect((await customer.send('GET /nothing')).body.code).toBe('not_found');
+  expect((await customer.send('POST /requests', 'a=1', asForm)).body.code).toBe(
+    'unsupported_media_type',
+  );
+  expect((await new ApiClient('made.up.token').send('GET /requests')).body.code).toBe(
+    'unauthenticated',
+  );
+});

@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { jetstreamManager } from '@nats-io/jetstream';
+import { Bus, STREAM_NAME } from '@sanaga/messaging';
+import {
+  eventually,
+  newCustomer,
+  reportPayment,
+  sharedAdmin,
+  sql,
+  stack,
+  unpaidRequest,
+} from '@sanaga/testing';
+
+async function awaitingApproval() {
+  const [customer, admin] = await Promise.all([newCustomer(), sharedAdmin()]);
+  const request = await unpaidRequest(customer);
+  const payment = await reportPayment(customer, request);
+  const changes = async () =>
+    (await customer.get(`/requests/${request.id}`)).history.map(({ change }) => change);
+  const approve = async () => {
+    await admin.post(`/admin/payments/${payment.id}/approve`);
+    return eventually(async () => {
+      const [published] = await sql(
+        'credits',
+        `SELECT event FROM outbox WHERE published_at IS NOT NULL
+         AND event->>'type' = 'credits.escrow-funded' AND event->'data'->>'requestId' = $1`,
+        [request.id],
+      );
+      return published.event;
+    });
+  };
+  return { request, approve, changes };
+}
+
+async function withBus<T>(work: (bus: Bus) => Promise<T>) {
+  const bus = await Bus.connect('test', stack.natsUrl);
+  try {
+    return await work(bus);
+  } finally {
+    await bus.close();
+  }
+}
+
+const allFundingsAcknowledged = () =>
+  withBus(async ({ connection }) => {
+    const { consumers } = await jetstreamManager(connection);
+    await eventually(async () => {
+      const consumer = await consumers.info(STREAM_NAME, 'requests_credits_escrow-funded');
+      expect(consumer).toMatchObject({ num_pending: 0, num_ack_pending: 0 });
+    });
+  });
+
+afterEach(() => Promise.all(stack.services.map((service) => stack.start(service))));
+
+test('an event published twice while its consumer is down is applied once when it returns', async () => {
+  const { approve, changes } = await awaitingApproval();
+  await stack.kill('requests');
+
+  const event = await approve();
+  await withBus(({ connection }) =>
+    connection.request(`events.${event.type}`, JSON.stringify(event)),
+  );
+  await stack.start('requests');
+
+  await allFundingsAcknowledged();
+  expect(await changes()).toEqual(['submitted', 'paid']);
+});
+
+test('when the stream is lost with an event in it, the outbox publishes it again', async () => {
+  const { approve, changes } = await awaitingApproval();
+  await stack.stop('requests');
+  await approve();
+
+  await stack.wipeEventStream();
+  await stack.start('requests');
+
+  await eventually(async () => expect(await changes()).toEqual(['submitted', 'paid']), 90_000);
+  await allFundingsAcknowledged();
+}, 150_000);
+
+test('an event that keeps failing is parked, and is applied when an operator replays it', async () => {
+  const { request, approve, changes } = await awaitingApproval();
+  const parked = () => sql('requests', 'SELECT error FROM parked_events');
+  const impatient = await stack
+    .stop('requests')
+    .then(() => stack.startReplica('requests', { EVENT_MAX_ATTEMPTS: '2' }));
+  const fault = `ALTER TABLE document_requests ADD CONSTRAINT planted_fault
+                 CHECK (id <> '${request.id}' OR payment_status = 'unpaid')`;
+  try {
+    await sql('requests', fault);
+    await approve();
+    await eventually(async () =>
+      expect(await parked()).toEqual([{ error: expect.stringContaining('planted_fault') }]),
+    );
+  } finally {
+    await sql('requests', 'ALTER TABLE document_requests DROP CONSTRAINT planted_fault');
+    await impatient.stop();
+    await stack.start('requests');
+  }
+  expect(await changes()).toEqual(['submitted']);
+
+  await sql('requests', 'UPDATE parked_events SET replay = true');
+
+  await eventually(async () => expect(await parked()).toEqual([]));
+  expect(await changes()).toEqual(['submitted', 'paid']);
+});
+
+test('a request id crosses NATS into the service’s log and the events that it causes', async () => {
+  const customer = await newCustomer();
+  const request = await unpaidRequest(customer);
+  const headers = { 'x-request-id': randomUUID() };
+  const requestId = headers['x-request-id'];
+
+  await customer.send(`POST /requests/${request.id}/confirm-receipt`, undefined, headers);
+  await customer.send(`POST /requests/${request.id}/cancel`, undefined, headers);
+
+  const logged = (service) =>
+    stack
+      .logs(service)
+      .split('\n')
+      .filter((line) => line.includes(requestId))
+      .map((line) => JSON.parse(line));
+  await eventually(() => {
+    expect(logged('gateway')).toContainEqual(expect.objectContaining({ status: 409 }));
+    expect(logged('requests')).toContainEqual(
+      expect.objectContaining({ code: 'invalid_transition' }),
+    );
+  });
+  const events = await sql('requests', `SELECT FROM outbox WHERE event->>'correlationId' = $1`, [
+    requestId,
+  ]);
+  expect(events).toHaveLength(2);
+});

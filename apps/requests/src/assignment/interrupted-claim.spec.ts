@@ -1,0 +1,91 @@
+import {
+  eventually,
+  newAgent,
+  newCustomer,
+  paidRequest,
+  sharedAdmin,
+  sql,
+  stack,
+  withDatabase,
+} from '@sanaga/testing';
+
+const creditOf = async (agent) => (await agent.get('/agent/credits')).balanceCents / 100;
+
+const isBlocked = (service: string) =>
+  eventually(async () => {
+    const waiting = await sql(
+      service,
+      `SELECT FROM pg_stat_activity WHERE usename = current_user AND wait_event_type = 'Lock'`,
+    );
+    expect(waiting).not.toHaveLength(0);
+  });
+
+/** Starts a claim and stalls its charge on a lock, for as long as `meanwhile` runs. */
+async function stallCharge(meanwhile: () => Promise<void>) {
+  const customer = await newCustomer();
+  const [agent, request] = await Promise.all([newAgent(), paidRequest(customer)]);
+  const { answer } = await withDatabase('credits', async (database) => {
+    await database.query('BEGIN; LOCK TABLE ledger_entries IN EXCLUSIVE MODE');
+    const answer = agent.send(`POST /agent/requests/${request.id}/claim`);
+    await isBlocked('credits');
+    await meanwhile();
+    return { answer };
+  });
+  return { customer, agent, request, answer };
+}
+
+async function expectNeitherAssignedNorCharged({ customer, agent, request }) {
+  await eventually(async () => {
+    const claims = await sql('requests', 'SELECT state FROM claims WHERE request_id = $1', [
+      request.id,
+    ]);
+    expect(claims).toEqual([{ state: 'voided' }]);
+    expect(await creditOf(agent)).toBe(3_000);
+  });
+  expect((await customer.get(`/requests/${request.id}`)).status).toBe('pending');
+
+  await agent.post(`/agent/requests/${request.id}/claim`);
+  expect(await creditOf(agent)).toBe(2_700);
+  expect(await (await sharedAdmin()).get('/admin/books/check')).toEqual({
+    balanced: true,
+    problems: [],
+  });
+}
+
+afterEach(async () => {
+  await stack.resume('requests').catch(() => undefined);
+  await Promise.all([stack.start('credits'), stack.start('requests')]);
+});
+
+test('with credits killed in mid-charge, the claim is neither assigned nor charged', async () => {
+  const claim = await stallCharge(() => stack.kill('credits'));
+
+  expect((await claim.answer).body.code).toBe('service_unavailable');
+  await stack.start('credits');
+  await expectNeitherAssignedNorCharged(claim);
+});
+
+test('with credits killed just after the charge, the claim is assigned and charged once', async () => {
+  const { customer, agent, request, answer } = await stallCharge(() => stack.pause('requests'));
+  await eventually(async () => expect(await creditOf(agent)).toBe(2_700));
+  await stack.kill('credits');
+  await stack.resume('requests');
+
+  const { status } = await answer;
+  await stack.start('credits');
+
+  // On a slow machine the charge's reply can outlive its timeout, and then the claim is voided.
+  const [assignment, francs] = status === 200 ? ['agent_assigned', 2_700] : ['pending', 3_000];
+  expect((await customer.get(`/requests/${request.id}`)).status).toBe(assignment);
+  await eventually(async () => expect(await creditOf(agent)).toBe(francs));
+});
+
+test('with requests killed after the charge, a job voids the claim and the fee comes back', async () => {
+  const claim = await stallCharge(() => stack.kill('requests'));
+  await eventually(async () => expect(await creditOf(claim.agent)).toBe(2_700));
+
+  await stack.start('requests');
+
+  expect((await claim.answer).body.code).toBe('service_unavailable');
+  await expectNeitherAssignedNorCharged(claim);
+});
