@@ -7,8 +7,7 @@ import { inWorkspace, packageCommand } from './workspace.js';
 
 const NX_OFFLINE = { NX_DAEMON: 'false', NX_NO_CLOUD: 'true', NX_TUI: 'false' };
 
-export const HAS_CLI = existsSync(inWorkspace('apps/cli/src/main.ts'));
-export const SERVER_PROJECTS = [...SERVICES, ...(HAS_CLI ? ['cli'] : [])];
+export const SERVER_PROJECTS = [...SERVICES, 'cli'];
 export const WEB_PROJECTS = existsSync(inWorkspace('apps/web/index.html')) ? ['web'] : [];
 
 /** Builds the projects and the libraries that they import. Nx skips what has not changed. */

@@ -6,6 +6,7 @@ export const SERVICES: readonly string[] = [
   'notifications',
   'gateway',
   'identity',
+  'requests',
 ];
 
 export const GATEWAY = 'gateway';

@@ -1,4 +1,4 @@
-import { build, HAS_CLI } from '../build.js';
+import { build } from '../build.js';
 import { runQuietly } from '../processes/run-command.js';
 import type { CrashHandler } from '../processes/server-process.js';
 import type { Server } from '../processes/server.js';
@@ -39,7 +39,7 @@ export function startStack(plan: StackPlan): Promise<Stack> {
       await provisionDatabase(settings, SERVICES);
     });
     const services = await startServices(plan);
-    if (HAS_CLI) await step('Seeding the demo data', () => seed(settings));
+    await step('Seeding the demo data', () => seed(settings));
     return { settings, programs, services };
   });
 }
