@@ -6,6 +6,7 @@ import { GatewayConfig } from '../gateway.config.js';
 const CALLS_PER_ACCOUNT_PER_MINUTE = 1_200;
 /** Generous, because a mobile carrier puts many people behind one address. */
 const ANONYMOUS_CALLS_PER_ADDRESS_PER_MINUTE = 3_000;
+const ERROR_REPORTS_PER_ADDRESS_PER_MINUTE = 30;
 
 /** A ceiling on each gateway against runaway clients. Password attempts are `identity`'s to limit. */
 @Injectable()
@@ -18,6 +19,10 @@ export class RateLimits {
     points: ANONYMOUS_CALLS_PER_ADDRESS_PER_MINUTE,
     duration: 60,
   });
+  private readonly errorReports = new RateLimiterMemory({
+    points: ERROR_REPORTS_PER_ADDRESS_PER_MINUTE,
+    duration: 60,
+  });
 
   constructor(private readonly config: GatewayConfig) {}
 
@@ -27,6 +32,10 @@ export class RateLimits {
 
   countAnonymousCall(address: string): Promise<void> {
     return this.count(this.byAddress, address);
+  }
+
+  countErrorReport(address: string): Promise<void> {
+    return this.count(this.errorReports, address);
   }
 
   private async count(limiter: RateLimiterMemory, key: string): Promise<void> {

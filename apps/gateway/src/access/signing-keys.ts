@@ -29,7 +29,9 @@ export class SigningKeys {
 
   private async fetch(): Promise<void> {
     const { keys } = await this.bus.call(listSigningKeys, null);
-    this.keys = new Map(keys.map((key) => [key.kid, createPublicKey({ key, format: 'jwk' })]));
+    this.keys = new Map(
+      keys.map((key) => [key.kid, createPublicKey({ key: { ...key }, format: 'jwk' })]),
+    );
     this.fetchedAt = performance.now();
   }
 }

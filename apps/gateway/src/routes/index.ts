@@ -1,27 +1,45 @@
+import { AdminAccountRoutes } from './admin-account.routes.js';
 import { AdminMoneyRoutes } from './admin-money.routes.js';
 import { AgentCreditRoutes } from './agent-credit.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
 import { BackOfficeRoutes } from './back-office.routes.js';
+import { BrowserErrorRoutes } from './browser-error.routes.js';
 import { CatalogueRoutes } from './catalogue.routes.js';
+import { CredentialRoutes } from './credential.routes.js';
+import { GoogleRoutes } from './google.routes.js';
+import { LegalRoutes } from './legal.routes.js';
 import { NotificationRoutes } from './notification.routes.js';
 import { ProfileRoutes } from './profile.routes.js';
 import { RequestFileRoutes } from './request-file.routes.js';
 import { RequestRoutes } from './request.routes.js';
+import { SecondFactorRoutes } from './second-factor.routes.js';
+import { SecurityRoutes } from './security.routes.js';
 import { SignInRoutes } from './sign-in.routes.js';
 import { SignUpRoutes } from './sign-up.routes.js';
+import { SigningKeyRoutes } from './signing-key.routes.js';
+import { SiteRoutes } from './site.routes.js';
 
 export const ROUTES = [
+  AdminAccountRoutes,
   AdminMoneyRoutes,
   AgentCreditRoutes,
   AgentStandingRoutes,
   AssignmentRoutes,
   BackOfficeRoutes,
+  BrowserErrorRoutes,
   CatalogueRoutes,
+  CredentialRoutes,
+  GoogleRoutes,
+  LegalRoutes,
   NotificationRoutes,
   ProfileRoutes,
   RequestFileRoutes,
   RequestRoutes,
+  SecondFactorRoutes,
+  SecurityRoutes,
   SignInRoutes,
   SignUpRoutes,
+  SigningKeyRoutes,
+  SiteRoutes,
 ];

@@ -1,5 +1,19 @@
 import { Body, Req, Res, UseGuards } from '@nestjs/common';
-import { Credentials, nothing, refreshSignIn, Session, signIn, signOut } from '@sanaga/contracts';
+import {
+  Credentials,
+  FactorAnswer,
+  FactorChoice,
+  listSignInFactors,
+  nothing,
+  passSecondFactor,
+  passWithRecoveryCode,
+  refreshSignIn,
+  sendSignInCode,
+  Session,
+  signIn,
+  signOut,
+  TypedCode,
+} from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Actors } from '../access/actors.js';
@@ -24,6 +38,36 @@ export class SignInRoutes {
   ) {
     const grant = await this.bus.call(signIn, { ...body, client: clientOf(request) });
     return this.cookies.deliver(reply, grant);
+  }
+
+  @Route('GET', 'auth/second-factor', listSignInFactors)
+  listSignInFactors(@Req() request: FastifyRequest) {
+    return this.bus.call(listSignInFactors, this.cookies.signInOf(request));
+  }
+
+  @Route('POST', 'auth/second-factor/send-code', sendSignInCode)
+  sendSignInCode(@Body() body: FactorChoice, @Req() request: FastifyRequest) {
+    return this.bus.call(sendSignInCode, { ...body, ...this.cookies.signInOf(request) });
+  }
+
+  @Route('POST', 'auth/second-factor/verify', { ...passSecondFactor, reply: Session })
+  async passSecondFactor(
+    @Body() body: FactorAnswer,
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const input = { ...body, ...this.cookies.signInOf(request) };
+    return this.cookies.deliver(reply, await this.bus.call(passSecondFactor, input));
+  }
+
+  @Route('POST', 'auth/second-factor/recover', { ...passWithRecoveryCode, reply: Session })
+  async passWithRecoveryCode(
+    @Body() body: TypedCode,
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const input = { ...body, ...this.cookies.signInOf(request) };
+    return this.cookies.deliver(reply, await this.bus.call(passWithRecoveryCode, input));
   }
 
   @Route('POST', 'auth/refresh', { ...refreshSignIn, reply: Session })

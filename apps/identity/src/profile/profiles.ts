@@ -24,6 +24,7 @@ export class Profiles {
       email: account.email,
       emailVerified: !!account.emailVerifiedAt,
       isAdmin: account.isAdmin,
+      secondFactorSetupRequired: false,
       profileComplete: isProfileComplete(account),
       legalAccepted: await hasAcceptedCurrentVersions(manager, account.id),
       firstName: account.firstName,

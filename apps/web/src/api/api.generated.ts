@@ -7,6 +7,7 @@ export const addTagTypes = [
   'available-requests',
   'catalogue',
   'notifications',
+  'site',
 ] as const;
 const injectedRtkApi = api
   .enhanceEndpoints({
@@ -14,6 +15,44 @@ const injectedRtkApi = api
   })
   .injectEndpoints({
     endpoints: (build) => ({
+      suspendUser: build.mutation<SuspendUserApiResponse, SuspendUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/suspend`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      reinstateUser: build.mutation<ReinstateUserApiResponse, ReinstateUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/reinstate`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      grantAdmin: build.mutation<GrantAdminApiResponse, GrantAdminApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/grant-admin`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      revokeAdmin: build.mutation<RevokeAdminApiResponse, RevokeAdminApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/revoke-admin`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      sendVerificationReminders: build.mutation<
+        SendVerificationRemindersApiResponse,
+        SendVerificationRemindersApiArg
+      >({
+        query: () => ({
+          url: `/api/v1/admin/users/verification-reminders`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
       approvePayment: build.mutation<ApprovePaymentApiResponse, ApprovePaymentApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/payments/${encodeURIComponent(String(queryArg.id))}/approve`,
@@ -213,6 +252,14 @@ const injectedRtkApi = api
         }),
         providesTags: ['admin'],
       }),
+      reportBrowserError: build.mutation<ReportBrowserErrorApiResponse, ReportBrowserErrorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/browser-errors`,
+          method: 'POST',
+          body: queryArg.browserError,
+        }),
+        invalidatesTags: [],
+      }),
       listDocumentTypes: build.query<ListDocumentTypesApiResponse, ListDocumentTypesApiArg>({
         query: () => ({ url: `/api/v1/document-types` }),
         providesTags: ['catalogue'],
@@ -228,6 +275,115 @@ const injectedRtkApi = api
       listDepositNumbers: build.query<ListDepositNumbersApiResponse, ListDepositNumbersApiArg>({
         query: () => ({ url: `/api/v1/deposit-numbers` }),
         providesTags: ['catalogue'],
+      }),
+      requestPasswordReset: build.mutation<
+        RequestPasswordResetApiResponse,
+        RequestPasswordResetApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/forgot-password`,
+          method: 'POST',
+          body: queryArg.passwordResetRequest,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      resetPassword: build.mutation<ResetPasswordApiResponse, ResetPasswordApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/reset-password`,
+          method: 'POST',
+          body: queryArg.passwordReset,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      changePassword: build.mutation<ChangePasswordApiResponse, ChangePasswordApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/password`,
+          method: 'POST',
+          body: queryArg.passwordChange,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      requestEmailChange: build.mutation<RequestEmailChangeApiResponse, RequestEmailChangeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/email`,
+          method: 'POST',
+          body: queryArg.emailChange,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      confirmEmailChange: build.mutation<ConfirmEmailChangeApiResponse, ConfirmEmailChangeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/confirm-email-change`,
+          method: 'POST',
+          body: queryArg.linkToken,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      startGoogleSignIn: build.mutation<StartGoogleSignInApiResponse, StartGoogleSignInApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/google/start`,
+          method: 'POST',
+          body: queryArg.googleStart,
+        }),
+        invalidatesTags: [],
+      }),
+      finishGoogleSignIn: build.query<FinishGoogleSignInApiResponse, FinishGoogleSignInApiArg>({
+        query: () => ({ url: `/api/v1/auth/google/callback` }),
+        providesTags: [],
+      }),
+      listLegalDocuments: build.query<ListLegalDocumentsApiResponse, ListLegalDocumentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/legal-documents`,
+          params: {
+            language: queryArg.language,
+          },
+        }),
+        providesTags: ['account'],
+      }),
+      getLegalCompliance: build.query<GetLegalComplianceApiResponse, GetLegalComplianceApiArg>({
+        query: () => ({ url: `/api/v1/me/legal` }),
+        providesTags: ['account'],
+      }),
+      acceptLegalDocuments: build.mutation<
+        AcceptLegalDocumentsApiResponse,
+        AcceptLegalDocumentsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/legal/accept`,
+          method: 'POST',
+          body: queryArg.legalAcceptance,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      listLegalVersions: build.query<ListLegalVersionsApiResponse, ListLegalVersionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/legal-documents`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['account'],
+      }),
+      publishLegalVersion: build.mutation<
+        PublishLegalVersionApiResponse,
+        PublishLegalVersionApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/legal-documents`,
+          method: 'POST',
+          body: queryArg.newLegalVersion,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['account'],
+      }),
+      getLegalVersion: build.query<GetLegalVersionApiResponse, GetLegalVersionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/legal-documents/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['account'],
       }),
       listNotifications: build.query<ListNotificationsApiResponse, ListNotificationsApiArg>({
         query: (queryArg) => ({
@@ -276,6 +432,30 @@ const injectedRtkApi = api
           url: `/api/v1/me/profile`,
           method: 'PATCH',
           body: queryArg.profileChanges,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      uploadAvatar: build.mutation<UploadAvatarApiResponse, UploadAvatarApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/avatar`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      removeAvatar: build.mutation<RemoveAvatarApiResponse, RemoveAvatarApiArg>({
+        query: () => ({ url: `/api/v1/me/avatar`, method: 'DELETE' }),
+        invalidatesTags: ['account'],
+      }),
+      getPreferences: build.query<GetPreferencesApiResponse, GetPreferencesApiArg>({
+        query: () => ({ url: `/api/v1/me/preferences` }),
+        providesTags: ['account'],
+      }),
+      updatePreferences: build.mutation<UpdatePreferencesApiResponse, UpdatePreferencesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/preferences`,
+          method: 'PATCH',
+          body: queryArg.preferenceChanges,
         }),
         invalidatesTags: ['account'],
       }),
@@ -390,11 +570,136 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['requests'],
       }),
+      listSecondFactors: build.query<ListSecondFactorsApiResponse, ListSecondFactorsApiArg>({
+        query: () => ({ url: `/api/v1/me/second-factors` }),
+        providesTags: ['account'],
+      }),
+      enrolSecondFactor: build.mutation<EnrolSecondFactorApiResponse, EnrolSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/second-factors`,
+          method: 'POST',
+          body: queryArg.newSecondFactor,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      resendEnrolmentCode: build.mutation<
+        ResendEnrolmentCodeApiResponse,
+        ResendEnrolmentCodeApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/send-code`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['account'],
+      }),
+      confirmSecondFactor: build.mutation<
+        ConfirmSecondFactorApiResponse,
+        ConfirmSecondFactorApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/confirm`,
+          method: 'POST',
+          body: queryArg.typedCode,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      removeSecondFactor: build.mutation<RemoveSecondFactorApiResponse, RemoveSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/remove`,
+          method: 'POST',
+          body: queryArg.reauthentication,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      replaceRecoveryCodes: build.mutation<
+        ReplaceRecoveryCodesApiResponse,
+        ReplaceRecoveryCodesApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/recovery-codes`,
+          method: 'POST',
+          body: queryArg.reauthentication,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      getSecuritySettings: build.query<GetSecuritySettingsApiResponse, GetSecuritySettingsApiArg>({
+        query: () => ({ url: `/api/v1/me/security` }),
+        providesTags: ['account'],
+      }),
+      updateSecuritySettings: build.mutation<
+        UpdateSecuritySettingsApiResponse,
+        UpdateSecuritySettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/security`,
+          method: 'PATCH',
+          body: queryArg.securitySettingChanges,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      listDevices: build.query<ListDevicesApiResponse, ListDevicesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/devices`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['account'],
+      }),
+      signOutDevice: build.mutation<SignOutDeviceApiResponse, SignOutDeviceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/devices/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['account'],
+      }),
+      signOutOtherDevices: build.mutation<
+        SignOutOtherDevicesApiResponse,
+        SignOutOtherDevicesApiArg
+      >({
+        query: () => ({
+          url: `/api/v1/me/devices/sign-out-others`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['account'],
+      }),
       signIn: build.mutation<SignInApiResponse, SignInApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/auth/sign-in`,
           method: 'POST',
           body: queryArg.credentials,
+        }),
+        invalidatesTags: [],
+      }),
+      listSignInFactors: build.query<ListSignInFactorsApiResponse, ListSignInFactorsApiArg>({
+        query: () => ({ url: `/api/v1/auth/second-factor` }),
+        providesTags: [],
+      }),
+      sendSignInCode: build.mutation<SendSignInCodeApiResponse, SendSignInCodeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/second-factor/send-code`,
+          method: 'POST',
+          body: queryArg.factorChoice,
+        }),
+        invalidatesTags: [],
+      }),
+      passSecondFactor: build.mutation<PassSecondFactorApiResponse, PassSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/second-factor/verify`,
+          method: 'POST',
+          body: queryArg.factorAnswer,
+        }),
+        invalidatesTags: [],
+      }),
+      passWithRecoveryCode: build.mutation<
+        PassWithRecoveryCodeApiResponse,
+        PassWithRecoveryCodeApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/second-factor/recover`,
+          method: 'POST',
+          body: queryArg.typedCode,
         }),
         invalidatesTags: [],
       }),
@@ -429,10 +734,56 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['account'],
       }),
+      listSigningKeys: build.query<ListSigningKeysApiResponse, ListSigningKeysApiArg>({
+        query: () => ({ url: `/api/v1/auth/.well-known/jwks.json` }),
+        providesTags: [],
+      }),
+      rotateSigningKey: build.mutation<RotateSigningKeyApiResponse, RotateSigningKeyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/signing-keys/rotate`,
+          method: 'POST',
+          body: queryArg.keyRotation,
+        }),
+        invalidatesTags: [],
+      }),
+      getSiteContent: build.query<GetSiteContentApiResponse, GetSiteContentApiArg>({
+        query: () => ({ url: `/api/v1/site-content` }),
+        providesTags: ['site'],
+      }),
+      replaceSiteContent: build.mutation<ReplaceSiteContentApiResponse, ReplaceSiteContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/site-content`,
+          method: 'PUT',
+          body: queryArg.siteContent,
+        }),
+        invalidatesTags: ['site'],
+      }),
+      getAuthOptions: build.query<GetAuthOptionsApiResponse, GetAuthOptionsApiArg>({
+        query: () => ({ url: `/api/v1/auth/options` }),
+        providesTags: ['site'],
+      }),
     }),
     overrideExisting: false,
   });
 export { injectedRtkApi as api };
+export type SuspendUserApiResponse = unknown;
+export type SuspendUserApiArg = {
+  id: string;
+};
+export type ReinstateUserApiResponse = unknown;
+export type ReinstateUserApiArg = {
+  id: string;
+};
+export type GrantAdminApiResponse = unknown;
+export type GrantAdminApiArg = {
+  id: string;
+};
+export type RevokeAdminApiResponse = unknown;
+export type RevokeAdminApiArg = {
+  id: string;
+};
+export type SendVerificationRemindersApiResponse = /** status 200 Done */ RemindersSent;
+export type SendVerificationRemindersApiArg = void;
 export type ApprovePaymentApiResponse = /** status 200 Done */ Payment;
 export type ApprovePaymentApiArg = {
   id: string;
@@ -548,6 +899,10 @@ export type ListAdminDepositsApiArg = {
   search?: string;
   status?: ReviewStatus;
 };
+export type ReportBrowserErrorApiResponse = unknown;
+export type ReportBrowserErrorApiArg = {
+  browserError: BrowserError;
+};
 export type ListDocumentTypesApiResponse = /** status 200 Done */ DocumentTypePage;
 export type ListDocumentTypesApiArg = void;
 export type ListShippingZonesApiResponse = /** status 200 Done */ ShippingZonePage;
@@ -556,6 +911,57 @@ export type ListCouriersApiResponse = /** status 200 Done */ CourierPage;
 export type ListCouriersApiArg = void;
 export type ListDepositNumbersApiResponse = /** status 200 Done */ DepositNumberPage;
 export type ListDepositNumbersApiArg = void;
+export type RequestPasswordResetApiResponse = unknown;
+export type RequestPasswordResetApiArg = {
+  passwordResetRequest: PasswordResetRequest;
+};
+export type ResetPasswordApiResponse = unknown;
+export type ResetPasswordApiArg = {
+  passwordReset: PasswordReset;
+};
+export type ChangePasswordApiResponse = unknown;
+export type ChangePasswordApiArg = {
+  passwordChange: PasswordChange;
+};
+export type RequestEmailChangeApiResponse = unknown;
+export type RequestEmailChangeApiArg = {
+  emailChange: EmailChange;
+};
+export type ConfirmEmailChangeApiResponse = unknown;
+export type ConfirmEmailChangeApiArg = {
+  linkToken: LinkToken;
+};
+export type StartGoogleSignInApiResponse = /** status 200 Done */ GoogleRedirect;
+export type StartGoogleSignInApiArg = {
+  googleStart: GoogleStart;
+};
+export type FinishGoogleSignInApiResponse = unknown;
+export type FinishGoogleSignInApiArg = void;
+export type ListLegalDocumentsApiResponse = /** status 200 Done */ LegalDocumentPage;
+export type ListLegalDocumentsApiArg = {
+  language?: Language;
+};
+export type GetLegalComplianceApiResponse = /** status 200 Done */ LegalCompliance;
+export type GetLegalComplianceApiArg = void;
+export type AcceptLegalDocumentsApiResponse = /** status 200 Done */ LegalCompliance;
+export type AcceptLegalDocumentsApiArg = {
+  legalAcceptance: LegalAcceptance;
+};
+export type ListLegalVersionsApiResponse = /** status 200 Done */ LegalVersionSummaryPage;
+export type ListLegalVersionsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type PublishLegalVersionApiResponse = /** status 201 Done */ LegalVersionSummary;
+export type PublishLegalVersionApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newLegalVersion: NewLegalVersion;
+};
+export type GetLegalVersionApiResponse = /** status 200 Done */ LegalVersion;
+export type GetLegalVersionApiArg = {
+  id: string;
+};
 export type ListNotificationsApiResponse = /** status 200 Done */ InboxEntryPage;
 export type ListNotificationsApiArg = {
   limit?: number;
@@ -576,6 +982,20 @@ export type GetProfileApiArg = void;
 export type UpdateProfileApiResponse = /** status 200 Done */ Profile;
 export type UpdateProfileApiArg = {
   profileChanges: ProfileChanges;
+};
+export type UploadAvatarApiResponse = /** status 200 Done */ Profile;
+export type UploadAvatarApiArg = {
+  body: {
+    file: Blob;
+  };
+};
+export type RemoveAvatarApiResponse = /** status 200 Done */ Profile;
+export type RemoveAvatarApiArg = void;
+export type GetPreferencesApiResponse = /** status 200 Done */ Preferences;
+export type GetPreferencesApiArg = void;
+export type UpdatePreferencesApiResponse = /** status 200 Done */ Preferences;
+export type UpdatePreferencesApiArg = {
+  preferenceChanges: PreferenceChanges;
 };
 export type UploadRequestFileApiResponse = /** status 201 Done */ StoredFile;
 export type UploadRequestFileApiArg = {
@@ -646,9 +1066,64 @@ export type OpenDisputeApiArg = {
   'Idempotency-Key'?: string;
   newDispute: NewDispute;
 };
+export type ListSecondFactorsApiResponse = /** status 200 Done */ SecondFactors;
+export type ListSecondFactorsApiArg = void;
+export type EnrolSecondFactorApiResponse = /** status 201 Done */ FactorEnrolment;
+export type EnrolSecondFactorApiArg = {
+  newSecondFactor: NewSecondFactor;
+};
+export type ResendEnrolmentCodeApiResponse = /** status 200 Done */ Cooldown;
+export type ResendEnrolmentCodeApiArg = {
+  id: string;
+};
+export type ConfirmSecondFactorApiResponse = /** status 200 Done */ RecoveryCodes;
+export type ConfirmSecondFactorApiArg = {
+  id: string;
+  typedCode: TypedCode;
+};
+export type RemoveSecondFactorApiResponse = unknown;
+export type RemoveSecondFactorApiArg = {
+  id: string;
+  reauthentication: Reauthentication;
+};
+export type ReplaceRecoveryCodesApiResponse = /** status 200 Done */ RecoveryCodes;
+export type ReplaceRecoveryCodesApiArg = {
+  reauthentication: Reauthentication;
+};
+export type GetSecuritySettingsApiResponse = /** status 200 Done */ SecuritySettings;
+export type GetSecuritySettingsApiArg = void;
+export type UpdateSecuritySettingsApiResponse = /** status 200 Done */ SecuritySettings;
+export type UpdateSecuritySettingsApiArg = {
+  securitySettingChanges: SecuritySettingChanges;
+};
+export type ListDevicesApiResponse = /** status 200 Done */ SignedInDevicePage;
+export type ListDevicesApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type SignOutDeviceApiResponse = unknown;
+export type SignOutDeviceApiArg = {
+  id: string;
+};
+export type SignOutOtherDevicesApiResponse = unknown;
+export type SignOutOtherDevicesApiArg = void;
 export type SignInApiResponse = /** status 200 Done */ Session;
 export type SignInApiArg = {
   credentials: Credentials;
+};
+export type ListSignInFactorsApiResponse = /** status 200 Done */ SecondFactors;
+export type ListSignInFactorsApiArg = void;
+export type SendSignInCodeApiResponse = /** status 200 Done */ Cooldown;
+export type SendSignInCodeApiArg = {
+  factorChoice: FactorChoice;
+};
+export type PassSecondFactorApiResponse = /** status 200 Done */ Session;
+export type PassSecondFactorApiArg = {
+  factorAnswer: FactorAnswer;
+};
+export type PassWithRecoveryCodeApiResponse = /** status 200 Done */ Session;
+export type PassWithRecoveryCodeApiArg = {
+  typedCode: TypedCode;
 };
 export type RefreshApiResponse = /** status 200 Done */ Session;
 export type RefreshApiArg = void;
@@ -664,24 +1139,20 @@ export type VerifyEmailApiArg = {
 };
 export type ResendVerificationApiResponse = /** status 200 Done */ Cooldown;
 export type ResendVerificationApiArg = void;
-export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
-export type ReviewStatus = 'pending' | 'approved' | 'rejected';
-export type Payment = {
-  mobileProvider: MobileProvider;
-  transactionReference: string;
-  phoneNumber: string;
-  id: string;
-  status: ReviewStatus;
-  amountCents: number;
-  receivedCents: number | null;
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-  requestId: string;
-  method: 'transfer';
-  /** What arrived short, in excess or too late, and is owed back */
-  refundCents: number;
+export type ListSigningKeysApiResponse = /** status 200 Done */ KeySet;
+export type ListSigningKeysApiArg = void;
+export type RotateSigningKeyApiResponse = /** status 200 Done */ KeySet;
+export type RotateSigningKeyApiArg = {
+  keyRotation: KeyRotation;
 };
+export type GetSiteContentApiResponse = /** status 200 Done */ SiteContent;
+export type GetSiteContentApiArg = void;
+export type ReplaceSiteContentApiResponse = /** status 200 Done */ SiteContent;
+export type ReplaceSiteContentApiArg = {
+  siteContent: SiteContent;
+};
+export type GetAuthOptionsApiResponse = /** status 200 Done */ AuthOptions;
+export type GetAuthOptionsApiArg = void;
 export type ErrorCode =
   | 'malformed_request'
   | 'validation_failed'
@@ -705,14 +1176,23 @@ export type ErrorCode =
   | 'reference_already_used'
   | 'too_many_pending_transfers'
   | 'link_invalid'
+  | 'current_password_incorrect'
+  | 'invalid_code'
   | 'invalid_credentials'
   | 'account_suspended'
   | 'cross_site_request'
   | 'second_factor_required'
+  | 'second_factor_setup_required'
+  | 'recent_sign_in_required'
   | 'profile_incomplete'
   | 'legal_acceptance_required'
   | 'account_exists'
   | 'email_already_verified'
+  | 'legal_version_outdated'
+  | 'too_many_second_factors'
+  | 'sign_in_method_unavailable'
+  | 'cannot_suspend_self'
+  | 'last_admin'
   | 'own_request'
   | 'request_not_available'
   | 'request_not_payable'
@@ -765,6 +1245,27 @@ export type Problem = {
   errors?: {
     [key: string]: FieldError;
   };
+};
+export type RemindersSent = {
+  sent: number;
+};
+export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
+export type ReviewStatus = 'pending' | 'approved' | 'rejected';
+export type Payment = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  id: string;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  requestId: string;
+  method: 'transfer';
+  /** What arrived short, in excess or too late, and is owed back */
+  refundCents: number;
 };
 export type Approval = {
   /** Shown to the sender */
@@ -1204,6 +1705,12 @@ export type AdminDepositPage = {
   items: AdminDeposit[];
   nextCursor: string | null;
 };
+export type BrowserError = {
+  errorId: string;
+  message: string;
+  stack?: string;
+  url?: string;
+};
 export type DocumentType = {
   /** The same texts in other languages, by language code */
   translations?: {
@@ -1267,6 +1774,95 @@ export type DepositNumberPage = {
   items: DepositNumber[];
   nextCursor: string | null;
 };
+export type PasswordResetRequest = {
+  email: string;
+};
+export type PasswordReset = {
+  token: string;
+  password: string;
+};
+export type PasswordChange = {
+  currentPassword?: string;
+  newPassword: string;
+};
+export type EmailChange = {
+  currentPassword?: string;
+  newEmail: string;
+};
+export type LinkToken = {
+  token: string;
+};
+export type GoogleRedirect = {
+  url: string;
+};
+export type Language = 'en' | 'fr';
+export type GoogleStart = {
+  acceptTerms?: boolean;
+  acceptPrivacy?: boolean;
+  language?: Language;
+  /** A path of this site; else it is dropped */
+  returnTo?: string;
+};
+export type LegalDocumentType = 'terms_of_service' | 'privacy_policy';
+export type LegalDocument = {
+  title: string;
+  /** Plain text. Blank lines part paragraphs; one that starts with "## " is a heading */
+  content: string;
+  id: string;
+  documentType: LegalDocumentType;
+  version: string;
+  effectiveDate: string;
+};
+export type LegalDocumentPage = {
+  items: LegalDocument[];
+  nextCursor: string | null;
+};
+export type LegalCompliance = {
+  hasAcceptedTerms: boolean;
+  termsAcceptedAt: string | null;
+  termsVersionAccepted: string | null;
+  hasAcceptedPrivacy: boolean;
+  privacyAcceptedAt: string | null;
+  privacyVersionAccepted: string | null;
+  hasAcceptedCurrentVersions: boolean;
+};
+export type LegalAcceptance = {
+  termsVersion: string;
+  privacyVersion: string;
+};
+export type LegalVersionSummary = {
+  id: string;
+  documentType: LegalDocumentType;
+  version: string;
+  effectiveDate: string;
+  isActive: boolean;
+};
+export type LegalVersionSummaryPage = {
+  items: LegalVersionSummary[];
+  nextCursor: string | null;
+};
+export type LegalText = {
+  title: string;
+  /** Plain text. Blank lines part paragraphs; one that starts with "## " is a heading */
+  content: string;
+};
+export type LegalTexts = {
+  en: LegalText;
+  fr: LegalText;
+};
+export type NewLegalVersion = {
+  documentType: LegalDocumentType;
+  version: string;
+  texts: LegalTexts;
+};
+export type LegalVersion = {
+  id: string;
+  documentType: LegalDocumentType;
+  version: string;
+  effectiveDate: string;
+  isActive: boolean;
+  texts: LegalTexts;
+};
 export type InboxEntry = {
   id: string;
   title: string;
@@ -1283,13 +1879,14 @@ export type InboxEntryPage = {
 export type UnreadCount = {
   count: number;
 };
-export type Language = 'en' | 'fr';
 export type Theme = 'light' | 'dark' | 'system';
 export type Profile = {
   id: string;
   email: string;
   emailVerified: boolean;
   isAdmin: boolean;
+  /** An admin whom the admin routes refuse until a factor is added */
+  secondFactorSetupRequired: boolean;
   profileComplete: boolean;
   /** False opens the legal acceptance modal */
   legalAccepted: boolean;
@@ -1325,6 +1922,18 @@ export type ProfileChanges = {
   address?: string | null;
   phone?: string | null;
   whatsappNumber?: string | null;
+};
+export type Preferences = {
+  language: Language;
+  theme: Theme;
+  notificationsEnabled: boolean;
+  emailNotifications: boolean;
+};
+export type PreferenceChanges = {
+  language?: Language;
+  theme?: Theme;
+  notificationsEnabled?: boolean;
+  emailNotifications?: boolean;
 };
 export type StoredFile = {
   id: string;
@@ -1389,6 +1998,77 @@ export type NewDispute = {
   disputeType: DisputeType;
   description: string;
 };
+export type FactorType = 'totp' | 'phone';
+export type SecondFactor = {
+  id: string;
+  factorType: FactorType;
+  friendlyName: string | null;
+  /** The last two digits */
+  phoneEnding: string | null;
+  createdAt: string;
+};
+export type SecondFactors = {
+  items: SecondFactor[];
+  recoveryCodesLeft: number;
+};
+export type FactorEnrolment = {
+  id: string;
+  /** For the QR code */
+  otpauthUri: string | null;
+  /** For typing in by hand */
+  secret: string | null;
+};
+export type NewSecondFactor = {
+  currentPassword?: string;
+  factorType: FactorType;
+  friendlyName?: string;
+  /** Required for a phone */
+  phone?: string;
+};
+export type Cooldown = {
+  cooldownSeconds: number;
+};
+export type RecoveryCodes = {
+  /** Shown this once. Each works once */
+  recoveryCodes: string[];
+};
+export type TypedCode = {
+  /** Spaces, dashes and case do not matter */
+  code: string;
+};
+export type Reauthentication = {
+  currentPassword?: string;
+};
+export type SecuritySettings = {
+  /** Follows from having a second factor */
+  twoFactorEnabled: boolean;
+  loginNotifications: boolean;
+  /** Hours from signing in to signing out */
+  sessionTimeout: number;
+  hasPassword: boolean;
+  googleLinked: boolean;
+  /** Awaits confirmation */
+  pendingEmail: string | null;
+};
+export type SecuritySettingChanges = {
+  loginNotifications?: boolean;
+  /** Hours from signing in to signing out */
+  sessionTimeout?: number;
+};
+export type SignedInDevice = {
+  id: string;
+  /** Such as "Chrome, Android" */
+  device: string | null;
+  ipAddress: string;
+  isCurrent: boolean;
+  createdAt: string;
+  lastActiveAt: string;
+  expiresAt: string;
+};
+export type SignedInDevicePage = {
+  items: SignedInDevice[];
+  nextCursor: string | null;
+};
 export type Session = {
   accessToken: string;
   /** Seconds */
@@ -1398,6 +2078,14 @@ export type Session = {
 export type Credentials = {
   email: string;
   password: string;
+};
+export type FactorChoice = {
+  factorId: string;
+};
+export type FactorAnswer = {
+  /** Spaces, dashes and case do not matter */
+  code: string;
+  factorId: string;
 };
 export type ById = {
   id: string;
@@ -1409,13 +2097,52 @@ export type SignUp = {
   acceptPrivacy: boolean;
   language?: Language;
 };
-export type LinkToken = {
-  token: string;
+export type PublicSigningKey = {
+  kid: string;
+  alg: string;
+  use: string;
+  kty: string;
+  crv: string;
+  x: string;
+  y: string;
 };
-export type Cooldown = {
-  cooldownSeconds: number;
+export type KeySet = {
+  keys: PublicSigningKey[];
+};
+export type KeyRotation = {
+  /** After a leak: stop trusting the earlier keys */
+  withdrawOldKeys?: boolean;
+};
+export type Testimonial = {
+  name: string;
+  location: string;
+  quote: string;
+  quoteInFrench: string | null;
+};
+export type SiteContent = {
+  /** The page must label the figures, quotes and contacts as samples */
+  isSample: boolean;
+  /** Shown as "10,000+" */
+  customersServed: number | null;
+  successRatePercent: number | null;
+  countriesServed: number | null;
+  testimonials: Testimonial[];
+  supportEmail: string | null;
+  supportPhone: string | null;
+  address: string | null;
+};
+export type AuthOptions = {
+  googleEnabled: boolean;
+  /** Whether a phone can be a second factor */
+  smsEnabled: boolean;
+  passwordMinLength: number;
 };
 export const {
+  useSuspendUserMutation,
+  useReinstateUserMutation,
+  useGrantAdminMutation,
+  useRevokeAdminMutation,
+  useSendVerificationRemindersMutation,
   useApprovePaymentMutation,
   useRejectPaymentMutation,
   useApproveDepositMutation,
@@ -1449,6 +2176,7 @@ export const {
   useLazyListAdminPaymentsQuery,
   useListAdminDepositsQuery,
   useLazyListAdminDepositsQuery,
+  useReportBrowserErrorMutation,
   useListDocumentTypesQuery,
   useLazyListDocumentTypesQuery,
   useListShippingZonesQuery,
@@ -1457,6 +2185,24 @@ export const {
   useLazyListCouriersQuery,
   useListDepositNumbersQuery,
   useLazyListDepositNumbersQuery,
+  useRequestPasswordResetMutation,
+  useResetPasswordMutation,
+  useChangePasswordMutation,
+  useRequestEmailChangeMutation,
+  useConfirmEmailChangeMutation,
+  useStartGoogleSignInMutation,
+  useFinishGoogleSignInQuery,
+  useLazyFinishGoogleSignInQuery,
+  useListLegalDocumentsQuery,
+  useLazyListLegalDocumentsQuery,
+  useGetLegalComplianceQuery,
+  useLazyGetLegalComplianceQuery,
+  useAcceptLegalDocumentsMutation,
+  useListLegalVersionsQuery,
+  useLazyListLegalVersionsQuery,
+  usePublishLegalVersionMutation,
+  useGetLegalVersionQuery,
+  useLazyGetLegalVersionQuery,
   useListNotificationsQuery,
   useLazyListNotificationsQuery,
   useCountUnreadNotificationsQuery,
@@ -1466,6 +2212,11 @@ export const {
   useGetProfileQuery,
   useLazyGetProfileQuery,
   useUpdateProfileMutation,
+  useUploadAvatarMutation,
+  useRemoveAvatarMutation,
+  useGetPreferencesQuery,
+  useLazyGetPreferencesQuery,
+  useUpdatePreferencesMutation,
   useUploadRequestFileMutation,
   useGetRequestFileLinkQuery,
   useLazyGetRequestFileLinkQuery,
@@ -1483,10 +2234,37 @@ export const {
   useApproveScanMutation,
   useConfirmReceiptMutation,
   useOpenDisputeMutation,
+  useListSecondFactorsQuery,
+  useLazyListSecondFactorsQuery,
+  useEnrolSecondFactorMutation,
+  useResendEnrolmentCodeMutation,
+  useConfirmSecondFactorMutation,
+  useRemoveSecondFactorMutation,
+  useReplaceRecoveryCodesMutation,
+  useGetSecuritySettingsQuery,
+  useLazyGetSecuritySettingsQuery,
+  useUpdateSecuritySettingsMutation,
+  useListDevicesQuery,
+  useLazyListDevicesQuery,
+  useSignOutDeviceMutation,
+  useSignOutOtherDevicesMutation,
   useSignInMutation,
+  useListSignInFactorsQuery,
+  useLazyListSignInFactorsQuery,
+  useSendSignInCodeMutation,
+  usePassSecondFactorMutation,
+  usePassWithRecoveryCodeMutation,
   useRefreshMutation,
   useSignOutMutation,
   useSignUpMutation,
   useVerifyEmailMutation,
   useResendVerificationMutation,
+  useListSigningKeysQuery,
+  useLazyListSigningKeysQuery,
+  useRotateSigningKeyMutation,
+  useGetSiteContentQuery,
+  useLazyGetSiteContentQuery,
+  useReplaceSiteContentMutation,
+  useGetAuthOptionsQuery,
+  useLazyGetAuthOptionsQuery,
 } = injectedRtkApi;

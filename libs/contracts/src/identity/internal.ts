@@ -1,6 +1,5 @@
-import type { JsonWebKey } from 'node:crypto';
 import type { SignedInUser } from '../protocol/access.js';
-import { defineCall, nothing, shape } from '../protocol/call.js';
+import { defineCall, shape } from '../protocol/call.js';
 
 export const ACCESS_TOKEN = {
   algorithm: 'ES256',
@@ -15,14 +14,6 @@ export interface AccessTokenClaims {
   sid: string;
   exp: number;
 }
-
-/** The public keys that verify access tokens. */
-export const listSigningKeys = defineCall({
-  subject: 'identity.list-signing-keys',
-  access: 'public',
-  input: nothing,
-  reply: shape<{ keys: (JsonWebKey & { kid: string })[] }>(),
-});
 
 /** Refuses with `unauthenticated` once the sign-in has ended. */
 export const resolveSignIn = defineCall({

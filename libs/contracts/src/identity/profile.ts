@@ -14,6 +14,10 @@ export class Profile {
   @Field.Email() email!: string;
   @Field.Flag() emailVerified!: boolean;
   @Field.Flag() isAdmin!: boolean;
+
+  @Field.Flag({ description: 'An admin whom the admin routes refuse until a factor is added' })
+  secondFactorSetupRequired!: boolean;
+
   @Field.Flag() profileComplete!: boolean;
 
   @Field.Flag({ description: 'False opens the legal acceptance modal' })

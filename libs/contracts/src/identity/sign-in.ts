@@ -1,4 +1,4 @@
-import { defineCall, shape } from '../protocol/call.js';
+import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { Profile } from './profile.js';
 
@@ -32,6 +32,23 @@ export interface FromCookie {
   refreshToken: string;
 }
 
+export class AuthOptions {
+  @Field.Flag() googleEnabled!: boolean;
+  @Field.Flag({ description: 'Whether a phone can be a second factor' }) smsEnabled!: boolean;
+  @Field.Whole() passwordMinLength!: number;
+}
+
+export const getAuthOptions = defineCall({
+  subject: 'identity.get-auth-options',
+  access: 'public',
+  input: nothing,
+  reply: AuthOptions,
+});
+
+/**
+ * Refuses with `invalid_credentials`, `account_suspended`, `rate_limited`, or
+ * `second_factor_required`, after which the steps in `second-factors.ts` finish the sign-in.
+ */
 export const signIn = defineCall({
   subject: 'identity.sign-in',
   access: 'public',

@@ -5,6 +5,8 @@ export interface SignedInUser {
   userId: string;
   signInId: string;
   isAdmin: boolean;
+  /** An admin who must add a second factor first. Until then `isAdmin` is false. */
+  secondFactorSetupRequired?: boolean;
   emailVerified: boolean;
   profileComplete: boolean;
   legalAccepted: boolean;
@@ -25,7 +27,11 @@ export type ActorFor<Who extends Access> = Who extends 'public' | 'internal' ? A
 export function requireAccess(access: Access, actor: Actor | null): void {
   if (access === 'public' || access === 'internal') return;
   if (!actor) throw new Refusal('unauthenticated');
-  if (access === 'admin' && !actor.isAdmin) throw new Refusal('admin_required');
+  if (access === 'admin' && !actor.isAdmin) {
+    throw new Refusal(
+      actor.secondFactorSetupRequired ? 'second_factor_setup_required' : 'admin_required',
+    );
+  }
   if (access === 'agent' && !actor.isActiveAgent) throw new Refusal('active_agent_required');
   if (access !== 'signed-in' && !actor.emailVerified) throw new Refusal('email_not_verified');
 }

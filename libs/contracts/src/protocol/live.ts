@@ -7,6 +7,7 @@ export const TOPICS = [
   'credits',
   'notifications',
   'requests',
+  'site',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 

@@ -1,0 +1,69 @@
+import { defineCall, nothing } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { MAX_PASSWORD_LENGTH } from './sign-in.js';
+import { changedUser, LinkToken } from './sign-up.js';
+
+/**
+ * Sensitive changes ask for the password again, and refuse with `current_password_incorrect`.
+ * An account without one (`hasPassword` in the security settings) leaves it out, and gets
+ * `recent_sign_in_required` unless it signed in within ten minutes.
+ */
+export class Reauthentication {
+  @Field.Verbatim({ optional: true, max: MAX_PASSWORD_LENGTH }) currentPassword?: string;
+}
+
+export class PasswordResetRequest {
+  @Field.Email() email!: string;
+}
+
+/** Answers alike whether or not the address has an account. */
+export const requestPasswordReset = defineCall({
+  subject: 'identity.request-password-reset',
+  access: 'public',
+  input: PasswordResetRequest,
+  reply: nothing,
+});
+
+export class PasswordReset extends LinkToken {
+  @Field.Verbatim({ max: MAX_PASSWORD_LENGTH }) password!: string;
+}
+
+/** Ends every sign-in and starts none: the user then signs in, second factor included. */
+export const resetPassword = defineCall({
+  subject: 'identity.reset-password',
+  access: 'public',
+  input: PasswordReset,
+  reply: changedUser,
+});
+
+export class PasswordChange extends Reauthentication {
+  @Field.Verbatim({ max: MAX_PASSWORD_LENGTH }) newPassword!: string;
+}
+
+/** Ends every sign-in but the caller's. */
+export const changePassword = defineCall({
+  subject: 'identity.change-password',
+  access: 'signed-in',
+  input: PasswordChange,
+  reply: nothing,
+});
+
+export class EmailChange extends Reauthentication {
+  @Field.Email() newEmail!: string;
+}
+
+/** Mails a link to the new address. The old one stays in force until the link is posted. */
+export const requestEmailChange = defineCall({
+  subject: 'identity.request-email-change',
+  access: 'signed-in',
+  input: EmailChange,
+  reply: nothing,
+});
+
+/** Needs no sign-in, and succeeds again when repeated. */
+export const confirmEmailChange = defineCall({
+  subject: 'identity.confirm-email-change',
+  access: 'public',
+  input: LinkToken,
+  reply: changedUser,
+});

@@ -1,0 +1,55 @@
+import { defineCall, nothing } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+
+const nullable = true;
+
+export class Testimonial {
+  @Field.Text({ max: 100 }) name!: string;
+  @Field.Text({ max: 100 }) location!: string;
+  @Field.Text({ max: 600 }) quote!: string;
+  @Field.Text({ max: 600, nullable }) quoteInFrench!: string | null;
+}
+
+/** The landing page leaves out whatever is null or empty, as all of it is on a new install. */
+export class SiteContent {
+  @Field.Flag({ description: 'The page must label the figures, quotes and contacts as samples' })
+  isSample!: boolean;
+
+  @Field.Whole({ nullable, description: 'Shown as "10,000+"' }) customersServed!: number | null;
+  @Field.Whole({ nullable, max: 100 }) successRatePercent!: number | null;
+  @Field.Whole({ nullable, max: 250 }) countriesServed!: number | null;
+  @Field.ListOf(Testimonial, { max: 12 }) testimonials!: Testimonial[];
+  @Field.Email({ nullable }) supportEmail!: string | null;
+  @Field.Text({ nullable, max: 40 }) supportPhone!: string | null;
+  @Field.Text({ nullable, max: 300 }) address!: string | null;
+}
+
+export const getSiteContent = defineCall({
+  subject: 'identity.get-site-content',
+  access: 'public',
+  input: nothing,
+  reply: SiteContent,
+});
+
+export const replaceSiteContent = defineCall({
+  subject: 'identity.replace-site-content',
+  access: 'admin',
+  input: SiteContent,
+  reply: SiteContent,
+});
+
+/** Leaves alone content that has been saved before. Production mode refuses it. */
+export const installSampleSiteContent = defineCall({
+  subject: 'identity.install-sample-site-content',
+  access: 'internal',
+  input: nothing,
+  reply: nothing,
+});
+
+/** The gateway logs it under `errorId`. The browser cuts each text to its limit before sending. */
+export class BrowserError {
+  @Field.Text({ max: 64 }) errorId!: string;
+  @Field.Text({ max: 1_000 }) message!: string;
+  @Field.Text({ max: 8_000, optional: true }) stack?: string;
+  @Field.Text({ max: 2_000, optional: true }) url?: string;
+}

@@ -1,0 +1,27 @@
+import { defineCall, nothing } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { ById } from '../protocol/page.js';
+
+/** Each is audited, and does nothing when repeated. */
+const userAction = (subject: string) =>
+  defineCall({ subject, access: 'admin', input: ById, reply: nothing });
+
+/** Ends the user's sign-ins and refuses new ones. Not oneself: `cannot_suspend_self`. */
+export const suspendUser = userAction('identity.suspend-user');
+export const reinstateUser = userAction('identity.reinstate-user');
+export const grantAdmin = userAction('identity.grant-admin');
+/** Refuses with `last_admin`. */
+export const revokeAdmin = userAction('identity.revoke-admin');
+
+export class RemindersSent {
+  @Field.Whole() sent!: number;
+}
+
+/** Mails a new link to up to 200 unverified users, leaving out those reminded within a day. */
+export const sendVerificationReminders = defineCall({
+  subject: 'identity.send-verification-reminders',
+  access: 'admin',
+  input: nothing,
+  reply: RemindersSent,
+  timeoutMs: 30_000,
+});
