@@ -6,6 +6,7 @@ import {
 } from '@reduxjs/toolkit/query';
 import { backOff } from './back-off';
 import { isFailure, type Failure, type FailureCode } from './failure';
+import { isUpload, sendUpload } from './send-upload';
 
 export type Answer = { data: unknown; error?: undefined } | { data?: undefined; error: Failure };
 export interface Call extends FetchArgs {
@@ -13,20 +14,10 @@ export interface Call extends FetchArgs {
 }
 
 const TIMEOUT_MS = 30_000;
-const UPLOAD_TIMEOUT_MS = 300_000;
 const MAX_RETRIES = 3;
 const PASSING: FailureCode[] = ['network_error', 'service_unavailable', 'idempotency_key_in_use'];
 
 const fetchQuery = fetchBaseQuery({ timeout: TIMEOUT_MS });
-
-/** The generated client describes an upload as an object that holds a file. */
-function withFormData(call: Call): Call {
-  const parts = Object.entries((call.body ?? {}) as Record<string, string | Blob>);
-  if (!parts.some(([, value]) => value instanceof Blob)) return call;
-  const body = new FormData();
-  for (const [name, value] of parts) body.append(name, value);
-  return { ...call, body, timeout: UPLOAD_TIMEOUT_MS };
-}
 
 function failureOf(error: FetchBaseQueryError): Failure {
   if (isFailure(error.data)) return error.data;
@@ -47,7 +38,9 @@ export async function send(
   mayRepeat = isRepeatable(call),
 ): Promise<Answer> {
   for (let retries = 0; ; retries++) {
-    const { data, error } = await fetchQuery(withFormData(call), api, {});
+    const { data, error } = await (isUpload(call)
+      ? sendUpload(call, api.signal)
+      : fetchQuery(call, api, {}));
     if (!error) return { data };
     const failure = failureOf(error);
     const isWorthRetrying = mayRepeat && PASSING.includes(failure.code) && !api.signal.aborted;

@@ -1,0 +1,74 @@
+import { CameraOutlined, UploadOutlined } from '@ant-design/icons';
+import { Button, Flex, Typography } from 'antd';
+import { useRef, type ChangeEvent } from 'react';
+import { useMediaQuery } from '../browser/use-media-query';
+import { acceptedTypes, type FileRules } from './prepare-file';
+import { useTexts } from './texts';
+import styles from './uploads.module.css';
+
+interface FileChooserProps extends FileRules {
+  id?: string;
+  label?: string;
+  multiple: boolean;
+  onChoose: (files: File[]) => void;
+}
+
+/** Takes files from the chooser, the phone's camera or a drop. */
+export function FileChooser({ id, label, multiple, onChoose, ...rules }: FileChooserProps) {
+  const t = useTexts();
+  const chooser = useRef<HTMLInputElement>(null);
+  const camera = useRef<HTMLInputElement>(null);
+  const offersCamera = useMediaQuery('(pointer: coarse)') && rules.formats.includes('jpg');
+
+  function take({ target }: ChangeEvent<HTMLInputElement>) {
+    onChoose([...(target.files ?? [])]);
+    // Or choosing the same file again would be no change.
+    target.value = '';
+  }
+
+  return (
+    <div
+      className={styles.chooser}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        onChoose([...event.dataTransfer.files]);
+      }}
+    >
+      <input
+        hidden
+        ref={chooser}
+        id={id}
+        aria-label={label}
+        type="file"
+        accept={acceptedTypes(rules.formats)}
+        multiple={multiple}
+        onChange={take}
+      />
+      <Flex gap={8} wrap justify="center">
+        {offersCamera && (
+          <>
+            <input
+              hidden
+              ref={camera}
+              type="file"
+              accept="image/*"
+              capture="environment"
+              onChange={take}
+            />
+            <Button icon={<CameraOutlined aria-hidden />} onClick={() => camera.current?.click()}>
+              {t('takePhoto')}
+            </Button>
+          </>
+        )}
+        <Button icon={<UploadOutlined aria-hidden />} onClick={() => chooser.current?.click()}>
+          {t('choose')}
+        </Button>
+      </Flex>
+      <Typography.Text type="secondary" className={styles.small}>
+        {t('rules', { formats: rules.formats.join(', ').toUpperCase(), size: rules.maxSizeMb })}
+        {rules.formats.includes('jpg') && ` ${t('photosShrink')}`}
+      </Typography.Text>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+export const en = {
+  choose: 'Choose a file',
+  takePhoto: 'Take a photo',
+  rules: '{{formats}}, up to {{size}} MB.',
+  photosShrink: 'Larger photos are reduced for you.',
+  size: '{{size}} MB',
+  uploading: 'Uploading...',
+  uploaded: 'File uploaded successfully',
+  failed: 'Upload failed',
+  tryAgain: 'Failed to upload file. Please try again.',
+  tooLarge: 'File too large',
+  tooMany_one: 'There was room for {{count}} file, so the others were left out.',
+  tooMany_other: 'There was room for {{count}} files, so the others were left out.',
+  cancel: 'Cancel {{name}}',
+  remove: 'Remove {{name}}',
+  removed: 'File removed',
+};

@@ -1,0 +1,49 @@
+import { CloseOutlined, ExclamationCircleOutlined, LoadingOutlined } from '@ant-design/icons';
+import { Button, Progress, Typography } from 'antd';
+import { useFailureTexts } from '../failures/use-failure-texts';
+import { useSharedTexts } from '../texts';
+import { useTexts } from './texts';
+import styles from './uploads.module.css';
+import type { Upload } from './use-uploads';
+
+interface UploadRowProps {
+  upload: Upload;
+  onRetry: () => void;
+  onDismiss: () => void;
+}
+
+export function UploadRow({
+  upload: { file, percent, failure },
+  onRetry,
+  onDismiss,
+}: UploadRowProps) {
+  const t = useTexts();
+  const shared = useSharedTexts();
+  const { describeFailure } = useFailureTexts();
+  const issue = failure?.errors?.file;
+
+  return (
+    <li className={styles.row} data-failed={Boolean(failure)}>
+      {failure ? <ExclamationCircleOutlined aria-hidden /> : <LoadingOutlined aria-hidden />}
+      <div className={styles.about}>
+        <span>{file.name}</span>
+        {failure ? (
+          <Typography.Text type="danger" role="alert">
+            <strong>{t(issue?.code === 'file_too_large' ? 'tooLarge' : 'failed')}</strong>
+            <br />
+            {failure.code === 'network_error' ? t('tryAgain') : describeFailure(failure)}
+          </Typography.Text>
+        ) : (
+          <Progress percent={percent} status="active" size="small" aria-label={t('uploading')} />
+        )}
+        {failure && !issue && <Button onClick={onRetry}>{shared('retry')}</Button>}
+      </div>
+      <Button
+        type="text"
+        icon={<CloseOutlined aria-hidden />}
+        aria-label={t('cancel', { name: file.name })}
+        onClick={onDismiss}
+      />
+    </li>
+  );
+}
