@@ -1,5 +1,7 @@
 export * from './accounts.js';
 export * from './api-client.js';
+export * from './books.js';
+export * from './deliver-event.js';
 export * from './eventually.js';
 export * from './inspect.js';
 export * from './live-listener.js';
