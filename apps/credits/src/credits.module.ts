@@ -3,7 +3,6 @@ import { MessagingModule } from '@sanaga/messaging';
 import { AuditLedger } from './books/audit-ledger.js';
 import { ListFundedEscrows } from './books/list-funded-escrows.js';
 import { ListDeposits } from './deposits/list-deposits.js';
-import { ReviewDeposit } from './deposits/review-deposit.js';
 import { SubmitDeposit } from './deposits/submit-deposit.js';
 import { GetAgentBalances } from './earnings/get-agent-balances.js';
 import { SettleEscrow } from './escrow/settle-escrow.js';
@@ -12,12 +11,11 @@ import { VoidClaimFee } from './fees/void-claim-fee.js';
 import { Ledger } from './ledger/ledger.js';
 import { ListPaymentsOfRequest } from './payments/list-payments-of-request.js';
 import { RecordPayment } from './payments/record-payment.js';
-import { ReviewPayment } from './payments/review-payment.js';
 import { Refunds } from './refunds/refunds.js';
 import { Receipts } from './remittances/receipts.js';
 import { RemittanceNews } from './remittances/remittance-news.js';
+import { ReviewTransfer } from './remittances/review-transfer.js';
 import { TransferReports } from './remittances/transfer-reports.js';
-import { TransferReviews } from './remittances/transfer-reviews.js';
 import { DepositNumbers } from './settings/deposit-numbers.js';
 
 @Module({
@@ -31,8 +29,7 @@ import { DepositNumbers } from './settings/deposit-numbers.js';
     ListFundedEscrows,
     ListPaymentsOfRequest,
     RecordPayment,
-    ReviewDeposit,
-    ReviewPayment,
+    ReviewTransfer,
     SubmitDeposit,
   ],
   providers: [
@@ -42,7 +39,6 @@ import { DepositNumbers } from './settings/deposit-numbers.js';
     RemittanceNews,
     SettleEscrow,
     TransferReports,
-    TransferReviews,
     VoidClaimFee,
   ],
 })

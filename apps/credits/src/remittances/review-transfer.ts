@@ -1,16 +1,23 @@
-import { Injectable } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import {
+  approveDeposit,
+  approvePayment,
   found,
   Refusal,
+  rejectDeposit,
+  rejectPayment,
   type Actor,
   type Approval,
   type ById,
+  type Deposit,
+  type Payment,
   type Rejection,
 } from '@sanaga/contracts';
-import { Outbox } from '@sanaga/messaging';
+import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
 import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { Receipts } from './receipts.js';
 import { RemittanceNews } from './remittance-news.js';
+import { toDeposit, toPayment } from './remittance-views.js';
 import { Remittance, type Purpose } from './remittance.entity.js';
 
 type Verdict = Pick<Remittance, 'status' | 'receivedCents' | 'refundCents'>;
@@ -27,16 +34,45 @@ async function lockForReview(
 }
 
 /** An admin's verdict on a reported transfer. The first one stands. */
-@Injectable()
-export class TransferReviews {
+@Controller()
+export class ReviewTransfer {
   constructor(
+    private readonly idempotency: Idempotency,
     private readonly receipts: Receipts,
     private readonly news: RemittanceNews,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
-  async approve(
+  @Handles(approveDeposit)
+  approveDeposit(input: ById & Approval, admin: Actor): Promise<Deposit> {
+    return this.idempotency.once(approveDeposit, input, async (tx) =>
+      toDeposit(await this.approve(tx, 'deposit', input, admin)),
+    );
+  }
+
+  @Handles(rejectDeposit)
+  rejectDeposit(input: ById & Rejection, admin: Actor): Promise<Deposit> {
+    return this.idempotency.once(rejectDeposit, input, async (tx) =>
+      toDeposit(await this.reject(tx, 'deposit', input, admin)),
+    );
+  }
+
+  @Handles(approvePayment)
+  approvePayment(input: ById & Approval, admin: Actor): Promise<Payment> {
+    return this.idempotency.once(approvePayment, input, async (tx) =>
+      toPayment(await this.approve(tx, 'payment', input, admin)),
+    );
+  }
+
+  @Handles(rejectPayment)
+  rejectPayment(input: ById & Rejection, admin: Actor): Promise<Payment> {
+    return this.idempotency.once(rejectPayment, input, async (tx) =>
+      toPayment(await this.reject(tx, 'payment', input, admin)),
+    );
+  }
+
+  private async approve(
     tx: Transaction,
     purpose: Purpose,
     approval: ById & Approval,
@@ -49,7 +85,7 @@ export class TransferReviews {
     return this.conclude(tx, pending, verdict, approval, admin);
   }
 
-  async reject(
+  private async reject(
     tx: Transaction,
     purpose: Purpose,
     rejection: ById & Rejection,
