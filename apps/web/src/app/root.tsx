@@ -1,5 +1,6 @@
 import { ScrollRestoration, useNavigation } from 'react-router-dom';
 import { useOptionalAccount } from '../shared/session/session-context';
+import { AccountPrompts } from './account-prompts';
 import { Guard } from './guard/guard';
 import { LiveConnection } from './live-connection';
 import styles from './root.module.css';
@@ -12,6 +13,7 @@ export function Root() {
       {isNavigating && <div className={styles.progress} aria-hidden />}
       {account && <LiveConnection key={account.profile.id} />}
       <Guard />
+      {account && <AccountPrompts />}
       <ScrollRestoration />
     </>
   );

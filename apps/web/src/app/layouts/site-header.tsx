@@ -9,6 +9,7 @@ import { Logo } from '../../shared/ui/logo';
 import { AccountMenu } from '../navigation/account-menu';
 import { LanguageButton, ThemeButton } from '../navigation/appearance-buttons';
 import { MainMenu } from '../navigation/main-menu';
+import { ProfileProgressLink } from '../navigation/profile-progress-link';
 import { useTexts } from '../texts';
 import styles from './layout.module.css';
 
@@ -23,6 +24,7 @@ export function SiteHeader() {
         {account && !isNarrow && <MainMenu />}
         <div className={styles.tools}>
           {!account && !isNarrow && <MainMenu />}
+          {account && <ProfileProgressLink />}
           <LanguageButton />
           {!isNarrow && <ThemeButton />}
           {!isNarrow && account && <AccountMenu />}

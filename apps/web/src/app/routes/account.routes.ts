@@ -4,6 +4,13 @@ import { page } from './page';
 const denials = () => import('../../features/errors/denial-pages');
 
 export const accountRoutes: RouteObject[] = [
+  page('/auth', async () => (await import('../../features/auth/auth-page')).AuthPage),
+  page(
+    '/verify-email',
+    async () =>
+      (await import('../../features/auth/verification/verify-email-page')).VerifyEmailPage,
+  ),
+  page('/profile', async () => (await import('../../features/profile/profile-page')).ProfilePage),
   page('/unauthorized', async () => (await denials()).UnauthorizedPage),
   page('/403/admin-required', async () => (await denials()).AdminRequiredPage),
   page('/403/agent-required', async () => (await denials()).AgentRequiredPage),

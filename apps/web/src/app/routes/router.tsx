@@ -1,4 +1,4 @@
-import { createBrowserRouter } from 'react-router-dom';
+import { createBrowserRouter, Navigate } from 'react-router-dom';
 import { Loading } from '../../shared/queries/query-states';
 import { SiteLayout } from '../layouts/site-layout';
 import { Root } from '../root';
@@ -6,12 +6,14 @@ import { accountRoutes } from './account.routes';
 import { adminRoutes } from './admin.routes';
 import { agentRoutes } from './agent.routes';
 import { customerRoutes } from './customer.routes';
+import { page } from './page';
 
 export const router = createBrowserRouter([
   {
     Component: Root,
     HydrateFallback: Loading,
     children: [
+      page('/', () => Promise.resolve(() => <Navigate to="/auth" replace />)),
       { Component: SiteLayout, children: [...accountRoutes, ...customerRoutes, ...agentRoutes] },
       {
         lazy: async () => ({ Component: (await import('../layouts/admin-layout')).AdminLayout }),

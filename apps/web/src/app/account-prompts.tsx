@@ -1,0 +1,23 @@
+import { lazy, Suspense } from 'react';
+import { useMatch } from 'react-router-dom';
+import { saveLocalChoice, useLocalChoice } from '../shared/browser/local-choice';
+import { useAccount } from '../shared/session/session-context';
+
+const WelcomeTour = lazy(async () => ({
+  default: (await import('../features/onboarding/welcome-tour')).WelcomeTour,
+}));
+
+/** The dialogs that open by themselves, one at a time. */
+export function AccountPrompts() {
+  const { profile } = useAccount();
+  const tourKey = `tour-seen.${profile.id}`;
+  const hasSeenTour = useLocalChoice(tourKey);
+  const isOnDashboard = useMatch('/dashboard');
+  return (
+    <Suspense>
+      {isOnDashboard && !hasSeenTour && (
+        <WelcomeTour onEnd={() => saveLocalChoice(tourKey, 'yes')} />
+      )}
+    </Suspense>
+  );
+}

@@ -1,0 +1,43 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  tagline: 'Votre plateforme sécurisée de documents',
+  signIn: 'Se connecter',
+  createAccount: 'Créer un compte',
+  email: 'E-mail',
+  password: 'Mot de passe',
+  processing: 'Traitement...',
+  toSignIn: 'Déjà un compte ? Connectez-vous',
+  toSignUp: 'Pas de compte ? Inscrivez-vous',
+  neverAsked: 'Sanaga ne vous demandera jamais votre mot de passe par téléphone, SMS ou WhatsApp.',
+  error: 'Erreur',
+  fillAllFields: 'Veuillez remplir tous les champs',
+  legalRequired: 'Acceptation requise',
+  legalRequiredText:
+    'Vous devez accepter les Conditions d’utilisation et la Politique de confidentialité pour créer un compte',
+  created: 'Compte créé ! Consultez vos e-mails pour vérifier votre compte.',
+  accountExists: 'Ce compte existe déjà',
+  accountExistsText: 'Un compte existe déjà avec cette adresse e-mail. Essayez de vous connecter.',
+  invalidCredentials: 'Identifiants incorrects',
+  notVerified: 'E-mail non vérifié',
+  notVerifiedText: 'Consultez vos e-mails et cliquez sur le lien de vérification.',
+  verify: {
+    title: 'Vérifiez votre e-mail',
+    sentTo:
+      'Nous avons envoyé un lien à {{email}}. Ouvrez-le sur n’importe quel appareil : cette page se mettra à jour toute seule.',
+    gate: 'La page demandée nécessite une adresse e-mail vérifiée.',
+    notVerified: 'E-mail non vérifié',
+    verified: 'E-mail vérifié',
+    verifiedText: 'Merci. Votre adresse e-mail est confirmée.',
+    progress: 'Avancement de la vérification',
+    spamHint: 'Rien après quelques minutes ? Regardez dans vos courriers indésirables.',
+    resend: 'Renvoyer l’e-mail de vérification',
+    resendIn: 'Renvoyer dans {{seconds}} s',
+    sent: 'E-mail de vérification envoyé',
+    cannotResend: 'Impossible de renvoyer pour le moment',
+    resendFailed: 'L’e-mail de vérification n’a pas pu être renvoyé',
+    linkFailed: 'Ce lien n’a pas fonctionné',
+    newLink: 'Obtenir un nouveau lien',
+    continue: 'Continuer',
+  },
+};

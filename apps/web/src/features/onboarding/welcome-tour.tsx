@@ -1,0 +1,81 @@
+import { FileTextOutlined, MailOutlined, TeamOutlined, UserOutlined } from '@ant-design/icons';
+import { Button, Flex, Modal, Progress, Tag, Typography } from 'antd';
+import { useState } from 'react';
+import { useAccount } from '../../shared/session/session-context';
+import { LinkButton } from '../../shared/ui/link-button';
+import { useTexts } from './texts';
+
+const STEPS = [
+  { name: 'verify', to: '/verify-email', Icon: MailOutlined },
+  { name: 'profile', to: '/profile', Icon: UserOutlined },
+  { name: 'request', to: '/request/new', Icon: FileTextOutlined },
+  { name: 'agent', to: '/agent/register', Icon: TeamOutlined },
+] as const;
+
+export function WelcomeTour({ onEnd }: { onEnd: () => void }) {
+  const t = useTexts();
+  const { profile } = useAccount();
+  const [index, setIndex] = useState(0);
+  const { name, to, Icon } = STEPS[index] ?? STEPS[0];
+  const isDone = [profile.emailVerified, profile.profileComplete][index];
+  const isLast = index === STEPS.length - 1;
+  const position = t('position', { step: index + 1, total: STEPS.length });
+
+  const footer = (
+    <Flex justify="space-between" gap={8} wrap>
+      <Button type="text" onClick={onEnd}>
+        {t(isLast ? 'later' : 'skip')}
+      </Button>
+      {isLast ? (
+        <LinkButton
+          type="primary"
+          to={profile.profileComplete ? '/request/new' : '/profile'}
+          onClick={onEnd}
+        >
+          {t('getStarted')}
+        </LinkButton>
+      ) : (
+        <Button
+          type="primary"
+          disabled={!profile.emailVerified}
+          onClick={() => setIndex(index + 1)}
+        >
+          {t('next')}
+        </Button>
+      )}
+    </Flex>
+  );
+
+  return (
+    <Modal open centered width={460} title={t('title')} onCancel={onEnd} footer={footer}>
+      <Typography.Text type="secondary">{position}</Typography.Text>
+      <Progress
+        percent={(100 * (index + 1)) / STEPS.length}
+        status="normal"
+        showInfo={false}
+        aria-label={position}
+      />
+      <Flex
+        vertical
+        align="center"
+        gap={12}
+        aria-live="polite"
+        style={{ paddingBlock: 24, textAlign: 'center' }}
+      >
+        <Icon aria-hidden style={{ fontSize: 40, color: 'var(--ant-color-primary)' }} />
+        <Typography.Title level={2} style={{ margin: 0 }}>
+          {t(`${name}.title`)}
+        </Typography.Title>
+        <Typography.Text type="secondary">{t(`${name}.text`)}</Typography.Text>
+        {isDone ? (
+          <Tag color="success">{t('done')}</Tag>
+        ) : (
+          // The tour resumes after the first two errands, and ends with the others.
+          <LinkButton to={to} onClick={isDone === undefined ? onEnd : undefined}>
+            {t(`${name}.action`)}
+          </LinkButton>
+        )}
+      </Flex>
+    </Modal>
+  );
+}
