@@ -39,6 +39,17 @@ export const fr: typeof en = {
     account_suspended: 'Ce compte est suspendu. Veuillez contacter l’assistance.',
     cross_site_request: 'Cette requête provient d’un autre site et a été refusée.',
     second_factor_required: 'Saisissez un code de votre second facteur pour terminer la connexion.',
+    current_password_incorrect: 'Le mot de passe actuel est incorrect',
+    invalid_code: 'Ce code est incorrect ou a expiré.',
+    second_factor_setup_required:
+      'Les administrateurs doivent d’abord ajouter un second facteur, dans Profil, Sécurité.',
+    recent_sign_in_required:
+      'Impossible de vérifier votre identité. Déconnectez-vous, reconnectez-vous, puis réessayez.',
+    legal_version_outdated: 'Une version plus récente a été publiée. Veuillez d’abord la lire.',
+    too_many_second_factors: 'Retirez un second facteur avant d’en ajouter un autre.',
+    sign_in_method_unavailable: 'Ce mode de connexion n’est pas disponible sur ce site.',
+    cannot_suspend_self: 'Vous ne pouvez pas suspendre votre propre compte.',
+    last_admin: 'Le dernier administrateur ne peut pas être retiré.',
     account_exists: 'Un compte existe déjà avec cette adresse e-mail.',
     email_already_verified: 'Cette adresse e-mail est déjà vérifiée.',
     profile_incomplete: 'Complétez d’abord votre profil.',
