@@ -4,7 +4,6 @@ import {
   approveDeposit,
   approvePayment,
   ById,
-  checkBooks,
   rejectDeposit,
   Rejection,
   rejectPayment,
@@ -34,10 +33,5 @@ export class AdminMoneyRoutes {
   @Route('POST', 'admin/deposits/:id/reject', rejectDeposit)
   rejectDeposit(@Param() { id }: ById, @Body() body: Rejection) {
     return this.bus.call(rejectDeposit, { ...body, id });
-  }
-
-  @Route('GET', 'admin/books/check', checkBooks)
-  checkBooks() {
-    return this.bus.call(checkBooks, null);
   }
 }

@@ -4,6 +4,7 @@ import { AgentCreditRoutes } from './agent-credit.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
 import { BackOfficeRoutes } from './back-office.routes.js';
+import { BooksRoutes } from './books.routes.js';
 import { BrowserErrorRoutes } from './browser-error.routes.js';
 import { CatalogueRoutes } from './catalogue.routes.js';
 import { CredentialRoutes } from './credential.routes.js';
@@ -27,6 +28,7 @@ export const ROUTES = [
   AgentStandingRoutes,
   AssignmentRoutes,
   BackOfficeRoutes,
+  BooksRoutes,
   BrowserErrorRoutes,
   CatalogueRoutes,
   CredentialRoutes,

@@ -1,0 +1,35 @@
+import { Tabs, Tag } from 'antd';
+import { useGetAdminOverviewQuery } from '../../../api/api.generated';
+import { CountedLabel } from '../lists/counted-label';
+import { Section } from '../lists/section';
+import { useUrlChoice } from '../lists/use-url-state';
+import { useTexts } from '../texts';
+import { TRANSFER_KINDS } from './transfer';
+import { TransferQueue } from './transfer-queue';
+
+export function CreditsTab() {
+  const t = useTexts();
+  const [kind = 'payments', setKind] = useUrlChoice('kind', TRANSFER_KINDS);
+  const { data } = useGetAdminOverviewQuery();
+  const pending = { payments: data?.pendingPayments ?? 0, deposits: data?.pendingDeposits ?? 0 };
+  const count = pending.payments + pending.deposits;
+
+  return (
+    <Section
+      title={t('credits.title')}
+      badge={count > 0 && <Tag color="warning">{t('credits.pending', { count })}</Tag>}
+    >
+      <Tabs
+        type="card"
+        size="small"
+        activeKey={kind}
+        onChange={(key) => setKind(TRANSFER_KINDS.find((each) => each === key))}
+        items={TRANSFER_KINDS.map((each) => ({
+          key: each,
+          label: <CountedLabel text={t(`${each}.name`)} count={pending[each]} />,
+          children: each === kind && <TransferQueue kind={each} />,
+        }))}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,78 @@
+import { Button, Flex, Form, Input } from 'antd';
+import type {
+  Approval,
+  ApproveDepositApiArg,
+  RejectDepositApiArg,
+} from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { FrancsField } from '../../../shared/forms/francs-field';
+import { useTexts } from '../texts';
+import { ApprovalOutcome } from './approval-outcome';
+import { ENDPOINTS, type Transfer, type TransferKind } from './transfer';
+
+const MAX_NOTES_LENGTH = 2000;
+
+interface ReviewFormProps {
+  kind: TransferKind;
+  transfer: Transfer;
+  onDone: () => void;
+}
+
+export function ReviewForm({ kind, transfer, onDone }: ReviewFormProps) {
+  const t = useTexts();
+  const [form] = Form.useForm<Approval>();
+  const receivedCents = Form.useWatch('receivedCents', form);
+  const { id } = transfer;
+
+  const options = { form, failureTitle: t('review.failed'), onSuccess: onDone };
+  const approve = useAction<ApproveDepositApiArg, unknown>(ENDPOINTS[kind].approve, {
+    ...options,
+    success: t(`${kind}.approved`),
+  });
+  const reject = useAction<RejectDepositApiArg, unknown>(ENDPOINTS[kind].reject, {
+    ...options,
+    success: t(`${kind}.rejected`),
+  });
+  const sendRejection = () =>
+    void reject.run({ id, rejection: { adminNotes: form.getFieldsValue().adminNotes } });
+
+  return (
+    <Form
+      form={form}
+      name="review"
+      layout="vertical"
+      requiredMark={false}
+      initialValues={{ receivedCents: transfer.amountCents }}
+      onFinish={(approval) => void approve.run({ id, approval })}
+    >
+      <FrancsField
+        name="receivedCents"
+        label={t('review.received')}
+        extra={t('review.receivedHelp')}
+        rules={[{ required: true, type: 'number', min: 1, message: t('review.receivedRequired') }]}
+      />
+      {receivedCents ? <ApprovalOutcome transfer={transfer} receivedCents={receivedCents} /> : null}
+      <Form.Item name="adminNotes" label={t('review.notes')} extra={t('review.notesHelp')}>
+        <Input.TextArea autoSize={{ minRows: 2, maxRows: 6 }} maxLength={MAX_NOTES_LENGTH} />
+      </Form.Item>
+      <Flex justify="end" gap={12}>
+        <Button
+          danger
+          onClick={sendRejection}
+          loading={reject.isRunning}
+          disabled={approve.isRunning}
+        >
+          {t('review.reject')}
+        </Button>
+        <Button
+          type="primary"
+          htmlType="submit"
+          loading={approve.isRunning}
+          disabled={reject.isRunning}
+        >
+          {t('review.approve')}
+        </Button>
+      </Flex>
+    </Form>
+  );
+}

@@ -1,0 +1,52 @@
+import { Flex } from 'antd';
+import { useState } from 'react';
+import type { ListAdminDepositsApiArg } from '../../../api/api.generated';
+import { PagedView } from '../../../shared/queries/paged-view';
+import { EmptyState } from '../../../shared/queries/query-states';
+import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { ListFilters } from '../lists/list-filters';
+import { useUrlChoice, useUrlSearch } from '../lists/use-url-state';
+import { useTexts } from '../texts';
+import { ENDPOINTS, type Transfer, type TransferKind } from './transfer';
+import { TransferDialog } from './transfer-dialog';
+import { TransferList } from './transfer-list';
+
+const STATUSES = ['pending', 'approved', 'rejected'] as const;
+
+export function TransferQueue({ kind }: { kind: TransferKind }) {
+  const t = useTexts();
+  const [search] = useUrlSearch();
+  const [status, setStatus] = useUrlChoice('status', STATUSES);
+  const list = usePagedList<ListAdminDepositsApiArg, Transfer>(ENDPOINTS[kind].list, {
+    search,
+    status,
+  });
+  const [opened, setOpened] = useState<Transfer>();
+
+  return (
+    <Flex vertical gap={16}>
+      <ListFilters
+        label={t('status')}
+        searchLabel={t(`${kind}.search`)}
+        choices={STATUSES}
+        nameOf={(choice) => t(`credits.statuses.${choice}`)}
+        value={status}
+        onChange={setStatus}
+      />
+      <PagedView
+        list={list}
+        failureTitle={t(`${kind}.failed`)}
+        empty={<EmptyState text={t(`${kind}.none`)} />}
+      >
+        {(transfers) => <TransferList kind={kind} transfers={transfers} onOpen={setOpened} />}
+      </PagedView>
+      {opened && (
+        <TransferDialog
+          kind={kind}
+          transfer={list.items?.find(({ id }) => id === opened.id) ?? opened}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </Flex>
+  );
+}

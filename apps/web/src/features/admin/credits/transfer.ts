@@ -1,0 +1,22 @@
+import { api, type AdminDeposit, type AdminPayment } from '../../../api/api.generated';
+
+/** Mobile money that someone says they sent. */
+export type Transfer = AdminPayment | AdminDeposit;
+
+export const TRANSFER_KINDS = ['payments', 'deposits'] as const;
+export type TransferKind = (typeof TRANSFER_KINDS)[number];
+
+export const isPayment = (transfer: Transfer): transfer is AdminPayment => 'requestId' in transfer;
+
+export const ENDPOINTS = {
+  payments: {
+    list: api.endpoints.listAdminPayments,
+    approve: api.endpoints.approvePayment,
+    reject: api.endpoints.rejectPayment,
+  },
+  deposits: {
+    list: api.endpoints.listAdminDeposits,
+    approve: api.endpoints.approveDeposit,
+    reject: api.endpoints.rejectDeposit,
+  },
+};

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Person } from '../../../api/api.generated';
+import { useTexts } from '../texts';
+import styles from './lists.module.css';
+
+/** A value, with a quieter line below it. */
+export function Detailed({ detail, children }: { detail: ReactNode; children: ReactNode }) {
+  return (
+    <div className={styles.lines}>
+      <div>{children}</div>
+      <div className={styles.detail}>{detail}</div>
+    </div>
+  );
+}
+
+export function Unbroken({ children }: { children: ReactNode }) {
+  return <span className={styles.unbroken}>{children}</span>;
+}
+
+export function PersonCell({ person, by }: { person: Person; by: 'email' | 'agentCode' }) {
+  const t = useTexts();
+  return <Detailed detail={person[by]}>{person.name ?? t('unnamed')}</Detailed>;
+}

@@ -1,0 +1,64 @@
+import { shortId } from '@sanaga/domain';
+import { Flex, Tag, Typography } from 'antd';
+import type { AdminRequest } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { Money } from '../../../shared/ui/money';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { PaymentStatusTag, RequestStatusTag } from '../../../shared/ui/status-tags';
+import { Detailed, PersonCell, Unbroken } from '../lists/cells';
+import { useTexts } from '../texts';
+
+export function RequestList({ requests }: { requests: AdminRequest[] }) {
+  const t = useTexts();
+  const { day, localize } = useFormats();
+  const detailOf = ({ id, town, express }: AdminRequest) =>
+    [shortId(id), town, ...(express ? [t('requests.express')] : [])].join(' · ');
+
+  const columns: RecordColumn<AdminRequest>[] = [
+    {
+      title: t('requests.request'),
+      card: 'title',
+      render: (request) => (
+        <Detailed detail={detailOf(request)}>{localize(request.documentType).name}</Detailed>
+      ),
+    },
+    { title: t('customer'), render: ({ customer }) => <PersonCell person={customer} by="email" /> },
+    {
+      title: t('agent'),
+      render: ({ agent }) =>
+        agent ? (
+          <PersonCell person={agent} by="agentCode" />
+        ) : (
+          <Typography.Text type="secondary">{t('requests.unassigned')}</Typography.Text>
+        ),
+    },
+    {
+      title: t('status'),
+      card: 'badge',
+      render: ({ status, isDisputed }) => (
+        <Flex gap={4} wrap>
+          <RequestStatusTag status={status} />
+          {isDisputed && <Tag color="error">{t('requests.disputed')}</Tag>}
+        </Flex>
+      ),
+    },
+    {
+      title: t('requests.payment'),
+      render: ({ paymentStatus }) => <PaymentStatusTag status={paymentStatus} />,
+    },
+    {
+      title: t('requests.total'),
+      align: 'right',
+      render: ({ totalCents }) => <Money cents={totalCents} reader="admin" />,
+    },
+    { title: t('date'), render: ({ createdAt }) => <Unbroken>{day(createdAt)}</Unbroken> },
+  ];
+  return (
+    <RecordList
+      label={t('tabs.requests')}
+      items={requests}
+      columns={columns}
+      keyOf={({ id }) => id}
+    />
+  );
+}

@@ -1,0 +1,37 @@
+import { api } from '../../../api/api.generated';
+import { PagedView } from '../../../shared/queries/paged-view';
+import { EmptyState } from '../../../shared/queries/query-states';
+import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { ListFilters } from '../lists/list-filters';
+import { Section } from '../lists/section';
+import { useUrlChoice, useUrlSearch } from '../lists/use-url-state';
+import { useTexts } from '../texts';
+import { RequestList } from './request-list';
+
+const STATUSES = ['pending', 'active', 'delivered'] as const;
+
+export function RequestsTab() {
+  const t = useTexts();
+  const [search] = useUrlSearch();
+  const [status, setStatus] = useUrlChoice('status', STATUSES);
+  const list = usePagedList(api.endpoints.listAdminRequests, { search, status });
+  return (
+    <Section title={t('requests.title')}>
+      <ListFilters
+        label={t('status')}
+        searchLabel={t('requests.search')}
+        choices={STATUSES}
+        nameOf={(choice) => t(`requests.groups.${choice}`)}
+        value={status}
+        onChange={setStatus}
+      />
+      <PagedView
+        list={list}
+        failureTitle={t('requests.failed')}
+        empty={<EmptyState text={t('requests.none')} />}
+      >
+        {(requests) => <RequestList requests={requests} />}
+      </PagedView>
+    </Section>
+  );
+}

@@ -1,0 +1,53 @@
+import { Flex, Tag, Typography } from 'antd';
+import type { AdminUser } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { PersonCell, Unbroken } from '../lists/cells';
+import { useTexts } from '../texts';
+
+function AgentStatus({ user: { isActiveAgent, agentCode } }: { user: AdminUser }) {
+  const t = useTexts();
+  if (isActiveAgent === null) {
+    return <Typography.Text type="secondary">{t('users.notAnAgent')}</Typography.Text>;
+  }
+  return (
+    <Flex align="center" gap={8}>
+      <Tag color={isActiveAgent ? 'success' : 'default'}>
+        {t(isActiveAgent ? 'users.active' : 'users.inactive')}
+      </Tag>
+      <Unbroken>{agentCode}</Unbroken>
+    </Flex>
+  );
+}
+
+export function UserList({ users }: { users: AdminUser[] }) {
+  const t = useTexts();
+  const { day } = useFormats();
+  const columns: RecordColumn<AdminUser>[] = [
+    {
+      title: t('users.user'),
+      card: 'title',
+      render: (user) => <PersonCell person={user} by="email" />,
+    },
+    {
+      title: t('users.role'),
+      card: 'badge',
+      render: ({ role }) => (
+        <Tag color={role === 'user' ? 'default' : 'processing'}>{t(`users.roles.${role}`)}</Tag>
+      ),
+    },
+    {
+      title: t('users.emailStatus'),
+      render: ({ emailVerified }) => (
+        <Tag color={emailVerified ? 'success' : 'warning'}>
+          {t(emailVerified ? 'users.verified' : 'users.unverified')}
+        </Tag>
+      ),
+    },
+    { title: t('users.agentStatus'), render: (user) => <AgentStatus user={user} /> },
+    { title: t('users.joined'), render: ({ createdAt }) => <Unbroken>{day(createdAt)}</Unbroken> },
+  ];
+  return (
+    <RecordList label={t('tabs.users')} items={users} columns={columns} keyOf={({ id }) => id} />
+  );
+}
