@@ -1,5 +1,6 @@
 export * from './accounts.js';
 export * from './api-client.js';
+export * from './back-office.js';
 export * from './books.js';
 export * from './deliver-event.js';
 export * from './eventually.js';

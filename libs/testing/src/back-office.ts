@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import {
+  accountChanged,
+  adminActed,
+  agentChanged,
+  claimVoided,
+  depositChanged,
+  disputeChanged,
+  escrowFunded,
+  ledgerTransferPosted,
+  paymentChanged,
+  requestChanged,
+  requestSettled,
+  type AdminOverview,
+  type EventContract,
+  type EventOf,
+} from '@sanaga/contracts';
+import { sharedAdmin } from './accounts.js';
+import { eventually } from './eventually.js';
+import { sql } from './inspect.js';
+
+const PUBLISHERS = ['identity', 'agents', 'requests', 'credits'];
+
+const BACK_OFFICE_EVENTS = [
+  accountChanged,
+  adminActed,
+  agentChanged,
+  depositChanged,
+  disputeChanged,
+  ledgerTransferPosted,
+  paymentChanged,
+  requestChanged,
+];
+
+/** Every recorded event of the given kinds whose JSON holds one of `mentions`, oldest first. */
+export async function recordedEvents(
+  contracts: EventContract[] = BACK_OFFICE_EVENTS,
+  mentions = [''],
+): Promise<EventOf[]> {
+  const select = `SELECT event || jsonb_build_object('personal', personal) AS event FROM outbox
+    WHERE event->>'type' = ANY($1) AND event::text LIKE ANY($2) ORDER BY position`;
+  const values = [contracts.map(({ type }) => type), mentions.map((text) => `%${text}%`)];
+  const rows = await Promise.all(PUBLISHERS.map((service) => sql(service, select, values)));
+  return rows.flat().map(({ event }: { event: EventOf }) => event);
+}
+
+async function assertApplied(service: string, contracts: EventContract[]): Promise<void> {
+  const ids = (await recordedEvents(contracts)).map(({ id }) => id);
+  const waiting = await sql(
+    service,
+    `SELECT unnest($1::uuid[]) EXCEPT SELECT event_id FROM inbox
+     EXCEPT SELECT event_id FROM parked_events`,
+    [ids],
+  );
+  assert.equal(waiting.length, 0, `${service} has ${waiting.length} events to apply`);
+}
+
+/** Waits until all that has happened, and all that follows from it, is in the read models. */
+export function backOfficeCaughtUp(): Promise<void> {
+  return eventually(async () => {
+    await assertApplied('requests', [escrowFunded]);
+    await assertApplied('credits', [claimVoided, requestSettled]);
+    await assertApplied('admin-analytics', BACK_OFFICE_EVENTS);
+  });
+}
+
+/** Hands events to the back office alone, in this order, as an operator's replay does. */
+export async function replayToBackOffice(events: EventOf[]): Promise<void> {
+  const ids = events.map(({ id }) => id);
+  await sql(
+    'admin-analytics',
+    `INSERT INTO parked_events (event_id, event, error, parked_at, replay)
+     SELECT (event->>'id')::uuid, event, '', now() + position * interval '1 microsecond', true
+     FROM jsonb_array_elements($1) WITH ORDINALITY AS given (event, position)`,
+    [JSON.stringify(events)],
+  );
+  const parked = 'SELECT error FROM parked_events WHERE event_id = ANY($1)';
+  await eventually(async () => assert.deepEqual(await sql('admin-analytics', parked, [ids]), []));
+}
+
+async function figuresNow(): Promise<Map<string, number>> {
+  const admin = await sharedAdmin();
+  await backOfficeCaughtUp();
+  const entries = Object.entries(await admin.get<AdminOverview>('/admin/overview'));
+  return new Map(
+    entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'),
+  );
+}
+
+/** How far `action` moves each figure of the overview. Those that stay are left out. */
+export async function figuresMovedBy(
+  action: () => Promise<unknown>,
+): Promise<Record<string, number>> {
+  const before = await figuresNow();
+  await action();
+  const moves = [...(await figuresNow())].map(
+    ([name, value]) => [name, value - (before.get(name) ?? 0)] as const,
+  );
+  return Object.fromEntries(moves.filter(([, move]) => move !== 0));
+}
