@@ -1,3 +1,10 @@
 import type { RouteObject } from 'react-router-dom';
+import { page } from './page';
 
-export const agentRoutes: RouteObject[] = [];
+export const agentRoutes: RouteObject[] = [
+  page(
+    '/agent/dashboard',
+    async () =>
+      (await import('../../features/agent-dashboard/agent-dashboard-page')).AgentDashboardPage,
+  ),
+];

@@ -1,0 +1,59 @@
+import { Flex, Tabs, Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useGetWorkloadQuery } from '../../api/api.generated';
+import { EmptyState } from '../../shared/queries/query-states';
+import { QueryView } from '../../shared/queries/query-view';
+import { useAccount } from '../../shared/session/session-context';
+import { PageHeader } from '../../shared/ui/page-header';
+import { Assignments } from './assignments';
+import { AvailableRequests } from './available-requests';
+import styles from './dashboard.module.css';
+import { StatCards } from './stat-cards';
+import { useTexts } from './texts';
+
+export function AgentDashboardPage({ credits }: { credits?: ReactNode }) {
+  const t = useTexts();
+  const { profile, agentProfile } = useAccount();
+  const workload = useGetWorkloadQuery();
+  const [search, setSearch] = useSearchParams();
+  const show = (tab: string) => setSearch({ tab }, { replace: true, preventScrollReset: true });
+
+  return (
+    <>
+      <PageHeader
+        title={t('title')}
+        subtitle={profile.firstName && t('greeting', { name: profile.firstName })}
+        extra={agentProfile && <Tag variant="outlined">{agentProfile.agentCode}</Tag>}
+      />
+      <QueryView query={workload} notFound={<EmptyState text={t('noProfile')} />}>
+        {(load) => {
+          const tabs = [
+            {
+              key: 'available',
+              label: `${t('tabs.available')} (${load.availableRequests})`,
+              children: <AvailableRequests workload={load} onClaimed={() => show('assignments')} />,
+            },
+            {
+              key: 'assignments',
+              label: `${t('tabs.assignments')} (${load.totalAssigned})`,
+              children: <Assignments onBrowse={() => show('available')} />,
+            },
+            ...(credits ? [{ key: 'credits', label: t('tabs.credits'), children: credits }] : []),
+          ];
+          return (
+            <Flex vertical gap={16}>
+              <StatCards workload={load} onTopUp={() => show('credits')} />
+              <Tabs
+                className={styles.tabs}
+                items={tabs}
+                activeKey={tabs.find(({ key }) => key === search.get('tab'))?.key ?? 'available'}
+                onChange={show}
+              />
+            </Flex>
+          );
+        }}
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Alert, Button, Card, Progress, Skeleton, Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useGetAgentBalancesQuery, type Workload } from '../../api/api.generated';
+import { useFormats } from '../../shared/i18n/use-formats';
+import styles from './dashboard.module.css';
+import { useTexts } from './texts';
+
+export function StatCards({ workload, onTopUp }: { workload: Workload; onTopUp: () => void }) {
+  const t = useTexts();
+  const formats = useFormats();
+  const { data: balances } = useGetAgentBalancesQuery();
+  const { inProgress, maxActiveRequests, feeCents } = workload;
+  const isLow = balances && balances.balanceCents < feeCents;
+
+  return (
+    <>
+      <div className={styles.stats}>
+        <Card size="small">
+          <dl>
+            <Stat label={t('stats.balance')}>
+              {balances ? (
+                formats.francs(balances.balanceCents, 'CFA')
+              ) : (
+                <Skeleton.Button size="small" />
+              )}
+            </Stat>
+          </dl>
+          {isLow && <Tag color="error">{t('stats.lowBalance')}</Tag>}
+        </Card>
+        <Card size="small">
+          <dl>
+            <Stat label={t('stats.capacity')}>
+              {t('stats.load', { active: inProgress, max: maxActiveRequests })}
+            </Stat>
+          </dl>
+          <Progress
+            aria-label={t('stats.capacity')}
+            percent={(100 * inProgress) / Math.max(maxActiveRequests, 1)}
+            status="normal"
+            size="small"
+            showInfo={false}
+          />
+        </Card>
+        <Card size="small" className={styles.counts}>
+          <dl>
+            <Stat label={t('stats.totalAssigned')}>{workload.totalAssigned}</Stat>
+            <Stat label={t('stats.inProgress')}>{inProgress}</Stat>
+            <Stat label={t('stats.completed')}>{workload.completed}</Stat>
+          </dl>
+        </Card>
+      </div>
+      {isLow && (
+        <Alert
+          type="warning"
+          title={t('stats.needsCredit', { amount: formats.francs(feeCents, 'CFA') })}
+          action={<Button onClick={onTopUp}>{t('stats.topUp')}</Button>}
+        />
+      )}
+    </>
+  );
+}
+
+function Stat({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd className={styles.figure}>{children}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { Card } from 'antd';
+import { useFormats } from '../../shared/i18n/use-formats';
+import type { RequestProps } from '../../shared/request-detail/reader';
+import { Fact, Facts } from '../../shared/ui/facts';
+import { Section } from '../../shared/ui/section';
+import { RequestStatusTag } from '../../shared/ui/status-tags';
+import { useTexts } from './texts';
+
+const START_TARGET_HOURS = 2;
+
+export function SummaryCard({ request }: RequestProps) {
+  const t = useTexts();
+  const formats = useFormats();
+  const { status, createdAt, completedAt, agentCode } = request;
+  return (
+    <Card>
+      <Section title={t('summary.title')}>
+        <Facts>
+          <Fact label={t('summary.status')}>
+            <RequestStatusTag status={status} />
+          </Fact>
+          <Fact label={t('summary.submitted')}>{formats.day(createdAt)}</Fact>
+          <Fact label={t('summary.processingTime')}>
+            {t('summary.hours', { count: START_TARGET_HOURS })}
+          </Fact>
+          <Fact label={t('summary.completed')}>{completedAt && formats.day(completedAt)}</Fact>
+          <Fact label={t('summary.agentCode')}>{agentCode}</Fact>
+        </Facts>
+      </Section>
+    </Card>
+  );
+}

@@ -1,0 +1,68 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  reference: 'Demande nº {{id}}',
+  back: 'Retour aux demandes',
+  loadFailed: 'La demande n’a pas pu être chargée',
+  notFound: 'Demande introuvable',
+  notFoundText: 'Demande introuvable. Vérifiez l’adresse et réessayez.',
+  toDashboard: 'Aller au tableau de bord',
+  now: {
+    working: 'Votre demande est en cours. Vous recevrez un e-mail dès qu’elle sera prête.',
+    certified: 'Votre document est certifié. L’agent va maintenant expédier l’original.',
+    disputed:
+      'Un litige est ouvert. Votre argent reste bloqué sous séquestre jusqu’à la décision de notre équipe.',
+    completed: 'Votre document a été livré.',
+    cancelled: 'Cette demande a été annulée.',
+    rejected: 'Ce document n’a pas pu être obtenu.',
+  },
+  scan: {
+    title: 'Vérifiez le scan avant l’envoi',
+    text: 'Relisez chaque nom, date et numéro de la copie numérique. L’original part dès votre accord.',
+    approve: 'Approuver le scan',
+    approved: 'Scan approuvé',
+  },
+  receipt: {
+    title: 'L’original est-il arrivé ?',
+    text: 'Ne confirmez qu’une fois le document en main et vérifié.',
+    confirm: 'Confirmer la réception',
+    effect:
+      'Cela libère {{amount}} du séquestre et paie l’agent. Vous ne pourrez plus ouvrir de litige ensuite.',
+    yes: 'Oui, je l’ai reçu',
+    no: 'Pas encore',
+    confirmed: 'Réception confirmée',
+  },
+  copies: 'Copies numériques',
+  preview: 'Aperçu',
+  summary: {
+    title: 'Résumé',
+    status: 'Statut',
+    submitted: 'Envoyée le',
+    processingTime: 'Délai de prise en charge',
+    hours_one: '{{count}} heure',
+    hours_other: '{{count}} heures',
+    completed: 'Terminée le',
+    agentCode: 'Code de l’agent',
+  },
+  money: {
+    title: 'Votre argent',
+    document: 'Document',
+    express: 'Express',
+    shipping: 'Livraison',
+    total: 'Total',
+    unpaid: 'Rien n’est sous séquestre pour cette demande.',
+    held: 'Sanaga garde votre paiement. L’agent n’est payé qu’après la livraison.',
+    released: 'Votre paiement a quitté le séquestre et l’agent a été payé.',
+    refunded: 'Votre paiement est intégralement remboursé, par le même moyen.',
+    partially_refunded: 'Une partie de votre paiement est remboursée, par le même moyen.',
+  },
+  cancel: {
+    action: 'Annuler la demande',
+    title: 'Annuler cette demande ?',
+    refund: 'En annulant maintenant, vous récupérez la totalité : {{amount}}.',
+    noRefund: 'Annuler maintenant ne coûte rien. Un paiement encore en route sera remboursé.',
+    keep: 'Garder la demande',
+    done: 'Demande annulée',
+  },
+  openDispute: 'Ouvrir un litige',
+};

@@ -1,0 +1,17 @@
+export const en = {
+  open: 'Preview {{fileName}}',
+  files: 'Files',
+  position: '{{number}} of {{total}}',
+  previous: 'Previous',
+  next: 'Next',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  download: 'Download',
+  downloadFailed: 'Download failed',
+  downloadFailedText: 'Failed to download file. Please try again.',
+  loadFailed: 'Failed to load file',
+  noLink: 'Unable to generate file URL',
+  brokenImage: 'Unable to preview this image',
+  noPreview: 'Preview not available for this file type.',
+  downloadInstead: 'Try downloading the file instead',
+};

@@ -1,0 +1,10 @@
+import type { ShippingAddress } from '../../api/api.generated';
+import { useFormats } from '../i18n/use-formats';
+
+/** The address as it goes on the parcel. */
+export function useAddressLines(address: ShippingAddress): string {
+  const formats = useFormats();
+  const { name, line1, line2, postalCode, city, country, phone } = address;
+  const town = [postalCode, city].filter(Boolean).join(' ');
+  return [name, line1, line2, town, formats.country(country), phone].filter(Boolean).join('\n');
+}

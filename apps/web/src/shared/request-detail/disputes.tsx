@@ -1,0 +1,44 @@
+import { Card, Flex, Tag, Typography } from 'antd';
+import type { Dispute, DisputeStatus } from '../../api/api.generated';
+import { useFormats } from '../i18n/use-formats';
+import { Section } from '../ui/section';
+import type { RequestProps } from './reader';
+import { useTexts } from './texts';
+
+const COLORS: Record<DisputeStatus, string> = {
+  pending: 'warning',
+  investigating: 'processing',
+  resolved: 'success',
+  closed: 'default',
+};
+
+export function Disputes({ request: { disputes } }: RequestProps) {
+  const t = useTexts();
+  if (disputes.length === 0) return null;
+  return (
+    <Section title={t('dispute.title')}>
+      {disputes.toReversed().map((dispute) => (
+        <DisputeCard key={dispute.id} dispute={dispute} />
+      ))}
+    </Section>
+  );
+}
+
+function DisputeCard({ dispute }: { dispute: Dispute }) {
+  const t = useTexts();
+  const formats = useFormats();
+  return (
+    <Card size="small">
+      <Flex vertical gap={8}>
+        <Flex justify="space-between" align="start" gap={8} wrap>
+          <Typography.Text strong>{t(`dispute.types.${dispute.disputeType}`)}</Typography.Text>
+          <Tag color={COLORS[dispute.status]}>{t(`dispute.statuses.${dispute.status}`)}</Tag>
+        </Flex>
+        <Typography.Text type="secondary">
+          {t('dispute.openedOn', { date: formats.dayAndTime(dispute.createdAt) })}
+        </Typography.Text>
+        <div style={{ whiteSpace: 'pre-line' }}>{dispute.description}</div>
+      </Flex>
+    </Card>
+  );
+}

@@ -1,0 +1,38 @@
+import { Button } from 'antd';
+import type { RequestDetails, RequestFile } from '../../api/api.generated';
+import { FileGrid } from '../file-viewer/file-grid';
+import { useFileViewer } from '../file-viewer/file-viewer';
+import { useFormats } from '../i18n/use-formats';
+import { EmptyState } from '../queries/query-states';
+import { Section } from '../ui/section';
+import type { RequestProps } from './reader';
+import { useTexts } from './texts';
+
+const isDigitalCopy = ({ category }: RequestFile): boolean => category === 'digital_copy';
+
+export const digitalCopiesOf = ({ files }: RequestDetails) => files.filter(isDigitalCopy);
+
+export function Documents({ request }: RequestProps) {
+  const t = useTexts();
+  const formats = useFormats();
+
+  function captionOf(file: RequestFile) {
+    if (isDigitalCopy(file)) return t('digitalCopy');
+    const asked = request.form.supportingDocuments.find(({ name }) => name === file.category);
+    return asked && formats.localize(asked).label;
+  }
+
+  const files = request.files.map((file) => ({ ...file, caption: captionOf(file) }));
+  const { open, viewer } = useFileViewer(files);
+  const [first] = files;
+  if (!first) return <EmptyState text={t('noFiles')} />;
+  return (
+    <Section
+      title={t('fileCount', { count: files.length })}
+      extra={<Button onClick={() => open(first.id)}>{t('viewAll')}</Button>}
+    >
+      <FileGrid files={files} onOpen={open} />
+      {viewer}
+    </Section>
+  );
+}

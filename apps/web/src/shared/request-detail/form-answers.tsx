@@ -1,0 +1,31 @@
+import type { FormField } from '../../api/api.generated';
+import { useFormats } from '../i18n/use-formats';
+import { EmptyState } from '../queries/query-states';
+import { Fact, Facts } from '../ui/facts';
+import type { RequestProps } from './reader';
+import { useTexts } from './texts';
+
+/** The answers under the labels that the form had when the request was made. */
+export function FormAnswers({ request: { form, formData } }: RequestProps) {
+  const t = useTexts();
+  const formats = useFormats();
+
+  function answerTo({ name, type, options }: FormField) {
+    const answer = formData[name];
+    if (typeof answer === 'boolean') return t(answer ? 'yes' : 'no');
+    if (typeof answer === 'string' && type === 'date') return formats.calendarDate(answer);
+    const option = options?.find(({ value }) => value === answer);
+    return option ? formats.localize(option).label : answer;
+  }
+
+  if (Object.keys(formData).length === 0) return <EmptyState text={t('noAnswers')} />;
+  return (
+    <Facts layout="grid">
+      {form.requiredFields.map((field) => (
+        <Fact key={field.name} label={formats.localize(field).label}>
+          {answerTo(field)}
+        </Fact>
+      ))}
+    </Facts>
+  );
+}

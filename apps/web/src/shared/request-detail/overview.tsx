@@ -1,0 +1,53 @@
+import { Flex } from 'antd';
+import { useFormats } from '../i18n/use-formats';
+import { Fact, Facts } from '../ui/facts';
+import { Money } from '../ui/money';
+import { Section } from '../ui/section';
+import { useAddressLines } from './address-lines';
+import { Disputes } from './disputes';
+import { ProgressTracker } from './progress-tracker';
+import type { ReadRequestProps } from './reader';
+import { Shipment } from './shipment';
+import { useTexts } from './texts';
+
+export function Overview({ request, reader }: ReadRequestProps) {
+  const t = useTexts();
+  const formats = useFormats();
+  const address = useAddressLines(request.shippingAddress);
+  const { neededBy, payoutCents, notes } = request;
+  return (
+    <Flex vertical gap={28}>
+      <Disputes request={request} />
+      <ProgressTracker request={request} />
+      {request.shipment && (
+        <Section title={t('shipment')}>
+          <Shipment request={request} />
+        </Section>
+      )}
+      <Section title={t('documentSummary')}>
+        <Facts layout="grid">
+          <Fact label={t('documentType')}>{formats.localize(request.documentType).name}</Fact>
+          <Fact label={t('town')}>{request.town}</Fact>
+          <Fact label={t('service')}>{t(request.express ? 'express' : 'standard')}</Fact>
+          <Fact label={t('dueDate')}>{formats.calendarDate(request.estimatedCompletionDate)}</Fact>
+          <Fact label={t('neededBy')}>{neededBy && formats.calendarDate(neededBy)}</Fact>
+          <Fact label={t('checkScan')}>{request.checkScan && t('yes')}</Fact>
+          <Fact label={t('payout')}>
+            {payoutCents !== null && <Money cents={payoutCents} reader={reader} />}
+          </Fact>
+        </Facts>
+      </Section>
+      <Section title={t('clientInformation')}>
+        <Facts layout="grid">
+          <Fact label={t('client')}>{request.clientName}</Fact>
+          <Fact label={t('shippingAddress')}>{address}</Fact>
+        </Facts>
+      </Section>
+      {notes && (
+        <Section title={t('clientNotes')}>
+          <div style={{ whiteSpace: 'pre-line' }}>{notes}</div>
+        </Section>
+      )}
+    </Flex>
+  );
+}

@@ -1,0 +1,48 @@
+import { CheckOutlined } from '@ant-design/icons';
+import { STATUS_CHAIN, type RequestStatus } from '@sanaga/domain';
+import { Progress } from 'antd';
+import { useFormats } from '../i18n/use-formats';
+import { Section } from '../ui/section';
+import styles from './progress-tracker.module.css';
+import type { RequestProps } from './reader';
+import { useTexts } from './texts';
+
+const positionOf = (status: RequestStatus): number =>
+  STATUS_CHAIN.findIndex((step) => step === status) + 1;
+
+export function ProgressTracker({ request: { status, history } }: RequestProps) {
+  const t = useTexts();
+  const formats = useFormats();
+  // A cancelled or rejected request has left the chain, and its history says where.
+  const position = positionOf(status);
+  if (position === 0) return null;
+
+  function dateOf(step: RequestStatus) {
+    const entry = history.findLast((each) => each.toStatus === step && each.fromStatus !== step);
+    return entry && <time dateTime={entry.changedAt}>{formats.day(entry.changedAt)}</time>;
+  }
+
+  return (
+    <Section title={t('progress')}>
+      <Progress
+        aria-label={t('progress')}
+        percent={Math.round((100 * position) / STATUS_CHAIN.length)}
+      />
+      <ol className={styles.steps}>
+        {STATUS_CHAIN.map((step, index) => (
+          <li
+            key={step}
+            data-reached={index < position}
+            aria-current={step === status ? 'step' : undefined}
+          >
+            <span className={styles.mark} aria-hidden>
+              {index < position ? <CheckOutlined /> : index + 1}
+            </span>
+            <span className={styles.label}>{t(`steps.${step}`)}</span>
+            {index < position && dateOf(step)}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,37 @@
+import { ExportOutlined } from '@ant-design/icons';
+import { Button, Flex } from 'antd';
+import { CopyButton } from '../ui/copy-button';
+import { Fact, Facts } from '../ui/facts';
+import type { RequestProps } from './reader';
+import { useTexts } from './texts';
+
+export function Shipment({ request: { shipment, trackingNumber } }: RequestProps) {
+  const t = useTexts();
+  if (!shipment || !trackingNumber) return null;
+  return (
+    <Flex vertical gap={12}>
+      <Facts>
+        <Fact label={t('courier')}>{shipment.courierName}</Fact>
+        <Fact label={t('trackingNumber')}>
+          {trackingNumber}
+          <CopyButton
+            text={trackingNumber}
+            label={t('copyTrackingNumber')}
+            type="text"
+            size="small"
+          />
+        </Fact>
+      </Facts>
+      {shipment.trackingUrl && (
+        <Button
+          href={shipment.trackingUrl}
+          target="_blank"
+          rel="noreferrer"
+          icon={<ExportOutlined aria-hidden />}
+        >
+          {t('track', { courier: shipment.courierName })}
+        </Button>
+      )}
+    </Flex>
+  );
+}
