@@ -97,10 +97,6 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['admin'],
       }),
-      checkBooks: build.query<CheckBooksApiResponse, CheckBooksApiArg>({
-        query: () => ({ url: `/api/v1/admin/books/check` }),
-        providesTags: ['admin'],
-      }),
       getAgentBalances: build.query<GetAgentBalancesApiResponse, GetAgentBalancesApiArg>({
         query: () => ({ url: `/api/v1/agent/credits` }),
         providesTags: ['credits'],
@@ -251,6 +247,10 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['admin'],
+      }),
+      checkBooks: build.query<CheckBooksApiResponse, CheckBooksApiArg>({
+        query: () => ({ url: `/api/v1/admin/books/check` }),
+        providesTags: [],
       }),
       reportBrowserError: build.mutation<ReportBrowserErrorApiResponse, ReportBrowserErrorApiArg>({
         query: (queryArg) => ({
@@ -812,8 +812,6 @@ export type RejectDepositApiArg = {
   'Idempotency-Key'?: string;
   rejection: Rejection;
 };
-export type CheckBooksApiResponse = /** status 200 Done */ BooksReport;
-export type CheckBooksApiArg = void;
 export type GetAgentBalancesApiResponse = /** status 200 Done */ AgentBalances;
 export type GetAgentBalancesApiArg = void;
 export type SubmitDepositApiResponse = /** status 201 Done */ Deposit;
@@ -899,6 +897,8 @@ export type ListAdminDepositsApiArg = {
   search?: string;
   status?: ReviewStatus;
 };
+export type CheckBooksApiResponse = /** status 200 Done */ BooksReport;
+export type CheckBooksApiArg = void;
 export type ReportBrowserErrorApiResponse = unknown;
 export type ReportBrowserErrorApiArg = {
   browserError: BrowserError;
@@ -1289,17 +1289,6 @@ export type Deposit = {
   createdAt: string;
   reviewedAt: string | null;
   agentId: string;
-};
-export type BooksProblem = {
-  code: string;
-  /** The account, transfer or request at fault */
-  subject: string;
-  detail: string;
-};
-export type BooksReport = {
-  balanced: boolean;
-  /** At most 100 */
-  problems: BooksProblem[];
 };
 export type AgentBalances = {
   /** Prepaid credit, which pays fees */
@@ -1704,6 +1693,17 @@ export type AdminDeposit = {
 export type AdminDepositPage = {
   items: AdminDeposit[];
   nextCursor: string | null;
+};
+export type BooksProblem = {
+  code: string;
+  /** The account, transfer or request at fault */
+  subject: string;
+  detail: string;
+};
+export type BooksReport = {
+  balanced: boolean;
+  /** At most 100 */
+  problems: BooksProblem[];
 };
 export type BrowserError = {
   errorId: string;
@@ -2147,8 +2147,6 @@ export const {
   useRejectPaymentMutation,
   useApproveDepositMutation,
   useRejectDepositMutation,
-  useCheckBooksQuery,
-  useLazyCheckBooksQuery,
   useGetAgentBalancesQuery,
   useLazyGetAgentBalancesQuery,
   useSubmitDepositMutation,
@@ -2176,6 +2174,8 @@ export const {
   useLazyListAdminPaymentsQuery,
   useListAdminDepositsQuery,
   useLazyListAdminDepositsQuery,
+  useCheckBooksQuery,
+  useLazyCheckBooksQuery,
   useReportBrowserErrorMutation,
   useListDocumentTypesQuery,
   useLazyListDocumentTypesQuery,
