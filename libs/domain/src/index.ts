@@ -1,5 +1,6 @@
 export * from './calendar.js';
 export * from './country.js';
+export * from './delivery-estimate.js';
 export * from './escrow-split.js';
 export * from './field-issue.js';
 export * from './file-formats.js';

@@ -24,3 +24,11 @@ export function normalizeCameroonPhone(typed: string): string | undefined {
   const phone = normalizePhone(typed, CAMEROON);
   return phone && /^\+237\d{9}$/.test(phone) ? phone : undefined;
 }
+
+/** An E.164 number in groups, for reading. */
+export const formatPhone = (phone: string): string =>
+  parsePhoneNumberFromString(phone)?.formatInternational() ?? phone;
+
+/** An E.164 number as a mobile-money menu asks for it: without its country's prefix. */
+export const nationalDigits = (phone: string): string =>
+  parsePhoneNumberFromString(phone)?.nationalNumber ?? phone;

@@ -4,7 +4,7 @@ import { useGetAdminOverviewQuery } from '../../api/api.generated';
 import { PageHeader } from '../../shared/ui/page-header';
 import { CreditsTab } from './credits/credits-tab';
 import { CountedLabel } from './lists/counted-label';
-import { useUrlChoice } from './lists/use-url-state';
+import { useUrlChoice } from '../../shared/browser/use-url-state';
 import { OverviewTab } from './overview/overview-tab';
 import { RequestsTab } from './requests/requests-tab';
 import { useTexts } from './texts';

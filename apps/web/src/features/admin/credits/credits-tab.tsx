@@ -2,7 +2,7 @@ import { Tabs, Tag } from 'antd';
 import { useGetAdminOverviewQuery } from '../../../api/api.generated';
 import { CountedLabel } from '../lists/counted-label';
 import { Section } from '../lists/section';
-import { useUrlChoice } from '../lists/use-url-state';
+import { useUrlChoice } from '../../../shared/browser/use-url-state';
 import { useTexts } from '../texts';
 import { TRANSFER_KINDS } from './transfer';
 import { TransferQueue } from './transfer-queue';

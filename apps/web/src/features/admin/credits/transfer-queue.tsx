@@ -5,7 +5,7 @@ import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { ListFilters } from '../lists/list-filters';
-import { useUrlChoice, useUrlSearch } from '../lists/use-url-state';
+import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { useTexts } from '../texts';
 import { ENDPOINTS, type Transfer, type TransferKind } from './transfer';
 import { TransferDialog } from './transfer-dialog';

@@ -1,7 +1,7 @@
 import { Segmented } from 'antd';
 import { useTexts } from '../texts';
 import styles from './lists.module.css';
-import { SearchBox } from './search-box';
+import { SearchBox } from '../../../shared/forms/search-box';
 
 interface ListFiltersProps<Choice> {
   label: string;

@@ -4,7 +4,7 @@ import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { ListFilters } from '../lists/list-filters';
 import { Section } from '../lists/section';
-import { useUrlChoice, useUrlSearch } from '../lists/use-url-state';
+import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { useTexts } from '../texts';
 import { RequestList } from './request-list';
 

@@ -10,6 +10,7 @@ export const en = {
   verifyToComplete: 'Please verify your email address to complete your profile.',
   missing: 'Please complete your profile by adding: {{labels}}',
   verifyEmail: 'Verify Email',
+  completeProfile: 'Complete Profile',
   acceptTerms: 'I accept the',
   acceptPrivacy: 'I accept the',
   terms: 'Terms of Service',

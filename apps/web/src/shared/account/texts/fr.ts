@@ -12,6 +12,7 @@ export const fr: typeof en = {
   verifyToComplete: 'Vérifiez votre adresse e-mail pour compléter votre profil.',
   missing: 'Complétez votre profil en ajoutant : {{labels}}',
   verifyEmail: 'Vérifier mon e-mail',
+  completeProfile: 'Compléter le profil',
   acceptTerms: 'J’accepte les',
   acceptPrivacy: 'J’accepte la',
   terms: 'Conditions d’utilisation',

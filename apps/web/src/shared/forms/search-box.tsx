@@ -1,8 +1,8 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
-import styles from './lists.module.css';
-import { MAX_SEARCH_LENGTH, useUrlSearch } from './use-url-state';
+import styles from './search-box.module.css';
+import { MAX_SEARCH_LENGTH, useUrlSearch } from '../browser/use-url-state';
 
 const TYPING_PAUSE_MS = 300;
 

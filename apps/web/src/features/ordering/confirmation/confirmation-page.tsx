@@ -1,0 +1,82 @@
+import { FileSearchOutlined } from '@ant-design/icons';
+import { Card, Flex } from 'antd';
+import { useParams } from 'react-router-dom';
+import { useGetRequestQuery, type RequestDetails } from '../../../api/api.generated';
+import { toFailure } from '../../../api/failure';
+import { PaymentPanel } from '../../../shared/payments/payment-panel';
+import { QueryView } from '../../../shared/queries/query-view';
+import { LinkButton } from '../../../shared/ui/link-button';
+import { NoticePage } from '../../../shared/ui/notice-page';
+import { PageHeader } from '../../../shared/ui/page-header';
+import { EscrowPromise } from '../escrow-promise';
+import styles from '../ordering.module.css';
+import { useTexts } from '../texts';
+import { OrderSummary } from './order-summary';
+
+const NEXT_STEPS = ['payment', 'agent', 'scan', 'delivery'] as const;
+
+function NotFound() {
+  const t = useTexts();
+  return (
+    <NoticePage
+      icon={<FileSearchOutlined />}
+      tone="warning"
+      title={t('confirmation.notFound')}
+      text={t('confirmation.notFoundText')}
+      actions={
+        <LinkButton type="primary" to="/dashboard">
+          {t('confirmation.dashboard')}
+        </LinkButton>
+      }
+    />
+  );
+}
+
+function Confirmation({ request }: { request: RequestDetails }) {
+  const t = useTexts();
+  const isPayable = request.actions.includes('pay');
+  return (
+    <>
+      <PageHeader
+        title={t('confirmation.title')}
+        subtitle={isPayable && t('confirmation.awaitsPayment')}
+      />
+      <div className={styles.columns}>
+        <Flex vertical gap={16}>
+          <PaymentPanel request={request} />
+          <Card title={t('confirmation.next')}>
+            <Flex vertical gap={16}>
+              <ol className={styles.nextSteps}>
+                {NEXT_STEPS.map((step) => (
+                  <li key={step}>{t(`confirmation.steps.${step}`)}</li>
+                ))}
+              </ol>
+              <EscrowPromise />
+            </Flex>
+          </Card>
+        </Flex>
+        <Flex vertical gap={12}>
+          <OrderSummary request={request} />
+          <LinkButton type={isPayable ? 'default' : 'primary'} to={`/requests/${request.id}`}>
+            {t('confirmation.details')}
+          </LinkButton>
+          <LinkButton to="/dashboard">{t('confirmation.dashboard')}</LinkButton>
+          <LinkButton to="/request/new">{t('confirmation.another')}</LinkButton>
+        </Flex>
+      </div>
+    </>
+  );
+}
+
+export function ConfirmationPage() {
+  const t = useTexts();
+  const { requestId = '' } = useParams();
+  const query = useGetRequestQuery({ id: requestId });
+  const isMalformedId = toFailure(query.error).code === 'validation_failed';
+  if (isMalformedId) return <NotFound />;
+  return (
+    <QueryView query={query} notFound={<NotFound />} failureTitle={t('confirmation.loadFailed')}>
+      {(request) => <Confirmation request={request} />}
+    </QueryView>
+  );
+}

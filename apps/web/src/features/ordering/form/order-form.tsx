@@ -1,0 +1,97 @@
+import { Button, Flex, Form, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { api, type DocumentType } from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { useToast } from '../../../shared/actions/use-toast';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { useAccount } from '../../../shared/session/session-context';
+import styles from '../ordering.module.css';
+import { useTexts } from '../texts';
+import { DocumentsSection } from './documents-section';
+import { OptionsSection } from './options-section';
+import { addressOf, attachedFiles, type OrderValues } from './order-values';
+import { QuoteCard } from './quote-card';
+import { RecordSection } from './record-section';
+import { ShippingSection } from './shipping-section';
+
+export function OrderForm({ type }: { type: DocumentType }) {
+  const t = useTexts();
+  const toast = useToast();
+  const navigate = useNavigate();
+  const { localize } = useFormats();
+  const { profile } = useAccount();
+  const [form] = Form.useForm<OrderValues>();
+  const [busyUploaders, setBusyUploaders] = useState(0);
+
+  const submit = useAction(api.endpoints.submitRequest, {
+    form,
+    success: t('form.submitted'),
+    failureTitle: t('form.failed'),
+    onSuccess: ({ id }) => navigate(`/request/confirmation/${id}`, { replace: true }),
+    onRefusal: {
+      internal_error: () => toast.error(t('form.failed'), t('form.failedText')),
+      profile_incomplete: () => {
+        toast.error(t('profile.title'));
+        void navigate('/profile');
+      },
+    },
+  });
+
+  function send({ files, formData = {}, ...order }: OrderValues) {
+    const newRequest = { ...order, formData, documentTypeId: type.id, files: attachedFiles(files) };
+    void submit.run({ newRequest });
+  }
+
+  function nameMissingDocuments({ files }: OrderValues) {
+    const missing = type.supportingDocuments
+      .filter(({ name, required }) => required && !files?.[name]?.length)
+      .map((document) => localize(document).label);
+    if (missing.length > 0) toast.error(t('form.missingDocuments'), missing.join(', '));
+  }
+
+  const markOptional = (label: ReactNode, { required }: { required: boolean }) => (
+    <span>
+      {label}
+      {!required && <Typography.Text type="secondary"> {t('form.optional')}</Typography.Text>}
+    </span>
+  );
+
+  return (
+    <Form
+      form={form}
+      name="order"
+      layout="vertical"
+      requiredMark={markOptional}
+      initialValues={{ shippingAddress: addressOf(profile) }}
+      onFinish={send}
+      onFinishFailed={({ values }) => nameMissingDocuments(values)}
+      className={styles.columns}
+    >
+      <Flex vertical gap={16}>
+        <RecordSection type={type} />
+        <DocumentsSection
+          documents={type.supportingDocuments}
+          onBusyChange={(isBusy) => setBusyUploaders((count) => count + (isBusy ? 1 : -1))}
+        />
+        <ShippingSection />
+        <OptionsSection type={type} />
+      </Flex>
+      <div className={styles.aside}>
+        <QuoteCard type={type}>
+          <Button
+            type="primary"
+            htmlType="submit"
+            disabled={busyUploaders > 0}
+            loading={submit.isRunning}
+          >
+            {t(busyUploaders > 0 ? 'form.waitForUploads' : 'form.submit')}
+          </Button>
+          <Typography.Text type="secondary" style={{ textAlign: 'center' }}>
+            {t('form.payNext')}
+          </Typography.Text>
+        </QuoteCard>
+      </div>
+    </Form>
+  );
+}

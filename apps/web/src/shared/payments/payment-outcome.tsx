@@ -1,0 +1,47 @@
+import { Alert, Flex } from 'antd';
+import type { Payment } from '../../api/api.generated';
+import { useFormats } from '../i18n/use-formats';
+import { useSharedTexts } from '../texts';
+import { useTexts } from './texts';
+
+const TONES = {
+  pending: 'info',
+  rejected: 'error',
+  short: 'warning',
+  returned: 'warning',
+  excess: 'info',
+  approved: 'success',
+} as const;
+
+function outcomeOf({ status, amountCents, receivedCents, refundCents }: Payment) {
+  if (status !== 'approved' || refundCents === 0) return status;
+  if (refundCents !== receivedCents) return 'excess';
+  return receivedCents < amountCents ? 'short' : 'returned';
+}
+
+export function PaymentOutcome({ payment }: { payment: Payment }) {
+  const t = useTexts();
+  const shared = useSharedTexts();
+  const { francs } = useFormats();
+  const outcome = outcomeOf(payment);
+  const facts = {
+    provider: shared(`mobileProvider.${payment.mobileProvider}`),
+    reference: payment.transactionReference,
+    total: francs(payment.amountCents),
+    received: francs(payment.receivedCents ?? 0),
+    refund: francs(payment.refundCents),
+  };
+  return (
+    <Alert
+      type={TONES[outcome]}
+      showIcon
+      title={t(`outcome.${outcome}.title`)}
+      description={
+        <Flex vertical gap={8} style={{ overflowWrap: 'anywhere' }}>
+          {t(`outcome.${outcome}.text`, facts)}
+          {payment.adminNotes && <strong>{t('note', { note: payment.adminNotes })}</strong>}
+        </Flex>
+      }
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { formatPhone, nationalDigits } from '@sanaga/domain';
+import { Alert, Flex, Typography } from 'antd';
+import { useListDepositNumbersQuery, type DepositNumber } from '../../api/api.generated';
+import { QueryView } from '../queries/query-view';
+import { useSharedTexts } from '../texts';
+import { CopyButton } from '../ui/copy-button';
+import styles from './payments.module.css';
+import { useTexts } from './texts';
+
+function NumberToPay({ mobileProvider, phoneNumber, accountName }: DepositNumber) {
+  const t = useTexts();
+  const provider = useSharedTexts()(`mobileProvider.${mobileProvider}`);
+  return (
+    <Flex justify="space-between" align="center" gap={8} className={styles.copyable}>
+      <Flex vertical>
+        {provider}
+        <strong>{formatPhone(phoneNumber)}</strong>
+        <Typography.Text type="secondary">{accountName}</Typography.Text>
+      </Flex>
+      <CopyButton
+        text={nationalDigits(phoneNumber)}
+        label={t('numbers.copy', { provider })}
+        copied={[t('numbers.copied'), t('numbers.copiedText', { provider })]}
+      />
+    </Flex>
+  );
+}
+
+/** Where customers and agents send mobile money. */
+export function PlatformNumbers() {
+  const t = useTexts();
+  const numbers = useListDepositNumbersQuery();
+  return (
+    <QueryView query={numbers}>
+      {({ items }) => (
+        <Flex vertical gap={12}>
+          {items.length === 0 && <Alert type="warning" showIcon title={t('numbers.none')} />}
+          {items.map((number) => (
+            <NumberToPay key={number.mobileProvider} {...number} />
+          ))}
+        </Flex>
+      )}
+    </QueryView>
+  );
+}

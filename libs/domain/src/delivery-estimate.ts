@@ -1,0 +1,30 @@
+import { addDays, businessDateOf } from './calendar.js';
+import { foldText } from './names.js';
+
+/** Checking the payment, or a closed office, can take this long. */
+const SPARE_DAYS = 3;
+
+export interface Delays {
+  processingDays: number;
+  transitDays: number;
+}
+
+export function estimateDelivery(now: Date, { processingDays, transitDays }: Delays) {
+  return {
+    scanDate: businessDateOf(addDays(now, processingDays)),
+    arrivalDate: businessDateOf(addDays(now, processingDays + transitDays)),
+  };
+}
+
+/** Whether the original could arrive after `neededBy`. */
+export const isDeadlineAtRisk = (neededBy: string, now: Date, delays: Delays): boolean =>
+  neededBy < estimateDelivery(addDays(now, SPARE_DAYS), delays).arrivalDate;
+
+const wordsOf = (place: string): string =>
+  ` ${foldText(place)
+    .split(/[^\p{L}]+/u)
+    .join(' ')} `;
+
+/** "Yaounde" covers "Yaoundé" and "Yaoundé III". */
+export const isTownCovered = (town: string, coverageAreas: readonly string[]): boolean =>
+  coverageAreas.some((area) => wordsOf(town).includes(wordsOf(area)));
