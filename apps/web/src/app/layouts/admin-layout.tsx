@@ -2,6 +2,7 @@ import { MenuOutlined } from '@ant-design/icons';
 import { Button, Drawer } from 'antd';
 import { useState } from 'react';
 import { Outlet } from 'react-router-dom';
+import { NotificationBell } from '../../features/notifications/notification-bell';
 import { useIsPhone } from '../../shared/browser/use-media-query';
 import { Logo } from '../../shared/ui/logo';
 import { AccountMenu } from '../navigation/account-menu';
@@ -53,6 +54,7 @@ export function AdminLayout() {
               onClick={isPhone ? () => setIsDrawerOpen(true) : toggleSidebar}
             />
             <div className={styles.tools}>
+              <NotificationBell />
               <LanguageButton />
               <ThemeButton />
               <AccountMenu />

@@ -1,6 +1,7 @@
 import { LogoutOutlined, MenuOutlined } from '@ant-design/icons';
 import { Button, Drawer, Flex } from 'antd';
 import { useState } from 'react';
+import { NotificationBell } from '../../features/notifications/notification-bell';
 import { useMediaQuery } from '../../shared/browser/use-media-query';
 import { useSignOut } from '../../shared/session/session-changes';
 import { useOptionalAccount } from '../../shared/session/session-context';
@@ -25,6 +26,7 @@ export function SiteHeader() {
         <div className={styles.tools}>
           {!account && !isNarrow && <MainMenu />}
           {account && <ProfileProgressLink />}
+          {account && <NotificationBell />}
           <LanguageButton />
           {!isNarrow && <ThemeButton />}
           {!isNarrow && account && <AccountMenu />}

@@ -11,6 +11,10 @@ export const accountRoutes: RouteObject[] = [
       (await import('../../features/auth/verification/verify-email-page')).VerifyEmailPage,
   ),
   page('/profile', async () => (await import('../../features/profile/profile-page')).ProfilePage),
+  page(
+    '/notifications',
+    async () => (await import('../../features/notifications/notifications-page')).NotificationsPage,
+  ),
   page('/unauthorized', async () => (await denials()).UnauthorizedPage),
   page('/403/admin-required', async () => (await denials()).AdminRequiredPage),
   page('/403/agent-required', async () => (await denials()).AgentRequiredPage),
