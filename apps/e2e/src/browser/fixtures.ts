@@ -5,7 +5,7 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
-import { TEST_PASSWORD, type TestUser } from '@sanaga/testing';
+import { stack, TEST_PASSWORD, type TestUser } from '@sanaga/testing';
 
 interface Fixtures {
   /** What the pages threw or logged as errors. A test that causes one on purpose empties it. */
@@ -41,10 +41,10 @@ export const test = base.extend<Fixtures>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 
-  pageOf: async ({ openPage, baseURL = '' }, use) => {
+  pageOf: async ({ openPage }, use) => {
     await use(async ({ id, email }, options) => {
       const tourSeen = { name: `sanaga.tour-seen.${id}`, value: 'yes' };
-      const origins = [{ origin: baseURL, localStorage: [tourSeen] }];
+      const origins = [{ origin: stack.gatewayUrl, localStorage: [tourSeen] }];
       const page = await openPage({ storageState: { cookies: [], origins }, ...options });
       const data = { email, password: TEST_PASSWORD };
       await expect(await page.request.post('/api/v1/auth/sign-in', { data })).toBeOK();
