@@ -20,7 +20,7 @@ const IS_FIRST_IN_LANE = `NOT EXISTS (
     AND (earlier.occurred_at, earlier.position) < (message.occurred_at, message.position))`;
 
 type NewMessage = Pick<Message, 'channel' | 'userId' | 'lane' | 'content' | 'occurredAt'>;
-type Send<Content extends object> = (message: Message<Content>) => Promise<void>;
+type Send<Content> = (content: Content, messageId: string) => Promise<void>;
 
 /** Gets each message sent at least once, and those of one lane in the order of their events. */
 @Injectable()
@@ -41,8 +41,8 @@ export class MessageQueue {
   }
 
   /** Resolves to whether any message was due. `send` runs with no transaction open. */
-  async sendBatch<Content extends object>(channel: Channel, send: Send<Content>): Promise<boolean> {
-    const messages = (await this.lease(channel)) as Message<Content>[];
+  async sendBatch<Content>(channel: Channel, send: Send<Content>): Promise<boolean> {
+    const messages = await this.lease(channel);
     await Promise.all(messages.map((message) => this.attempt(message, send)));
     return messages.length > 0;
   }
@@ -62,15 +62,12 @@ export class MessageQueue {
     });
   }
 
-  private async attempt<Content extends object>(
-    message: Message<Content>,
-    send: Send<Content>,
-  ): Promise<void> {
+  private async attempt<Content>(message: Message, send: Send<Content>): Promise<void> {
     const { manager } = this.database;
     const { id, channel, userId, attempts } = message;
     try {
       if (message.expiresAt <= this.clock.now()) throw new Undeliverable('It has expired');
-      await send(message);
+      await send(message.content as Content, id);
     } catch (error) {
       const about = { err: error, messageId: id, channel, userId, attempts };
       if (!(error instanceof Undeliverable)) {

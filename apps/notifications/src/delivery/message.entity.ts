@@ -9,13 +9,13 @@ export type Channel = (typeof CHANNELS)[number];
 @CheckOneOf('messages_channel_check', 'channel', CHANNELS)
 @Index(['channel', 'dueAt'])
 @Index(['lane', 'occurredAt', 'position'])
-export class Message<Content extends object = object> {
+export class Message {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') channel!: Channel;
   @Column('uuid') userId!: string;
   /** Messages of one lane go out in order: a user's id, or an address or number of its own. */
   @Column('text') lane!: string;
-  @Column('jsonb') content!: Content;
+  @Column('jsonb') content!: object;
   @InstantColumn() occurredAt!: Date;
   /** Orders the messages of one instant. */
   @Column('bigint') @Generated('increment') position!: number;

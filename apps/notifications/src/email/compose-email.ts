@@ -1,4 +1,5 @@
 import type { Addressee, Notice } from '../notices/notice.js';
+import { en } from '../texts/en.js';
 import { translate } from '../texts/translate.js';
 import { toHtml, toText, type Letter } from './layout.js';
 
@@ -7,6 +8,9 @@ export interface Email {
   text: string;
   html: string;
 }
+
+/** A stored notice does not keep the order of its keys. */
+const DETAILS_IN_ORDER = Object.keys(en.details) as (keyof typeof en.details)[];
 
 export function composeEmail(
   { kind, params, details = {}, securityAddressee }: Notice,
@@ -19,8 +23,8 @@ export function composeEmail(
     title: t(`notices.${kind}.title`, params),
     greeting: name ? t('email.greeting', { name }) : t('email.greetingWithoutName'),
     body: t(`notices.${kind}.body`, params),
-    details: Object.entries(details).flatMap(([key, value]) =>
-      value ? [{ label: t(`details.${key}`), value }] : [],
+    details: DETAILS_IN_ORDER.flatMap((key) =>
+      details[key] ? [{ label: t(`details.${key}`), value: details[key] }] : [],
     ),
     next: t(`notices.${kind}.next`, params),
     action: t(`notices.${kind}.action`, params),

@@ -30,7 +30,7 @@ export class SendEmails {
 
   @Job({ everyMs: 1_000 })
   sendDue(): Promise<boolean> {
-    return this.queue.sendBatch<Notice>('email', async ({ id, content: notice }) => {
+    return this.queue.sendBatch<Notice>('email', async (notice, id) => {
       const to = notice.securityAddressee ?? (await this.willingAddressee(notice.userId));
       if (to)
         await this.smtp.send(id, to.email, composeEmail(notice, to, await this.linkOf(notice)));

@@ -38,7 +38,7 @@ export class SendSmsCodes {
 
   @Job({ everyMs: 1_000 })
   sendDue(): Promise<boolean> {
-    return this.queue.sendBatch<SmsCode>('sms', async ({ content }) => {
+    return this.queue.sendBatch<SmsCode>('sms', async (content) => {
       if (!this.twilio) throw new Undeliverable('SMS is off: the Twilio settings are not given');
       const code = await this.secrets.open(content.sealedCode);
       const text = translate(content.language, 'sms.code', { code });

@@ -8,13 +8,13 @@ export const moneyEn = {
   paymentRejected: {
     title: 'We could not confirm your transfer for request {{requestId, id}}',
     body: 'Your transfer of {{amountCents, xaf}} was not accepted.',
-    next: 'Compare the reference with the message from your provider. If the request is still unpaid, report the transfer again.',
+    next: 'Compare the reference with the message from your provider. If the request still awaits payment, report the transfer again.',
     action: 'View your request',
   },
   paymentShort: {
     title: 'Your transfer for request {{requestId, id}} was too small',
     body: 'We received {{refundCents, xaf}} instead of {{amountCents, xaf}}, which does not pay for the request.',
-    next: 'We will refund what you sent. To go on, pay the full amount in one transfer.',
+    next: 'We will refund what you sent. If the request still awaits payment, pay the full amount in one transfer.',
     action: 'View your request',
   },
   paymentInExcess: {

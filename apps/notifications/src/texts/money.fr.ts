@@ -11,13 +11,13 @@ export const moneyFr: Translation<typeof moneyEn> = {
   paymentRejected: {
     title: 'Nous n’avons pas pu confirmer votre transfert pour la demande {{requestId, id}}',
     body: 'Votre transfert de {{amountCents, xaf}} n’a pas été accepté.',
-    next: 'Comparez la référence avec le message de votre opérateur. Si la demande est toujours impayée, déclarez de nouveau le transfert.',
+    next: 'Comparez la référence avec le message de votre opérateur. Si la demande attend toujours son paiement, déclarez de nouveau le transfert.',
     action: 'Voir votre demande',
   },
   paymentShort: {
     title: 'Votre transfert pour la demande {{requestId, id}} est insuffisant',
     body: 'Nous avons reçu {{refundCents, xaf}} au lieu de {{amountCents, xaf}}, ce qui ne règle pas la demande.',
-    next: 'Nous vous rembourserons la somme envoyée. Pour continuer, payez le montant total en un seul transfert.',
+    next: 'Nous vous rembourserons la somme envoyée. Si la demande attend toujours son paiement, payez le montant total en un seul transfert.',
     action: 'Voir votre demande',
   },
   paymentInExcess: {

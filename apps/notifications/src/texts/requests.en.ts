@@ -26,7 +26,7 @@ export const requestsEn = {
   digitalCopyAdded: {
     title: 'A scan was added to request {{requestId, id}}',
     body: 'Your agent has uploaded a scan of “{{documentType, name}}”.',
-    next: 'You will find it on the page of your request.',
+    next: 'You can download it once the document is certified.',
     action: 'View your request',
   },
   requestCertified: {

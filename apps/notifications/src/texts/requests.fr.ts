@@ -29,7 +29,7 @@ export const requestsFr: Translation<typeof requestsEn> = {
   digitalCopyAdded: {
     title: 'Une copie numérique a été ajoutée à la demande {{requestId, id}}',
     body: 'Votre agent a déposé une copie numérique de « {{documentType, name}} ».',
-    next: 'Vous la trouverez sur la page de votre demande.',
+    next: 'Vous pourrez la télécharger dès que le document sera certifié.',
     action: 'Voir votre demande',
   },
   requestCertified: {
