@@ -1,13 +1,12 @@
 import { ArrowLeftOutlined, FileSearchOutlined } from '@ant-design/icons';
 import { shortId } from '@sanaga/domain';
 import { Card, Flex } from 'antd';
-import type { ComponentType } from 'react';
 import { useParams } from 'react-router-dom';
 import { useGetRequestQuery } from '../../api/api.generated';
 import { toFailure } from '../../api/failure';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { PaymentPanel } from '../../shared/payments/payment-panel';
 import { QueryView } from '../../shared/queries/query-view';
-import type { RequestProps } from '../../shared/request-detail/reader';
 import { RequestDetail } from '../../shared/request-detail/request-detail';
 import { RequestTags } from '../../shared/request-detail/request-tags';
 import { LinkButton } from '../../shared/ui/link-button';
@@ -20,12 +19,7 @@ import styles from './request-page.module.css';
 import { SummaryCard } from './summary-card';
 import { useTexts } from './texts';
 
-interface RequestPageProps {
-  /** Shown while the request waits for its payment. */
-  PaymentPanel?: ComponentType<RequestProps>;
-}
-
-export function RequestPage({ PaymentPanel }: RequestPageProps) {
+export function RequestPage() {
   const t = useTexts();
   const formats = useFormats();
   const { id = '' } = useParams();
@@ -44,9 +38,7 @@ export function RequestPage({ PaymentPanel }: RequestPageProps) {
           />
           <div className={styles.columns}>
             <Flex vertical gap={16}>
-              {PaymentPanel && request.actions.includes('pay') && (
-                <PaymentPanel request={request} />
-              )}
+              <PaymentPanel request={request} />
               <NextStep request={request} />
               <DigitalCopies request={request} />
               <Card styles={{ body: { paddingTop: 4 } }}>
