@@ -34,6 +34,7 @@ export const en = {
     refunded: 'Refunded',
     partially_refunded: 'Partially refunded',
   } satisfies Record<PaymentStatus, string>,
+  reviewStatus: { pending: 'Pending', approved: 'Approved', rejected: 'Rejected' },
   mobileProvider: {
     mtn_mobile_money: 'MTN Mobile Money',
     orange_money: 'Orange Money',

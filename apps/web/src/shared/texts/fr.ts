@@ -34,5 +34,6 @@ export const fr: typeof en = {
     refunded: 'Remboursée',
     partially_refunded: 'Remboursée en partie',
   },
+  reviewStatus: { pending: 'En attente', approved: 'Approuvé', rejected: 'Refusé' },
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
 };

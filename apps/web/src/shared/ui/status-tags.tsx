@@ -1,5 +1,5 @@
 import { Tag, type TagProps } from 'antd';
-import type { PaymentStatus, RequestStatus } from '../../api/api.generated';
+import type { PaymentStatus, RequestStatus, ReviewStatus } from '../../api/api.generated';
 import { useSharedTexts } from '../texts';
 
 const REQUEST_COLORS: Record<RequestStatus, TagProps['color']> = {
@@ -20,6 +20,17 @@ const PAYMENT_COLORS: Record<PaymentStatus, TagProps['color']> = {
   refunded: 'default',
   partially_refunded: 'default',
 };
+
+const REVIEW_COLORS: Record<ReviewStatus, TagProps['color']> = {
+  pending: 'warning',
+  approved: 'success',
+  rejected: 'error',
+};
+
+export function ReviewStatusTag({ status }: { status: ReviewStatus }) {
+  const t = useSharedTexts();
+  return <Tag color={REVIEW_COLORS[status]}>{t(`reviewStatus.${status}`)}</Tag>;
+}
 
 export function RequestStatusTag({ status }: { status: RequestStatus }) {
   const t = useSharedTexts();

@@ -1,0 +1,27 @@
+import { Flex } from 'antd';
+import { useGetAgentBalancesQuery } from '../../api/api.generated';
+import { QueryView } from '../../shared/queries/query-view';
+import { Balances } from './balances';
+import styles from './credits.module.css';
+import { DepositForm } from './deposit-form';
+import { DepositHistory } from './deposit-history';
+import { DepositNumbers } from './deposit-numbers';
+
+export function CreditsTab() {
+  return (
+    <QueryView query={useGetAgentBalancesQuery()}>
+      {(balances) => (
+        <Flex vertical gap={24}>
+          <div className={styles.pair}>
+            <Flex vertical gap={16}>
+              <Balances balances={balances} />
+              <DepositNumbers />
+            </Flex>
+            <DepositForm bounds={balances} />
+          </div>
+          <DepositHistory />
+        </Flex>
+      )}
+    </QueryView>
+  );
+}

@@ -1,0 +1,48 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  balance: {
+    credit: 'Solde de crédit',
+    creditHint: 'Paie les frais de chaque demande que vous acceptez',
+    earnings: 'Gains',
+    earningsHint: 'Ce qui vous est dû pour les demandes terminées',
+  },
+  numbers: {
+    title: 'Numéros de dépôt Mobile Money',
+    send: 'Envoyez le montant à l’un de ces numéros.',
+    keep: 'Gardez le SMS de confirmation : il contient la référence de la transaction.',
+    report: 'Remplissez la demande de dépôt. Elle est en général approuvée sous 24 heures.',
+    none: 'Aucun numéro de dépôt n’est encore configuré. Veuillez contacter l’assistance.',
+    copy: 'Copier le numéro {{provider}}',
+    copied: 'Copié !',
+    copiedText: 'Numéro {{provider}} copié dans le presse-papiers',
+  },
+  form: {
+    title: 'Demande de dépôt',
+    amount: 'Montant',
+    provider: 'Opérateur Mobile Money',
+    reference: 'Référence de la transaction',
+    phone: 'Numéro de téléphone',
+    phoneHint: 'Le numéro depuis lequel vous avez envoyé l’argent',
+    tooSmall: 'Le dépôt minimum est de {{amount}} CFA',
+    tooLarge: 'Le dépôt maximum est de {{amount}} CFA',
+    providerRequired: 'Veuillez choisir un opérateur Mobile Money',
+    referenceRequired: 'La référence de la transaction est obligatoire',
+    phoneRequired: 'Un numéro de téléphone valide est obligatoire',
+    submit: 'Envoyer la demande de dépôt',
+    submitted: 'Demande de dépôt envoyée',
+    submittedText: 'Votre demande de dépôt a été transmise à un administrateur.',
+    failed: 'La demande de dépôt n’a pas pu être envoyée. Veuillez réessayer.',
+  },
+  history: {
+    title: 'Historique des dépôts',
+    none: 'Vous n’avez pas encore fait de dépôt.',
+    amount: 'Montant',
+    stated: 'Vous aviez indiqué {{amount}}',
+    status: 'Statut',
+    provider: 'Opérateur',
+    reference: 'Référence',
+    date: 'Date',
+    notes: 'Notes de l’administrateur',
+  },
+};
