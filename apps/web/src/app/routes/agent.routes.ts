@@ -2,9 +2,5 @@ import type { RouteObject } from 'react-router-dom';
 import { page } from './page';
 
 export const agentRoutes: RouteObject[] = [
-  page(
-    '/agent/dashboard',
-    async () =>
-      (await import('../../features/agent-dashboard/agent-dashboard-page')).AgentDashboardPage,
-  ),
+  page('/agent/dashboard', async () => (await import('../agent-dashboard')).AgentDashboard),
 ];

@@ -12,7 +12,7 @@ import styles from './dashboard.module.css';
 import { StatCards } from './stat-cards';
 import { useTexts } from './texts';
 
-export function AgentDashboardPage({ credits }: { credits?: ReactNode }) {
+export function AgentDashboardPage({ credits }: { credits: ReactNode }) {
   const t = useTexts();
   const { profile, agentProfile } = useAccount();
   const workload = useGetWorkloadQuery();
@@ -39,7 +39,7 @@ export function AgentDashboardPage({ credits }: { credits?: ReactNode }) {
               label: `${t('tabs.assignments')} (${load.totalAssigned})`,
               children: <Assignments onBrowse={() => show('available')} />,
             },
-            ...(credits ? [{ key: 'credits', label: t('tabs.credits'), children: credits }] : []),
+            { key: 'credits', label: t('tabs.credits'), children: credits },
           ];
           return (
             <Flex vertical gap={16}>
