@@ -2,13 +2,18 @@ import { Module } from '@nestjs/common';
 import { MessagingModule } from '@sanaga/messaging';
 import { StorageModule } from '@sanaga/storage';
 import { AgentLists } from './assignment/agent-lists.js';
+import { AssignRequest } from './assignment/assign-request.js';
 import { ClaimRequest } from './assignment/claim-request.js';
+import { Claiming } from './assignment/claiming.js';
 import { Claims } from './assignment/claims.js';
+import { HandBack } from './assignment/hand-back.js';
 import { StaleClaimsJob } from './assignment/stale-claims.job.js';
 import { InstallStarterCatalogue } from './catalogue/install-starter-catalogue.js';
 import { ReadCatalogue } from './catalogue/read-catalogue.js';
 import { KeepCopies } from './copies/keep-copies.js';
+import { Disputes } from './disputes/disputes.js';
 import { OpenDispute } from './disputes/open-dispute.js';
+import { ResolveDispute } from './disputes/resolve-dispute.js';
 import { CheckBooks } from './escrow/check-books.js';
 import { HoldPayment } from './escrow/hold-payment.js';
 import { PayRequest } from './escrow/pay-request.js';
@@ -19,7 +24,11 @@ import { UploadFile } from './files/upload-file.js';
 import { FulfilRequest } from './fulfilment/fulfil-request.js';
 import { Actions } from './lifecycle/actions.js';
 import { Changes } from './lifecycle/changes.js';
+import { NotedActions } from './messages/noted-actions.js';
+import { Thread } from './messages/thread.js';
+import { OverseeRequest } from './oversight/oversee-request.js';
 import { SubmitRequest } from './submission/submit-request.js';
+import { TimersJob } from './timers/timers.job.js';
 import { CustomerLists } from './viewing/customer-lists.js';
 import { GetRequest } from './viewing/get-request.js';
 
@@ -27,20 +36,37 @@ import { GetRequest } from './viewing/get-request.js';
   imports: [MessagingModule, StorageModule],
   controllers: [
     AgentLists,
+    AssignRequest,
     CheckBooks,
     ClaimRequest,
     CustomerLists,
     FulfilRequest,
     GetFileLink,
     GetRequest,
+    HandBack,
     InstallStarterCatalogue,
+    NotedActions,
     OpenDispute,
+    OverseeRequest,
     PayRequest,
     ReadCatalogue,
+    ResolveDispute,
     SettleRequest,
     SubmitRequest,
+    Thread,
     UploadFile,
   ],
-  providers: [Actions, Changes, Claims, HoldPayment, KeepCopies, Settlements, StaleClaimsJob],
+  providers: [
+    Actions,
+    Changes,
+    Claiming,
+    Claims,
+    Disputes,
+    HoldPayment,
+    KeepCopies,
+    Settlements,
+    StaleClaimsJob,
+    TimersJob,
+  ],
 })
 export class RequestsModule {}

@@ -32,3 +32,7 @@ export const formatPhone = (phone: string): string =>
 /** An E.164 number as a mobile-money menu asks for it: without its country's prefix. */
 export const nationalDigits = (phone: string): string =>
   parsePhoneNumberFromString(phone)?.nationalNumber ?? phone;
+
+/** Opens WhatsApp on a draft to an E.164 number. */
+export const whatsAppLink = (phone: string, text: string): string =>
+  `https://wa.me/${phone.replace(/\D/g, '')}?text=${encodeURIComponent(text)}`;

@@ -2,15 +2,23 @@ import { Body, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import {
   addDigitalCopy,
+  addProgressNote,
   advanceRequest,
+  askForInformation,
   ById,
   claimRequest,
+  correctShipping,
   DigitalCopy,
   getWorkload,
+  HandBack,
+  handBackRequest,
   listAssignments,
   listAvailableRequests,
+  NewMessage,
   NextStatus,
   PageQuery,
+  PoolQuery,
+  reportUnobtainable,
   ShippingDetails,
   shipRequest,
 } from '@sanaga/contracts';
@@ -23,7 +31,7 @@ export class AssignmentRoutes {
 
   @Route('GET', 'agent/available-requests', listAvailableRequests)
   @ApiTags('available-requests')
-  listAvailableRequests(@Query() query: PageQuery) {
+  listAvailableRequests(@Query() query: PoolQuery) {
     return this.bus.call(listAvailableRequests, query);
   }
 
@@ -57,5 +65,30 @@ export class AssignmentRoutes {
   @Route('POST', 'agent/requests/:id/shipping', shipRequest)
   shipRequest(@Param() { id }: ById, @Body() body: ShippingDetails) {
     return this.bus.call(shipRequest, { ...body, id });
+  }
+
+  @Route('PUT', 'agent/requests/:id/shipping', correctShipping)
+  correctShipping(@Param() { id }: ById, @Body() body: ShippingDetails) {
+    return this.bus.call(correctShipping, { ...body, id });
+  }
+
+  @Route('POST', 'agent/requests/:id/ask-for-information', askForInformation)
+  askForInformation(@Param() { id }: ById, @Body() body: NewMessage) {
+    return this.bus.call(askForInformation, { ...body, id });
+  }
+
+  @Route('POST', 'agent/requests/:id/progress-notes', addProgressNote)
+  addProgressNote(@Param() { id }: ById, @Body() body: NewMessage) {
+    return this.bus.call(addProgressNote, { ...body, id });
+  }
+
+  @Route('POST', 'agent/requests/:id/report-unobtainable', reportUnobtainable)
+  reportUnobtainable(@Param() { id }: ById, @Body() body: NewMessage) {
+    return this.bus.call(reportUnobtainable, { ...body, id });
+  }
+
+  @Route('POST', 'agent/requests/:id/hand-back', handBackRequest)
+  handBackRequest(@Param() { id }: ById, @Body() body: HandBack) {
+    return this.bus.call(handBackRequest, { ...body, id });
   }
 }

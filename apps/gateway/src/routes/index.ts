@@ -1,5 +1,6 @@
 import { AdminAccountRoutes } from './admin-account.routes.js';
 import { AdminMoneyRoutes } from './admin-money.routes.js';
+import { AdminRequestRoutes } from './admin-request.routes.js';
 import { AgentCreditRoutes } from './agent-credit.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
@@ -24,6 +25,7 @@ import { SiteRoutes } from './site.routes.js';
 export const ROUTES = [
   AdminAccountRoutes,
   AdminMoneyRoutes,
+  AdminRequestRoutes,
   AgentCreditRoutes,
   AgentStandingRoutes,
   AssignmentRoutes,

@@ -1,17 +1,25 @@
 import { Body, Param, Query } from '@nestjs/common';
 import {
+  answerInformation,
   approveScan,
   ById,
   cancelRequest,
   confirmReceipt,
   countRequests,
   getRequest,
+  listMessages,
   listRequestPayments,
   listRequests,
   NewDispute,
+  NewMessage,
   NewRequest,
   openDispute,
+  PageQuery,
   payRequest,
+  postMessage,
+  rateAgent,
+  Rating,
+  requestCorrection,
   RequestListQuery,
   submitRequest,
   TransferPayment,
@@ -71,5 +79,30 @@ export class RequestRoutes {
   @Route('POST', 'requests/:id/disputes', openDispute, CREATED)
   openDispute(@Param() { id }: ById, @Body() body: NewDispute) {
     return this.bus.call(openDispute, { ...body, id });
+  }
+
+  @Route('POST', 'requests/:id/answer', answerInformation)
+  answerInformation(@Param() { id }: ById, @Body() body: NewMessage) {
+    return this.bus.call(answerInformation, { ...body, id });
+  }
+
+  @Route('POST', 'requests/:id/request-correction', requestCorrection)
+  requestCorrection(@Param() { id }: ById, @Body() body: NewMessage) {
+    return this.bus.call(requestCorrection, { ...body, id });
+  }
+
+  @Route('POST', 'requests/:id/rating', rateAgent)
+  rateAgent(@Param() { id }: ById, @Body() body: Rating) {
+    return this.bus.call(rateAgent, { ...body, id });
+  }
+
+  @Route('GET', 'requests/:id/messages', listMessages)
+  listMessages(@Param() { id }: ById, @Query() query: PageQuery) {
+    return this.bus.call(listMessages, { ...query, id });
+  }
+
+  @Route('POST', 'requests/:id/messages', postMessage, CREATED)
+  postMessage(@Param() { id }: ById, @Body() body: NewMessage) {
+    return this.bus.call(postMessage, { ...body, id });
   }
 }

@@ -9,19 +9,21 @@ import {
   type AvailableRequest,
   type Page,
   type PageQuery,
+  type PoolQuery,
   type Workload,
 } from '@sanaga/contracts';
 import { abbreviatedName, fullName } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
-import { IsNull, Not, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
+import { IsNull, Not, Raw, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import { currentTerms } from '../catalogue/settings.entity.js';
-import { AgentCopy } from '../copies/agent-copy.entity.js';
+import { AgentCopy, coversSql } from '../copies/agent-copy.entity.js';
 import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { agentAccessHasEnded } from '../lifecycle/party.js';
 import { countByStatus } from '../viewing/count-by-status.js';
 import { payoutOf, toOutline, toSummary } from '../viewing/request-views.js';
+import { ClaimingPause } from './claiming-pause.entity.js';
 
 type WithCustomer = DocumentRequest & { customer?: PersonCopy | null };
 
@@ -29,6 +31,11 @@ const offeredTo = (agentId: string): FindOptionsWhere<DocumentRequest> => ({
   status: 'pending',
   offeredAt: Not(IsNull()),
   customerId: Not(agentId),
+  id: Raw(
+    (id) =>
+      `${id} NOT IN (SELECT request_id FROM claims WHERE agent_id = :agentId AND state = 'handed_back')`,
+    { agentId },
+  ),
 });
 
 const toAvailable = (request: WithCustomer): AvailableRequest => ({
@@ -56,8 +63,16 @@ export class AgentLists {
   ) {}
 
   @Handles(listAvailableRequests)
-  available(page: PageQuery, { userId }: Actor): Promise<Page<AvailableRequest>> {
-    return readPage(this.withCustomers(offeredTo(userId)), page, toAvailable, 'oldest-first');
+  available(
+    { inCoverage, ...page }: PoolQuery,
+    { userId }: Actor,
+  ): Promise<Page<AvailableRequest>> {
+    const query = this.withCustomers(offeredTo(userId));
+    if (inCoverage) {
+      const covers = coversSql('agent', 'request.town');
+      query.innerJoin(AgentCopy, 'agent', `agent.id = :userId AND ${covers}`, { userId });
+    }
+    return readPage(query, page, toAvailable, 'oldest-first');
   }
 
   @Handles(listAssignments)
@@ -70,13 +85,19 @@ export class AgentLists {
   async workload(_input: null, { userId }: Actor): Promise<Workload> {
     const { manager } = this.database;
     const { maxActiveRequests } = found(await manager.findOneBy(AgentCopy, { id: userId }));
-    const { total, active, delivered } = await countByStatus(manager, 'agent_id', userId);
+    const { total, active, delivered, meanStars } = await countByStatus(
+      manager,
+      'agent_id',
+      userId,
+    );
     return {
       availableRequests: await manager.countBy(DocumentRequest, offeredTo(userId)),
       totalAssigned: total,
       inProgress: active,
       completed: delivered,
       maxActiveRequests,
+      rating: meanStars,
+      isClaimingPaused: await manager.existsBy(ClaimingPause, { id: userId, isPaused: true }),
       feeCents: (await currentTerms(manager)).feeCents,
     };
   }

@@ -2,16 +2,18 @@ import { CentsColumn, CheckOneOf, InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 
-const CLAIM_STATES = ['reserved', 'confirmed', 'voided'] as const;
+/** Of the three endings, only `voided` returns the fee. */
+const CLAIM_STATES = ['reserved', 'confirmed', 'voided', 'handed_back', 'forfeited'] as const;
 
 /** One attempt to take a request. Its state changes only under the request's lock. */
 @Entity('claims')
 @CheckOneOf('claims_state_check', 'state', CLAIM_STATES)
-@Index('claims_one_standing_idx', ['requestId'], {
+@Index('claims_one_of_each_idx', ['requestId', 'state'], {
   unique: true,
   where: `state IN ('reserved', 'confirmed')`,
 })
 @Index('claims_reserved_idx', ['agentId'], { where: `state = 'reserved'` })
+@Index('claims_handed_back_idx', ['agentId', 'requestId'], { where: `state = 'handed_back'` })
 export class Claim {
   /** The fee is charged, and returned, under this id. */
   @PrimaryColumn('uuid') id!: string;
@@ -20,4 +22,5 @@ export class Claim {
   @CentsColumn() feeCents!: number;
   @Column('text') state!: (typeof CLAIM_STATES)[number];
   @InstantColumn() createdAt!: Date;
+  @InstantColumn({ nullable: true }) endedAt!: Date | null;
 }

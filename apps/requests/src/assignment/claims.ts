@@ -4,11 +4,17 @@ import { claimVoided, Refusal } from '@sanaga/contracts';
 import { ACTIVE_STATUSES } from '@sanaga/domain';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
-import { In } from 'typeorm';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
-import { Changes } from '../lifecycle/changes.js';
-import { isOffered, type DocumentRequest } from '../lifecycle/document-request.entity.js';
+import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import type { Transition } from '../lifecycle/transition.js';
 import { Claim } from './claim.entity.js';
+import { ClaimingPause } from './claiming-pause.entity.js';
+
+type Ending = NonNullable<Transition['claim']>;
+
+/** One agent's claims queue here. Take it after the request's lock. */
+export const lockAgent = (tx: Transaction, id: string): Promise<AgentCopy | null> =>
+  tx.findOne(AgentCopy, { where: { id }, ...FOR_UPDATE });
 
 /** One statement, so that a reservation that is being confirmed counts exactly once. */
 async function workloadOf(tx: Transaction, agentId: string): Promise<number> {
@@ -20,76 +26,70 @@ async function workloadOf(tx: Transaction, agentId: string): Promise<number> {
   return workload;
 }
 
-/** The steps of a claim. Each needs the request locked. */
+async function requireEligible(tx: Transaction, requestId: string, agentId: string): Promise<void> {
+  const agent = await lockAgent(tx, agentId);
+  if (!agent?.isActive) throw new Refusal('active_agent_required');
+  if (await tx.existsBy(Claim, { agentId, requestId, state: 'handed_back' })) {
+    throw new Refusal('request_handed_back');
+  }
+  if (await tx.existsBy(ClaimingPause, { id: agentId, isPaused: true })) {
+    throw new Refusal('claiming_paused');
+  }
+  if ((await workloadOf(tx, agentId)) >= agent.maxActiveRequests) {
+    throw new Refusal('agent_at_capacity');
+  }
+}
+
+/** The states of a claim. Each step needs the request locked. */
 @Injectable()
 export class Claims {
   constructor(
-    private readonly changes: Changes,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
-  standingOn(tx: Transaction, request: DocumentRequest): Promise<Claim | null> {
-    return tx.findOneBy(Claim, { requestId: request.id, state: In(['reserved', 'confirmed']) });
-  }
-
-  /** An agent who tries again gets their standing claim back, and so is charged once. */
-  async reserve(tx: Transaction, request: DocumentRequest, agentId: string): Promise<Claim> {
+  /** A second try for the same agent gets the first one's reservation, and so is charged once. */
+  async reserve(
+    tx: Transaction,
+    request: DocumentRequest,
+    agentId: string,
+    feeCents: number,
+  ): Promise<Claim> {
+    const requestId = request.id;
     if (request.customerId === agentId) throw new Refusal('own_request');
-    const standing = await this.standingOn(tx, request);
-    if (standing?.agentId === agentId) return standing;
-    if (!standing && request.offeredAt === null) throw new Refusal('not_found');
-    if (standing || !isOffered(request)) throw new Refusal('request_not_available');
+    const reserved = await tx.findOneBy(Claim, { requestId, state: 'reserved' });
+    if (reserved?.agentId === agentId) return reserved;
+    if (reserved) throw new Refusal('request_not_available');
+    await requireEligible(tx, requestId, agentId);
 
-    const agent = await tx.findOne(AgentCopy, { where: { id: agentId }, ...FOR_UPDATE });
-    if (!agent?.isActive) throw new Refusal('active_agent_required');
-    if ((await workloadOf(tx, agentId)) >= agent.maxActiveRequests) {
-      throw new Refusal('agent_at_capacity');
-    }
     const claim: Claim = {
       id: randomUUID(),
-      requestId: request.id,
+      requestId,
       agentId,
-      feeCents: request.terms.feeCents,
+      feeCents,
       state: 'reserved',
       createdAt: this.clock.now(),
+      endedAt: null,
     };
     await tx.insert(Claim, claim);
     return claim;
   }
 
-  /** Assigns the request once the fee is paid. Returns null, with the fee on its way back, if it cannot. */
-  async confirm(
-    tx: Transaction,
-    request: DocumentRequest,
-    claimId: string,
-  ): Promise<DocumentRequest | null> {
-    const claim = await tx.findOneByOrFail(Claim, { id: claimId });
-    if (claim.state !== 'reserved') return claim.state === 'confirmed' ? request : null;
-    if (
-      !isOffered(request) ||
-      !(await tx.existsBy(AgentCopy, { id: claim.agentId, isActive: true }))
-    ) {
-      await this.void(tx, claim);
-      return null;
-    }
-    await tx.update(Claim, { id: claim.id }, { state: 'confirmed' });
-    return this.changes.apply(tx, request, 'assigned', {
-      status: 'agent_assigned',
-      agentId: claim.agentId,
-      agentAssignedAt: this.clock.now(),
-    });
-  }
-
   /** Gives up a claim that has not been confirmed. */
   async abandon(tx: Transaction, claimId: string): Promise<void> {
     const claim = await tx.findOneBy(Claim, { id: claimId, state: 'reserved' });
-    if (claim) await this.void(tx, claim);
+    if (claim) await this.end(tx, claim, 'voided');
   }
 
-  /** Safe whether the fee was charged, is being charged or never will be. */
-  async void(tx: Transaction, { id, requestId, agentId }: Claim): Promise<void> {
-    await tx.update(Claim, { id }, { state: 'voided' });
+  async endConfirmed(tx: Transaction, request: DocumentRequest, ending: Ending): Promise<void> {
+    const claim = await tx.findOneBy(Claim, { requestId: request.id, state: 'confirmed' });
+    if (claim) await this.end(tx, claim, ending);
+  }
+
+  private async end(tx: Transaction, { id, requestId, agentId }: Claim, state: Ending) {
+    await tx.update(Claim, { id }, { state, endedAt: this.clock.now() });
+    if (state !== 'voided') return;
+    // Safe whether the fee was charged, is being charged or never will be.
     const data = { claimId: id, requestId, agentId };
     await this.outbox.record(tx, claimVoided, { entity: { id }, data });
   }

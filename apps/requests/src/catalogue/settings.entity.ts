@@ -27,9 +27,14 @@ export class Settings implements Terms {
   @Column('integer') releaseAfterDays!: number;
   @Column('integer') unpaidExpiryDays!: number;
   @Column('integer') poolExpiryDays!: number;
+  /** So many hand-backs in 30 days pause an agent's claiming. */
+  @Column('integer', { default: 3 }) handBackLimit!: number;
 }
 
+export const currentSettings = (manager: EntityManager): Promise<Settings> =>
+  manager.findOneByOrFail(Settings, { onlyRow: true });
+
 export async function currentTerms(manager: EntityManager): Promise<Terms> {
-  const { onlyRow, ...terms } = await manager.findOneByOrFail(Settings, { onlyRow: true });
+  const { onlyRow, handBackLimit, ...terms } = await currentSettings(manager);
   return terms;
 }

@@ -10,3 +10,8 @@ export class AgentCopy {
   @Column('text', { array: true }) coverageAreas!: string[];
   @Column('integer') version!: number;
 }
+
+/** SQL for "this agent covers this town", however either was spelt. */
+export const coversSql = (agentAlias: string, town: string): string =>
+  `EXISTS (SELECT FROM unnest(${agentAlias}.coverage_areas) area
+           WHERE lower(unaccent(area)) = lower(unaccent(${town})))`;

@@ -26,8 +26,16 @@ export class KeepCopies {
 
   @OnEvent(accountChanged)
   async keepPerson(event: EventOf<typeof accountChanged>, tx: Transaction): Promise<void> {
-    const { firstName, lastName } = event.personal ?? NAMELESS;
+    const { firstName, lastName, phone, whatsappNumber, address } = event.personal ?? NAMELESS;
     const version = event.entityVersion;
-    await keepNewest(tx, PersonCopy, { id: event.data.userId, firstName, lastName, version });
+    await keepNewest(tx, PersonCopy, {
+      id: event.data.userId,
+      firstName,
+      lastName,
+      phone,
+      whatsappNumber,
+      address,
+      version,
+    });
   }
 }

@@ -1,4 +1,3 @@
-import type { PersonName } from '@sanaga/domain';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** What `identity` last said. */
@@ -7,8 +6,17 @@ export class PersonCopy {
   @PrimaryColumn('uuid') id!: string;
   @Column('text', { nullable: true }) firstName!: string | null;
   @Column('text', { nullable: true }) lastName!: string | null;
+  @Column('text', { nullable: true }) phone!: string | null;
+  @Column('text', { nullable: true }) whatsappNumber!: string | null;
+  @Column('text', { nullable: true }) address!: string | null;
   @Column('integer') version!: number;
 }
 
 /** Stands in for a person whose copy has not arrived yet. */
-export const NAMELESS: PersonName = { firstName: null, lastName: null };
+export const NAMELESS: Omit<PersonCopy, 'id' | 'version'> = {
+  firstName: null,
+  lastName: null,
+  phone: null,
+  whatsappNumber: null,
+  address: null,
+};

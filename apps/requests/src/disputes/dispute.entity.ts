@@ -1,9 +1,12 @@
-import type { Dispute } from '@sanaga/contracts';
+import type { Dispute, DisputeOutcome, DisputePriority } from '@sanaga/contracts';
 import { DISPUTE_STATUSES, type DisputeStatus, type DisputeType } from '@sanaga/domain';
 import { CheckOneOf, InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { enclosedIn } from '../files/enclosures.js';
+import type { FileRecord } from '../files/file.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 
+/** Changed only under its request's lock. */
 @Entity('disputes')
 @CheckOneOf('disputes_status_check', 'status', DISPUTE_STATUSES)
 @Index('disputes_one_open_idx', ['requestId'], {
@@ -19,13 +22,23 @@ export class DisputeRecord {
   @Column('text') disputeType!: DisputeType;
   @Column('text') description!: string;
   @Column('text') status!: DisputeStatus;
+  @Column('text', { default: 'medium' }) priority!: DisputePriority;
+  @Column('text', { nullable: true }) outcome!: DisputeOutcome | null;
+  @Column('text', { nullable: true }) resolutionNotes!: string | null;
+  @Column('uuid', { nullable: true }) resolvedBy!: string | null;
   @InstantColumn() createdAt!: Date;
+  @InstantColumn({ nullable: true }) resolvedAt!: Date | null;
 }
 
-export const toDispute = (dispute: DisputeRecord): Dispute => ({
+export const toDispute = (dispute: DisputeRecord, files: FileRecord[]): Dispute => ({
   id: dispute.id,
   disputeType: dispute.disputeType,
   description: dispute.description,
   status: dispute.status,
+  openedBy: dispute.openedBy === dispute.agentId ? 'agent' : 'customer',
+  evidence: enclosedIn(dispute, files),
+  outcome: dispute.outcome,
+  resolutionNotes: dispute.resolutionNotes,
   createdAt: dispute.createdAt.toISOString(),
+  resolvedAt: dispute.resolvedAt?.toISOString() ?? null,
 });

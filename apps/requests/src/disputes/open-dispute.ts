@@ -1,33 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { Controller } from '@nestjs/common';
-import {
-  disputeChanged,
-  found,
-  openDispute,
-  type Actor,
-  type Dispute,
-  type InputOf,
-} from '@sanaga/contracts';
-import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
+import { found, openDispute, type Actor, type Dispute, type InputOf } from '@sanaga/contracts';
+import { Handles, Idempotency } from '@sanaga/messaging';
+import { enclose } from '../files/enclosures.js';
 import { Actions } from '../lifecycle/actions.js';
-import { DisputeRecord, toDispute } from './dispute.entity.js';
+import { TRANSITIONS } from '../lifecycle/transitions.js';
+import { toDispute, type DisputeRecord } from './dispute.entity.js';
+import { Disputes } from './disputes.js';
 
 @Controller()
 export class OpenDispute {
   constructor(
     private readonly idempotency: Idempotency,
     private readonly actions: Actions,
-    private readonly outbox: Outbox,
+    private readonly disputes: Disputes,
   ) {}
 
   @Handles(openDispute)
   open(input: InputOf<typeof openDispute>, actor: Actor): Promise<Dispute> {
     return this.idempotency.once(openDispute, input, async (tx) => {
-      const { request } = await this.actions.perform(tx, input.id, {
-        action: 'open_dispute',
-        actor,
-        effect: () => Promise.resolve({ isDisputed: true }),
-      });
+      const transition = TRANSITIONS.open_dispute;
+      const { request } = await this.actions.perform(tx, input.id, { transition, actor });
       const dispute: DisputeRecord = {
         id: randomUUID(),
         version: 1,
@@ -37,18 +30,15 @@ export class OpenDispute {
         disputeType: input.disputeType,
         description: input.description,
         status: 'pending',
+        priority: 'medium',
+        outcome: null,
+        resolutionNotes: null,
+        resolvedBy: null,
         createdAt: request.updatedAt,
+        resolvedAt: null,
       };
-      await tx.insert(DisputeRecord, dispute);
-
-      const { description, ...facts } = toDispute(dispute);
-      const { requestId, agentId, openedBy } = dispute;
-      await this.outbox.record(tx, disputeChanged, {
-        entity: dispute,
-        data: { ...facts, requestId, agentId, openedBy, customerId: request.customerId },
-        personal: { of: openedBy, fields: { description } },
-      });
-      return toDispute(dispute);
+      await this.disputes.save(tx, request, dispute);
+      return toDispute(dispute, await enclose(tx, dispute, actor.userId, input.fileIds));
     });
   }
 }

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { escrowFunded, type EventOf } from '@sanaga/contracts';
-import { addDays, businessDateOf } from '@sanaga/domain';
+import { escrowFunded, paymentChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
-import { Clock, type Transaction } from '@sanaga/service-kit';
+import { Clock, keepNewest, type Transaction } from '@sanaga/service-kit';
+import { PaymentCopy } from '../copies/payment-copy.entity.js';
 import { Changes } from '../lifecycle/changes.js';
 import { lockRequest } from '../lifecycle/party.js';
+import { dueAfter } from '../lifecycle/transitions.js';
 
 @Injectable()
 export class HoldPayment {
@@ -19,7 +20,10 @@ export class HoldPayment {
     if (request.paymentStatus !== 'unpaid') throw new Error('An escrow is funded only once');
     if (request.settledAt) {
       // The settlement crossed this event on its way, and sends the money back.
-      await this.changes.apply(tx, request, 'late_payment_refunded', { paymentStatus: 'refunded' });
+      await this.changes.apply(tx, request, 'late_payment_refunded', {
+        paymentStatus: 'refunded',
+        refundedCents: request.totalCents,
+      });
       return;
     }
     const now = this.clock.now();
@@ -27,7 +31,18 @@ export class HoldPayment {
       paymentStatus: 'held',
       offeredAt: request.terms.needsScreening ? null : now,
       // No work can start before the payment, so the days count from it.
-      estimatedCompletionDate: businessDateOf(addDays(now, request.terms.processingDays)),
+      ...dueAfter(request, now),
     });
+  }
+
+  @OnEvent(paymentChanged)
+  async follow(event: EventOf<typeof paymentChanged>, tx: Transaction): Promise<void> {
+    const { id, requestId, status, receivedCents, refundCents } = event.data;
+    const request = await lockRequest(tx, requestId);
+    const mayFund = status === 'pending' || (receivedCents ?? 0) > refundCents;
+    await keepNewest(tx, PaymentCopy, { id, requestId, mayFund, version: event.entityVersion });
+    const hasPaymentUnderReview = await tx.existsBy(PaymentCopy, { requestId, mayFund: true });
+    await this.changes.applyQuietly(tx, request, { hasPaymentUnderReview });
+    this.changes.announce(tx, request);
   }
 }

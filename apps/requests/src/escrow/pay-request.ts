@@ -12,9 +12,10 @@ import {
   type Payment,
 } from '@sanaga/contracts';
 import { Bus, Handles } from '@sanaga/messaging';
-import { Clock, Database } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { whyNot } from '../lifecycle/transitions.js';
+import { whyNot } from '../lifecycle/transition.js';
+import { TRANSITIONS } from '../lifecycle/transitions.js';
 
 /** `credits` keeps the payments. This service vouches for the owner and the amount. */
 @Controller()
@@ -22,14 +23,13 @@ export class PayRequest {
   constructor(
     private readonly database: Database,
     private readonly bus: Bus,
-    private readonly clock: Clock,
   ) {}
 
   @Handles(payRequest)
   async pay({ id, ...payment }: InputOf<typeof payRequest>, actor: Actor): Promise<Payment> {
     const request = await this.ownRequest(id, actor);
     const { customerId, totalCents } = request;
-    const isPayable = !whyNot('pay', request, 'customer', this.clock.now());
+    const isPayable = !whyNot(TRANSITIONS.pay, request, 'customer');
     const bill = { requestId: id, customerId, totalCents, isPayable };
     return this.bus.call(recordPayment, { bill, payment });
   }

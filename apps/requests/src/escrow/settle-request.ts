@@ -2,37 +2,39 @@ import { Controller } from '@nestjs/common';
 import {
   cancelRequest,
   confirmReceipt,
+  rateAgent,
   type Actor,
   type ById,
+  type InputOf,
   type RequestDetails,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Actions } from '../lifecycle/actions.js';
-import { Settlements } from './settlements.js';
+import { TRANSITIONS } from '../lifecycle/transitions.js';
 
-/** The two ways in which a customer ends a request. */
+/** How a customer ends a request. */
 @Controller()
 export class SettleRequest {
-  constructor(
-    private readonly actions: Actions,
-    private readonly settlements: Settlements,
-  ) {}
+  constructor(private readonly actions: Actions) {}
 
   @Handles(cancelRequest)
   cancel(input: ById, actor: Actor): Promise<RequestDetails> {
-    return this.actions.answer(cancelRequest, input, {
-      action: 'cancel',
-      actor,
-      effect: (tx, request) => this.settlements.refundAndReturnFee(tx, request),
-    });
+    return this.actions.answer(cancelRequest, input, { transition: TRANSITIONS.cancel, actor });
   }
 
   @Handles(confirmReceipt)
   confirm(input: ById, actor: Actor): Promise<RequestDetails> {
-    return this.actions.answer(confirmReceipt, input, {
-      action: 'confirm_receipt',
+    const transition = TRANSITIONS.confirm_receipt;
+    return this.actions.answer(confirmReceipt, input, { transition, actor });
+  }
+
+  @Handles(rateAgent)
+  rate(input: InputOf<typeof rateAgent>, actor: Actor): Promise<RequestDetails> {
+    const { stars, comment } = input;
+    return this.actions.answer(rateAgent, input, {
+      transition: TRANSITIONS.rate_agent,
       actor,
-      effect: (tx, request) => this.settlements.release(tx, request),
+      effect: () => Promise.resolve({ rating: { stars, comment } }),
     });
   }
 }

@@ -1,49 +1,43 @@
 import { Injectable } from '@nestjs/common';
-import { requestSettled, type EventOf } from '@sanaga/contracts';
-import { splitEscrow } from '@sanaga/domain';
+import { requestSettled } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
-import { Claims } from '../assignment/claims.js';
-import type { RequestPatch } from '../lifecycle/changes.js';
-import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
+import { NOTHING_AWAITED } from '../lifecycle/progress.js';
+import { splitOf } from './split-of.js';
 
-type Release = EventOf<typeof requestSettled>['data']['release'];
+function releaseOf(request: DocumentRequest) {
+  if (!request.agentId) throw new Error('A request without an agent cannot be released');
+  return { agentId: request.agentId, split: splitOf(request) };
+}
+
+function moneyAfter(request: DocumentRequest, way: 'release' | 'refund'): RequestPatch {
+  if (request.paymentStatus === 'unpaid') return {};
+  if (way === 'refund') return { paymentStatus: 'refunded', refundedCents: request.totalCents };
+  return { paymentStatus: request.refundedCents > 0 ? 'partially_refunded' : 'released' };
+}
 
 /** Decides where a locked request's money goes; `credits` then moves it. */
 @Injectable()
 export class Settlements {
   constructor(
-    private readonly claims: Claims,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
-  async release(tx: Transaction, request: DocumentRequest): Promise<RequestPatch> {
-    const { agentId, totalCents, shippingCents, terms } = request;
-    if (!agentId) throw new Error('A request without an agent cannot be released');
-    const split = splitEscrow(totalCents, shippingCents, terms);
-    return { ...(await this.settle(tx, request, { agentId, split })), paymentStatus: 'released' };
-  }
-
   /** An unpaid request is settled too, so that money which arrives later goes back. */
-  async refundAndReturnFee(tx: Transaction, request: DocumentRequest): Promise<RequestPatch> {
-    const claim = await this.claims.standingOn(tx, request);
-    if (claim) await this.claims.void(tx, claim);
-    const paymentStatus = request.paymentStatus === 'held' ? 'refunded' : 'unpaid';
-    return { ...(await this.settle(tx, request, null)), paymentStatus };
-  }
-
-  private async settle(
+  async settle(
     tx: Transaction,
     request: DocumentRequest,
-    release: Release,
+    way: 'release' | 'refund',
   ): Promise<RequestPatch> {
     const { id: requestId, customerId, totalCents, settledAt } = request;
     if (settledAt) throw new Error('A request is settled only once');
+    const release = way === 'release' ? releaseOf(request) : null;
     await this.outbox.record(tx, requestSettled, {
       entity: { id: requestId },
       data: { requestId, customerId, totalCents, release },
     });
-    return { settledAt: this.clock.now() };
+    return { ...moneyAfter(request, way), ...NOTHING_AWAITED, settledAt: this.clock.now() };
   }
 }

@@ -1,9 +1,8 @@
-import { DIGITAL_COPY, type StoredFile } from '@sanaga/contracts';
+import { DIGITAL_COPY, WITHDRAWN_COPY, type Party, type StoredFile } from '@sanaga/contracts';
 import { FILE_TYPES, type FileFormat } from '@sanaga/domain';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import type { Party } from '../lifecycle/party.js';
 
 /** An upload is its uploader's alone until a request takes it. */
 @Entity('request_files')
@@ -16,6 +15,8 @@ export class FileRecord {
   @Index()
   requestId!: string | null;
   @Column('text', { nullable: true }) category!: string | null;
+  /** The message or dispute of that request that it came with, if any. */
+  @Column('uuid', { nullable: true }) enclosedIn?: string | null;
   @Column('text') storageKey!: string;
   @Column('text') fileName!: string;
   @Column('text') format!: FileFormat;
@@ -32,6 +33,12 @@ export const toStoredFile = ({ id, fileName, format, fileSize }: FileRecord): St
   fileSize,
 });
 
-/** The customer gets the scan once the agent has certified it. */
-export const isShownTo = (party: Party, file: FileRecord, request: DocumentRequest): boolean =>
-  party !== 'customer' || file.category !== DIGITAL_COPY || request.certifiedAt !== null;
+export function isShownTo(
+  party: Party,
+  { category }: FileRecord,
+  request: DocumentRequest,
+): boolean {
+  if (category === WITHDRAWN_COPY) return party === 'admin';
+  // The customer gets the scan once the agent has certified it.
+  return party !== 'customer' || category !== DIGITAL_COPY || request.certifiedAt !== null;
+}

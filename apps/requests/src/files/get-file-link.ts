@@ -6,12 +6,13 @@ import {
   type Actor,
   type FileLink,
   type InputOf,
+  type Party,
 } from '@sanaga/contracts';
 import { Handles, Outbox } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
 import { ObjectStore } from '@sanaga/storage';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { partyTo, type Party } from '../lifecycle/party.js';
+import { partyTo } from '../lifecycle/party.js';
 import { FileRecord, isShownTo } from './file.entity.js';
 
 /** A link cannot be taken back, and an agent can lose a request at any moment. */

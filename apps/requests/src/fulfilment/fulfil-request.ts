@@ -3,6 +3,7 @@ import {
   addDigitalCopy,
   advanceRequest,
   approveScan,
+  correctShipping,
   DIGITAL_COPY,
   invalid,
   Refusal,
@@ -11,24 +12,41 @@ import {
   type ById,
   type InputOf,
   type RequestDetails,
+  type ShippingDetails,
 } from '@sanaga/contracts';
 import type { RequestStatus } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
+import type { Transaction } from '@sanaga/service-kit';
 import { CourierRecord, trackingUrlOf } from '../catalogue/courier.entity.js';
 import { attachFile, lockUnusedUploads } from '../files/attach-files.js';
 import { Actions, type Attempt } from '../lifecycle/actions.js';
+import type { RequestPatch } from '../lifecycle/document-request.entity.js';
+import { TRANSITIONS } from '../lifecycle/transitions.js';
 
 const MAX_DIGITAL_COPIES = 10;
 
 const STEPS_TO: Partial<Record<RequestStatus, Omit<Attempt, 'actor'>>> = {
-  processing: { action: 'start_processing' },
-  certified: { action: 'certify' },
+  processing: { transition: TRANSITIONS.start_processing },
+  certified: { transition: TRANSITIONS.certify },
   shipped: {
-    action: 'ship',
+    transition: TRANSITIONS.ship,
     effect: () => Promise.reject(new Refusal('shipping_details_required')),
   },
-  delivered: { action: 'mark_delivered' },
+  delivered: { transition: TRANSITIONS.mark_delivered },
 };
+
+async function shipmentOf(
+  tx: Transaction,
+  { courierService, trackingNumber }: ShippingDetails,
+): Promise<RequestPatch> {
+  const courier = await tx.findOneBy(CourierRecord, { code: courierService.toLowerCase() });
+  if (!courier) throw invalid({ courierService: { code: 'invalid_choice' } });
+  const shipment = {
+    courierName: courier.name,
+    trackingUrl: trackingUrlOf(courier, trackingNumber),
+  };
+  return { courierService: courier.code, trackingNumber, shipment };
+}
 
 /** The steps between a claim and the delivery. None of them moves money. */
 @Controller()
@@ -45,7 +63,7 @@ export class FulfilRequest {
   @Handles(addDigitalCopy)
   addCopy(input: InputOf<typeof addDigitalCopy>, actor: Actor): Promise<RequestDetails> {
     return this.actions.answer(addDigitalCopy, input, {
-      action: 'add_digital_copy',
+      transition: TRANSITIONS.add_digital_copy,
       actor,
       effect: async (tx, { id, digitalCopies }) => {
         if (digitalCopies >= MAX_DIGITAL_COPIES) {
@@ -54,29 +72,26 @@ export class FulfilRequest {
         const [file] = await lockUnusedUploads(tx, actor.userId, [input.fileId]);
         if (!file) throw invalid({ fileId: { code: 'unknown_file' } });
         await attachFile(tx, id, { fileId: file.id, category: DIGITAL_COPY });
-        return { digitalCopies: digitalCopies + 1 };
+        return {};
       },
     });
   }
 
   @Handles(approveScan)
   approve(input: ById, actor: Actor): Promise<RequestDetails> {
-    return this.actions.answer(approveScan, input, { action: 'approve_scan', actor });
+    return this.actions.answer(approveScan, input, { transition: TRANSITIONS.approve_scan, actor });
   }
 
   @Handles(shipRequest)
   ship(input: InputOf<typeof shipRequest>, actor: Actor): Promise<RequestDetails> {
-    const { courierService, trackingNumber } = input;
-    return this.actions.answer(shipRequest, input, {
-      action: 'ship',
-      actor,
-      effect: async (tx) => {
-        const courier = await tx.findOneBy(CourierRecord, { code: courierService.toLowerCase() });
-        if (!courier) throw invalid({ courierService: { code: 'invalid_choice' } });
-        const trackingUrl = trackingUrlOf(courier, trackingNumber);
-        const shipment = { courierName: courier.name, trackingUrl };
-        return { courierService: courier.code, trackingNumber, shipment };
-      },
-    });
+    const effect = (tx: Transaction) => shipmentOf(tx, input);
+    return this.actions.answer(shipRequest, input, { transition: TRANSITIONS.ship, actor, effect });
+  }
+
+  @Handles(correctShipping)
+  correct(input: InputOf<typeof correctShipping>, actor: Actor): Promise<RequestDetails> {
+    const transition = TRANSITIONS.correct_shipping;
+    const effect = (tx: Transaction) => shipmentOf(tx, input);
+    return this.actions.answer(correctShipping, input, { transition, actor, effect });
   }
 }

@@ -4,30 +4,36 @@ import {
   type Actor,
   type ById,
   type Call,
-  type RequestAction,
+  type Party,
   type RequestDetails,
 } from '@sanaga/contracts';
-import { Idempotency } from '@sanaga/messaging';
+import { Idempotency, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
+import { Claims } from '../assignment/claims.js';
+import { Settlements } from '../escrow/settlements.js';
 import { readDetails } from '../viewing/read-details.js';
-import { Changes, type RequestPatch } from './changes.js';
-import type { DocumentRequest } from './document-request.entity.js';
-import { lockRequest, partyTo, type Party } from './party.js';
-import { TRANSITIONS, whyNot } from './transitions.js';
+import { Changes } from './changes.js';
+import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
+import { lockRequest, partyTo } from './party.js';
+import { whyNot, type Transition } from './transition.js';
 
 export interface Attempt {
-  action: RequestAction;
+  transition: Transition;
   actor: Actor;
-  /** What the action does besides its row of the table. Runs once the table has allowed it. */
-  effect?: (tx: Transaction, request: DocumentRequest) => Promise<RequestPatch>;
+  /** What the caller's input adds to the row. Runs once the row has allowed it. */
+  effect?: (tx: Transaction, request: DocumentRequest, party: Party) => Promise<RequestPatch>;
+  adminNotes?: string;
 }
 
-/** Runs a row of the transition table: lock, check, write. */
+/** Carries out a row of the transition table: lock, check, settle, write. */
 @Injectable()
 export class Actions {
   constructor(
     private readonly idempotency: Idempotency,
     private readonly changes: Changes,
+    private readonly claims: Claims,
+    private readonly settlements: Settlements,
+    private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
@@ -39,27 +45,51 @@ export class Actions {
   ): Promise<RequestDetails> {
     return this.idempotency.once(call, input, async (tx) => {
       const { request, party } = await this.perform(tx, input.id, attempt);
-      return readDetails(tx, request, party, this.clock.now());
+      return readDetails(tx, request, party, attempt.actor);
     });
   }
 
   async perform(
     tx: Transaction,
     requestId: string,
-    { action, actor, effect }: Attempt,
+    { transition, actor, effect, adminNotes }: Attempt,
   ): Promise<{ request: DocumentRequest; party: Party }> {
     const before = await lockRequest(tx, requestId);
-    const now = this.clock.now();
-    const party = await partyTo(tx, before, actor, now);
-    const reason = whyNot(action, before, party, now);
-    if (reason) throw new Refusal(reason);
-
-    const { to = before.status, stamps, change } = TRANSITIONS[action];
-    const request = await this.changes.apply(tx, before, change, {
-      status: to,
-      ...(stamps && { [stamps]: before[stamps] ?? now }),
-      ...(await effect?.(tx, before)),
-    });
+    const party = await this.check(tx, transition, before, actor);
+    const patch = await effect?.(tx, before, party);
+    const request = await this.carryOut(tx, transition, before, patch, adminNotes);
+    if (party === 'admin') {
+      const facts = { from: before.status, to: request.status };
+      await this.outbox.audit(tx, `request.${transition.change}`, request.id, facts);
+    }
     return { request, party };
+  }
+
+  async check(
+    tx: Transaction,
+    transition: Transition,
+    request: DocumentRequest,
+    actor: Actor,
+  ): Promise<Party> {
+    const party = await partyTo(tx, request, actor, this.clock.now());
+    const isTheirOwn = party !== 'admin' || request.agentId === actor.userId;
+    if (transition.by.includes('admin') && isTheirOwn) throw new Refusal('self_review');
+    const reason = whyNot(transition, request, party);
+    if (reason) throw new Refusal(reason);
+    return party;
+  }
+
+  /** `before` must be locked, and the row allowed. */
+  async carryOut(
+    tx: Transaction,
+    { to, sets, escrow, claim, change }: Transition,
+    before: DocumentRequest,
+    extra: RequestPatch = {},
+    adminNotes?: string,
+  ): Promise<DocumentRequest> {
+    const patch = { status: to ?? before.status, ...sets?.(before, this.clock.now()), ...extra };
+    if (claim) await this.claims.endConfirmed(tx, before, claim);
+    const settled = escrow && (await this.settlements.settle(tx, { ...before, ...patch }, escrow));
+    return this.changes.apply(tx, before, change, { ...patch, ...settled }, adminNotes);
   }
 }

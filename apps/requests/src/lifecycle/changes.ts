@@ -1,35 +1,31 @@
 import { Injectable } from '@nestjs/common';
-import { requestChanged, type RequestChange, type RequestSnapshot } from '@sanaga/contracts';
+import {
+  DIGITAL_COPY,
+  requestChanged,
+  requestOffered,
+  SUPERSEDED_COPY,
+  WITHDRAWN_COPY,
+  type RequestChange,
+} from '@sanaga/contracts';
 import { Live, Outbox } from '@sanaga/messaging';
 import { Clock, currentContext, type Transaction } from '@sanaga/service-kit';
-import { DocumentRequest, isOffered } from './document-request.entity.js';
+import { coveringAgents } from '../assignment/covering-agents.js';
+import { FileRecord } from '../files/file.entity.js';
+import { nextTimerOf } from '../timers/timers.js';
+import { payoutOf } from '../viewing/request-views.js';
+import { DocumentRequest, isOffered, type RequestPatch } from './document-request.entity.js';
 import { HistoryRecord } from './history.entity.js';
+import { snapshotOf } from './snapshot.js';
 
-export type RequestPatch = Partial<Omit<DocumentRequest, 'id' | 'version'>>;
+interface Report {
+  change: RequestChange;
+  before?: DocumentRequest;
+  adminNotes?: string;
+}
 
-const snapshotOf = (request: DocumentRequest): RequestSnapshot => ({
-  id: request.id,
-  customerId: request.customerId,
-  agentId: request.agentId,
-  documentType: request.documentType,
-  town: request.town,
-  status: request.status,
-  paymentStatus: request.paymentStatus,
-  isDisputed: request.isDisputed,
-  isOffered: isOffered(request),
-  express: request.express,
-  checkScan: request.checkScan,
-  priceCents: request.priceCents,
-  expressCents: request.expressCents,
-  shippingCents: request.shippingCents,
-  totalCents: request.totalCents,
-  estimatedCompletionDate: request.estimatedCompletionDate,
-  createdAt: request.createdAt.toISOString(),
-  agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,
-  deliveredAt: request.deliveredAt?.toISOString() ?? null,
-});
+const timerFor = (request: DocumentRequest) => ({ nextTimerAt: nextTimerOf(request)?.at ?? null });
 
-/** The only writer of requests, so that no change goes without its history, event and live hint. */
+/** The only writer of requests, so that no change goes without its history, event and timer. */
 @Injectable()
 export class Changes {
   constructor(
@@ -39,8 +35,8 @@ export class Changes {
   ) {}
 
   async create(tx: Transaction, request: DocumentRequest): Promise<void> {
-    await tx.insert(DocumentRequest, request);
-    await this.report(tx, 'submitted', request);
+    await tx.insert(DocumentRequest, { ...request, ...timerFor(request) });
+    await this.report(tx, request, { change: 'submitted' });
   }
 
   /** `before` must be locked. Returns the request as it now is. */
@@ -49,21 +45,40 @@ export class Changes {
     before: DocumentRequest,
     change: RequestChange,
     patch: RequestPatch,
+    adminNotes?: string,
   ): Promise<DocumentRequest> {
-    const changed = { ...patch, version: before.version + 1, updatedAt: this.clock.now() };
-    await tx.update(DocumentRequest, { id: before.id }, changed);
-    const after = Object.assign(new DocumentRequest(), before, changed);
-    await this.report(tx, change, after, before);
+    const revision = { version: before.version + 1, updatedAt: this.clock.now() };
+    const after = await this.applyQuietly(tx, before, { ...patch, ...revision });
+    if (after.digitalCopies < before.digitalCopies) {
+      const category = before.certifiedAt ? SUPERSEDED_COPY : WITHDRAWN_COPY;
+      await tx.update(FileRecord, { requestId: before.id, category: DIGITAL_COPY }, { category });
+    }
+    await this.report(tx, after, { change, before, adminNotes });
     return after;
   }
 
-  private async report(
+  /** For bookkeeping that is no part of the request's history. */
+  async applyQuietly(
     tx: Transaction,
-    change: RequestChange,
-    request: DocumentRequest,
-    before?: DocumentRequest,
-  ): Promise<void> {
+    before: DocumentRequest,
+    patch: RequestPatch,
+  ): Promise<DocumentRequest> {
+    const changed = { ...patch, ...timerFor({ ...before, ...patch }) };
+    await tx.update(DocumentRequest, { id: before.id }, changed);
+    return { ...before, ...changed };
+  }
+
+  announce(tx: Transaction, { customerId, agentId }: DocumentRequest): void {
+    for (const userId of [customerId, agentId]) {
+      if (userId) this.live.announce(tx, 'requests', { userId });
+    }
+    this.live.announce(tx, 'requests', 'admins');
+  }
+
+  private async report(tx: Transaction, request: DocumentRequest, report: Report): Promise<void> {
+    const { change, before, adminNotes = null } = report;
     const { customerId, shipment, trackingNumber } = request;
+    const formerAgentId = before && before.agentId !== request.agentId ? before.agentId : null;
     await tx.insert(HistoryRecord, {
       requestId: request.id,
       version: request.version,
@@ -71,22 +86,34 @@ export class Changes {
       fromStatus: before?.status ?? null,
       toStatus: request.status,
       actorId: currentContext().actor?.userId ?? null,
+      adminNotes,
       changedAt: request.updatedAt,
     });
     await this.outbox.record(tx, requestChanged, {
       entity: request,
-      data: { change, request: snapshotOf(request) },
+      data: { change, request: snapshotOf(request), formerAgentId },
       ...(shipment &&
         trackingNumber && {
           personal: { of: customerId, fields: { ...shipment, trackingNumber } },
         }),
     });
 
-    for (const userId of new Set([customerId, request.agentId, before?.agentId])) {
-      if (userId) this.live.announce(tx, 'requests', { userId });
-    }
-    if (isOffered(request) || (before && isOffered(before))) {
-      this.live.announce(tx, 'available-requests', 'agents');
-    }
+    this.announce(tx, request);
+    if (formerAgentId) this.live.announce(tx, 'requests', { userId: formerAgentId });
+    const wasOffered = before !== undefined && isOffered(before);
+    if (isOffered(request) !== wasOffered) this.live.announce(tx, 'available-requests', 'agents');
+    if (isOffered(request) && !wasOffered) await this.offer(tx, request, formerAgentId);
+  }
+
+  private async offer(tx: Transaction, request: DocumentRequest, formerAgentId: string | null) {
+    const covering = await coveringAgents(tx, request);
+    await this.outbox.record(tx, requestOffered, {
+      entity: request,
+      data: {
+        request: snapshotOf(request),
+        payoutCents: payoutOf(request),
+        coveringAgentIds: covering.filter((id) => id !== formerAgentId),
+      },
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { DocumentTypeName, Shipment, ShippingAddress } from '@sanaga/contracts';
+import type { DocumentTypeName, Rating, Shipment, ShippingAddress } from '@sanaga/contracts';
 import {
   PAYMENT_STATUSES,
   REQUEST_STATUSES,
@@ -43,6 +43,8 @@ export interface RequestTerms extends Terms {
   where: `status = 'pending' AND offered_at IS NOT NULL`,
 })
 @Index('document_requests_held_idx', ['id'], { where: `payment_status = 'held'` })
+@Index('document_requests_timers_idx', ['nextTimerAt'], { where: 'next_timer_at IS NOT NULL' })
+@Check('document_requests_refund_check', 'refunded_cents BETWEEN 0 AND total_cents')
 export class DocumentRequest {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer') version!: number;
@@ -68,12 +70,23 @@ export class DocumentRequest {
   @CentsColumn() expressCents!: number;
   @CentsColumn() shippingCents!: number;
   @CentsColumn() totalCents!: number;
+  @CentsColumn({ default: 0 }) refundedCents!: number;
   @Column('jsonb') terms!: RequestTerms;
 
   @Column('integer') digitalCopies!: number;
   @Column('text', { nullable: true }) courierService!: string | null;
   @Column('text', { nullable: true }) trackingNumber!: string | null;
   @Column('jsonb', { nullable: true }) shipment!: Shipment | null;
+
+  @Column('jsonb', { nullable: true }) rating!: Rating | null;
+
+  /** While there is one, an unpaid request does not expire. */
+  @Column('boolean', { default: false }) hasPaymentUnderReview!: boolean;
+  /** The deadline that was last reminded of. A new deadline gets a new reminder. */
+  @InstantColumn({ nullable: true }) remindedOf!: Date | null;
+  /** The due date that was last reported as missed. */
+  @Column('date', { nullable: true }) missedDueDate!: string | null;
+  @InstantColumn({ nullable: true }) nextTimerAt!: Date | null;
 
   @Column('date') estimatedCompletionDate!: string;
   @InstantColumn() createdAt!: Date;
@@ -82,6 +95,8 @@ export class DocumentRequest {
   @InstantColumn({ nullable: true }) offeredAt!: Date | null;
   @InstantColumn({ nullable: true }) agentAssignedAt!: Date | null;
   @InstantColumn({ nullable: true }) processingStartedAt!: Date | null;
+  @InstantColumn({ nullable: true }) informationAskedAt!: Date | null;
+  @InstantColumn({ nullable: true }) reportedUnobtainableAt!: Date | null;
   @InstantColumn({ nullable: true }) certifiedAt!: Date | null;
   @InstantColumn({ nullable: true }) scanApprovedAt!: Date | null;
   @InstantColumn({ nullable: true }) shippedAt!: Date | null;
@@ -91,3 +106,8 @@ export class DocumentRequest {
 
 export const isOffered = (request: DocumentRequest): boolean =>
   request.status === 'pending' && request.offeredAt !== null;
+
+export const needsScreening = ({ status, paymentStatus, offeredAt }: DocumentRequest): boolean =>
+  status === 'pending' && paymentStatus === 'held' && offeredAt === null;
+
+export type RequestPatch = Partial<Omit<DocumentRequest, 'id' | 'version'>>;

@@ -14,5 +14,6 @@ export class HistoryRecord {
   @Column('text') toStatus!: RequestStatus;
   /** Null when the system acted. */
   @Column('uuid', { nullable: true }) actorId!: string | null;
+  @Column('text', { nullable: true }) adminNotes!: string | null;
   @InstantColumn() changedAt!: Date;
 }

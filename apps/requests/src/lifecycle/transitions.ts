@@ -1,128 +1,220 @@
+// Who may do what to a request, and when. Pure: `Actions` carries a row out.
 import {
   REQUEST_ACTIONS,
-  type ErrorCode,
+  type DeadlineKind,
+  type DisputeOutcome,
+  type Party,
   type RequestAction,
-  type RequestChange,
 } from '@sanaga/contracts';
-import { ACTIVE_STATUSES, type RequestStatus } from '@sanaga/domain';
-import type { DocumentRequest } from './document-request.entity.js';
-import type { Party } from './party.js';
+import { ACTIVE_STATUSES, addDays, businessDateOf, DAY_MS, STATUS_CHAIN } from '@sanaga/domain';
+import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
+import * as is from './guards.js';
+import { NO_AGENT, NO_DOCUMENT, NOTHING_AWAITED } from './progress.js';
+import { whyNot, type Transition } from './transition.js';
 
-const HOUR_MS = 3_600_000;
+const BEFORE_CERTIFIED = ['agent_assigned', 'processing'] as const;
+const WITH_AGENT = [...ACTIVE_STATUSES, 'delivered'] as const;
 
-/** Returns why the action is refused, if it is. */
-type Guard = (request: DocumentRequest, now: Date) => ErrorCode | undefined;
+export const dueAfter = ({ terms }: DocumentRequest, start: Date): RequestPatch => ({
+  estimatedCompletionDate: businessDateOf(addDays(start, terms.processingDays)),
+});
 
-export interface Transition {
-  by: readonly Party[];
-  from: readonly RequestStatus[];
-  guards?: readonly Guard[];
-  /** Absent when the status stays. */
-  to?: RequestStatus;
-  /** The column that notes when it first happened. */
-  stamps?: keyof DocumentRequest & `${string}At`;
-  change: RequestChange;
+/** The due date moves by the days, rounded up, that the agent waited for an answer. */
+function afterTheWait({ estimatedCompletionDate, informationAskedAt }: DocumentRequest, now: Date) {
+  const waitedDays = Math.ceil((now.getTime() - Number(informationAskedAt)) / DAY_MS);
+  const dueDate = businessDateOf(addDays(new Date(estimatedCompletionDate), waitedDays));
+  return { informationAskedAt: null, estimatedCompletionDate: dueDate };
 }
 
-const when =
-  (holds: (request: DocumentRequest, now: Date) => boolean, otherwise: ErrorCode): Guard =>
-  (request, now) =>
-    holds(request, now) ? undefined : otherwise;
+const delivery = ({ deliveredAt }: DocumentRequest, now: Date) => ({
+  deliveredAt: deliveredAt ?? now,
+});
 
-const awaitsScanCheck = (
-  { checkScan, scanApprovedAt, certifiedAt, terms }: DocumentRequest,
-  now: Date,
-) =>
-  checkScan &&
-  scanApprovedAt === null &&
-  now.getTime() < Number(certifiedAt) + terms.scanCheckHours * HOUR_MS;
+export const backToPool = (_: DocumentRequest, now: Date) => ({ ...NO_AGENT, offeredAt: now });
 
-const unpaid = when(({ paymentStatus }) => paymentStatus === 'unpaid', 'request_not_payable');
-const held = when(({ paymentStatus }) => paymentStatus === 'held', 'invalid_transition');
-const undisputed = when(({ isDisputed }) => !isDisputed, 'request_disputed');
-const scanned = when(({ digitalCopies }) => digitalCopies > 0, 'digital_copy_required');
-const scanToCheck = when(awaitsScanCheck, 'invalid_transition');
-const scanChecked = when((request, now) => !awaitsScanCheck(request, now), 'scan_check_pending');
+const CANCELLATION = { to: 'cancelled', escrow: 'refund', claim: 'voided' } as const;
+const RELEASE = { to: 'delivered', sets: delivery, escrow: 'release' } as const;
 
-/** Who may do what to a request, and when. */
 export const TRANSITIONS: Record<RequestAction, Transition> = {
   // The change comes later, when `credits` reports that the money is in escrow.
-  pay: { by: ['customer'], from: ['pending'], guards: [unpaid], change: 'paid' },
+  pay: { by: ['customer'], from: ['pending'], guards: [is.unpaid], change: 'paid' },
   cancel: {
     by: ['customer'],
     from: ['pending', 'agent_assigned'],
-    guards: [undisputed],
-    to: 'cancelled',
+    guards: [is.undisputed],
+    ...CANCELLATION,
     change: 'cancelled',
   },
-  start_processing: {
-    by: ['agent'],
-    from: ['agent_assigned'],
-    to: 'processing',
-    stamps: 'processingStartedAt',
-    change: 'processing_started',
-  },
-  add_digital_copy: { by: ['agent'], from: ['processing'], change: 'digital_copy_added' },
-  certify: {
-    by: ['agent'],
-    from: ['processing'],
-    guards: [scanned],
-    to: 'certified',
-    stamps: 'certifiedAt',
-    change: 'certified',
+  answer_information: {
+    by: ['customer'],
+    from: ACTIVE_STATUSES,
+    guards: [is.asked],
+    sets: afterTheWait,
+    change: 'information_given',
   },
   approve_scan: {
     by: ['customer'],
     from: ['certified'],
-    guards: [scanToCheck],
-    stamps: 'scanApprovedAt',
+    guards: [is.scanToCheck],
+    sets: (_, now) => ({ scanApprovedAt: now }),
     change: 'scan_approved',
   },
-  ship: {
-    by: ['agent'],
+  request_correction: {
+    by: ['customer'],
     from: ['certified'],
-    guards: [scanChecked],
-    to: 'shipped',
-    stamps: 'shippedAt',
-    change: 'shipped',
-  },
-  mark_delivered: {
-    by: ['agent'],
-    from: ['shipped'],
-    to: 'delivered',
-    stamps: 'deliveredAt',
-    change: 'delivered',
+    guards: [is.scanToCheck],
+    to: 'processing',
+    sets: () => NO_DOCUMENT,
+    change: 'correction_requested',
   },
   confirm_receipt: {
     by: ['customer'],
     from: ['shipped', 'delivered'],
-    guards: [held, undisputed],
-    to: 'delivered',
-    stamps: 'deliveredAt',
+    guards: [is.held, is.undisputed],
+    ...RELEASE,
     change: 'receipt_confirmed',
   },
+  rate_agent: { by: ['customer'], from: ['delivered'], guards: [is.unrated], change: 'rated' },
   open_dispute: {
     by: ['customer', 'agent'],
-    from: [...ACTIVE_STATUSES, 'delivered'],
-    guards: [held, undisputed],
+    from: WITH_AGENT,
+    guards: [is.held, is.undisputed],
+    sets: () => ({ isDisputed: true }),
     change: 'disputed',
+  },
+
+  start_processing: {
+    by: ['agent'],
+    from: ['agent_assigned'],
+    to: 'processing',
+    sets: (_, now) => ({ processingStartedAt: now }),
+    change: 'processing_started',
+  },
+  add_digital_copy: {
+    by: ['agent'],
+    from: ['processing'],
+    sets: ({ digitalCopies }) => ({ digitalCopies: digitalCopies + 1 }),
+    change: 'digital_copy_added',
+  },
+  certify: {
+    by: ['agent'],
+    from: ['processing'],
+    guards: [is.scanned],
+    to: 'certified',
+    sets: (_, now) => ({ ...NOTHING_AWAITED, certifiedAt: now }),
+    change: 'certified',
+  },
+  ship: {
+    by: ['agent'],
+    from: ['certified'],
+    guards: [is.scanChecked],
+    to: 'shipped',
+    sets: (_, now) => ({ ...NOTHING_AWAITED, shippedAt: now }),
+    change: 'shipped',
+  },
+  correct_shipping: { by: ['agent'], from: ['shipped'], change: 'shipping_corrected' },
+  mark_delivered: {
+    by: ['agent'],
+    from: ['shipped'],
+    to: 'delivered',
+    sets: (_, now) => ({ ...NOTHING_AWAITED, deliveredAt: now }),
+    change: 'delivered',
+  },
+  add_progress_note: { by: ['agent'], from: ACTIVE_STATUSES, change: 'progress_noted' },
+  ask_for_information: {
+    by: ['agent'],
+    from: ACTIVE_STATUSES,
+    guards: [is.unasked],
+    sets: (_, now) => ({ informationAskedAt: now }),
+    change: 'information_asked',
+  },
+  report_unobtainable: {
+    by: ['agent'],
+    from: BEFORE_CERTIFIED,
+    guards: [is.unreported],
+    sets: (_, now) => ({ reportedUnobtainableAt: now }),
+    change: 'reported_unobtainable',
+  },
+  hand_back: {
+    by: ['agent'],
+    from: BEFORE_CERTIFIED,
+    guards: [is.undisputed],
+    to: 'pending',
+    sets: backToPool,
+    claim: 'handed_back',
+    change: 'handed_back',
+  },
+
+  screen: {
+    by: ['admin'],
+    from: ['pending'],
+    guards: [is.unscreened],
+    sets: (_, now) => ({ offeredAt: now }),
+    change: 'screened',
+  },
+  assign: {
+    by: ['admin'],
+    from: ['pending', ...BEFORE_CERTIFIED, 'certified'],
+    guards: [is.held, is.undisputed],
+    to: 'agent_assigned',
+    change: 'assigned',
+  },
+  confirm_unobtainable: {
+    by: ['admin'],
+    from: BEFORE_CERTIFIED,
+    guards: [is.reported, is.undisputed],
+    ...CANCELLATION,
+    to: 'rejected',
+    change: 'found_unobtainable',
+  },
+  dismiss_unobtainable: {
+    by: ['admin'],
+    from: BEFORE_CERTIFIED,
+    guards: [is.reported],
+    sets: () => ({ reportedUnobtainableAt: null }),
+    change: 'report_dismissed',
+  },
+  // `statusOverride` completes this row for the status that the admin picks.
+  set_status: {
+    by: ['admin'],
+    from: STATUS_CHAIN,
+    guards: [is.unsettled, is.undisputed],
+    change: 'status_set',
   },
 };
 
-export function whyNot(
-  action: RequestAction,
-  request: DocumentRequest,
-  party: Party,
-  now: Date,
-): ErrorCode | undefined {
-  const { by, from, guards = [] } = TRANSITIONS[action];
-  if (!by.includes(party)) return 'not_found';
-  if (!from.includes(request.status)) return 'invalid_transition';
-  return guards.map((guard) => guard(request, now)).find(Boolean);
-}
+const RESOLUTION = {
+  by: ['admin'],
+  from: WITH_AGENT,
+  guards: [is.disputed],
+  change: 'dispute_resolved',
+} as const;
 
-export const allowedActions = (
-  request: DocumentRequest,
-  party: Party,
-  now: Date,
-): RequestAction[] => REQUEST_ACTIONS.filter((action) => !whyNot(action, request, party, now));
+export const RESOLUTIONS: Record<DisputeOutcome, Transition> = {
+  release: { ...RESOLUTION, ...RELEASE },
+  partial_refund: { ...RESOLUTION, ...RELEASE },
+  full_refund: { ...RESOLUTION, ...CANCELLATION, claim: 'forfeited' },
+  redo: {
+    ...RESOLUTION,
+    to: 'processing',
+    sets: (request, now) => ({ ...NO_DOCUMENT, ...NOTHING_AWAITED, ...dueAfter(request, now) }),
+  },
+};
+
+const EXPIRY = { by: ['system'], from: ['pending'], ...CANCELLATION, change: 'expired' } as const;
+
+/** What each deadline does when it runs out. `deadlineOf` says when that is. */
+export const AT_DEADLINE: Record<DeadlineKind, Transition> = {
+  unpaid_expiry: EXPIRY,
+  pool_expiry: EXPIRY,
+  scan_check_end: { ...TRANSITIONS.approve_scan, by: ['system'], change: 'scan_check_ended' },
+  release: {
+    ...TRANSITIONS.confirm_receipt,
+    by: ['system'],
+    from: ['delivered'],
+    change: 'released',
+  },
+};
+
+export const allowedActions = (request: DocumentRequest, party: Party): RequestAction[] =>
+  REQUEST_ACTIONS.filter((action) => !whyNot(TRANSITIONS[action], request, party));

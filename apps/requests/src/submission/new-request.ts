@@ -4,6 +4,7 @@ import { addDays, businessDateOf, foldText, quoteFor } from '@sanaga/domain';
 import type { DocumentTypeRecord } from '../catalogue/document-type.entity.js';
 import type { Terms } from '../catalogue/settings.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { UNTOUCHED } from '../lifecycle/progress.js';
 import type { CheckedOrder } from './read-order.js';
 
 interface Submission {
@@ -41,7 +42,6 @@ export function newRequest({
     id,
     version: 1,
     customerId,
-    agentId: null,
     status: 'pending',
     paymentStatus: 'unpaid',
     isDisputed: false,
@@ -61,20 +61,9 @@ export function newRequest({
       transitDays: zone.transitDays,
       needsScreening: !type.autoApproveEnabled,
     },
-    digitalCopies: 0,
-    courierService: null,
-    trackingNumber: null,
-    shipment: null,
     estimatedCompletionDate: businessDateOf(addDays(now, processingDays)),
     createdAt: now,
     updatedAt: now,
-    offeredAt: null,
-    agentAssignedAt: null,
-    processingStartedAt: null,
-    certifiedAt: null,
-    scanApprovedAt: null,
-    shippedAt: null,
-    deliveredAt: null,
-    settledAt: null,
+    ...UNTOUCHED,
   };
 }

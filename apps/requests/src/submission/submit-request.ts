@@ -58,7 +58,7 @@ export class SubmitRequest {
       const request = newRequest({ customerId: actor.userId, order, checked, type, terms, now });
       await this.changes.create(tx, request);
       for (const file of files) await attachFile(tx, request.id, file);
-      return readDetails(tx, request, 'customer', now);
+      return readDetails(tx, request, 'customer', actor);
     });
   }
 }

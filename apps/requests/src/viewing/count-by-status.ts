@@ -6,6 +6,7 @@ export interface StatusCounts {
   pending: number;
   active: number;
   delivered: number;
+  meanStars: number | null;
 }
 
 export async function countByStatus(
@@ -18,7 +19,8 @@ export async function countByStatus(
     `SELECT count(*) AS total,
             count(*) FILTER (WHERE status = 'pending') AS pending,
             count(*) FILTER (WHERE status = ANY($2)) AS active,
-            count(*) FILTER (WHERE status = 'delivered') AS delivered
+            count(*) FILTER (WHERE status = 'delivered') AS delivered,
+            avg((rating->'stars')::integer)::float AS "meanStars"
      FROM document_requests WHERE ${owner} = $1`,
     [userId, active],
   );

@@ -1,9 +1,8 @@
 import { Controller } from '@nestjs/common';
-import { found, getRequest, type Actor, type ById, type RequestDetails } from '@sanaga/contracts';
+import { getRequest, type Actor, type ById, type RequestDetails } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
-import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { partyTo } from '../lifecycle/party.js';
+import { openRequest } from '../lifecycle/party.js';
 import { readDetails } from './read-details.js';
 
 @Controller()
@@ -17,8 +16,8 @@ export class GetRequest {
   get({ id }: ById, actor: Actor): Promise<RequestDetails> {
     const now = this.clock.now();
     return this.database.snapshot(async (manager) => {
-      const request = found(await manager.findOneBy(DocumentRequest, { id }));
-      return readDetails(manager, request, await partyTo(manager, request, actor, now), now);
+      const { request, party } = await openRequest(manager, id, actor, now);
+      return readDetails(manager, request, party, actor);
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { HistoryEntry, RequestDetails } from '@sanaga/contracts';
+import type { Actor, ClientContact, Party, RequestDetails } from '@sanaga/contracts';
 import { fullName } from '@sanaga/domain';
 import type { EntityManager } from 'typeorm';
 import { FormVersion } from '../catalogue/document-type.entity.js';
@@ -7,39 +7,32 @@ import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
 import { DisputeRecord, toDispute } from '../disputes/dispute.entity.js';
 import { FileRecord, isShownTo, toStoredFile } from '../files/file.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { HistoryRecord } from '../lifecycle/history.entity.js';
-import type { Party } from '../lifecycle/party.js';
 import { allowedActions } from '../lifecycle/transitions.js';
+import { deadlineOf } from '../timers/timers.js';
+import { readHistory } from './read-history.js';
 import { payoutOf, toSummary } from './request-views.js';
 
-const toHistoryEntry = ({
-  change,
-  fromStatus,
-  toStatus,
-  changedAt,
-}: HistoryRecord): HistoryEntry => ({
-  change,
-  fromStatus,
-  toStatus,
-  changedAt: changedAt.toISOString(),
-});
+function contactOf({ shippingAddress }: DocumentRequest, person: typeof NAMELESS): ClientContact {
+  const phone = person.phone ?? shippingAddress.phone;
+  return { phone, whatsappNumber: person.whatsappNumber ?? phone, address: person.address };
+}
 
 /** A request as `party` may see it. */
 export async function readDetails(
   manager: EntityManager,
   request: DocumentRequest,
   party: Party,
-  now: Date,
+  actor: Actor,
 ): Promise<RequestDetails> {
   const where = { requestId: request.id };
   const { id, ...form } = await manager.findOneByOrFail(FormVersion, { id: request.formId });
-  const customer = await manager.findOneBy(PersonCopy, { id: request.customerId });
+  const customer = (await manager.findOneBy(PersonCopy, { id: request.customerId })) ?? NAMELESS;
   const agent = request.agentId
     ? await manager.findOneBy(AgentCopy, { id: request.agentId })
     : null;
   const files = await manager.find(FileRecord, { where, order: { createdAt: 'ASC' } });
-  const history = await manager.find(HistoryRecord, { where, order: { version: 'ASC' } });
   const disputes = await manager.find(DisputeRecord, { where, order: { createdAt: 'ASC' } });
+  const deadline = deadlineOf(request);
 
   return {
     ...toSummary(request),
@@ -54,17 +47,21 @@ export async function readDetails(
     expressCents: request.expressCents,
     shippingCents: request.shippingCents,
     payoutCents: party === 'customer' ? null : payoutOf(request),
-    clientName: fullName(customer ?? NAMELESS),
+    refundedCents: request.refundedCents,
+    clientName: fullName(customer),
+    clientContact: party === 'customer' ? null : contactOf(request, customer),
+    deadline: deadline && { kind: deadline.kind, at: deadline.at.toISOString() },
+    rating: request.rating,
     agentCode: agent?.agentCode ?? null,
     courierService: request.courierService,
     trackingNumber: request.trackingNumber,
     shipment: request.shipment,
     completedAt: request.deliveredAt?.toISOString() ?? null,
     files: files
-      .filter((file) => isShownTo(party, file, request))
+      .filter((file) => !file.enclosedIn && isShownTo(party, file, request))
       .map((file) => ({ ...toStoredFile(file), category: file.category ?? '' })),
-    history: history.map(toHistoryEntry),
-    disputes: disputes.map(toDispute),
-    actions: allowedActions(request, party, now),
+    history: await readHistory(manager, request.id, files, { party, actor }),
+    disputes: disputes.map((dispute) => toDispute(dispute, files)),
+    actions: allowedActions(request, party),
   };
 }

@@ -1,6 +1,8 @@
 import type { RequestOutline, RequestSummary } from '@sanaga/contracts';
-import { agentPayoutCents, splitEscrow } from '@sanaga/domain';
+import { agentPayoutCents } from '@sanaga/domain';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { splitOf } from '../escrow/split-of.js';
+import { isOverdue } from '../timers/timers.js';
 
 export const toOutline = (request: DocumentRequest): RequestOutline => ({
   id: request.id,
@@ -17,8 +19,10 @@ export const toSummary = (request: DocumentRequest): RequestSummary => ({
   paymentStatus: request.paymentStatus,
   totalCents: request.totalCents,
   isDisputed: request.isDisputed,
+  isOverdue: isOverdue(request),
+  needsInformation: request.informationAskedAt !== null,
+  isReportedUnobtainable: request.reportedUnobtainableAt !== null,
 });
 
-/** What the agent is owed if the whole escrow is released. */
-export const payoutOf = ({ totalCents, shippingCents, terms }: DocumentRequest): number =>
-  agentPayoutCents(splitEscrow(totalCents, shippingCents, terms));
+/** What the agent is owed once the escrow is released. */
+export const payoutOf = (request: DocumentRequest): number => agentPayoutCents(splitOf(request));

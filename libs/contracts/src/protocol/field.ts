@@ -220,3 +220,10 @@ export const SomeOf = (values: readonly string[], { name, ...options }: Bounded 
     { enum: values, enumName: name },
     is.IsIn(values, { each: true, ...issue('invalid_choice') }),
   );
+
+export const Ids = (options: Bounded = {}) =>
+  list(
+    options,
+    { type: String, format: 'uuid' },
+    is.IsUUID('loose', { each: true, ...issue('invalid_id') }),
+  );

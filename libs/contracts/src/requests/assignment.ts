@@ -2,7 +2,17 @@ import type { RequestStatus } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, PageQuery } from '../protocol/page.js';
+import type { NewMessage } from './messages.js';
 import { RequestDetails, RequestOutline, RequestSummary, StatusField } from './request-views.js';
+
+export class PoolQuery extends PageQuery {
+  @Field.Flag({
+    optional: true,
+    inQuery: true,
+    description: 'Only the towns that the agent covers',
+  })
+  inCoverage?: boolean;
+}
 
 export class AvailableRequest extends RequestOutline {
   @Field.Text({ description: 'First name and last initial' }) clientName!: string;
@@ -22,11 +32,18 @@ export class Workload {
   @Field.Whole() inProgress!: number;
   @Field.Whole() completed!: number;
   @Field.Whole() maxActiveRequests!: number;
+  @Field.Decimal({ nullable: true, description: 'The mean of 1 to 5 stars' }) rating!:
+    number | null;
+  @Field.Flag({ description: 'After too many hand-backs' }) isClaimingPaused!: boolean;
   @Field.Cents({ description: 'The credit that a claim needs' }) feeCents!: number;
 }
 
 export class NextStatus {
   @StatusField() status!: RequestStatus;
+}
+
+export class HandBack {
+  @Field.Text({ optional: true, max: 2000, description: 'For admins' }) reason?: string;
 }
 
 export class DigitalCopy {
@@ -41,7 +58,7 @@ export class ShippingDetails {
 export const listAvailableRequests = defineCall({
   subject: 'requests.list-available-requests',
   access: 'agent',
-  input: PageQuery,
+  input: PoolQuery,
   reply: pageOf(AvailableRequest),
 });
 
@@ -72,3 +89,17 @@ export const claimRequest = agentCommand('requests.claim-request');
 export const advanceRequest = agentCommand<NextStatus>('requests.advance-request');
 export const addDigitalCopy = agentCommand<DigitalCopy>('requests.add-digital-copy');
 export const shipRequest = agentCommand<ShippingDetails>('requests.ship-request');
+export const correctShipping = agentCommand<ShippingDetails>('requests.correct-shipping');
+export const askForInformation = agentCommand<NewMessage>('requests.ask-for-information');
+export const addProgressNote = agentCommand<NewMessage>('requests.add-progress-note');
+/** Needs at least one file of evidence. */
+export const reportUnobtainable = agentCommand<NewMessage>('requests.report-unobtainable');
+
+/** Has no reply, because the request is no longer the agent's to see. */
+export const handBackRequest = defineCall({
+  subject: 'requests.hand-back-request',
+  access: 'agent',
+  input: shape<ById & HandBack>(),
+  reply: nothing,
+  idempotent: true,
+});

@@ -8,7 +8,13 @@ import type {
 import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import type { DocumentTypeName } from './catalogue.js';
-import type { RequestChange } from './request-views.js';
+import type {
+  DeadlineKind,
+  DisputeOutcome,
+  DisputePriority,
+  Party,
+  RequestChange,
+} from './vocabulary.js';
 
 export interface RequestSnapshot {
   id: string;
@@ -21,12 +27,17 @@ export interface RequestSnapshot {
   isDisputed: boolean;
   /** Whether agents can claim it now. */
   isOffered: boolean;
+  isOverdue: boolean;
+  needsScreening: boolean;
+  isReportedUnobtainable: boolean;
   express: boolean;
   checkScan: boolean;
   priceCents: number;
   expressCents: number;
   shippingCents: number;
   totalCents: number;
+  refundedCents: number;
+  stars: number | null;
   estimatedCompletionDate: string;
   createdAt: string;
   agentAssignedAt: string | null;
@@ -35,8 +46,35 @@ export interface RequestSnapshot {
 
 export const requestChanged = defineEvent({
   type: 'requests.request-changed',
-  data: shape<{ change: RequestChange; request: RequestSnapshot }>(),
+  data: shape<{
+    change: RequestChange;
+    request: RequestSnapshot;
+    /** Set when the change took the request from an agent. */
+    formerAgentId: string | null;
+  }>(),
   personal: shape<{ courierName: string; trackingNumber: string; trackingUrl: string | null }>(),
+});
+
+/** The request has entered the pool. */
+export const requestOffered = defineEvent({
+  type: 'requests.request-offered',
+  data: shape<{ request: RequestSnapshot; payoutCents: number; coveringAgentIds: string[] }>(),
+});
+
+export const deadlineApproached = defineEvent({
+  type: 'requests.deadline-approached',
+  data: shape<{ request: RequestSnapshot; kind: DeadlineKind; at: string }>(),
+});
+
+/** A plain message. One that comes with a change is reported by that change. */
+export const messagePosted = defineEvent({
+  type: 'requests.message-posted',
+  data: shape<{ requestId: string; customerId: string; agentId: string | null; author: Party }>(),
+});
+
+export const claimingPauseChanged = defineEvent({
+  type: 'requests.claiming-pause-changed',
+  data: shape<{ agentId: string; isPaused: boolean }>(),
 });
 
 /** The claim's fee is not owed: return it if it was charged, and refuse it if it comes later. */
@@ -69,6 +107,8 @@ export const disputeChanged = defineEvent({
     openedBy: string;
     disputeType: DisputeType;
     status: DisputeStatus;
+    priority: DisputePriority;
+    outcome: DisputeOutcome | null;
     createdAt: string;
   }>(),
   personal: shape<{ description: string }>(),

@@ -5,6 +5,10 @@ import { UPLOAD_TIMEOUT_MS, type Upload } from '../protocol/upload.js';
 
 /** The category of the scans that an agent delivers. */
 export const DIGITAL_COPY = 'digital_copy';
+/** A certified scan that a correction replaces. */
+export const SUPERSEDED_COPY = 'superseded_copy';
+/** A scan that was never certified, of an agent who left the request. Only admins see it. */
+export const WITHDRAWN_COPY = 'withdrawn_copy';
 
 export class StoredFile {
   @Field.Id() id!: string;

@@ -5,3 +5,6 @@ export * from './events.js';
 export * from './files.js';
 export * from './request-views.js';
 export * from './submission.js';
+export * from './messages.js';
+export * from './oversight.js';
+export * from './vocabulary.js';

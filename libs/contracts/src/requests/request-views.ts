@@ -12,39 +12,19 @@ import {
 import * as Field from '../protocol/field.js';
 import { DocumentForm, DocumentTypeName } from './catalogue.js';
 import { StoredFile } from './files.js';
-
-/** What can happen to a request. History and events name it. */
-export const REQUEST_CHANGES = [
-  'submitted',
-  'paid',
-  'assigned',
-  'processing_started',
-  'digital_copy_added',
-  'certified',
-  'scan_approved',
-  'shipped',
-  'delivered',
-  'receipt_confirmed',
-  'cancelled',
-  'disputed',
-  'late_payment_refunded',
-] as const;
-export type RequestChange = (typeof REQUEST_CHANGES)[number];
-
-/** What someone can do to a request. */
-export const REQUEST_ACTIONS = [
-  'pay',
-  'cancel',
-  'approve_scan',
-  'confirm_receipt',
-  'open_dispute',
-  'start_processing',
-  'add_digital_copy',
-  'certify',
-  'ship',
-  'mark_delivered',
-] as const;
-export type RequestAction = (typeof REQUEST_ACTIONS)[number];
+import { Message } from './messages.js';
+import {
+  DEADLINES,
+  DISPUTE_OUTCOMES,
+  PARTIES,
+  REQUEST_ACTIONS,
+  REQUEST_CHANGES,
+  type DeadlineKind,
+  type DisputeOutcome,
+  type Party,
+  type RequestAction,
+  type RequestChange,
+} from './vocabulary.js';
 
 export const StatusField = (options = {}) =>
   Field.OneOf(REQUEST_STATUSES, { name: 'RequestStatus', ...options });
@@ -63,7 +43,11 @@ export class ShippingAddress {
 }
 
 export class RequestFile extends StoredFile {
-  @Field.Text({ description: "A supporting document's name, or digital_copy" }) category!: string;
+  @Field.Text({
+    description:
+      "A supporting document's name, digital_copy, or superseded_copy after a correction",
+  })
+  category!: string;
 }
 
 export class HistoryEntry {
@@ -71,6 +55,10 @@ export class HistoryEntry {
   @StatusField({ nullable: true }) fromStatus!: RequestStatus | null;
   @StatusField() toStatus!: RequestStatus;
   @Field.Instant() changedAt!: string;
+  @Field.Nested(Message, { nullable: true, description: 'What was said with the change' })
+  message!: Message | null;
+  @Field.Text({ nullable: true, max: 2000, description: 'For admins only' })
+  adminNotes!: string | null;
 }
 
 export class Dispute {
@@ -78,7 +66,31 @@ export class Dispute {
   @Field.OneOf(DISPUTE_TYPES, { name: 'DisputeType' }) disputeType!: DisputeType;
   @Field.Text({ max: 2000 }) description!: string;
   @Field.OneOf(DISPUTE_STATUSES, { name: 'DisputeStatus' }) status!: DisputeStatus;
+  @Field.OneOf(PARTIES, { name: 'Party' }) openedBy!: Party;
+  @Field.ListOf(StoredFile) evidence!: StoredFile[];
+  @Field.OneOf(DISPUTE_OUTCOMES, { name: 'DisputeOutcome', nullable: true })
+  outcome!: DisputeOutcome | null;
+  @Field.Text({ nullable: true, max: 2000 }) resolutionNotes!: string | null;
   @Field.Instant() createdAt!: string;
+  @Field.Instant({ nullable: true }) resolvedAt!: string | null;
+}
+
+/** What happens by itself, and when, unless someone acts first. */
+export class Deadline {
+  @Field.OneOf(DEADLINES, { name: 'DeadlineKind' }) kind!: DeadlineKind;
+  @Field.Instant() at!: string;
+}
+
+export class Rating {
+  @Field.Whole({ min: 1, max: 5 }) stars!: number;
+  @Field.Text({ optional: true, max: 1000 }) comment?: string;
+}
+
+export class ClientContact {
+  @Field.Text({ description: 'E.164' }) phone!: string;
+  @Field.Text({ description: 'E.164; the phone, if the client gave no other' })
+  whatsappNumber!: string;
+  @Field.Text({ nullable: true, max: 500 }) address!: string | null;
 }
 
 /** What everyone who can see a request may know of it, even an agent who has not claimed it. */
@@ -96,6 +108,9 @@ export class RequestSummary extends RequestOutline {
   @PaymentStatusField() paymentStatus!: PaymentStatus;
   @Field.Cents() totalCents!: number;
   @Field.Flag() isDisputed!: boolean;
+  @Field.Flag() isOverdue!: boolean;
+  @Field.Flag({ description: 'The agent waits for an answer' }) needsInformation!: boolean;
+  @Field.Flag() isReportedUnobtainable!: boolean;
 }
 
 export class Shipment {
@@ -117,7 +132,12 @@ export class RequestDetails extends RequestSummary {
   @Field.Cents() shippingCents!: number;
   @Field.Cents({ nullable: true, description: 'For the agent and admins' })
   payoutCents!: number | null;
+  @Field.Cents({ description: 'Owed back out of the escrow' }) refundedCents!: number;
   @Field.Text() clientName!: string;
+  @Field.Nested(ClientContact, { nullable: true, description: 'For the agent and admins' })
+  clientContact!: ClientContact | null;
+  @Field.Nested(Deadline, { nullable: true }) deadline!: Deadline | null;
+  @Field.Nested(Rating, { nullable: true }) rating!: Rating | null;
   @Field.Text({ nullable: true }) agentCode!: string | null;
   @Field.Text({ nullable: true }) courierService!: string | null;
   @Field.Text({ nullable: true }) trackingNumber!: string | null;

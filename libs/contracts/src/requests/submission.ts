@@ -3,7 +3,14 @@ import { Payment, type TransferPayment } from '../credits/payments.js';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, SearchQuery } from '../protocol/page.js';
-import { RequestDetails, RequestSummary, ShippingAddress, StatusField } from './request-views.js';
+import type { NewMessage } from './messages.js';
+import {
+  RequestDetails,
+  RequestSummary,
+  ShippingAddress,
+  StatusField,
+  type Rating,
+} from './request-views.js';
 
 export class AttachedFile {
   @Field.Text() category!: string;
@@ -78,15 +85,18 @@ export const listRequestPayments = defineCall({
   reply: pageOf(Payment),
 });
 
-const customerCommand = (subject: string) =>
+const customerCommand = <Body>(subject: string) =>
   defineCall({
     subject,
     access: 'signed-in',
-    input: ById,
+    input: shape<ById & Body>(),
     reply: RequestDetails,
     idempotent: true,
   });
 
 export const cancelRequest = customerCommand('requests.cancel-request');
+export const answerInformation = customerCommand<NewMessage>('requests.answer-information');
 export const approveScan = customerCommand('requests.approve-scan');
+export const requestCorrection = customerCommand<NewMessage>('requests.request-correction');
 export const confirmReceipt = customerCommand('requests.confirm-receipt');
+export const rateAgent = customerCommand<Rating>('requests.rate-agent');

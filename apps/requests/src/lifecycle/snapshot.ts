@@ -1,0 +1,20 @@
+import type { RequestSnapshot } from '@sanaga/contracts';
+import { toSummary } from '../viewing/request-views.js';
+import { isOffered, needsScreening, type DocumentRequest } from './document-request.entity.js';
+
+/** What other services learn of a request. It holds nothing personal. */
+export const snapshotOf = (request: DocumentRequest): RequestSnapshot => ({
+  ...toSummary(request),
+  customerId: request.customerId,
+  agentId: request.agentId,
+  isOffered: isOffered(request),
+  needsScreening: needsScreening(request),
+  checkScan: request.checkScan,
+  priceCents: request.priceCents,
+  expressCents: request.expressCents,
+  shippingCents: request.shippingCents,
+  refundedCents: request.refundedCents,
+  stars: request.rating?.stars ?? null,
+  agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,
+  deliveredAt: request.deliveredAt?.toISOString() ?? null,
+});

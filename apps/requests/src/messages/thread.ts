@@ -1,0 +1,58 @@
+import { Controller } from '@nestjs/common';
+import {
+  listMessages,
+  messagePosted,
+  postMessage,
+  type Actor,
+  type InputOf,
+  type Message,
+  type Page,
+} from '@sanaga/contracts';
+import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
+import { Clock, Database, readPage } from '@sanaga/service-kit';
+import { FileRecord } from '../files/file.entity.js';
+import { Changes } from '../lifecycle/changes.js';
+import { lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
+import { MessageRecord, toMessage } from './message.entity.js';
+import { writeMessage } from './write-message.js';
+
+@Controller()
+export class Thread {
+  constructor(
+    private readonly database: Database,
+    private readonly idempotency: Idempotency,
+    private readonly changes: Changes,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(listMessages)
+  list(
+    { id: requestId, ...page }: InputOf<typeof listMessages>,
+    actor: Actor,
+  ): Promise<Page<Message>> {
+    return this.database.snapshot(async (manager) => {
+      await openRequest(manager, requestId, actor, this.clock.now());
+      const files = await manager.findBy(FileRecord, { requestId });
+      const query = manager.createQueryBuilder(MessageRecord, 'message').where({ requestId });
+      return readPage(query, page, (message) => toMessage(message, files, actor));
+    });
+  }
+
+  @Handles(postMessage)
+  post(input: InputOf<typeof postMessage>, actor: Actor): Promise<Message> {
+    return this.idempotency.once(postMessage, input, async (tx) => {
+      const request = await lockRequest(tx, input.id);
+      const now = this.clock.now();
+      const party = await partyTo(tx, request, actor, now);
+      const message = await writeMessage(tx, request, input, { actor, party, now });
+
+      const { id: requestId, customerId, agentId } = request;
+      const data = { requestId, customerId, agentId, author: party };
+      await this.outbox.record(tx, messagePosted, { entity: message, data });
+      if (party === 'admin') await this.outbox.audit(tx, 'request.message_posted', requestId);
+      this.changes.announce(tx, request);
+      return message;
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import type { DeadlineKind } from '@sanaga/contracts';
+import { addDays, endOfBusinessDate } from '@sanaga/domain';
+import { isOffered, type DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { awaitsScanCheck } from '../lifecycle/guards.js';
+
+const REMINDER_DAYS_BEFORE: Record<DeadlineKind, number> = {
+  unpaid_expiry: 2,
+  pool_expiry: 2,
+  scan_check_end: 0.5,
+  release: 2,
+};
+
+export interface Deadline {
+  kind: DeadlineKind;
+  at: Date;
+}
+
+export type Timer = { at: Date } & (
+  { does: 'remind' | 'run_out'; deadline: Deadline } | { does: 'report_overdue' }
+);
+
+/** An agent who marks a parcel delivered early does not get paid early. */
+function releaseAt({ shippedAt, terms }: DocumentRequest, deliveredAt: Date): Date {
+  const arrival = shippedAt ? addDays(shippedAt, terms.transitDays) : deliveredAt;
+  return addDays(arrival > deliveredAt ? arrival : deliveredAt, terms.releaseAfterDays);
+}
+
+/** What will happen to the request by itself. A dispute stops every clock. */
+export function deadlineOf(request: DocumentRequest): Deadline | null {
+  const { terms, offeredAt, certifiedAt, deliveredAt } = request;
+  if (request.settledAt || request.isDisputed) return null;
+  if (request.paymentStatus === 'unpaid' && !request.hasPaymentUnderReview) {
+    return { kind: 'unpaid_expiry', at: addDays(request.createdAt, terms.unpaidExpiryDays) };
+  }
+  if (offeredAt && isOffered(request)) {
+    return { kind: 'pool_expiry', at: addDays(offeredAt, terms.poolExpiryDays) };
+  }
+  if (certifiedAt && awaitsScanCheck(request)) {
+    return { kind: 'scan_check_end', at: addDays(certifiedAt, terms.scanCheckHours / 24) };
+  }
+  return deliveredAt && { kind: 'release', at: releaseAt(request, deliveredAt) };
+}
+
+/** The document is owed, and nothing that the agent waits for holds the due date. */
+const isDue = (request: DocumentRequest): boolean =>
+  request.paymentStatus === 'held' &&
+  request.certifiedAt === null &&
+  request.informationAskedAt === null &&
+  request.reportedUnobtainableAt === null;
+
+export const isOverdue = (request: DocumentRequest): boolean =>
+  isDue(request) && request.missedDueDate === request.estimatedCompletionDate;
+
+export function nextTimerOf(request: DocumentRequest): Timer | undefined {
+  const timers: Timer[] = [];
+  const deadline = deadlineOf(request);
+  if (deadline) {
+    const wasReminded = request.remindedOf?.getTime() === deadline.at.getTime();
+    const reminderAt = addDays(deadline.at, -REMINDER_DAYS_BEFORE[deadline.kind]);
+    timers.push(
+      wasReminded
+        ? { does: 'run_out', at: deadline.at, deadline }
+        : { does: 'remind', at: reminderAt, deadline },
+    );
+  }
+  if (isDue(request) && !isOverdue(request)) {
+    timers.push({ does: 'report_overdue', at: endOfBusinessDate(request.estimatedCompletionDate) });
+  }
+  return timers.sort((a, b) => a.at.getTime() - b.at.getTime())[0];
+}

@@ -1,0 +1,75 @@
+import { CENTS_PER_FRANC, type RequestStatus } from '@sanaga/domain';
+import { defineCall, nothing, shape } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { ById } from '../protocol/page.js';
+import { RequestDetails, StatusField } from './request-views.js';
+import {
+  DISPUTE_OUTCOMES,
+  DISPUTE_PRIORITIES,
+  type DisputeOutcome,
+  type DisputePriority,
+} from './vocabulary.js';
+
+export class AdminNotes {
+  @Field.Text({ optional: true, max: 2000, description: 'For admins only' }) adminNotes?: string;
+}
+
+class AgentRemoval {
+  @Field.Flag({ optional: true, description: 'A removed agent who is at fault loses their fee' })
+  agentAtFault?: boolean;
+}
+
+export class AgentChoice extends AgentRemoval {
+  @Field.Id() agentId!: string;
+  @Field.Flag({ optional: true }) waiveFee?: boolean;
+}
+
+export class StatusOverride extends AgentRemoval {
+  @StatusField() status!: RequestStatus;
+  @Field.Text({ max: 2000, description: 'For admins only' }) reason!: string;
+}
+
+export class DisputeTriage {
+  @Field.OneOf(['pending', 'investigating', 'closed'], {
+    optional: true,
+    description: 'Only a resolved dispute can be closed',
+  })
+  status?: 'pending' | 'investigating' | 'closed';
+  @Field.OneOf(DISPUTE_PRIORITIES, { name: 'DisputePriority', optional: true })
+  priority?: DisputePriority;
+}
+
+export class DisputeResolution {
+  @Field.OneOf(DISPUTE_OUTCOMES, { name: 'DisputeOutcome' }) outcome!: DisputeOutcome;
+  @Field.Cents({ optional: true, min: CENTS_PER_FRANC, description: 'For a partial refund' })
+  refundCents?: number;
+  @Field.Text({ optional: true, max: 2000, description: 'Shown to the customer and the agent' })
+  resolutionNotes?: string;
+}
+
+const adminCommand = <Body>(subject: string) =>
+  defineCall({
+    subject,
+    access: 'admin',
+    input: shape<ById & Body>(),
+    reply: RequestDetails,
+    idempotent: true,
+  });
+
+export const screenRequest = adminCommand('requests.screen-request');
+export const assignRequest = adminCommand<AgentChoice>('requests.assign-request');
+export const setRequestStatus = adminCommand<StatusOverride>('requests.set-request-status');
+export const confirmUnobtainable = adminCommand<AdminNotes>('requests.confirm-unobtainable');
+export const dismissUnobtainable = adminCommand<AdminNotes>('requests.dismiss-unobtainable');
+
+/** These two take a dispute's id, and answer with its request. */
+export const triageDispute = adminCommand<DisputeTriage>('requests.triage-dispute');
+export const resolveDispute = adminCommand<DisputeResolution>('requests.resolve-dispute');
+
+/** Ends the pause that an agent's hand-backs caused. */
+export const resumeClaiming = defineCall({
+  subject: 'requests.resume-claiming',
+  access: 'admin',
+  input: ById,
+  reply: nothing,
+});

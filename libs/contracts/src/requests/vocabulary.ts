@@ -1,0 +1,75 @@
+/** What someone is to one request. */
+export const PARTIES = ['customer', 'agent', 'admin'] as const;
+export type Party = (typeof PARTIES)[number];
+
+/** What can happen to a request. History and events name it. */
+export const REQUEST_CHANGES = [
+  'submitted',
+  'paid',
+  'screened',
+  'assigned',
+  'handed_back',
+  'processing_started',
+  'progress_noted',
+  'information_asked',
+  'information_given',
+  'reported_unobtainable',
+  'report_dismissed',
+  'found_unobtainable',
+  'overdue',
+  'digital_copy_added',
+  'certified',
+  'scan_approved',
+  'scan_check_ended',
+  'correction_requested',
+  'shipped',
+  'shipping_corrected',
+  'delivered',
+  'receipt_confirmed',
+  'released',
+  'rated',
+  'cancelled',
+  'expired',
+  'disputed',
+  'dispute_resolved',
+  'status_set',
+  'late_payment_refunded',
+] as const;
+export type RequestChange = (typeof REQUEST_CHANGES)[number];
+
+/** What someone can do to a request. */
+export const REQUEST_ACTIONS = [
+  'pay',
+  'cancel',
+  'answer_information',
+  'approve_scan',
+  'request_correction',
+  'confirm_receipt',
+  'rate_agent',
+  'open_dispute',
+  'start_processing',
+  'add_digital_copy',
+  'certify',
+  'ship',
+  'correct_shipping',
+  'mark_delivered',
+  'add_progress_note',
+  'ask_for_information',
+  'report_unobtainable',
+  'hand_back',
+  'screen',
+  'assign',
+  'confirm_unobtainable',
+  'dismiss_unobtainable',
+  'set_status',
+] as const;
+export type RequestAction = (typeof REQUEST_ACTIONS)[number];
+
+export const DEADLINES = ['unpaid_expiry', 'pool_expiry', 'scan_check_end', 'release'] as const;
+export type DeadlineKind = (typeof DEADLINES)[number];
+
+export const DISPUTE_OUTCOMES = ['release', 'partial_refund', 'full_refund', 'redo'] as const;
+export type DisputeOutcome = (typeof DISPUTE_OUTCOMES)[number];
+
+export const DISPUTE_PRIORITIES = ['low', 'medium', 'high', 'urgent'] as const;
+export type DisputePriority = (typeof DISPUTE_PRIORITIES)[number];
