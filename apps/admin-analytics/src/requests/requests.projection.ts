@@ -29,7 +29,7 @@ function toRequest(snapshot: RequestSnapshot, version: number): Request {
     paymentStatus: snapshot.paymentStatus,
     isDisputed: snapshot.isDisputed,
     express: snapshot.express,
-    serviceCents: snapshot.priceCents + snapshot.expressCents,
+    serviceCents: Math.max(0, snapshot.priceCents + snapshot.expressCents - snapshot.refundedCents),
     totalCents: snapshot.totalCents,
     searchText: searchTextOf(id, town, status, ...typeNames),
     version,

@@ -1,11 +1,12 @@
+import { once } from 'node:events';
+import { PassThrough } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { applyDecorators, Injectable } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import { invalid, Refusal, type Upload } from '@sanaga/contracts';
 import { BYTES_PER_MB, MAX_UPLOAD_MB } from '@sanaga/domain';
 import { ObjectStore } from '@sanaga/storage';
 import type { FastifyRequest } from 'fastify';
-import { PassThrough } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 
 /** Room for the form's boundaries and headers around the file. */
 const ENVELOPE_BYTES = 16 * 1024;
@@ -45,6 +46,8 @@ export class Uploads {
       .then(() => !part.file.truncated)
       .catch(() => false)
       .finally(() => content.end());
+    await once(content, 'readable');
+    if (content.readableLength === 0) throw invalid({ file: { code: 'file_empty' } });
     const key = await this.store.receive(content);
     if (await isWhole) return { key, fileName: part.filename };
 

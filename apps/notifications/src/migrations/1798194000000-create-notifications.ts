@@ -8,10 +8,12 @@ export const createNotifications = sqlMigration(
     email text,
     name text NOT NULL,
     language text NOT NULL,
+    is_admin boolean NOT NULL,
     wants_email boolean NOT NULL,
     wants_inbox boolean NOT NULL,
     version integer NOT NULL
   );
+  CREATE INDEX recipients_admins_idx ON recipients (id) WHERE is_admin;
 
   CREATE TABLE messages (
     id uuid PRIMARY KEY,

@@ -34,6 +34,9 @@ export interface NoticeOptions {
   expiresAt?: string;
 }
 
+/** In place of a user's id: tells each admin. */
+export const ADMINS = 'admins';
+
 /** One thing to tell one user, in no language yet. */
 export interface Notice extends NoticeOptions {
   userId: string;

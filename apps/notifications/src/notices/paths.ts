@@ -7,5 +7,6 @@ export const PATHS = {
   resetPassword: '/reset-password',
   confirmEmailChange: '/confirm-email-change',
   request: (id: string) => `/requests/${id}`,
+  adminDashboard: '/admin/dashboard',
   agentDashboard: '/agent/dashboard',
 };

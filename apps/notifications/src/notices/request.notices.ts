@@ -1,58 +1,71 @@
 import {
+  claimingPauseChanged,
+  deadlineApproached,
+  messagePosted,
   requestChanged,
+  requestOffered,
   requestSettled,
-  type RequestChange,
-  type RequestSnapshot,
 } from '@sanaga/contracts';
 import { agentPayoutCents } from '@sanaga/domain';
-import { tell, type KindNeeding } from './notice.js';
+import { ADMINS, tell } from './notice.js';
 import { notifyOn } from './notify-on.js';
 import { PATHS } from './paths.js';
+import { kindsFor, paramsOf } from './request-change.kinds.js';
 
-const paramsOf = (request: RequestSnapshot) => ({
-  requestId: request.id,
-  documentType: request.documentType,
-  totalCents: request.totalCents,
-  dueDate: request.estimatedCompletionDate,
-});
-
-type Kind = KindNeeding<ReturnType<typeof paramsOf>>;
-
-/** Who hears of each change, and what they are told. */
-const kindsFor = ({
-  checkScan,
-  paymentStatus,
-}: RequestSnapshot): Record<RequestChange, { customer?: Kind; agent?: Kind }> => ({
-  submitted: { customer: 'requestSubmitted' },
-  paid: { customer: 'requestPaid' },
-  assigned: { customer: 'requestAssigned' },
-  processing_started: { customer: 'requestProcessing' },
-  digital_copy_added: { customer: 'digitalCopyAdded' },
-  certified: { customer: checkScan ? 'scanToCheck' : 'requestCertified' },
-  scan_approved: { customer: 'scanApproved', agent: 'scanApprovedForAgent' },
-  shipped: { customer: 'requestShipped' },
-  delivered: { customer: 'requestDelivered' },
-  receipt_confirmed: { customer: 'receiptConfirmed' },
-  cancelled: {
-    customer: paymentStatus === 'unpaid' ? 'requestCancelled' : 'requestCancelledWithRefund',
-    agent: 'requestCancelledForAgent',
-  },
-  disputed: { customer: 'requestDisputed', agent: 'requestDisputed' },
-  late_payment_refunded: { customer: 'latePaymentRefunded' },
-});
+const REMINDERS = {
+  unpaid_expiry: 'unpaidExpiryNear',
+  pool_expiry: 'poolExpiryNear',
+  scan_check_end: 'scanCheckEndNear',
+  release: 'releaseNear',
+} as const;
 
 export const REQUEST_NOTICES = [
-  notifyOn(requestChanged, ({ data: { change, request }, personal }) => {
-    const { customer, agent } = kindsFor(request)[change];
+  notifyOn(requestChanged, ({ data: { change, request, formerAgentId }, personal }) => {
+    const { customer, agent, formerAgent, admins } = kindsFor(request)[change];
     const { id, customerId, agentId } = request;
     const params = paramsOf(request);
-    const { courierName, trackingNumber, trackingUrl } = personal ?? {};
-    const details = change === 'shipped' ? { courierName, trackingNumber, trackingUrl } : {};
+    const details = personal && ['shipped', 'shipping_corrected'].includes(change) ? personal : {};
+    const forAgent = { path: PATHS.agentDashboard, params };
     return [
       customer && tell(customerId, customer, { path: PATHS.request(id), params, details }),
-      agent && agentId !== null && tell(agentId, agent, { path: PATHS.agentDashboard, params }),
+      agent && agentId !== null && tell(agentId, agent, forAgent),
+      formerAgent && formerAgentId !== null && tell(formerAgentId, formerAgent, forAgent),
+      admins && tell(ADMINS, admins, { path: PATHS.adminDashboard, params }),
     ];
   }),
+
+  notifyOn(requestOffered, ({ data: { request, payoutCents, coveringAgentIds } }) => {
+    const about = { path: PATHS.agentDashboard, params: { ...paramsOf(request), payoutCents } };
+    return coveringAgentIds.map((agentId) => tell(agentId, 'requestOffered', about));
+  }),
+
+  notifyOn(deadlineApproached, ({ data: { request, kind, at } }) => {
+    const params = { ...paramsOf(request), at };
+    return [
+      tell(request.customerId, REMINDERS[kind], { path: PATHS.request(request.id), params }),
+      kind === 'pool_expiry' &&
+        tell(ADMINS, 'poolExpiryNear', { path: PATHS.adminDashboard, params }),
+    ];
+  }),
+
+  notifyOn(messagePosted, ({ data: { requestId, customerId, agentId, author } }) => {
+    const tellOfMessage = (userId: string, path: string) =>
+      tell(userId, 'messageReceived', { path, params: { requestId } });
+    return [
+      author !== 'customer' && tellOfMessage(customerId, PATHS.request(requestId)),
+      author !== 'agent' && agentId !== null && tellOfMessage(agentId, PATHS.agentDashboard),
+      // With no agent yet, only an admin can answer.
+      author === 'customer' && agentId === null && tellOfMessage(ADMINS, PATHS.adminDashboard),
+    ];
+  }),
+
+  notifyOn(claimingPauseChanged, ({ data: { agentId, isPaused } }) => [
+    tell(agentId, isPaused ? 'claimingPaused' : 'claimingResumed', {
+      path: PATHS.agentDashboard,
+      params: {},
+    }),
+    isPaused && tell(ADMINS, 'claimingToReview', { path: PATHS.adminDashboard, params: {} }),
+  ]),
 
   notifyOn(requestSettled, ({ data: { requestId, release } }) => [
     release &&

@@ -15,6 +15,7 @@ export class CopyRecipients {
       email: personal?.email ?? null,
       name: personal ? fullName(personal) : '',
       language: data.language,
+      isAdmin: data.isAdmin,
       wantsEmail: data.notificationsEnabled && data.emailNotifications,
       wantsInbox: data.notificationsEnabled,
       version: entityVersion,

@@ -1,6 +1,8 @@
 import { accountEn } from './account.en.js';
+import { handlingEn } from './handling.en.js';
 import { moneyEn } from './money.en.js';
 import { requestsEn } from './requests.en.js';
+import { timersEn } from './timers.en.js';
 
 export const en = {
   email: {
@@ -23,5 +25,5 @@ export const en = {
   },
   sms: { code: 'Your Sanaga code is {{code}}. Do not share it with anyone.' },
   /** The inbox shows `title` and `body`. An email adds what happens `next`, and a button. */
-  notices: { ...accountEn, ...moneyEn, ...requestsEn },
+  notices: { ...accountEn, ...handlingEn, ...moneyEn, ...requestsEn, ...timersEn },
 } as const;

@@ -1,8 +1,10 @@
 import { accountFr } from './account.fr.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
+import { handlingFr } from './handling.fr.js';
 import { moneyFr } from './money.fr.js';
 import { requestsFr } from './requests.fr.js';
+import { timersFr } from './timers.fr.js';
 
 export const fr: Translation<typeof en> = {
   email: {
@@ -24,5 +26,5 @@ export const fr: Translation<typeof en> = {
     ipAddress: 'Adresse IP',
   },
   sms: { code: 'Votre code Sanaga est {{code}}. Ne le communiquez à personne.' },
-  notices: { ...accountFr, ...moneyFr, ...requestsFr },
+  notices: { ...accountFr, ...handlingFr, ...moneyFr, ...requestsFr, ...timersFr },
 };

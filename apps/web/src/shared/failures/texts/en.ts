@@ -61,6 +61,9 @@ export const en = {
     invalid_transition: 'The request is no longer at a step that allows this.',
     digital_copy_required: 'Upload a digital copy first.',
     shipping_details_required: 'Give the courier and the tracking number first.',
+    request_handed_back: 'A request that an agent handed back cannot go to them again.',
+    claiming_paused: 'Claiming is paused until an administrator has reviewed the hand-backs.',
+    thread_closed: 'You have reached the limit of messages for this request.',
     scan_check_pending: 'The customer has not approved the scan yet.',
   } satisfies Record<FailureCode, string>,
   field: {

@@ -62,6 +62,10 @@ export const fr: typeof en = {
     invalid_transition: 'La demande n’est plus à une étape qui le permet.',
     digital_copy_required: 'Ajoutez d’abord une copie numérique.',
     shipping_details_required: 'Indiquez d’abord le transporteur et le numéro de suivi.',
+    request_handed_back: 'Une demande rendue par un agent ne peut plus lui être attribuée.',
+    claiming_paused:
+      'La prise de demandes est suspendue jusqu’à l’examen, par un administrateur, des demandes rendues.',
+    thread_closed: 'Vous avez atteint la limite de messages pour cette demande.',
     scan_check_pending: 'Le client n’a pas encore approuvé la copie numérique.',
   },
   field: {

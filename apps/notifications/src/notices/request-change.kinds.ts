@@ -1,0 +1,62 @@
+import type { RequestChange, RequestSnapshot } from '@sanaga/contracts';
+import type { KindNeeding } from './notice.js';
+
+export const paramsOf = (request: RequestSnapshot) => ({
+  requestId: request.id,
+  documentType: request.documentType,
+  totalCents: request.totalCents,
+  dueDate: request.estimatedCompletionDate,
+});
+
+type Kind = KindNeeding<ReturnType<typeof paramsOf>>;
+type Told = Partial<Record<'customer' | 'agent' | 'formerAgent' | 'admins', Kind | false>>;
+
+const both = (kind: Kind): Told => ({ customer: kind, agent: kind });
+
+/** Who hears of each change, and what they are told. */
+export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> {
+  const isUnpaid = request.paymentStatus === 'unpaid';
+  const cancelled: Told = {
+    customer: isUnpaid ? 'requestCancelled' : 'requestCancelledWithRefund',
+    agent: 'requestCancelledForAgent',
+  };
+  const isEnded = request.status === 'cancelled' || request.status === 'rejected';
+  return {
+    submitted: { customer: 'requestSubmitted' },
+    paid: { customer: 'requestPaid', admins: request.needsScreening && 'requestToScreen' },
+    screened: {},
+    assigned: {
+      customer: 'requestAssigned',
+      agent: 'requestAssignedToAgent',
+      formerAgent: 'requestTakenFromAgent',
+    },
+    handed_back: { customer: 'requestBackInPool' },
+    processing_started: { customer: 'requestProcessing' },
+    progress_noted: { customer: 'progressNoted' },
+    information_asked: { customer: 'informationAsked' },
+    information_given: { agent: 'informationGiven' },
+    reported_unobtainable: { customer: 'reportedUnobtainable', admins: 'reportToReview' },
+    report_dismissed: both('reportDismissed'),
+    found_unobtainable: { ...cancelled, customer: 'foundUnobtainable' },
+    overdue: { customer: 'overdue', agent: 'overdueForAgent', admins: 'overdueForAdmin' },
+    digital_copy_added: { customer: 'digitalCopyAdded' },
+    certified: { customer: request.checkScan ? 'scanToCheck' : 'requestCertified' },
+    scan_approved: { customer: 'scanApproved', agent: 'scanApprovedForAgent' },
+    scan_check_ended: both('scanCheckEnded'),
+    correction_requested: { agent: 'correctionRequested' },
+    shipped: { customer: 'requestShipped' },
+    shipping_corrected: { customer: 'shippingCorrected' },
+    delivered: { customer: 'requestDelivered' },
+    receipt_confirmed: { customer: 'receiptConfirmed' },
+    released: { customer: 'escrowReleased' },
+    rated: { agent: 'agentRated' },
+    cancelled,
+    expired: { customer: isUnpaid ? 'expiredUnpaid' : 'expiredUnclaimed' },
+    disputed: { ...both('requestDisputed'), admins: 'disputeToReview' },
+    dispute_resolved: both('disputeResolved'),
+    status_set: isEnded
+      ? cancelled
+      : { ...both('statusSet'), formerAgent: 'requestTakenFromAgent' },
+    late_payment_refunded: { customer: 'latePaymentRefunded' },
+  };
+}
