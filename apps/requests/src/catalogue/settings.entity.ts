@@ -28,7 +28,7 @@ export class Settings implements Terms {
   @Column('integer') unpaidExpiryDays!: number;
   @Column('integer') poolExpiryDays!: number;
   /** So many hand-backs in 30 days pause an agent's claiming. */
-  @Column('integer', { default: 3 }) handBackLimit!: number;
+  @Column('integer') handBackLimit!: number;
 }
 
 export const currentSettings = (manager: EntityManager): Promise<Settings> =>

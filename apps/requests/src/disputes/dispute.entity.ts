@@ -22,7 +22,7 @@ export class DisputeRecord {
   @Column('text') disputeType!: DisputeType;
   @Column('text') description!: string;
   @Column('text') status!: DisputeStatus;
-  @Column('text', { default: 'medium' }) priority!: DisputePriority;
+  @Column('text') priority!: DisputePriority;
   @Column('text', { nullable: true }) outcome!: DisputeOutcome | null;
   @Column('text', { nullable: true }) resolutionNotes!: string | null;
   @Column('uuid', { nullable: true }) resolvedBy!: string | null;

@@ -70,7 +70,7 @@ export class DocumentRequest {
   @CentsColumn() expressCents!: number;
   @CentsColumn() shippingCents!: number;
   @CentsColumn() totalCents!: number;
-  @CentsColumn({ default: 0 }) refundedCents!: number;
+  @CentsColumn() refundedCents!: number;
   @Column('jsonb') terms!: RequestTerms;
 
   @Column('integer') digitalCopies!: number;
@@ -81,7 +81,7 @@ export class DocumentRequest {
   @Column('jsonb', { nullable: true }) rating!: Rating | null;
 
   /** While there is one, an unpaid request does not expire. */
-  @Column('boolean', { default: false }) hasPaymentUnderReview!: boolean;
+  @Column('boolean') hasPaymentUnderReview!: boolean;
   /** The deadline that was last reminded of. A new deadline gets a new reminder. */
   @InstantColumn({ nullable: true }) remindedOf!: Date | null;
   /** The due date that was last reported as missed. */

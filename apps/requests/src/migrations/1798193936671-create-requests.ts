@@ -54,22 +54,31 @@ export const createRequests = sqlMigration(
       express_cents bigint NOT NULL,
       shipping_cents bigint NOT NULL,
       total_cents bigint NOT NULL,
+      refunded_cents bigint NOT NULL,
       terms jsonb NOT NULL,
       digital_copies integer NOT NULL,
       courier_service text,
       tracking_number text,
       shipment jsonb,
+      rating jsonb,
+      has_payment_under_review boolean NOT NULL,
+      reminded_of TIMESTAMP(3) WITH TIME ZONE,
+      missed_due_date date,
+      next_timer_at TIMESTAMP(3) WITH TIME ZONE,
       estimated_completion_date date NOT NULL,
       created_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
       updated_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
       offered_at TIMESTAMP(3) WITH TIME ZONE,
       agent_assigned_at TIMESTAMP(3) WITH TIME ZONE,
       processing_started_at TIMESTAMP(3) WITH TIME ZONE,
+      information_asked_at TIMESTAMP(3) WITH TIME ZONE,
+      reported_unobtainable_at TIMESTAMP(3) WITH TIME ZONE,
       certified_at TIMESTAMP(3) WITH TIME ZONE,
       scan_approved_at TIMESTAMP(3) WITH TIME ZONE,
       shipped_at TIMESTAMP(3) WITH TIME ZONE,
       delivered_at TIMESTAMP(3) WITH TIME ZONE,
       settled_at TIMESTAMP(3) WITH TIME ZONE,
+      CONSTRAINT document_requests_refund_check CHECK (refunded_cents BETWEEN 0 AND total_cents),
       CONSTRAINT document_requests_not_own_check CHECK (agent_id <> customer_id),
       CONSTRAINT document_requests_work_is_paid_check CHECK (
         status IN ('pending', 'rejected', 'cancelled')
@@ -113,9 +122,11 @@ export const createRequests = sqlMigration(
       CONSTRAINT document_requests_pkey PRIMARY KEY (id)
     );
 
-    CREATE INDEX document_requests_held_idx ON document_requests (id)
+    CREATE INDEX document_requests_timers_idx ON document_requests (next_timer_at)
     WHERE
-      payment_status = 'held';
+      next_timer_at IS NOT NULL;
+
+    CREATE INDEX document_requests_held_idx ON document_requests (id) WHERE payment_status = 'held';
 
     CREATE INDEX document_requests_pool_idx ON document_requests (created_at, id)
     WHERE
@@ -133,15 +144,36 @@ export const createRequests = sqlMigration(
       fee_cents bigint NOT NULL,
       state text NOT NULL,
       created_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
-      CONSTRAINT claims_state_check CHECK (state IN ('reserved', 'confirmed', 'voided')),
+      ended_at TIMESTAMP(3) WITH TIME ZONE,
+      CONSTRAINT claims_state_check CHECK (
+        state IN (
+          'reserved',
+          'confirmed',
+          'voided',
+          'handed_back',
+          'forfeited'
+        )
+      ),
       CONSTRAINT claims_pkey PRIMARY KEY (id)
     );
 
-    CREATE INDEX claims_reserved_idx ON claims  (agent_id) WHERE state = 'reserved';
+    CREATE INDEX claims_handed_back_idx ON claims (agent_id, request_id)
+    WHERE
+      state = 'handed_back';
 
-    CREATE UNIQUE INDEX claims_one_standing_idx ON claims (request_id)
+    CREATE INDEX claims_reserved_idx ON claims (agent_id) WHERE state = 'reserved';
+
+    CREATE UNIQUE INDEX claims_one_of_each_idx ON claims (request_id, state)
     WHERE
       state IN ('reserved', 'confirmed');
+
+    CREATE TABLE claiming_pauses (
+      id uuid NOT NULL,
+      is_paused boolean NOT NULL,
+      changed_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+      version integer NOT NULL,
+      CONSTRAINT claiming_pauses_pkey PRIMARY KEY (id)
+    );
 
     CREATE TABLE couriers (
       code text NOT NULL,
@@ -160,6 +192,7 @@ export const createRequests = sqlMigration(
       release_after_days integer NOT NULL,
       unpaid_expiry_days integer NOT NULL,
       pool_expiry_days integer NOT NULL,
+      hand_back_limit integer NOT NULL,
       CONSTRAINT settings_fee_check CHECK (
         fee_cents >= 0
         AND fee_cents % 100 = 0
@@ -202,37 +235,29 @@ export const createRequests = sqlMigration(
       id uuid NOT NULL,
       first_name text,
       last_name text,
+      phone text,
+      whatsapp_number text,
+      address text,
       version integer NOT NULL,
       CONSTRAINT person_copies_pkey PRIMARY KEY (id)
     );
 
-    CREATE TABLE disputes (
+    CREATE TABLE payment_copies (
       id uuid NOT NULL,
-      version integer NOT NULL,
       request_id uuid NOT NULL,
-      agent_id uuid NOT NULL,
-      opened_by uuid NOT NULL,
-      dispute_type text NOT NULL,
-      description text NOT NULL,
-      status text NOT NULL,
-      created_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
-      CONSTRAINT disputes_status_check CHECK (
-        status IN ('pending', 'investigating', 'resolved', 'closed')
-      ),
-      CONSTRAINT disputes_pkey PRIMARY KEY (id)
+      may_fund boolean NOT NULL,
+      version integer NOT NULL,
+      CONSTRAINT payment_copies_pkey PRIMARY KEY (id)
     );
 
-    CREATE INDEX disputes_request_id_idx ON disputes  (request_id);
-
-    CREATE UNIQUE INDEX disputes_one_open_idx ON disputes (request_id)
-    WHERE
-      status IN ('pending', 'investigating');
+    CREATE INDEX payment_copies_request_id_idx ON payment_copies (request_id);
 
     CREATE TABLE request_files (
       id uuid NOT NULL,
       uploaded_by uuid NOT NULL,
       request_id uuid,
       category text,
+      enclosed_in uuid,
       storage_key text NOT NULL,
       file_name text NOT NULL,
       format text NOT NULL,
@@ -243,7 +268,34 @@ export const createRequests = sqlMigration(
       CONSTRAINT request_files_pkey PRIMARY KEY (id)
     );
 
-    CREATE INDEX request_files_request_id_idx ON request_files  (request_id);
+    CREATE INDEX request_files_request_id_idx ON request_files (request_id);
+
+    CREATE TABLE disputes (
+      id uuid NOT NULL,
+      version integer NOT NULL,
+      request_id uuid NOT NULL,
+      agent_id uuid NOT NULL,
+      opened_by uuid NOT NULL,
+      dispute_type text NOT NULL,
+      description text NOT NULL,
+      status text NOT NULL,
+      priority text NOT NULL,
+      outcome text,
+      resolution_notes text,
+      resolved_by uuid,
+      created_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+      resolved_at TIMESTAMP(3) WITH TIME ZONE,
+      CONSTRAINT disputes_status_check CHECK (
+        status IN ('pending', 'investigating', 'resolved', 'closed')
+      ),
+      CONSTRAINT disputes_pkey PRIMARY KEY (id)
+    );
+
+    CREATE INDEX disputes_request_id_idx ON disputes (request_id);
+
+    CREATE UNIQUE INDEX disputes_one_open_idx ON disputes (request_id)
+    WHERE
+      status IN ('pending', 'investigating');
 
     CREATE TABLE request_history (
       request_id uuid NOT NULL,
@@ -252,9 +304,24 @@ export const createRequests = sqlMigration(
       from_status text,
       to_status text NOT NULL,
       actor_id uuid,
+      admin_notes text,
       changed_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
       CONSTRAINT request_history_pkey PRIMARY KEY (request_id, version)
     );
+
+    CREATE TABLE messages (
+      id uuid NOT NULL,
+      request_id uuid NOT NULL,
+      author_id uuid NOT NULL,
+      author text NOT NULL,
+      body text NOT NULL,
+      change text,
+      request_version integer,
+      created_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+      CONSTRAINT messages_pkey PRIMARY KEY (id)
+    );
+
+    CREATE INDEX messages_request_id_created_at_id_idx ON messages (request_id, created_at, id);
 
     ALTER TABLE document_types
     ADD CONSTRAINT document_types_form_id_fkey FOREIGN KEY (form_id) REFERENCES form_versions (id) ON DELETE NO ACTION ON UPDATE NO ACTION;
@@ -265,19 +332,22 @@ export const createRequests = sqlMigration(
     ALTER TABLE claims
     ADD CONSTRAINT claims_request_id_fkey FOREIGN KEY (request_id) REFERENCES document_requests (id) ON DELETE NO ACTION ON UPDATE NO ACTION;
 
-    ALTER TABLE disputes
-    ADD CONSTRAINT disputes_request_id_fkey FOREIGN KEY (request_id) REFERENCES document_requests (id) ON DELETE NO ACTION ON UPDATE NO ACTION;
-
     ALTER TABLE request_files
     ADD CONSTRAINT request_files_request_id_fkey FOREIGN KEY (request_id) REFERENCES document_requests (id) ON DELETE NO ACTION ON UPDATE NO ACTION;
+
+    ALTER TABLE disputes
+    ADD CONSTRAINT disputes_request_id_fkey FOREIGN KEY (request_id) REFERENCES document_requests (id) ON DELETE NO ACTION ON UPDATE NO ACTION;
 
     ALTER TABLE request_history
     ADD CONSTRAINT request_history_request_id_fkey FOREIGN KEY (request_id) REFERENCES document_requests (id) ON DELETE NO ACTION ON UPDATE NO ACTION;
 
+    ALTER TABLE messages
+    ADD CONSTRAINT messages_request_id_fkey FOREIGN KEY (request_id) REFERENCES document_requests (id) ON DELETE NO ACTION ON UPDATE NO ACTION;
+
     INSERT INTO settings (
       only_row, fee_cents, commission_percent, platform_percent,
-      scan_check_hours, release_after_days, unpaid_expiry_days, pool_expiry_days
-    ) VALUES (true, 30000, 15, 15, 48, 7, 7, 14);
+      scan_check_hours, release_after_days, unpaid_expiry_days, pool_expiry_days, hand_back_limit
+    ) VALUES (true, 30000, 15, 15, 48, 7, 7, 14, 3);
 
     INSERT INTO couriers (position, code, name, tracking_url_template) VALUES
       (1, 'dhl', 'DHL', 'https://www.dhl.com/global-en/home/tracking.html?tracking-id={trackingNumber}'),

@@ -1,9 +1,9 @@
 import { baseApi as api } from './base-api';
 export const addTagTypes = [
   'admin',
+  'requests',
   'credits',
   'account',
-  'requests',
   'available-requests',
   'catalogue',
   'notifications',
@@ -97,6 +97,95 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['admin'],
       }),
+      screenRequest: build.mutation<ScreenRequestApiResponse, ScreenRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/requests/${encodeURIComponent(String(queryArg.id))}/screen`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      assignRequest: build.mutation<AssignRequestApiResponse, AssignRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/requests/${encodeURIComponent(String(queryArg.id))}/assign`,
+          method: 'POST',
+          body: queryArg.agentChoice,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      setRequestStatus: build.mutation<SetRequestStatusApiResponse, SetRequestStatusApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/requests/${encodeURIComponent(String(queryArg.id))}/status`,
+          method: 'POST',
+          body: queryArg.statusOverride,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      confirmUnobtainable: build.mutation<
+        ConfirmUnobtainableApiResponse,
+        ConfirmUnobtainableApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/requests/${encodeURIComponent(String(queryArg.id))}/confirm-unobtainable`,
+          method: 'POST',
+          body: queryArg.adminNotes,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      dismissUnobtainable: build.mutation<
+        DismissUnobtainableApiResponse,
+        DismissUnobtainableApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/requests/${encodeURIComponent(String(queryArg.id))}/dismiss-unobtainable`,
+          method: 'POST',
+          body: queryArg.adminNotes,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      triageDispute: build.mutation<TriageDisputeApiResponse, TriageDisputeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/disputes/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'PATCH',
+          body: queryArg.disputeTriage,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      resolveDispute: build.mutation<ResolveDisputeApiResponse, ResolveDisputeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/disputes/${encodeURIComponent(String(queryArg.id))}/resolve`,
+          method: 'POST',
+          body: queryArg.disputeResolution,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      resumeClaiming: build.mutation<ResumeClaimingApiResponse, ResumeClaimingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/resume-claiming`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
       getAgentBalances: build.query<GetAgentBalancesApiResponse, GetAgentBalancesApiArg>({
         query: () => ({ url: `/api/v1/agent/credits` }),
         providesTags: ['credits'],
@@ -135,6 +224,7 @@ const injectedRtkApi = api
           params: {
             limit: queryArg.limit,
             cursor: queryArg.cursor,
+            inCoverage: queryArg.inCoverage,
           },
         }),
         providesTags: ['requests', 'available-requests'],
@@ -190,6 +280,61 @@ const injectedRtkApi = api
           url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/shipping`,
           method: 'POST',
           body: queryArg.shippingDetails,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      correctShipping: build.mutation<CorrectShippingApiResponse, CorrectShippingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/shipping`,
+          method: 'PUT',
+          body: queryArg.shippingDetails,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      askForInformation: build.mutation<AskForInformationApiResponse, AskForInformationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/ask-for-information`,
+          method: 'POST',
+          body: queryArg.newMessage,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      addProgressNote: build.mutation<AddProgressNoteApiResponse, AddProgressNoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/progress-notes`,
+          method: 'POST',
+          body: queryArg.newMessage,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      reportUnobtainable: build.mutation<ReportUnobtainableApiResponse, ReportUnobtainableApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/report-unobtainable`,
+          method: 'POST',
+          body: queryArg.newMessage,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      handBackRequest: build.mutation<HandBackRequestApiResponse, HandBackRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/hand-back`,
+          method: 'POST',
+          body: queryArg.handBack,
           headers: {
             'Idempotency-Key': queryArg['Idempotency-Key'],
           },
@@ -570,6 +715,60 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['requests'],
       }),
+      answerInformation: build.mutation<AnswerInformationApiResponse, AnswerInformationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/answer`,
+          method: 'POST',
+          body: queryArg.newMessage,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      requestCorrection: build.mutation<RequestCorrectionApiResponse, RequestCorrectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/request-correction`,
+          method: 'POST',
+          body: queryArg.newMessage,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      rateAgent: build.mutation<RateAgentApiResponse, RateAgentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/rating`,
+          method: 'POST',
+          body: queryArg.rating,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      listMessages: build.query<ListMessagesApiResponse, ListMessagesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/messages`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['requests'],
+      }),
+      postMessage: build.mutation<PostMessageApiResponse, PostMessageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/messages`,
+          method: 'POST',
+          body: queryArg.newMessage,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
       listSecondFactors: build.query<ListSecondFactorsApiResponse, ListSecondFactorsApiArg>({
         query: () => ({ url: `/api/v1/me/second-factors` }),
         providesTags: ['account'],
@@ -812,6 +1011,58 @@ export type RejectDepositApiArg = {
   'Idempotency-Key'?: string;
   rejection: Rejection;
 };
+export type ScreenRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type ScreenRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type AssignRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type AssignRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  agentChoice: AgentChoice;
+};
+export type SetRequestStatusApiResponse = /** status 200 Done */ RequestDetails;
+export type SetRequestStatusApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  statusOverride: StatusOverride;
+};
+export type ConfirmUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
+export type ConfirmUnobtainableApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  adminNotes: AdminNotes;
+};
+export type DismissUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
+export type DismissUnobtainableApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  adminNotes: AdminNotes;
+};
+export type TriageDisputeApiResponse = /** status 200 Done */ RequestDetails;
+export type TriageDisputeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  disputeTriage: DisputeTriage;
+};
+export type ResolveDisputeApiResponse = /** status 200 Done */ RequestDetails;
+export type ResolveDisputeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  disputeResolution: DisputeResolution;
+};
+export type ResumeClaimingApiResponse = unknown;
+export type ResumeClaimingApiArg = {
+  id: string;
+};
 export type GetAgentBalancesApiResponse = /** status 200 Done */ AgentBalances;
 export type GetAgentBalancesApiArg = void;
 export type SubmitDepositApiResponse = /** status 201 Done */ Deposit;
@@ -831,6 +1082,8 @@ export type ListAvailableRequestsApiResponse = /** status 200 Done */ AvailableR
 export type ListAvailableRequestsApiArg = {
   limit?: number;
   cursor?: string;
+  /** Only the towns that the agent covers */
+  inCoverage?: boolean;
 };
 export type ListAssignmentsApiResponse = /** status 200 Done */ AssignmentPage;
 export type ListAssignmentsApiArg = {
@@ -865,6 +1118,41 @@ export type ShipRequestApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   shippingDetails: ShippingDetails;
+};
+export type CorrectShippingApiResponse = /** status 200 Done */ RequestDetails;
+export type CorrectShippingApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingDetails: ShippingDetails;
+};
+export type AskForInformationApiResponse = /** status 200 Done */ RequestDetails;
+export type AskForInformationApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
+export type AddProgressNoteApiResponse = /** status 200 Done */ RequestDetails;
+export type AddProgressNoteApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
+export type ReportUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
+export type ReportUnobtainableApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
+export type HandBackRequestApiResponse = unknown;
+export type HandBackRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  handBack: HandBack;
 };
 export type GetAdminOverviewApiResponse = /** status 200 Done */ AdminOverview;
 export type GetAdminOverviewApiArg = void;
@@ -1066,6 +1354,40 @@ export type OpenDisputeApiArg = {
   'Idempotency-Key'?: string;
   newDispute: NewDispute;
 };
+export type AnswerInformationApiResponse = /** status 200 Done */ RequestDetails;
+export type AnswerInformationApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
+export type RequestCorrectionApiResponse = /** status 200 Done */ RequestDetails;
+export type RequestCorrectionApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
+export type RateAgentApiResponse = /** status 200 Done */ RequestDetails;
+export type RateAgentApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  rating: Rating;
+};
+export type ListMessagesApiResponse = /** status 200 Done */ MessagePage;
+export type ListMessagesApiArg = {
+  id: string;
+  limit?: number;
+  cursor?: string;
+};
+export type PostMessageApiResponse = /** status 201 Done */ Message;
+export type PostMessageApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
 export type ListSecondFactorsApiResponse = /** status 200 Done */ SecondFactors;
 export type ListSecondFactorsApiArg = void;
 export type EnrolSecondFactorApiResponse = /** status 201 Done */ FactorEnrolment;
@@ -1195,6 +1517,9 @@ export type ErrorCode =
   | 'last_admin'
   | 'own_request'
   | 'request_not_available'
+  | 'request_handed_back'
+  | 'claiming_paused'
+  | 'thread_closed'
   | 'request_not_payable'
   | 'request_disputed'
   | 'invalid_transition'
@@ -1290,34 +1615,6 @@ export type Deposit = {
   reviewedAt: string | null;
   agentId: string;
 };
-export type AgentBalances = {
-  /** Prepaid credit, which pays fees */
-  balanceCents: number;
-  /** Owed for released requests */
-  earningsCents: number;
-  minDepositCents: number;
-  maxDepositCents: number;
-};
-export type NewDeposit = {
-  mobileProvider: MobileProvider;
-  transactionReference: string;
-  phoneNumber: string;
-  amountCents: number;
-};
-export type DepositPage = {
-  items: Deposit[];
-  nextCursor: string | null;
-};
-export type AgentProfile = {
-  agentId: string;
-  agentCode: string;
-  isActive: boolean;
-  maxActiveRequests: number;
-  coverageAreas: string[];
-};
-export type AgentStanding = {
-  profile: AgentProfile | null;
-};
 export type DocumentTypeName = {
   /** The same texts in other languages, by language code */
   translations?: {
@@ -1340,52 +1637,7 @@ export type RequestStatus =
   | 'delivered'
   | 'rejected'
   | 'cancelled';
-export type AvailableRequest = {
-  id: string;
-  documentType: DocumentTypeName;
-  town: string;
-  express: boolean;
-  status: RequestStatus;
-  createdAt: string;
-  estimatedCompletionDate: string;
-  /** First name and last initial */
-  clientName: string;
-  payoutCents: number;
-  feeCents: number;
-};
-export type AvailableRequestPage = {
-  items: AvailableRequest[];
-  nextCursor: string | null;
-};
 export type PaymentStatus = 'unpaid' | 'held' | 'released' | 'refunded' | 'partially_refunded';
-export type Assignment = {
-  id: string;
-  documentType: DocumentTypeName;
-  town: string;
-  express: boolean;
-  status: RequestStatus;
-  createdAt: string;
-  estimatedCompletionDate: string;
-  paymentStatus: PaymentStatus;
-  totalCents: number;
-  isDisputed: boolean;
-  clientName: string;
-  payoutCents: number;
-  agentAssignedAt: string | null;
-};
-export type AssignmentPage = {
-  items: Assignment[];
-  nextCursor: string | null;
-};
-export type Workload = {
-  availableRequests: number;
-  totalAssigned: number;
-  inProgress: number;
-  completed: number;
-  maxActiveRequests: number;
-  /** The credit that a claim needs */
-  feeCents: number;
-};
 export type FormFieldOption = {
   /** The same texts in other languages, by language code */
   translations?: {
@@ -1462,6 +1714,22 @@ export type ShippingAddress = {
   country: string;
   phone: string;
 };
+export type ClientContact = {
+  /** E.164 */
+  phone: string;
+  /** E.164; the phone, if the client gave no other */
+  whatsappNumber: string;
+  address: string | null;
+};
+export type DeadlineKind = 'unpaid_expiry' | 'pool_expiry' | 'scan_check_end' | 'release';
+export type Deadline = {
+  kind: DeadlineKind;
+  at: string;
+};
+export type Rating = {
+  stars: number;
+  comment?: string;
+};
 export type Shipment = {
   courierName: string;
   trackingUrl: string | null;
@@ -1471,50 +1739,107 @@ export type RequestFile = {
   fileName: string;
   fileType: string;
   fileSize: number;
-  /** A supporting document's name, or digital_copy */
+  /** A supporting document's name, digital_copy, or superseded_copy after a correction */
   category: string;
 };
 export type RequestChange =
   | 'submitted'
   | 'paid'
+  | 'screened'
   | 'assigned'
+  | 'handed_back'
   | 'processing_started'
+  | 'progress_noted'
+  | 'information_asked'
+  | 'information_given'
+  | 'reported_unobtainable'
+  | 'report_dismissed'
+  | 'found_unobtainable'
+  | 'overdue'
   | 'digital_copy_added'
   | 'certified'
   | 'scan_approved'
+  | 'scan_check_ended'
+  | 'correction_requested'
   | 'shipped'
+  | 'shipping_corrected'
   | 'delivered'
   | 'receipt_confirmed'
+  | 'released'
+  | 'rated'
   | 'cancelled'
+  | 'expired'
   | 'disputed'
+  | 'dispute_resolved'
+  | 'status_set'
   | 'late_payment_refunded';
+export type Party = 'customer' | 'agent' | 'admin';
+export type StoredFile = {
+  id: string;
+  fileName: string;
+  fileType: string;
+  fileSize: number;
+};
+export type Message = {
+  id: string;
+  author: Party;
+  isMine: boolean;
+  /** The change that it came with, if it is more than a message */
+  change: RequestChange | null;
+  body: string;
+  files: StoredFile[];
+  createdAt: string;
+};
 export type HistoryEntry = {
   change: RequestChange;
   fromStatus: RequestStatus | null;
   toStatus: RequestStatus;
   changedAt: string;
+  /** What was said with the change */
+  message: Message | null;
+  /** For admins only */
+  adminNotes: string | null;
 };
 export type DisputeType =
   'not_received' | 'wrong_document' | 'damaged_document' | 'delay' | 'no_response' | 'other';
 export type DisputeStatus = 'pending' | 'investigating' | 'resolved' | 'closed';
+export type DisputeOutcome = 'release' | 'partial_refund' | 'full_refund' | 'redo';
 export type Dispute = {
   id: string;
   disputeType: DisputeType;
   description: string;
   status: DisputeStatus;
+  openedBy: Party;
+  evidence: StoredFile[];
+  outcome: DisputeOutcome | null;
+  resolutionNotes: string | null;
   createdAt: string;
+  resolvedAt: string | null;
 };
 export type RequestAction =
   | 'pay'
   | 'cancel'
+  | 'answer_information'
   | 'approve_scan'
+  | 'request_correction'
   | 'confirm_receipt'
+  | 'rate_agent'
   | 'open_dispute'
   | 'start_processing'
   | 'add_digital_copy'
   | 'certify'
   | 'ship'
-  | 'mark_delivered';
+  | 'correct_shipping'
+  | 'mark_delivered'
+  | 'add_progress_note'
+  | 'ask_for_information'
+  | 'report_unobtainable'
+  | 'hand_back'
+  | 'screen'
+  | 'assign'
+  | 'confirm_unobtainable'
+  | 'dismiss_unobtainable'
+  | 'set_status';
 export type RequestDetails = {
   id: string;
   documentType: DocumentTypeName;
@@ -1526,6 +1851,10 @@ export type RequestDetails = {
   paymentStatus: PaymentStatus;
   totalCents: number;
   isDisputed: boolean;
+  isOverdue: boolean;
+  /** The agent waits for an answer */
+  needsInformation: boolean;
+  isReportedUnobtainable: boolean;
   documentTypeId: string;
   form: DocumentForm;
   formData: {
@@ -1540,7 +1869,13 @@ export type RequestDetails = {
   shippingCents: number;
   /** For the agent and admins */
   payoutCents: number | null;
+  /** Owed back out of the escrow */
+  refundedCents: number;
   clientName: string;
+  /** For the agent and admins */
+  clientContact: ClientContact | null;
+  deadline: Deadline | null;
+  rating: Rating | null;
   agentCode: string | null;
   courierService: string | null;
   trackingNumber: string | null;
@@ -1552,6 +1887,117 @@ export type RequestDetails = {
   /** What the caller can do now */
   actions: RequestAction[];
 };
+export type AgentChoice = {
+  /** A removed agent who is at fault loses their fee */
+  agentAtFault?: boolean;
+  agentId: string;
+  waiveFee?: boolean;
+};
+export type StatusOverride = {
+  /** A removed agent who is at fault loses their fee */
+  agentAtFault?: boolean;
+  status: RequestStatus;
+  /** For admins only */
+  reason: string;
+};
+export type AdminNotes = {
+  /** For admins only */
+  adminNotes?: string;
+};
+export type DisputePriority = 'low' | 'medium' | 'high' | 'urgent';
+export type DisputeTriage = {
+  /** Only a resolved dispute can be closed */
+  status?: 'pending' | 'investigating' | 'closed';
+  priority?: DisputePriority;
+};
+export type DisputeResolution = {
+  outcome: DisputeOutcome;
+  /** For a partial refund */
+  refundCents?: number;
+  /** Shown to the customer and the agent */
+  resolutionNotes?: string;
+};
+export type AgentBalances = {
+  /** Prepaid credit, which pays fees */
+  balanceCents: number;
+  /** Owed for released requests */
+  earningsCents: number;
+  minDepositCents: number;
+  maxDepositCents: number;
+};
+export type NewDeposit = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  amountCents: number;
+};
+export type DepositPage = {
+  items: Deposit[];
+  nextCursor: string | null;
+};
+export type AgentProfile = {
+  agentId: string;
+  agentCode: string;
+  isActive: boolean;
+  maxActiveRequests: number;
+  coverageAreas: string[];
+};
+export type AgentStanding = {
+  profile: AgentProfile | null;
+};
+export type AvailableRequest = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  /** First name and last initial */
+  clientName: string;
+  payoutCents: number;
+  feeCents: number;
+};
+export type AvailableRequestPage = {
+  items: AvailableRequest[];
+  nextCursor: string | null;
+};
+export type Assignment = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  paymentStatus: PaymentStatus;
+  totalCents: number;
+  isDisputed: boolean;
+  isOverdue: boolean;
+  /** The agent waits for an answer */
+  needsInformation: boolean;
+  isReportedUnobtainable: boolean;
+  clientName: string;
+  payoutCents: number;
+  agentAssignedAt: string | null;
+};
+export type AssignmentPage = {
+  items: Assignment[];
+  nextCursor: string | null;
+};
+export type Workload = {
+  availableRequests: number;
+  totalAssigned: number;
+  inProgress: number;
+  completed: number;
+  maxActiveRequests: number;
+  /** The mean of 1 to 5 stars */
+  rating: number | null;
+  /** After too many hand-backs */
+  isClaimingPaused: boolean;
+  /** The credit that a claim needs */
+  feeCents: number;
+};
 export type NextStatus = {
   status: RequestStatus;
 };
@@ -1562,6 +2008,15 @@ export type ShippingDetails = {
   /** A courier's code */
   courierService: string;
   trackingNumber: string;
+};
+export type NewMessage = {
+  body: string;
+  /** Uploads from POST /request-files */
+  fileIds?: string[];
+};
+export type HandBack = {
+  /** For admins */
+  reason?: string;
 };
 export type Person = {
   id: string;
@@ -1935,12 +2390,6 @@ export type PreferenceChanges = {
   notificationsEnabled?: boolean;
   emailNotifications?: boolean;
 };
-export type StoredFile = {
-  id: string;
-  fileName: string;
-  fileType: string;
-  fileSize: number;
-};
 export type FileLink = {
   url: string;
 };
@@ -1973,6 +2422,10 @@ export type RequestSummary = {
   paymentStatus: PaymentStatus;
   totalCents: number;
   isDisputed: boolean;
+  isOverdue: boolean;
+  /** The agent waits for an answer */
+  needsInformation: boolean;
+  isReportedUnobtainable: boolean;
 };
 export type RequestSummaryPage = {
   items: RequestSummary[];
@@ -1997,6 +2450,12 @@ export type PaymentPage = {
 export type NewDispute = {
   disputeType: DisputeType;
   description: string;
+  /** Uploads from POST /request-files */
+  fileIds?: string[];
+};
+export type MessagePage = {
+  items: Message[];
+  nextCursor: string | null;
 };
 export type FactorType = 'totp' | 'phone';
 export type SecondFactor = {
@@ -2147,6 +2606,14 @@ export const {
   useRejectPaymentMutation,
   useApproveDepositMutation,
   useRejectDepositMutation,
+  useScreenRequestMutation,
+  useAssignRequestMutation,
+  useSetRequestStatusMutation,
+  useConfirmUnobtainableMutation,
+  useDismissUnobtainableMutation,
+  useTriageDisputeMutation,
+  useResolveDisputeMutation,
+  useResumeClaimingMutation,
   useGetAgentBalancesQuery,
   useLazyGetAgentBalancesQuery,
   useSubmitDepositMutation,
@@ -2164,6 +2631,11 @@ export const {
   useAdvanceRequestMutation,
   useAddDigitalCopyMutation,
   useShipRequestMutation,
+  useCorrectShippingMutation,
+  useAskForInformationMutation,
+  useAddProgressNoteMutation,
+  useReportUnobtainableMutation,
+  useHandBackRequestMutation,
   useGetAdminOverviewQuery,
   useLazyGetAdminOverviewQuery,
   useListAdminUsersQuery,
@@ -2234,6 +2706,12 @@ export const {
   useApproveScanMutation,
   useConfirmReceiptMutation,
   useOpenDisputeMutation,
+  useAnswerInformationMutation,
+  useRequestCorrectionMutation,
+  useRateAgentMutation,
+  useListMessagesQuery,
+  useLazyListMessagesQuery,
+  usePostMessageMutation,
   useListSecondFactorsQuery,
   useLazyListSecondFactorsQuery,
   useEnrolSecondFactorMutation,

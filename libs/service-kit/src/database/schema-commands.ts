@@ -1,5 +1,6 @@
 import { DataSource } from 'typeorm';
 import { log } from '../log.js';
+import { changedChecks } from './changed-checks.js';
 import { dataSourceOptions, type Schema } from './data-source-options.js';
 
 const withDataSource =
@@ -20,8 +21,9 @@ async function migrate(dataSource: DataSource): Promise<void> {
 /** Prints the SQL that the migrations lack to match the entities, and fails if there is any. */
 async function printSchemaDiff(dataSource: DataSource): Promise<void> {
   const { upQueries } = await dataSource.driver.createSchemaBuilder().log();
-  for (const { query } of upQueries) process.stdout.write(`${query.trim()};\n`);
-  if (upQueries.length > 0) process.exitCode = 1;
+  const statements = [...upQueries.map(({ query }) => query), ...(await changedChecks(dataSource))];
+  for (const sql of statements) process.stdout.write(`${sql.trim().replace(/\s+/g, ' ')};\n`);
+  if (statements.length > 0) process.exitCode = 1;
 }
 
 export const SCHEMA_COMMANDS = new Map([
