@@ -24,7 +24,7 @@ test('confirming receipt pays the agent 31,250, once', async () => {
   expect(await customer.get(`/requests/${request.id}`)).toMatchObject({
     status: 'delivered',
     paymentStatus: 'released',
-    actions: [],
+    actions: ['rate_agent'],
   });
   await eventually(async () =>
     expect(await agent.get('/agent/credits')).toMatchObject({
