@@ -1,5 +1,5 @@
-import { isProduction, PortSetting, UrlSetting } from '@sanaga/service-kit';
-import { IsIn, IsInt, IsOptional, IsString, Min } from 'class-validator';
+import { PortSetting, RateLimitsSetting, UrlSetting } from '@sanaga/service-kit';
+import { IsInt, IsOptional, IsString, Min } from 'class-validator';
 
 export class GatewayConfig {
   @PortSetting() PORT: number = 8080;
@@ -8,9 +8,5 @@ export class GatewayConfig {
   @IsOptional() @IsString() WEB_ROOT?: string;
   /** How many proxies stand in front, and so how much of `X-Forwarded-For` to believe. */
   @Min(0) @IsInt() TRUSTED_PROXIES: number = 0;
-
-  @IsIn(isProduction() ? ['on'] : ['on', 'off'], {
-    message: 'RATE_LIMITS must be on, or off outside production mode',
-  })
-  RATE_LIMITS = 'on';
+  @RateLimitsSetting() RATE_LIMITS = 'on';
 }

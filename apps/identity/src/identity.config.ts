@@ -1,9 +1,26 @@
-import { SecretSetting, UrlSetting } from '@sanaga/service-kit';
-import { IsInt, Max, Min } from 'class-validator';
+import { isProduction, RateLimitsSetting, SecretSetting, UrlSetting } from '@sanaga/service-kit';
+import { IsIn, IsInt, IsNotEmpty, Max, Min, ValidateIf } from 'class-validator';
+
+const GOOGLE = 'https://accounts.google.com';
+
+const usesGoogle = (config: IdentityConfig): boolean =>
+  !!config.GOOGLE_CLIENT_ID || !!config.GOOGLE_CLIENT_SECRET;
+
+const IssuerSetting = () =>
+  isProduction()
+    ? IsIn([GOOGLE], { message: `$property must be ${GOOGLE}: production mode refuses a sandbox` })
+    : UrlSetting('http', 'https');
 
 export class IdentityConfig {
   @UrlSetting('http', 'https') PUBLIC_URL!: string;
   /** Seals signing keys and authenticator secrets. Changing it makes them unreadable. */
   @SecretSetting() IDENTITY_SECRET!: string;
   @Max(64) @Min(6) @IsInt() PASSWORD_MIN_LENGTH: number = 6;
+  @RateLimitsSetting() RATE_LIMITS = 'on';
+  /** Turn it on once `notifications` can send text messages. */
+  @IsIn(['on', 'off']) SMS_FACTORS = 'off';
+
+  @ValidateIf(usesGoogle) @IsNotEmpty() GOOGLE_CLIENT_ID?: string;
+  @ValidateIf(usesGoogle) @IsNotEmpty() GOOGLE_CLIENT_SECRET?: string;
+  @IssuerSetting() GOOGLE_ISSUER = GOOGLE;
 }

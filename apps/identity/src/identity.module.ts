@@ -3,16 +3,34 @@ import { EventSecrets, MessagingModule } from '@sanaga/messaging';
 import { provideConfig } from '@sanaga/service-kit';
 import { StorageModule } from '@sanaga/storage';
 import { Accounts } from './accounts/accounts.js';
+import { ChangeEmail } from './accounts/change-email.js';
 import { ProvisionAccount } from './accounts/provision-account.js';
+import { GoogleAccounts } from './google/google-accounts.js';
+import { GoogleProvider } from './google/google-provider.js';
+import { SignInWithGoogle } from './google/sign-in-with-google.js';
 import { IdentitySecrets } from './identity-secrets.js';
 import { IdentityConfig } from './identity.config.js';
 import { AccessTokens } from './keys/access-tokens.js';
 import { KeyRing } from './keys/key-ring.js';
 import { PublishKeys } from './keys/publish-keys.js';
+import { AcceptLegalDocuments } from './legal/accept-legal-documents.js';
+import { PublishLegalVersion } from './legal/publish-legal-version.js';
 import { Links } from './links/links.js';
+import { ChangePassword } from './passwords/change-password.js';
+import { OwnerCheck } from './passwords/owner-check.js';
 import { Passwords } from './passwords/passwords.js';
+import { ChangeAvatar } from './profile/change-avatar.js';
 import { EditProfile } from './profile/edit-profile.js';
 import { Profiles } from './profile/profiles.js';
+import { PurgeExpired } from './purge-expired.job.js';
+import { EnrolSecondFactor } from './second-factors/enrol-second-factor.js';
+import { FactorCodes } from './second-factors/factor-codes.js';
+import { ManageSecondFactors } from './second-factors/manage-second-factors.js';
+import { PassSecondFactor } from './second-factors/pass-second-factor.js';
+import { EditPreferences } from './settings/edit-preferences.js';
+import { EditSecuritySettings } from './settings/edit-security-settings.js';
+import { Devices } from './sign-ins/devices.js';
+import { GetAuthOptions } from './sign-ins/get-auth-options.js';
 import { RefreshSignIn } from './sign-ins/refresh-sign-in.js';
 import { ResolveSignIn } from './sign-ins/resolve-sign-in.js';
 import { SignInWithPassword } from './sign-ins/sign-in-with-password.js';
@@ -20,15 +38,35 @@ import { SignIns } from './sign-ins/sign-ins.js';
 import { SignOut } from './sign-ins/sign-out.js';
 import { SignUp } from './sign-up/sign-up.js';
 import { VerifyEmail } from './sign-up/verify-email.js';
+import { EditSiteContent } from './site/edit-site-content.js';
+import { Throttle } from './throttling/throttle.js';
+import { ChangeStanding } from './user-admin/change-standing.js';
+import { SendVerificationReminders } from './user-admin/send-verification-reminders.js';
 
 @Module({
   imports: [MessagingModule, StorageModule],
   controllers: [
+    AcceptLegalDocuments,
+    ChangeAvatar,
+    ChangeEmail,
+    ChangePassword,
+    ChangeStanding,
+    Devices,
+    EditPreferences,
     EditProfile,
+    EditSecuritySettings,
+    EditSiteContent,
+    EnrolSecondFactor,
+    GetAuthOptions,
+    ManageSecondFactors,
+    PassSecondFactor,
     ProvisionAccount,
     PublishKeys,
+    PublishLegalVersion,
     RefreshSignIn,
     ResolveSignIn,
+    SendVerificationReminders,
+    SignInWithGoogle,
     SignInWithPassword,
     SignOut,
     SignUp,
@@ -39,12 +77,18 @@ import { VerifyEmail } from './sign-up/verify-email.js';
     EventSecrets,
     AccessTokens,
     Accounts,
+    FactorCodes,
+    GoogleAccounts,
+    GoogleProvider,
     IdentitySecrets,
     KeyRing,
     Links,
+    OwnerCheck,
     Passwords,
     Profiles,
+    PurgeExpired,
     SignIns,
+    Throttle,
   ],
 })
 export class IdentityModule {}

@@ -31,6 +31,7 @@ export class ApiClient {
     const isForm = body instanceof FormData;
     const response = await fetch(`${this.gatewayUrl}/api/v1${path.join(' ')}`, {
       method,
+      redirect: 'manual',
       body: isForm || typeof body === 'string' ? body : JSON.stringify(body),
       headers: {
         ...(this.accessToken && { authorization: `Bearer ${this.accessToken}` }),

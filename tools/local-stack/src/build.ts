@@ -7,7 +7,7 @@ import { inWorkspace, packageCommand } from './workspace.js';
 
 const NX_OFFLINE = { NX_DAEMON: 'false', NX_NO_CLOUD: 'true', NX_TUI: 'false' };
 
-export const SERVER_PROJECTS = [...SERVICES, 'cli'];
+export const SERVER_PROJECTS = [...SERVICES, 'cli', 'provider-sandbox'];
 export const WEB_PROJECTS = existsSync(inWorkspace('apps/web/index.html')) ? ['web'] : [];
 
 /** Builds the projects and the libraries that they import. Nx skips what has not changed. */

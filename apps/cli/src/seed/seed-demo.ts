@@ -2,6 +2,7 @@ import {
   approveDeposit,
   enrolAgent,
   installDepositNumbers,
+  installSampleSiteContent,
   installStarterCatalogue,
   listDeposits,
   provisionAccount,
@@ -58,6 +59,7 @@ export async function seedDemo(): Promise<void> {
   const bus = await Bus.connect('cli', loadConfig(ServiceConfig).NATS_URL);
   try {
     await bus.call(installStarterCatalogue, null);
+    await bus.call(installSampleSiteContent, null);
     await bus.call(installDepositNumbers, { numbers: demo.DEMO_DEPOSIT_NUMBERS });
     await bus.call(provisionAccount, demo.DEMO_CUSTOMER);
     const admin = await bus.call(provisionAccount, demo.DEMO_ADMIN);

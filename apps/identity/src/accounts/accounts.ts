@@ -50,7 +50,7 @@ export class Accounts {
   async change(tx: Transaction, account: Account, fields: Partial<Account>): Promise<Account> {
     const changes = { ...withoutUndefined(fields), version: account.version + 1 };
     await tx.update(Account, account.id, changes).catch(refuseTakenEmail);
-    return this.report(tx, Object.assign(new Account(), account, changes));
+    return this.report(tx, { ...account, ...changes });
   }
 
   private async report(tx: Transaction, account: Account): Promise<Account> {

@@ -1,11 +1,6 @@
 import { createPublicKey } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import {
-  ACCESS_TOKEN,
-  type AccessTokenClaims,
-  type ReplyOf,
-  type listSigningKeys,
-} from '@sanaga/contracts';
+import { ACCESS_TOKEN, type AccessTokenClaims, type KeySet } from '@sanaga/contracts';
 import { Clock } from '@sanaga/service-kit';
 import { createLocalJWKSet, jwtVerify, SignJWT } from 'jose';
 import type { EntityManager } from 'typeorm';
@@ -14,9 +9,7 @@ import { SigningKey } from './signing-key.entity.js';
 
 const LIFETIME_SECONDS = 15 * 60;
 
-export async function publicKeySet(
-  manager: EntityManager,
-): Promise<ReplyOf<typeof listSigningKeys>> {
+export async function publicKeySet(manager: EntityManager): Promise<KeySet> {
   const keys = await manager.find(SigningKey, { order: { createdAt: 'DESC' } });
   return {
     keys: keys.map(({ id, publicKey }) => {

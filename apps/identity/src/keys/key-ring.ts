@@ -1,7 +1,7 @@
 import { createPrivateKey, generateKeyPairSync, randomUUID, type KeyObject } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { addDays } from '@sanaga/domain';
-import { Clock, Database, Job, type Transaction } from '@sanaga/service-kit';
+import { Clock, Database, Job, SetupError, type Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { IdentitySecrets } from '../identity-secrets.js';
 import { SigningKey } from './signing-key.entity.js';
@@ -12,6 +12,9 @@ const OVERLAP_DAYS = 1;
 
 const newestKey = (manager: EntityManager): Promise<SigningKey | null> =>
   manager.findOne(SigningKey, { where: {}, order: { createdAt: 'DESC' } });
+
+export const lockKeys = (tx: Transaction): Promise<unknown> =>
+  tx.query('LOCK TABLE signing_keys IN SHARE ROW EXCLUSIVE MODE');
 
 @Injectable()
 export class KeyRing implements OnModuleInit {
@@ -26,14 +29,16 @@ export class KeyRing implements OnModuleInit {
   /** A wrong IDENTITY_SECRET stops the start, rather than every sign-in. */
   async onModuleInit(): Promise<void> {
     await this.rotateWhenDue();
-    await this.current(this.database.manager);
   }
 
   async current(manager: EntityManager): Promise<{ id: string; key: KeyObject }> {
     const newest = await newestKey(manager);
     if (!newest) throw new Error('There is no signing key');
     if (this.opened?.id === newest.id) return this.opened;
-    const key = createPrivateKey(await this.secrets.open(newest.sealedPrivateKey));
+    const pem = await this.secrets.open(newest.sealedPrivateKey).catch(() => {
+      throw new SetupError('IDENTITY_SECRET does not open the signing key: restore its old value');
+    });
+    const key = createPrivateKey(pem);
     return (this.opened = { id: newest.id, key });
   }
 
@@ -52,9 +57,11 @@ export class KeyRing implements OnModuleInit {
   @Job({ everyMs: 3_600_000 })
   rotateWhenDue(): Promise<void> {
     return this.database.transaction(async (tx) => {
-      await tx.query('LOCK TABLE signing_keys IN SHARE ROW EXCLUSIVE MODE');
+      await lockKeys(tx);
       const now = this.clock.now();
       const newest = await newestKey(tx);
+      // A replica with the wrong secret must not add a key that the others cannot open.
+      if (newest) await this.current(tx);
       if (!newest || newest.createdAt < addDays(now, -ROTATE_AFTER_DAYS)) await this.add(tx);
       await tx.query(
         `DELETE FROM signing_keys

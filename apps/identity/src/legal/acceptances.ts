@@ -1,3 +1,4 @@
+import type { LegalCompliance, LegalDocumentType } from '@sanaga/contracts';
 import type { Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 
@@ -23,4 +24,34 @@ export async function hasAcceptedCurrentVersions(
     [userId],
   );
   return unaccepted.length === 0;
+}
+
+interface Accepted {
+  documentType: LegalDocumentType;
+  version: string;
+  acceptedAt: Date;
+}
+
+export async function complianceOf(
+  manager: EntityManager,
+  userId: string,
+): Promise<LegalCompliance> {
+  const latest = await manager.query<Accepted[]>(
+    `SELECT DISTINCT ON (document_type)
+       document_type AS "documentType", version, accepted_at AS "acceptedAt"
+     FROM legal_acceptances JOIN legal_documents ON id = document_id
+     WHERE user_id = $1 ORDER BY document_type, created_at DESC`,
+    [userId],
+  );
+  const terms = latest.find(({ documentType }) => documentType === 'terms_of_service');
+  const privacy = latest.find(({ documentType }) => documentType === 'privacy_policy');
+  return {
+    hasAcceptedTerms: !!terms,
+    termsAcceptedAt: terms?.acceptedAt.toISOString() ?? null,
+    termsVersionAccepted: terms?.version ?? null,
+    hasAcceptedPrivacy: !!privacy,
+    privacyAcceptedAt: privacy?.acceptedAt.toISOString() ?? null,
+    privacyVersionAccepted: privacy?.version ?? null,
+    hasAcceptedCurrentVersions: await hasAcceptedCurrentVersions(manager, userId),
+  };
 }

@@ -1,3 +1,4 @@
+import type { LegalDocumentType, LegalTexts } from '@sanaga/contracts';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 
@@ -7,9 +8,9 @@ import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 @Index('legal_documents_active_idx', ['documentType'], { unique: true, where: 'is_active' })
 export class LegalDocumentRow {
   @PrimaryColumn('uuid') id!: string;
-  @Column('text') documentType!: 'terms_of_service' | 'privacy_policy';
+  @Column('text') documentType!: LegalDocumentType;
   @Column('text') version!: string;
-  @Column('jsonb') texts!: Record<'en' | 'fr', { title: string; content: string }>;
+  @Column('jsonb') texts!: LegalTexts;
   @Column('date') effectiveDate!: string;
   @Column('boolean') isActive!: boolean;
   @InstantColumn() createdAt!: Date;

@@ -7,7 +7,7 @@ import {
 } from '@sanaga/contracts';
 import { EventSecrets, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
-import { MoreThan } from 'typeorm';
+import { In, MoreThan } from 'typeorm';
 import type { Account } from '../accounts/account.entity.js';
 import { Accounts } from '../accounts/accounts.js';
 import { noticeTo } from '../accounts/notice.js';
@@ -50,6 +50,10 @@ export class Links {
       { email, sealedToken },
     );
     await this.outbox.record(tx, event, notice);
+  }
+
+  async withdraw(tx: Transaction, account: Account, purposes: LinkPurpose[]): Promise<void> {
+    await tx.delete(Link, { userId: account.id, purpose: In(purposes) });
   }
 
   /** Returns the link's address and its account, locked. */

@@ -8,16 +8,12 @@ export function checkProfileChanges(
   typed: ProfileChanges,
   now: Date,
 ): ProfileChanges {
-  const changes = Object.assign({}, typed);
+  const changes = { ...typed };
   const issues: FieldIssues = {};
 
   if (typed.lastName) changes.hasSingleName ??= false;
   if (changes.hasSingleName) changes.lastName = null;
-  const { firstName, lastName, hasSingleName, countryOfResidence } = Object.assign(
-    {},
-    account,
-    changes,
-  );
+  const { firstName, lastName, hasSingleName, countryOfResidence } = { ...account, ...changes };
   if (typed.firstName !== undefined && !firstName) issues.firstName = { code: 'required' };
   if (typed.lastName !== undefined && !lastName && !hasSingleName) {
     issues.lastName = { code: 'required' };

@@ -5,6 +5,7 @@ import { ObjectStore } from '@sanaga/storage';
 import type { EntityManager } from 'typeorm';
 import { isProfileComplete, type Account } from '../accounts/account.entity.js';
 import { hasAcceptedCurrentVersions } from '../legal/acceptances.js';
+import { mustAddSecondFactor } from '../second-factors/confirmed-factors.js';
 import { cooldownSecondsLeft } from '../sign-up/resend-cooldown.js';
 
 const AVATAR_LINK = { fileName: 'avatar', download: false, expiresInSeconds: 3_600 };
@@ -24,7 +25,7 @@ export class Profiles {
       email: account.email,
       emailVerified: !!account.emailVerifiedAt,
       isAdmin: account.isAdmin,
-      secondFactorSetupRequired: false,
+      secondFactorSetupRequired: await mustAddSecondFactor(manager, account),
       profileComplete: isProfileComplete(account),
       legalAccepted: await hasAcceptedCurrentVersions(manager, account.id),
       firstName: account.firstName,

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { refreshSignIn, Refusal, type FromCookie, type Grant } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Clock, Database, log } from '@sanaga/service-kit';
+import { Throttle } from '../throttling/throttle.js';
 import { isReuse, rotateRefreshToken } from './refresh-tokens.js';
 import { SignIn } from './sign-in.entity.js';
 import { SignIns } from './sign-ins.js';
@@ -11,6 +12,7 @@ export class RefreshSignIn {
   constructor(
     private readonly database: Database,
     private readonly signIns: SignIns,
+    private readonly throttle: Throttle,
     private readonly clock: Clock,
   ) {}
 
@@ -27,6 +29,7 @@ export class RefreshSignIn {
         await this.signIns.end(tx, account.id, { id: signIn.id });
         return undefined;
       }
+      await this.throttle.count(tx, 'refresh', signIn.id);
       await tx.update(SignIn, signIn.id, { lastActiveAt: now });
       return this.signIns.grant(tx, account, signIn, await rotateRefreshToken(tx, token, now));
     });

@@ -5,6 +5,7 @@ import { Clock, Database } from '@sanaga/service-kit';
 import { MoreThan } from 'typeorm';
 import { Account, isProfileComplete } from '../accounts/account.entity.js';
 import { hasAcceptedCurrentVersions } from '../legal/acceptances.js';
+import { mustAddSecondFactor } from '../second-factors/confirmed-factors.js';
 import { SignIn } from './sign-in.entity.js';
 
 @Controller()
@@ -23,10 +24,12 @@ export class ResolveSignIn {
       hasAcceptedCurrentVersions(manager, userId),
     ]);
     if (!signIn || !account || account.suspendedAt) throw new Refusal('unauthenticated');
+    const secondFactorSetupRequired = await mustAddSecondFactor(manager, account);
     return {
       userId,
       signInId,
-      isAdmin: account.isAdmin,
+      isAdmin: account.isAdmin && !secondFactorSetupRequired,
+      secondFactorSetupRequired,
       emailVerified: !!account.emailVerifiedAt,
       profileComplete: isProfileComplete(account),
       legalAccepted,

@@ -11,8 +11,9 @@ import { noticeTo } from '../accounts/notice.js';
 import { hashOf } from '../identity-secrets.js';
 import { AccessTokens } from '../keys/access-tokens.js';
 import { Profiles } from '../profile/profiles.js';
+import { hasSecondFactor } from '../second-factors/confirmed-factors.js';
 import { RefreshToken } from './refresh-token.entity.js';
-import { issueRefreshToken } from './refresh-tokens.js';
+import { issueRefreshToken, rotateRefreshToken } from './refresh-tokens.js';
 import { SignIn } from './sign-in.entity.js';
 
 export interface HeldSignIn {
@@ -29,7 +30,9 @@ function deviceOf(userAgent: string): string | null {
   return [knownBrowser, os.name].filter(Boolean).join(', ') || null;
 }
 
-export const timeoutFrom = (start: Date, { sessionTimeout }: Account): Date =>
+const SECOND_FACTOR_WAIT_MS = 10 * 60_000;
+
+const timeoutFrom = (start: Date, { sessionTimeout }: Account): Date =>
   new Date(start.getTime() + sessionTimeout * 3_600_000);
 
 @Injectable()
@@ -47,19 +50,32 @@ export class SignIns {
   async begin(tx: Transaction, account: Account, client: Client): Promise<Grant> {
     if (account.suspendedAt) throw new Refusal('account_suspended');
     const now = this.clock.now();
+    const isPending = await hasSecondFactor(tx, account.id);
     const signIn: SignIn = {
       id: randomUUID(),
       userId: account.id,
-      assurance: 'aal1',
+      assurance: isPending ? 'pending' : 'aal1',
       device: deviceOf(client.userAgent),
       ipAddress: client.ipAddress,
       lastActiveAt: now,
-      expiresAt: timeoutFrom(now, account),
+      expiresAt: isPending
+        ? new Date(now.getTime() + SECOND_FACTOR_WAIT_MS)
+        : timeoutFrom(now, account),
       createdAt: now,
     };
     await tx.insert(SignIn, signIn);
-    await this.report(tx, account, signIn);
+    if (!isPending) await this.report(tx, account, signIn);
     return this.grant(tx, account, signIn, await issueRefreshToken(tx, signIn.id, now));
+  }
+
+  /** For a pending sign-in whose second factor has just been passed. */
+  async complete(tx: Transaction, { account, signIn, token }: HeldSignIn): Promise<Grant> {
+    const now = this.clock.now();
+    const passed = { assurance: 'aal2', expiresAt: timeoutFrom(now, account) } as const;
+    await tx.update(SignIn, signIn.id, passed);
+    await this.report(tx, account, signIn);
+    const refreshToken = await rotateRefreshToken(tx, token, now);
+    return this.grant(tx, account, { ...signIn, ...passed }, refreshToken);
   }
 
   /** The live sign-in that a cookie belongs to, with its account locked. */

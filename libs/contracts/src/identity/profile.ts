@@ -7,7 +7,7 @@ export const THEMES = ['light', 'dark', 'system'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const MAX_AVATAR_MB = 5;
-const MAX_NAME_LENGTH = 100;
+export const MAX_NAME_LENGTH = 100;
 
 export class Profile {
   @Field.Id() id!: string;

@@ -1,5 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { IsIn, IsInt, IsString, Matches, Max, Min, MinLength } from 'class-validator';
+import { isProduction } from './load-config.js';
 
 export const PortSetting = () => applyDecorators(IsInt(), Min(1), Max(65_535));
 
@@ -8,6 +9,11 @@ export const SecretSetting = () => MinLength(32);
 export const UrlSetting = (...protocols: string[]) =>
   Matches(new RegExp(`^(${protocols.join('|')})://\\S+$`), {
     message: `$property must start with ${protocols.join(':// or ')}://`,
+  });
+
+export const RateLimitsSetting = () =>
+  IsIn(isProduction() ? ['on'] : ['on', 'off'], {
+    message: '$property must be on, or off outside production mode',
   });
 
 export class ServiceConfig {

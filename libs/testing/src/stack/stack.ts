@@ -14,6 +14,10 @@ export const stack = {
   get mailUrl(): string {
     return description().mailUrl;
   },
+  /** The provider sandbox, with a path for each provider. */
+  get sandboxUrl(): string {
+    return description().sandboxUrl;
+  },
   get natsUrl(): string {
     return description().natsUrl;
   },

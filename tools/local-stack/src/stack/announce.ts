@@ -1,10 +1,11 @@
 import type { Settings } from './settings.js';
 
-export function announce({ publicUrl, mailUrl, folder }: Settings): void {
+export function announce({ publicUrl, mailUrl, sandboxUrl, folder }: Settings): void {
   console.log(`
 Sanaga is ready at ${publicUrl}
 
   Mailbox        ${mailUrl}
+  Text messages  ${sandboxUrl}/twilio/inbox
   Demo accounts  customer@sanaga.test, agent@sanaga.test, agent2@sanaga.test, admin@sanaga.test
   Password       demo-password-237
   Logs           ${folder.subfolder('logs')}

@@ -23,6 +23,20 @@ export function cliEnvironment(settings: Settings): Environment {
   };
 }
 
+/** Points the services at the provider sandbox, which expects these same credentials. */
+export function providerEnvironment({ sandboxUrl, secrets }: Settings): Environment {
+  return {
+    GOOGLE_ISSUER: `${sandboxUrl}/google`,
+    GOOGLE_CLIENT_ID: 'sanaga',
+    GOOGLE_CLIENT_SECRET: secrets.get('google'),
+    SMS_FACTORS: 'on',
+    TWILIO_BASE_URL: `${sandboxUrl}/twilio`,
+    TWILIO_ACCOUNT_SID: 'ACsandbox',
+    TWILIO_AUTH_TOKEN: secrets.get('twilio'),
+    TWILIO_FROM: 'Sanaga',
+  };
+}
+
 export function serviceEnvironment(
   settings: Settings,
   service: string,
@@ -31,9 +45,11 @@ export function serviceEnvironment(
   const { storage, secrets } = settings;
   return {
     ...cliEnvironment(settings),
+    ...providerEnvironment(settings),
     BIND_HOST: LOOPBACK,
     HEALTH_PORT: String(ports.health),
     PUBLIC_URL: settings.publicUrl,
+    RATE_LIMITS: settings.choices.rateLimits,
     EVENT_SECRET: secrets.get('events'),
     IDENTITY_SECRET: secrets.get('identity'),
     S3_ENDPOINT: storage.url,
@@ -47,7 +63,6 @@ export function serviceEnvironment(
     ...(service === GATEWAY && {
       PORT: String(ports.http),
       WEB_ROOT: inWorkspace('apps/web/dist'),
-      RATE_LIMITS: settings.choices.rateLimits,
     }),
   };
 }

@@ -16,7 +16,10 @@ export interface Choices {
   rateLimits: string;
 }
 
-type InternalPorts = Record<'postgres' | 'nats' | 'natsMonitor' | 'minio' | 'smtp', number>;
+type InternalPorts = Record<
+  'postgres' | 'nats' | 'natsMonitor' | 'minio' | 'smtp' | 'sandbox',
+  number
+>;
 
 /** The addresses and credentials of one copy of the stack. */
 export class Settings {
@@ -36,6 +39,7 @@ export class Settings {
       natsMonitor: await freePort(),
       minio: await freePort(),
       smtp: await freePort(),
+      sandbox: await freePort(),
     });
   }
 
@@ -55,6 +59,10 @@ export class Settings {
 
   get mailUrl(): string {
     return httpUrl(this.choices.mailUiPort);
+  }
+
+  get sandboxUrl(): string {
+    return httpUrl(this.ports.sandbox);
   }
 
   get natsUrl(): string {

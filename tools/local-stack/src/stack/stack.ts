@@ -8,6 +8,7 @@ import { SERVICES } from '../services.js';
 import { onShutdown } from '../shutdown.js';
 import { mainOf } from '../workspace.js';
 import { provisionDatabase } from './database.js';
+import { planSandbox } from './provider-sandbox.js';
 import { cliEnvironment } from './service-environment.js';
 import { migrate, planService, type ServiceProcess } from './service-process.js';
 import type { Settings } from './settings.js';
@@ -23,6 +24,7 @@ export interface StackPlan {
 export interface Stack {
   settings: Settings;
   programs: Programs;
+  sandbox: Server;
   /** By process name. Whatever is in here at the end is stopped. */
   services: Map<string, ServiceProcess>;
 }
@@ -32,15 +34,16 @@ export function startStack(plan: StackPlan): Promise<Stack> {
   return withWorkspace(async () => {
     const programs = await plan.programSource(settings, onCrash);
     await build(plan.projects);
-    await step('Starting PostgreSQL, NATS, MinIO and Mailpit', async () => {
-      const servers = Object.values(programs.servers);
+    const sandbox = planSandbox(settings, onCrash);
+    await step('Starting PostgreSQL, NATS, MinIO, Mailpit and the provider sandbox', async () => {
+      const servers = [...Object.values(programs.servers), sandbox];
       onShutdown(() => stopAll(servers));
       await Promise.all(servers.map((server) => server.start()));
       await provisionDatabase(settings, SERVICES);
     });
     const services = await startServices(plan);
     await step('Seeding the demo data', () => seed(settings));
-    return { settings, programs, services };
+    return { settings, programs, sandbox, services };
   });
 }
 

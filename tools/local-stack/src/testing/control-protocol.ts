@@ -5,6 +5,7 @@ export interface TestStackDescription {
   controlUrl: string;
   gatewayUrl: string;
   mailUrl: string;
+  sandboxUrl: string;
   natsUrl: string;
   superuserUrl: string;
   logsFolder: string;

@@ -6,6 +6,7 @@ import type { Server } from '../processes/server.js';
 import { SERVICES } from '../services.js';
 import { explain, StackError } from '../stack-error.js';
 import { freePort, httpUrl, LOOPBACK } from '../stack/ports.js';
+import { SANDBOX } from '../stack/provider-sandbox.js';
 import { planService } from '../stack/service-process.js';
 import type { Stack } from '../stack/stack.js';
 import type { ProcessAction, Replica } from './control-protocol.js';
@@ -36,8 +37,11 @@ export async function serveControl(stack: Stack, onCrash: CrashHandler): Promise
   return `${httpUrl(port)}/${token}`;
 }
 
-function actionsOn({ settings, programs, services }: Stack, onCrash: CrashHandler): Actions {
-  const programServers = new Map(Object.entries(programs.servers));
+function actionsOn(
+  { settings, programs, sandbox, services }: Stack,
+  onCrash: CrashHandler,
+): Actions {
+  const programServers = new Map(Object.entries({ ...programs.servers, [SANDBOX]: sandbox }));
   let replicaCount = 0;
 
   function named(name: string): Server {

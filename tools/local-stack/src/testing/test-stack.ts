@@ -28,6 +28,7 @@ export async function startTestStack(
     controlUrl: await serveControl(stack, onCrash),
     gatewayUrl: settings.publicUrl,
     mailUrl: settings.mailUrl,
+    sandboxUrl: settings.sandboxUrl,
     natsUrl: settings.natsUrl,
     superuserUrl: settings.databaseUrl(SUPERUSER),
     logsFolder,

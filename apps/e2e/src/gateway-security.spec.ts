@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import {
+  ApiClient,
+  Device,
+  eventually,
+  listenLive,
+  newAdmin,
+  newCustomer,
+  signedInDevice,
+  stack,
+  tally,
+  TEST_PASSWORD,
+  type TestUser,
+} from '@sanaga/testing';
+
+/** The promise of the product, not a guess at the machine's speed. */
+const BITES_WITHIN_MS = 5_000;
+
+describe('on a second gateway', () => {
+  let second: Awaited<ReturnType<typeof stack.startReplica>>;
+  beforeAll(async () => {
+    second = await stack.startReplica('gateway', { RATE_LIMITS: 'on' });
+  });
+  afterAll(() => second.stop());
+
+  const byAnAdmin = (action: string) => async (user: TestUser) =>
+    (await newAdmin()).post(`/admin/users/${user.id}/${action}`);
+  const changePassword = async ({ email }: TestUser) =>
+    (await signedInDevice(email)).post('/me/password', {
+      currentPassword: TEST_PASSWORD,
+      newPassword: randomUUID(),
+    });
+
+  test.each([
+    ['signing out', (user: TestUser) => user.post('/auth/sign-out'), 401],
+    ['a password change', changePassword, 401],
+    ['suspension', byAnAdmin('suspend'), 401],
+    ['the loss of admin rights', byAnAdmin('revoke-admin'), 403],
+  ])('%s bites within five seconds, and ends the live stream', async (_what, act, status) => {
+    const user = await newAdmin();
+    const elsewhere = new ApiClient(user.accessToken, second.url);
+    const stream = await listenLive(user, second.url);
+    await elsewhere.get('/admin/legal-documents');
+
+    await act(user);
+
+    await eventually(
+      async () => expect((await elsewhere.send('GET /admin/legal-documents')).status).toBe(status),
+      BITES_WITHIN_MS,
+    );
+    await stream.ended;
+  });
+
+  test('one address can report thirty browser errors a minute', async () => {
+    const browser = new ApiClient(undefined, second.url);
+    const reports = Array.from({ length: 32 }, () =>
+      browser.send('POST /browser-errors', { errorId: 'loop', message: 'Again' }),
+    );
+
+    expect(tally(await Promise.all(reports))).toEqual({ 204: 30, rate_limited: 2 });
+  });
+});
+
+test("a browser's error reaches the log under its id, without the link's token", async () => {
+  const report = {
+    errorId: randomUUID(),
+    message: 'x is undefined',
+    url: `${stack.gatewayUrl}/reset-password?token=secret`,
+  };
+  const browser = new Device();
+
+  await browser.post('/browser-errors', report);
+
+  const line = await eventually(() =>
+    JSON.parse(
+      stack
+        .logs('gateway')
+        .split('\n')
+        .find((each) => each.includes(report.errorId)) ?? '',
+    ),
+  );
+  expect(line.browser).toEqual({
+    message: report.message,
+    url: `${stack.gatewayUrl}/reset-password`,
+  });
+  expect(
+    await browser.outcome('POST /browser-errors', { ...report, stack: 'x'.repeat(8_001) }),
+  ).toBe('validation_failed');
+});
+
+test.each(['/', '/api/v1/site-content', '/api/v1/nothing-here'])(
+  '%s carries the security headers',
+  async (path) => {
+    const { headers } = await fetch(stack.gatewayUrl + path, {
+      headers: { origin: 'https://elsewhere.test' },
+    });
+
+    expect(Object.fromEntries(headers)).toMatchObject({
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': 'DENY',
+      'referrer-policy': 'no-referrer',
+    });
+    expect(headers.get('content-security-policy')?.split(';')).toEqual(
+      expect.arrayContaining(["default-src 'self'", "object-src 'none'", "frame-ancestors 'none'"]),
+    );
+    expect(headers.get('content-security-policy')).not.toMatch(/script-src[^;]*unsafe/);
+    expect(headers.has('access-control-allow-origin')).toBe(false);
+  },
+);
+
+test.each<Record<string, string>>([
+  { origin: 'https://elsewhere.test' },
+  { origin: 'null' },
+  { 'sec-fetch-site': 'cross-site' },
+  { 'sec-fetch-site': 'same-site' },
+])('the cookie routes refuse a request with %j, and the sign-in survives', async (headers) => {
+  const { email } = await newCustomer();
+  const device = await signedInDevice(email);
+  const routes = [
+    'sign-in',
+    'refresh',
+    'sign-out',
+    'second-factor/send-code',
+    'second-factor/verify',
+    'second-factor/recover',
+    'google/start',
+  ];
+
+  const answers = await Promise.all(
+    routes.map((route) =>
+      device.send(`POST /auth/${route}`, { email, password: TEST_PASSWORD }, headers),
+    ),
+  );
+
+  expect(tally(answers)).toEqual({ cross_site_request: routes.length });
+  expect(
+    (await device.send('POST /auth/refresh', undefined, { origin: stack.gatewayUrl })).status,
+  ).toBe(200);
+});

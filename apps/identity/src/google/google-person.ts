@@ -1,0 +1,31 @@
+import { MAX_NAME_LENGTH } from '@sanaga/contracts';
+import type { PersonName } from '@sanaga/domain';
+import { isEmail, isString } from 'class-validator';
+
+export interface GooglePerson extends PersonName {
+  subject: string;
+  email: string;
+  /** Google knows who holds an address today only if it hosts the mailbox. */
+  ownsEmail: boolean;
+}
+
+const nameFrom = (claim: unknown): string | null =>
+  (isString(claim) &&
+    claim
+      .replace(/\p{Cc}/gu, '')
+      .trim()
+      .slice(0, MAX_NAME_LENGTH)) ||
+  null;
+
+export function toGooglePerson(claims: Record<string, unknown>): GooglePerson | undefined {
+  const email = isString(claims.email) ? claims.email.trim().toLowerCase() : '';
+  if (!isString(claims.sub) || !isEmail(email, { blacklisted_chars: '"' })) return undefined;
+  const isHosted = email.endsWith('@gmail.com') || !!claims.hd;
+  return {
+    subject: claims.sub,
+    email,
+    ownsEmail: claims.email_verified === true && isHosted,
+    firstName: nameFrom(claims.given_name),
+    lastName: nameFrom(claims.family_name),
+  };
+}

@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import {
+  found,
+  getLegalVersion,
+  invalid,
+  listLegalVersions,
+  publishLegalVersion,
+  type ById,
+  type LegalVersion,
+  type LegalVersionSummary,
+  type NewLegalVersion,
+  type Page,
+  type PageQuery,
+} from '@sanaga/contracts';
+import { businessDateOf } from '@sanaga/domain';
+import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
+import { Clock, Database, readPage } from '@sanaga/service-kit';
+import { LegalDocumentRow } from './legal-document.entity.js';
+
+function summaryOf(document: LegalDocumentRow): LegalVersionSummary {
+  const { id, documentType, version, effectiveDate, isActive } = document;
+  return { id, documentType, version, effectiveDate, isActive };
+}
+
+@Controller()
+export class PublishLegalVersion {
+  constructor(
+    private readonly database: Database,
+    private readonly idempotency: Idempotency,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(listLegalVersions)
+  list(page: PageQuery): Promise<Page<LegalVersionSummary>> {
+    return readPage(
+      this.database.manager.createQueryBuilder(LegalDocumentRow, 'document'),
+      page,
+      summaryOf,
+    );
+  }
+
+  @Handles(getLegalVersion)
+  async get({ id }: ById): Promise<LegalVersion> {
+    const document = found(await this.database.manager.findOneBy(LegalDocumentRow, { id }));
+    return { ...summaryOf(document), texts: document.texts };
+  }
+
+  @Handles(publishLegalVersion)
+  publish(input: NewLegalVersion): Promise<LegalVersionSummary> {
+    const { documentType, version } = input;
+    return this.idempotency.once(publishLegalVersion, input, async (tx) => {
+      await tx.query('LOCK TABLE legal_documents IN SHARE ROW EXCLUSIVE MODE');
+      if (await tx.existsBy(LegalDocumentRow, { documentType, version })) {
+        throw invalid({ version: { code: 'already_used' } });
+      }
+      const createdAt = this.clock.now();
+      const effectiveDate = businessDateOf(createdAt);
+      const document = { ...input, id: randomUUID(), isActive: true, effectiveDate, createdAt };
+      await tx.update(LegalDocumentRow, { documentType, isActive: true }, { isActive: false });
+      await tx.insert(LegalDocumentRow, document);
+      await this.outbox.audit(tx, 'legal-document.published', document.id, {
+        documentType,
+        version,
+      });
+      return summaryOf(document);
+    });
+  }
+}

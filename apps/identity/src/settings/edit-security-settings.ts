@@ -1,0 +1,65 @@
+import { Controller } from '@nestjs/common';
+import {
+  found,
+  getSecuritySettings,
+  updateSecuritySettings,
+  type Actor,
+  type SecuritySettingChanges,
+  type SecuritySettings,
+} from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
+import { MoreThan, Not, type EntityManager } from 'typeorm';
+import { Account } from '../accounts/account.entity.js';
+import { Accounts } from '../accounts/accounts.js';
+import { Link } from '../links/link.entity.js';
+import { hasSecondFactor } from '../second-factors/confirmed-factors.js';
+
+@Controller()
+export class EditSecuritySettings {
+  constructor(
+    private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(getSecuritySettings)
+  async get(_input: null, { userId }: Actor): Promise<SecuritySettings> {
+    const { manager } = this.database;
+    return this.present(manager, found(await manager.findOneBy(Account, { id: userId })));
+  }
+
+  @Handles(updateSecuritySettings)
+  update(changes: SecuritySettingChanges, { userId, signInId }: Actor): Promise<SecuritySettings> {
+    return this.database.transaction(async (tx) => {
+      const before = await this.accounts.lock(tx, userId);
+      const account = await this.accounts.change(tx, before, changes);
+      if (account.sessionTimeout !== before.sessionTimeout) {
+        await tx.query(
+          `UPDATE sign_ins
+           SET expires_at = CASE id WHEN $2 THEN $3 ELSE created_at END + make_interval(hours => $4)
+           WHERE user_id = $1 AND expires_at > $3 AND assurance <> 'pending'`,
+          [userId, signInId, this.clock.now(), account.sessionTimeout],
+        );
+      }
+      return this.present(tx, account);
+    });
+  }
+
+  private async present(manager: EntityManager, account: Account): Promise<SecuritySettings> {
+    const emailChange = await manager.findOneBy(Link, {
+      userId: account.id,
+      purpose: 'change_email',
+      email: Not(account.email),
+      expiresAt: MoreThan(this.clock.now()),
+    });
+    return {
+      twoFactorEnabled: await hasSecondFactor(manager, account.id),
+      loginNotifications: account.loginNotifications,
+      sessionTimeout: account.sessionTimeout,
+      hasPassword: !!account.passwordHash,
+      googleLinked: !!account.googleSubject,
+      pendingEmail: emailChange?.email ?? null,
+    };
+  }
+}

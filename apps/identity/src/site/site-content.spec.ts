@@ -1,0 +1,29 @@
+import { installSampleSiteContent } from '@sanaga/contracts';
+import { ApiClient, callInternal, sharedAdmin, sql } from '@sanaga/testing';
+
+const visitor = new ApiClient();
+const erase = () => sql('identity', 'DELETE FROM site_content');
+
+afterAll(async () => {
+  await erase();
+  await callInternal(installSampleSiteContent, null);
+});
+
+test('the demo content is marked as a sample', async () => {
+  expect(await visitor.get('/site-content')).toMatchObject({
+    isSample: true,
+    customersServed: 10_000,
+  });
+});
+
+test('a new install claims nothing, and what an admin then writes survives the seed', async () => {
+  await erase();
+  const empty = await visitor.get('/site-content');
+  expect(empty).toMatchObject({ customersServed: null, testimonials: [], supportEmail: null });
+
+  const edited = { ...empty, countriesServed: 3, supportPhone: '6 71 23 45 67' };
+  await (await sharedAdmin()).send('PUT /admin/site-content', edited);
+  await callInternal(installSampleSiteContent, null);
+
+  expect(await visitor.get('/site-content')).toEqual({ ...edited, supportPhone: '+237671234567' });
+});
