@@ -6,16 +6,15 @@ import {
   newCustomer,
   newTransfer,
   reportPayment,
-  TEST_PASSWORD,
   unpaidRequest,
 } from '@sanaga/testing';
+import { signIn } from './account-steps.js';
 import { expect, test } from './fixtures.js';
 
 async function openAsAdmin(page, query = '') {
   const admin = await newAdmin();
-  const data = { email: admin.email, password: TEST_PASSWORD };
-  await page.request.post('/api/v1/auth/sign-in', { data });
   await page.goto(`/admin/dashboard${query}`);
+  await signIn(page, admin.email);
   return admin;
 }
 

@@ -4,6 +4,7 @@ import { useSharedTexts } from '../../../shared/texts';
 import { Money } from '../../../shared/ui/money';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
+import styles from '../lists/lists.module.css';
 import { useTexts } from '../texts';
 import { ReviewStatusTag } from './review-status-tag';
 import type { Transfer, TransferKind } from './transfer';
@@ -44,17 +45,21 @@ export function TransferList({ kind, transfers, onOpen }: TransferListProps) {
     },
     { title: t('amount'), align: 'right', render: (transfer) => <Amount transfer={transfer} /> },
     {
-      title: t('credits.provider'),
-      render: ({ mobileProvider }) => shared(`mobileProvider.${mobileProvider}`),
+      title: t('credits.phone'),
+      render: ({ phoneNumber, mobileProvider }) => (
+        <Detailed detail={shared(`mobileProvider.${mobileProvider}`)}>{phoneNumber}</Detailed>
+      ),
     },
-    { title: t('credits.phone'), render: ({ phoneNumber }) => phoneNumber },
     { title: t('credits.reference'), render: ({ transactionReference }) => transactionReference },
     {
       title: t('status'),
       card: 'badge',
       render: ({ status }) => <ReviewStatusTag status={status} />,
     },
-    { title: t('date'), render: ({ createdAt }) => dayAndTime(createdAt) },
+    {
+      title: t('date'),
+      render: ({ createdAt }) => <div className={styles.moment}>{dayAndTime(createdAt)}</div>,
+    },
     {
       title: t('actions'),
       card: 'actions',

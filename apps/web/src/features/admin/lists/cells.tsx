@@ -19,5 +19,10 @@ export function Unbroken({ children }: { children: ReactNode }) {
 
 export function PersonCell({ person, by }: { person: Person; by: 'email' | 'agentCode' }) {
   const t = useTexts();
-  return <Detailed detail={person[by]}>{person.name ?? t('unnamed')}</Detailed>;
+  const detail = (
+    <span className={styles.clipped} title={person[by] ?? undefined}>
+      {person[by]}
+    </span>
+  );
+  return <Detailed detail={detail}>{person.name ?? t('unnamed')}</Detailed>;
 }

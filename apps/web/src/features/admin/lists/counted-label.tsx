@@ -5,7 +5,7 @@ export function CountedLabel({ text, count }: { text: string; count: number }) {
   return (
     <Flex align="center" gap={6}>
       {text}
-      {count > 0 && <Badge count={count} size="small" color="var(--ant-color-warning)" />}
+      {count > 0 && <Badge count={count} color="var(--ant-color-warning)" />}
     </Flex>
   );
 }

@@ -1,6 +1,6 @@
 import { Card, Typography } from 'antd';
 import { Link } from 'react-router-dom';
-import type { AdminCreditTransaction, AdminRequest } from '../../../api/api.generated';
+import type { AdminCreditTransaction, AdminRequest, Person } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { RequestStatusTag } from '../../../shared/ui/status-tags';
@@ -8,9 +8,19 @@ import { Detailed, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
 
+function Byline({ person, instant }: { person: Person; instant: string }) {
+  const t = useTexts();
+  const { day } = useFormats();
+  return (
+    <>
+      {person.name ?? t('unnamed')} · <Unbroken>{day(instant)}</Unbroken>
+    </>
+  );
+}
+
 export function RecentRequests({ requests }: { requests: AdminRequest[] }) {
   const t = useTexts();
-  const { day, localize } = useFormats();
+  const { localize } = useFormats();
   return (
     <Card
       size="small"
@@ -21,7 +31,7 @@ export function RecentRequests({ requests }: { requests: AdminRequest[] }) {
       <ul className={styles.rows} aria-label={t('overview.recentRequests')}>
         {requests.map(({ id, documentType, customer, status, createdAt }) => (
           <li key={id}>
-            <Detailed detail={`${customer.name ?? t('unnamed')} · ${day(createdAt)}`}>
+            <Detailed detail={<Byline person={customer} instant={createdAt} />}>
               {localize(documentType).name}
             </Detailed>
             <RequestStatusTag status={status} />
@@ -38,7 +48,7 @@ export function RecentCreditTransactions({
   transactions: AdminCreditTransaction[];
 }) {
   const t = useTexts();
-  const { day, francs } = useFormats();
+  const { francs } = useFormats();
   const signed = (cents: number) => `${cents > 0 ? '+' : '−'}${francs(Math.abs(cents), 'CFA')}`;
   return (
     <Card size="small" title={t('overview.recentTransactions')}>
@@ -46,7 +56,7 @@ export function RecentCreditTransactions({
       <ul className={styles.rows} aria-label={t('overview.recentTransactions')}>
         {transactions.map(({ id, kind, agent, amountCents, createdAt }) => (
           <li key={id}>
-            <Detailed detail={`${agent.name ?? t('unnamed')} · ${day(createdAt)}`}>
+            <Detailed detail={<Byline person={agent} instant={createdAt} />}>
               {t(`ledgerKind.${kind}`)}
             </Detailed>
             <Typography.Text strong type={amountCents > 0 ? 'success' : undefined}>

@@ -29,7 +29,9 @@ export function RequestList({ requests }: { requests: AdminRequest[] }) {
         agent ? (
           <PersonCell person={agent} by="agentCode" />
         ) : (
-          <Typography.Text type="secondary">{t('requests.unassigned')}</Typography.Text>
+          <Typography.Text type="secondary">
+            <Unbroken>{t('requests.unassigned')}</Unbroken>
+          </Typography.Text>
         ),
     },
     {
@@ -44,12 +46,12 @@ export function RequestList({ requests }: { requests: AdminRequest[] }) {
     },
     {
       title: t('requests.payment'),
-      render: ({ paymentStatus }) => <PaymentStatusTag status={paymentStatus} />,
-    },
-    {
-      title: t('requests.total'),
       align: 'right',
-      render: ({ totalCents }) => <Money cents={totalCents} reader="admin" />,
+      render: ({ totalCents, paymentStatus }) => (
+        <Detailed detail={<PaymentStatusTag status={paymentStatus} />}>
+          <Money cents={totalCents} reader="admin" />
+        </Detailed>
+      ),
     },
     { title: t('date'), render: ({ createdAt }) => <Unbroken>{day(createdAt)}</Unbroken> },
   ];

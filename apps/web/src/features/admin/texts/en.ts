@@ -105,7 +105,6 @@ export const en = {
     groups: { pending: 'Pending', active: 'Active', delivered: 'Completed' },
     request: 'Request',
     payment: 'Payment',
-    total: 'Total',
     unassigned: 'Unassigned',
     express: 'Express',
     disputed: 'Disputed',

@@ -107,7 +107,6 @@ export const fr: typeof en = {
     groups: { pending: 'En attente', active: 'En cours', delivered: 'Livrées' },
     request: 'Demande',
     payment: 'Paiement',
-    total: 'Total',
     unassigned: 'Non attribuée',
     express: 'Express',
     disputed: 'En litige',

@@ -2,7 +2,7 @@ import { Flex, Tag, Typography } from 'antd';
 import type { AdminUser } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
-import { PersonCell, Unbroken } from '../lists/cells';
+import { Detailed, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
 
 function AgentStatus({ user: { isActiveAgent, agentCode } }: { user: AdminUser }) {
@@ -27,7 +27,7 @@ export function UserList({ users }: { users: AdminUser[] }) {
     {
       title: t('users.user'),
       card: 'title',
-      render: (user) => <PersonCell person={user} by="email" />,
+      render: ({ name, email }) => <Detailed detail={email}>{name ?? t('unnamed')}</Detailed>,
     },
     {
       title: t('users.role'),
