@@ -6,7 +6,8 @@ function useUrlValue(name: string, { replace }: { replace: boolean }) {
   const [params, setParams] = useSearchParams();
 
   function set(value: string | undefined): void {
-    const next = new URLSearchParams(params);
+    // The address bar, because `params` lacks a change that has not been rendered yet.
+    const next = new URLSearchParams(window.location.search);
     if (value) next.set(name, value);
     else next.delete(name);
     setParams(next, { replace, preventScrollReset: true });
