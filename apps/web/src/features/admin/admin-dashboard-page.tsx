@@ -5,6 +5,7 @@ import { PageHeader } from '../../shared/ui/page-header';
 import { CreditsTab } from './credits/credits-tab';
 import { CountedLabel } from './lists/counted-label';
 import { useUrlChoice } from '../../shared/browser/use-url-state';
+import styles from './lists/lists.module.css';
 import { OverviewTab } from './overview/overview-tab';
 import { RequestsTab } from './requests/requests-tab';
 import { useTexts } from './texts';
@@ -39,6 +40,7 @@ export function AdminDashboardPage() {
     <>
       <PageHeader title={t('title')} />
       <Tabs
+        className={styles.panes}
         activeKey={current}
         items={items}
         tabBarGutter={20}

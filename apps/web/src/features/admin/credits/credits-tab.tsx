@@ -1,7 +1,8 @@
 import { Tabs, Tag } from 'antd';
 import { useGetAdminOverviewQuery } from '../../../api/api.generated';
+import { useIsPhone } from '../../../shared/browser/use-media-query';
+import { Section } from '../../../shared/ui/section';
 import { CountedLabel } from '../lists/counted-label';
-import { Section } from '../lists/section';
 import { useUrlChoice } from '../../../shared/browser/use-url-state';
 import { useTexts } from '../texts';
 import { TRANSFER_KINDS } from './transfer';
@@ -9,6 +10,7 @@ import { TransferQueue } from './transfer-queue';
 
 export function CreditsTab() {
   const t = useTexts();
+  const isPhone = useIsPhone();
   const [kind = 'payments', setKind] = useUrlChoice('kind', TRANSFER_KINDS);
   const { data } = useGetAdminOverviewQuery();
   const pending = { payments: data?.pendingPayments ?? 0, deposits: data?.pendingDeposits ?? 0 };
@@ -17,7 +19,7 @@ export function CreditsTab() {
   return (
     <Section
       title={t('credits.title')}
-      badge={count > 0 && <Tag color="warning">{t('credits.pending', { count })}</Tag>}
+      extra={count > 0 && <Tag color="warning">{t('credits.pending', { count })}</Tag>}
     >
       <Tabs
         type="card"
@@ -26,7 +28,12 @@ export function CreditsTab() {
         onChange={(key) => setKind(TRANSFER_KINDS.find((each) => each === key))}
         items={TRANSFER_KINDS.map((each) => ({
           key: each,
-          label: <CountedLabel text={t(`${each}.name`)} count={pending[each]} />,
+          label: (
+            <CountedLabel
+              text={t(isPhone ? `${each}.shortName` : `${each}.name`)}
+              count={pending[each]}
+            />
+          ),
           children: each === kind && <TransferQueue kind={each} />,
         }))}
       />

@@ -1,8 +1,7 @@
 import { shortId } from '@sanaga/domain';
-import { Descriptions } from 'antd';
-import type { ReactNode } from 'react';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useSharedTexts } from '../../../shared/texts';
+import { Fact, Facts } from '../../../shared/ui/facts';
 import { PersonCell } from '../lists/cells';
 import { useTexts } from '../texts';
 import { ReviewStatusTag } from './review-status-tag';
@@ -14,34 +13,26 @@ export function TransferFacts({ kind, transfer }: { kind: TransferKind; transfer
   const { francs, dayAndTime } = useFormats();
   const { sender, receivedCents, reviewedAt } = transfer;
   const payment = isPayment(transfer) ? transfer : undefined;
+  const amount = (cents?: number | null) => (cents ? francs(cents, 'CFA') : null);
 
-  const facts: [label: string, value: ReactNode][] = [
-    [
-      t(`${kind}.sender`),
-      <PersonCell key="sender" person={sender} by={payment ? 'email' : 'agentCode'} />,
-    ],
-    [t('requests.request'), payment && shortId(payment.requestId)],
-    [t('review.statedAmount'), francs(transfer.amountCents, 'CFA')],
-    [t('review.received'), receivedCents && francs(receivedCents, 'CFA')],
-    [t('review.owedBack'), payment?.refundCents && francs(payment.refundCents, 'CFA')],
-    [t('credits.provider'), shared(`mobileProvider.${transfer.mobileProvider}`)],
-    [t('credits.phone'), transfer.phoneNumber],
-    [t('credits.reference'), transfer.transactionReference],
-    [t('date'), dayAndTime(transfer.createdAt)],
-    [t('status'), reviewedAt && <ReviewStatusTag status={transfer.status} />],
-    [t('review.reviewedAt'), reviewedAt && dayAndTime(reviewedAt)],
-    [t('review.notes'), transfer.adminNotes],
-  ];
-  const items = facts
-    .filter(([, value]) => value)
-    .map(([label, children]) => ({ key: label, label, children }));
   return (
-    <Descriptions
-      size="small"
-      column={1}
-      colon={false}
-      items={items}
-      styles={{ label: { width: '40%' }, content: { whiteSpace: 'pre-line' } }}
-    />
+    <Facts>
+      <Fact label={t(`${kind}.sender`)}>
+        <PersonCell person={sender} by={payment ? 'email' : 'agentCode'} />
+      </Fact>
+      <Fact label={t('requests.request')}>{payment && shortId(payment.requestId)}</Fact>
+      <Fact label={t('review.statedAmount')}>{amount(transfer.amountCents)}</Fact>
+      <Fact label={t('review.received')}>{amount(receivedCents)}</Fact>
+      <Fact label={t('review.owedBack')}>{amount(payment?.refundCents)}</Fact>
+      <Fact label={t('credits.provider')}>
+        {shared(`mobileProvider.${transfer.mobileProvider}`)}
+      </Fact>
+      <Fact label={t('credits.phone')}>{transfer.phoneNumber}</Fact>
+      <Fact label={t('credits.reference')}>{transfer.transactionReference}</Fact>
+      <Fact label={t('date')}>{dayAndTime(transfer.createdAt)}</Fact>
+      <Fact label={t('status')}>{reviewedAt && <ReviewStatusTag status={transfer.status} />}</Fact>
+      <Fact label={t('review.reviewedAt')}>{reviewedAt && dayAndTime(reviewedAt)}</Fact>
+      <Fact label={t('review.notes')}>{transfer.adminNotes}</Fact>
+    </Facts>
   );
 }

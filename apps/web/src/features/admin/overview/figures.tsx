@@ -1,6 +1,6 @@
 import type { AdminOverview } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { Section } from '../lists/section';
+import { Section } from '../../../shared/ui/section';
 import { useTexts } from '../texts';
 import { FigureCard, type Figure } from './figure-card';
 import styles from './overview.module.css';

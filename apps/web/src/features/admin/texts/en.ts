@@ -127,6 +127,7 @@ export const en = {
   },
   payments: {
     name: 'Customer payments',
+    shortName: 'Payments',
     search: 'Search by customer, phone or transaction reference',
     failed: 'Failed to fetch payments',
     none: 'No payments found',
@@ -137,6 +138,7 @@ export const en = {
   },
   deposits: {
     name: 'Agent deposits',
+    shortName: 'Deposits',
     search: 'Search by agent code, phone or transaction reference',
     failed: 'Failed to fetch deposit requests',
     none: 'No deposit requests found',

@@ -125,6 +125,7 @@ export const fr: typeof en = {
   },
   payments: {
     name: 'Paiements clients',
+    shortName: 'Paiements',
     search: 'Rechercher par client, téléphone ou référence',
     failed: 'Impossible de charger les paiements',
     none: 'Aucun paiement trouvé',
@@ -135,6 +136,7 @@ export const fr: typeof en = {
   },
   deposits: {
     name: 'Dépôts agents',
+    shortName: 'Dépôts',
     search: 'Rechercher par code agent, téléphone ou référence',
     failed: 'Impossible de charger les demandes de dépôt',
     none: 'Aucune demande de dépôt trouvée',
