@@ -2,9 +2,13 @@ import { lazy, Suspense } from 'react';
 import { useMatch } from 'react-router-dom';
 import { saveLocalChoice, useLocalChoice } from '../shared/browser/local-choice';
 import { useAccount } from '../shared/session/session-context';
+import { useRouteAccess } from './guard/use-route-access';
 
 const WelcomeTour = lazy(async () => ({
   default: (await import('../features/onboarding/welcome-tour')).WelcomeTour,
+}));
+const AcceptanceModal = lazy(async () => ({
+  default: (await import('../features/legal/acceptance-modal')).AcceptanceModal,
 }));
 
 /** The dialogs that open by themselves, one at a time. */
@@ -13,9 +17,11 @@ export function AccountPrompts() {
   const tourKey = `tour-seen.${profile.id}`;
   const hasSeenTour = useLocalChoice(tourKey);
   const isOnDashboard = useMatch('/dashboard');
+  const { requireAuth } = useRouteAccess();
   return (
     <Suspense>
-      {isOnDashboard && !hasSeenTour && (
+      {!profile.legalAccepted && requireAuth && <AcceptanceModal />}
+      {profile.legalAccepted && isOnDashboard && !hasSeenTour && (
         <WelcomeTour onEnd={() => saveLocalChoice(tourKey, 'yes')} />
       )}
     </Suspense>

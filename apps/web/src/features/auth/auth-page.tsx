@@ -1,45 +1,21 @@
-import { Alert, Button, Form, Input } from 'antd';
-import { Navigate } from 'react-router-dom';
-import { LegalCheckboxes } from '../../shared/account/legal-checkboxes';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { useAppSelector } from '../../api/store';
+import { Loading } from '../../shared/queries/query-states';
 import { useAttemptedLocation } from '../../shared/session/attempted-location';
-import { useOptionalAccount } from '../../shared/session/session-context';
-import { AuthCard } from './auth-card';
-import { EmailField } from './email-field';
-import { useTexts } from './texts';
-import { useCredentials } from './use-credentials';
+import { useSession } from '../../shared/session/session-context';
+import { CredentialsForm } from './credentials-form';
+import { GoogleArrival } from './google/google-arrival';
+import { SecondFactorStep } from './second-factor/second-factor-step';
 
 export function AuthPage() {
-  const t = useTexts();
-  const account = useOptionalAccount();
+  const { account, failure } = useSession();
+  const awaitsSecondFactor = useAppSelector(({ session }) => session.awaitsSecondFactor);
+  const isBackFromGoogle = useSearchParams()[0].get('google') === 'signed_in';
   const destination = useAttemptedLocation() ?? '/';
-  const { form, submit, refuseEmpty, toggleMode, isSignUp, isBusy, wasCreated } = useCredentials();
-  if (account) return <Navigate to={destination} replace />;
 
-  const title = t(isSignUp ? 'createAccount' : 'signIn');
-  return (
-    <AuthCard title={title} subtitle={t('tagline')}>
-      {wasCreated && !isSignUp && (
-        <Alert type="success" showIcon title={t('created')} style={{ marginBottom: 20 }} />
-      )}
-      <Form
-        form={form}
-        layout="vertical"
-        requiredMark={false}
-        onFinish={submit}
-        onFinishFailed={refuseEmpty}
-      >
-        <EmailField />
-        <Form.Item name="password" label={t('password')} rules={[{ required: true }]}>
-          <Input.Password autoComplete={isSignUp ? 'new-password' : 'current-password'} />
-        </Form.Item>
-        {isSignUp && <LegalCheckboxes />}
-        <Button type="primary" htmlType="submit" block disabled={isBusy}>
-          {isBusy ? t('processing') : title}
-        </Button>
-      </Form>
-      <Button type="link" block disabled={isBusy} onClick={toggleMode} style={{ marginTop: 12 }}>
-        {t(isSignUp ? 'toSignIn' : 'toSignUp')}
-      </Button>
-    </AuthCard>
-  );
+  if (typeof account === 'object') {
+    return isBackFromGoogle ? <GoogleArrival destination={destination} /> : <Navigate to={destination} replace />;
+  }
+  if (account === 'loading' && !failure) return <Loading />;
+  return awaitsSecondFactor ? <SecondFactorStep /> : <CredentialsForm />;
 }

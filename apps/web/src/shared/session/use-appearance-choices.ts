@@ -1,7 +1,49 @@
 import type { Language } from '@sanaga/domain';
+import { useEffect } from 'react';
+import { api, type PreferenceChanges, type Profile, type Theme } from '../../api/api.generated';
+import { store } from '../../api/store';
 import { showLanguage } from '../i18n/language';
 import { showTheme } from '../theme/theme-choice';
+import { useOptionalAccount } from './session-context';
+
+/** What a visitor chose just before signing in, which their account then adopts. */
+let unsaved: PreferenceChanges | undefined;
+
+/** If this fails, the choice still holds until the page is next loaded. */
+function save(preferenceChanges: PreferenceChanges): void {
+  void store.dispatch(api.endpoints.updatePreferences.initiate({ preferenceChanges }, { track: false }));
+}
 
 export function useAppearanceChoices() {
-  return { chooseLanguage: (language: Language) => showLanguage(language), chooseTheme: showTheme };
+  const isSignedIn = useOptionalAccount() !== undefined;
+  function remember(changes: PreferenceChanges) {
+    if (isSignedIn) save(changes);
+    else unsaved = { ...unsaved, ...changes };
+  }
+  return {
+    chooseLanguage: (language: Language) => {
+      showLanguage(language);
+      remember({ language });
+    },
+    chooseTheme: (theme: Theme) => {
+      showTheme(theme);
+      remember({ theme });
+    },
+  };
+}
+
+/** The account's language and theme follow its owner from device to device. */
+export function useAccountAppearance(profile?: Profile): void {
+  const { language, theme } = profile ?? {};
+  useEffect(() => {
+    if (language && !unsaved?.language) showLanguage(language);
+  }, [language]);
+  useEffect(() => {
+    if (theme && !unsaved?.theme) showTheme(theme);
+  }, [theme]);
+  useEffect(() => {
+    if (!language || !unsaved) return;
+    save(unsaved);
+    unsaved = undefined;
+  }, [language]);
 }

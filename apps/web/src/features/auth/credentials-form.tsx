@@ -1,0 +1,43 @@
+import { Alert, Button, Flex, Form, Input } from 'antd';
+import { Link } from 'react-router-dom';
+import { LegalCheckboxes } from '../../shared/account/legal-checkboxes';
+import { AuthCard } from './auth-card';
+import { EmailField } from './email-field';
+import { GoogleButton } from './google/google-button';
+import { GoogleFailure } from './google/google-failure';
+import { useTexts } from './texts';
+import { useCredentials } from './use-credentials';
+
+export function CredentialsForm() {
+  const t = useTexts();
+  const { form, submit, refuseEmpty, toggleMode, isSignUp, isBusy, wasCreated } = useCredentials();
+  const title = t(isSignUp ? 'createAccount' : 'signIn');
+  return (
+    <AuthCard title={title} subtitle={t('tagline')}>
+      <GoogleFailure />
+      {wasCreated && !isSignUp && (
+        <Alert type="success" showIcon title={t('created')} style={{ marginBottom: 20 }} />
+      )}
+      <Form form={form} layout="vertical" requiredMark={false} onFinish={submit} onFinishFailed={refuseEmpty}>
+        <EmailField />
+        <Form.Item name="password" label={t('password')} rules={[{ required: true }]}>
+          <Input.Password autoComplete={isSignUp ? 'new-password' : 'current-password'} />
+        </Form.Item>
+        {isSignUp ? (
+          <LegalCheckboxes />
+        ) : (
+          <Flex justify="end" style={{ marginBlock: '-8px 16px' }}>
+            <Link to="/forgot-password">{t('reset.forgot')}</Link>
+          </Flex>
+        )}
+        <Button type="primary" htmlType="submit" block disabled={isBusy}>
+          {isBusy ? t('processing') : title}
+        </Button>
+      </Form>
+      <GoogleButton isSignUp={isSignUp} disabled={isBusy} />
+      <Button type="link" block disabled={isBusy} onClick={toggleMode} style={{ marginTop: 12, paddingInline: 0 }}>
+        {t(isSignUp ? 'toSignIn' : 'toSignUp')}
+      </Button>
+    </AuthCard>
+  );
+}

@@ -1,0 +1,43 @@
+import { Form, Typography } from 'antd';
+import { useEffect } from 'react';
+import { Navigate, useNavigate } from 'react-router-dom';
+import { api, type ProfileChanges } from '../../../api/api.generated';
+import { NameFields } from '../../../shared/account/name-fields';
+import { hasName } from '../../../shared/account/profile-progress';
+import { useAction } from '../../../shared/actions/use-action';
+import { useToast } from '../../../shared/actions/use-toast';
+import { FormDialog } from '../../../shared/forms/form-dialog';
+import { useAccount } from '../../../shared/session/session-context';
+import { useTexts } from '../texts';
+
+const NEW_ACCOUNT_MS = 120_000;
+
+/** Asks for the name that Google did not give, then moves on. */
+export function GoogleArrival({ destination }: { destination: string }) {
+  const t = useTexts();
+  const toast = useToast();
+  const navigate = useNavigate();
+  const { profile } = useAccount();
+  const [form] = Form.useForm<ProfileChanges>();
+  const update = useAction(api.endpoints.updateProfile, { form });
+
+  useEffect(() => {
+    if (Date.now() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS) toast.success(t('google.welcome'));
+  }, [profile.createdAt, t, toast]);
+
+  if (hasName(profile)) return <Navigate to={destination} replace />;
+  return (
+    <FormDialog
+      form={form}
+      initialValues={profile}
+      title={t('google.completeTitle')}
+      submitText={t('continue')}
+      isRunning={update.isRunning}
+      onFinish={(profileChanges) => void update.run({ profileChanges })}
+      onClose={() => void navigate(destination, { replace: true })}
+    >
+      <Typography.Paragraph type="secondary">{t('google.completeText')}</Typography.Paragraph>
+      <NameFields />
+    </FormDialog>
+  );
+}

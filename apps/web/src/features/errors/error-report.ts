@@ -1,0 +1,39 @@
+import { useEffect, useMemo, useState } from 'react';
+import { api } from '../../api/api.generated';
+import { store } from '../../api/store';
+
+/** A fault in a loop must not flood the log, or the user's data plan. */
+const MAX_REPORTS_PER_PAGE = 10;
+let reportCount = 0;
+
+function describe(error: unknown) {
+  const { message, stack } = error instanceof Error ? error : new Error(String(error));
+  return {
+    errorId: crypto.randomUUID(),
+    message: message.slice(0, 1_000) || 'No message',
+    stack: stack?.slice(0, 8_000),
+    // The query is left out, as it may hold the token of an emailed link.
+    url: `${location.origin}${location.pathname}`.slice(0, 2_000),
+    timestamp: new Date().toISOString(),
+  };
+}
+
+async function deliver({ timestamp, ...browserError }: ReturnType<typeof describe>): Promise<boolean> {
+  if (++reportCount > MAX_REPORTS_PER_PAGE) return false;
+  const { error } = await store.dispatch(api.endpoints.reportBrowserError.initiate({ browserError }, { track: false }));
+  return !error;
+}
+
+/** Sends the server's log what no error page catches, such as a fault in a click handler. */
+export function reportUncaughtErrors(): void {
+  addEventListener('error', ({ error }) => void (error && deliver(describe(error))));
+  addEventListener('unhandledrejection', ({ reason }) => void deliver(describe(reason)));
+}
+
+/** Sends `error` to the server's log, under the Error ID that the page shows. */
+export function useErrorReport(error: unknown) {
+  const report = useMemo(() => describe(error), [error]);
+  const [isDelivered, setIsDelivered] = useState(false);
+  useEffect(() => void deliver(report).then(setIsDelivered), [report]);
+  return { report, isDelivered };
+}

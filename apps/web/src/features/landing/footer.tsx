@@ -1,0 +1,34 @@
+import { Link } from 'react-router-dom';
+import type { SiteContent } from '../../api/api.generated';
+import { Logo } from '../../shared/ui/logo';
+import styles from './landing.module.css';
+import { SampleTag } from './reputation';
+import { useTexts } from './texts';
+
+export function Footer({ content }: { content?: SiteContent }) {
+  const t = useTexts();
+  const { supportEmail, supportPhone, address } = content ?? {};
+  return (
+    <footer className={styles.footer}>
+      <div>
+        <Logo />
+        <p>{t('footer.about')}</p>
+      </div>
+      {content && (supportEmail ?? supportPhone ?? address) && (
+        <div>
+          <strong>
+            {t('footer.contact')} <SampleTag content={content} />
+          </strong>
+          {supportEmail && <a href={`mailto:${supportEmail}`}>{supportEmail}</a>}
+          {supportPhone && <a href={`tel:${supportPhone.replace(/[^+\d]/g, '')}`}>{supportPhone}</a>}
+          {address && <p>{address}</p>}
+        </div>
+      )}
+      <div>
+        <strong>{t('footer.legal')}</strong>
+        <Link to="/terms-of-service">{t('footer.terms')}</Link>
+        <Link to="/privacy-policy">{t('footer.privacy')}</Link>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,50 @@
+import { LANGUAGES } from '@sanaga/domain';
+import { Checkbox, Form, Radio } from 'antd';
+import { api, useGetPreferencesQuery, type Preferences } from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { LANGUAGE_NAMES } from '../../../shared/i18n/language';
+import { QueryView } from '../../../shared/queries/query-view';
+import { THEMES } from '../../../shared/theme/theme-choice';
+import { SaveButton } from '../save-button';
+import { Section } from '../section';
+import { useTexts } from '../texts';
+
+export function PreferencesTab() {
+  const t = useTexts();
+  return (
+    <Section title={t('tabs.preferences')} hint={t('preferences.hint')}>
+      <QueryView query={useGetPreferencesQuery()}>
+        {/* The header's buttons change two of these settings too. */}
+        {(saved) => <PreferencesForm key={`${saved.language} ${saved.theme}`} saved={saved} />}
+      </QueryView>
+    </Section>
+  );
+}
+
+function PreferencesForm({ saved }: { saved: Preferences }) {
+  const t = useTexts();
+  const [form] = Form.useForm<Preferences>();
+  const wantsNews = Form.useWatch('notificationsEnabled', form);
+  const update = useAction(api.endpoints.updatePreferences, {
+    form,
+    success: t('preferences.updated'),
+    failureTitle: t('preferences.failed'),
+  });
+  return (
+    <Form name="preferences" form={form} layout="vertical" initialValues={saved} onFinish={(preferenceChanges) => void update.run({ preferenceChanges })}>
+      <Form.Item name="language" label={t('preferences.language')}>
+        <Radio.Group options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))} />
+      </Form.Item>
+      <Form.Item name="theme" label={t('preferences.theme')}>
+        <Radio.Group options={THEMES.map((value) => ({ value, label: t(`preferences.${value}`) }))} />
+      </Form.Item>
+      <Form.Item name="notificationsEnabled" valuePropName="checked" style={{ marginBottom: 0 }}>
+        <Checkbox>{t('preferences.notifications')}</Checkbox>
+      </Form.Item>
+      <Form.Item name="emailNotifications" valuePropName="checked" extra={t('preferences.securityMail')}>
+        <Checkbox disabled={!wantsNews}>{t('preferences.emailNotifications')}</Checkbox>
+      </Form.Item>
+      <SaveButton isSaving={update.isRunning} />
+    </Form>
+  );
+}

@@ -1,0 +1,36 @@
+import { Button, Form } from 'antd';
+import { api, type PasswordChange } from '../../../api/api.generated';
+import { NewPasswordFields } from '../../../shared/account/new-password-fields';
+import { useAction } from '../../../shared/actions/use-action';
+import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
+import { Section } from '../section';
+import { useTexts } from '../texts';
+
+export function PasswordSection({ hasPassword }: { hasPassword: boolean }) {
+  const t = useTexts();
+  const [form] = Form.useForm<PasswordChange>();
+  const change = useAction(api.endpoints.changePassword, {
+    form,
+    fieldOfCode: CURRENT_PASSWORD,
+    success: t('password.updated'),
+    failureTitle: t('password.failed'),
+    onSuccess: () => form.resetFields(),
+  });
+  return (
+    <Section title={t('password.title')} hint={t(hasPassword ? 'password.hint' : 'password.noneHint')}>
+      <Form
+        name="password"
+        form={form}
+        layout="vertical"
+        requiredMark={false}
+        onFinish={({ currentPassword, newPassword }) => void change.run({ passwordChange: { currentPassword, newPassword } })}
+      >
+        <CurrentPasswordField />
+        <NewPasswordFields />
+        <Button type="primary" htmlType="submit" loading={change.isRunning}>
+          {t(hasPassword ? 'password.change' : 'password.set')}
+        </Button>
+      </Form>
+    </Section>
+  );
+}
