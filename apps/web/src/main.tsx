@@ -2,8 +2,10 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import './app/global.css';
+import { reportUncaughtErrors } from './features/errors/error-report';
 import { restoreSession } from './shared/session/session-changes';
 
+reportUncaughtErrors();
 restoreSession();
 
 const root = document.getElementById('root');

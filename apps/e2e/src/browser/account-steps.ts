@@ -1,5 +1,6 @@
-import type { Page } from '@playwright/test';
-import { TEST_PASSWORD } from '@sanaga/testing';
+import type { Locator, Page } from '@playwright/test';
+import type { LegalDocument } from '@sanaga/contracts';
+import { TEST_PASSWORD, type ApiClient } from '@sanaga/testing';
 
 export async function fillCredentials(page: Page, email: string, password = TEST_PASSWORD) {
   await page.getByLabel('Email', { exact: true }).fill(email);
@@ -12,7 +13,7 @@ export async function signIn(page: Page, email: string, password = TEST_PASSWORD
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
 }
 
-export async function tickLegalBoxes(page: Page) {
+export async function tickLegalBoxes(page: Page | Locator) {
   await page.getByRole('checkbox', { name: 'Terms of Service' }).check();
   await page.getByRole('checkbox', { name: 'Privacy Policy' }).check();
 }
@@ -23,4 +24,21 @@ export async function signUp(page: Page, email: string, password = TEST_PASSWORD
   await fillCredentials(page, email, password);
   await tickLegalBoxes(page);
   await page.getByRole('button', { name: 'Create account' }).click();
+}
+
+export async function signOut(page: Page) {
+  await page.getByRole('button', { name: 'Account menu' }).click();
+  await page.getByRole('menuitem', { name: 'Sign Out' }).click();
+  await page.waitForURL('/');
+}
+
+/** Some tests publish a legal version, which every account made before then has to accept. */
+export async function acceptCurrentLegal(user: ApiClient) {
+  const documents = await user.list<LegalDocument>('/legal-documents');
+  const versionOf = (type: string) =>
+    documents.find(({ documentType }) => documentType === type)?.version;
+  await user.post('/me/legal/accept', {
+    termsVersion: versionOf('terms_of_service'),
+    privacyVersion: versionOf('privacy_policy'),
+  });
 }

@@ -6,13 +6,14 @@ import {
   type Page,
 } from '@playwright/test';
 import { stack, TEST_PASSWORD, type TestUser } from '@sanaga/testing';
+import { acceptCurrentLegal } from './account-steps.js';
 
 interface Fixtures {
   /** What the pages threw or logged as errors. A test that causes one on purpose empties it. */
   pageErrors: string[];
   /** Opens a page in a browser context of its own: one per person in the story. */
   openPage: (options?: BrowserContextOptions) => Promise<Page>;
-  /** Like `openPage`, signed in as `user`, who has seen the welcome tour. */
+  /** Like `openPage`, signed in as `user`, who has no tour or legal modal to get past. */
   pageOf: (user: TestUser, options?: BrowserContextOptions) => Promise<Page>;
 }
 
@@ -42,7 +43,11 @@ export const test = base.extend<Fixtures>({
   },
 
   pageOf: async ({ openPage }, use) => {
-    await use(async ({ id, email }, options) => {
+    await use(async (user, options) => {
+      const { id, email } = user;
+      await acceptCurrentLegal(user);
+      if (options?.locale?.startsWith('fr'))
+        await user.patch('/me/preferences', { language: 'fr' });
       const tourSeen = { name: `sanaga.tour-seen.${id}`, value: 'yes' };
       const origins = [{ origin: stack.gatewayUrl, localStorage: [tourSeen] }];
       const page = await openPage({ storageState: { cookies: [], origins }, ...options });

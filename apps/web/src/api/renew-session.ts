@@ -2,7 +2,7 @@ import type { BaseQueryApi } from '@reduxjs/toolkit/query';
 import type { Session } from './api.generated';
 import type { Failure } from './failure';
 import { send } from './send';
-import { restoreFailed, selectSession, signedIn, signedOut } from './session';
+import { restoreFailed, secondFactorAsked, selectSession, signedIn, signedOut } from './session';
 
 type StoreAccess = Pick<BaseQueryApi, 'dispatch' | 'getState'>;
 
@@ -33,6 +33,7 @@ async function renew({ dispatch, getState }: StoreAccess): Promise<Failure | und
   // A sign-in or sign-out that happened meanwhile is the newer truth.
   if (selectSession(getState()) !== before) return undefined;
   if (!error) dispatch(signedIn(data as Session));
+  else if (error.code === 'second_factor_required') dispatch(secondFactorAsked());
   else if (error.code === 'unauthenticated' || error.status === 403) dispatch(signedOut());
   else if (before.userId === undefined) dispatch(restoreFailed(error));
   return error;

@@ -7,6 +7,8 @@ interface SessionState {
   userId?: string | null;
   /** Never written to storage, where any script could read it. */
   accessToken?: string;
+  /** The password or Google has vouched for someone, and a code must follow. */
+  awaitsSecondFactor?: boolean;
   /** Why the server could not say. */
   failure?: Failure;
 }
@@ -22,11 +24,12 @@ export const sessionSlice = createSlice({
       accessToken: payload.accessToken,
     }),
     signedOut: () => ({ userId: null }),
+    secondFactorAsked: () => ({ userId: null, awaitsSecondFactor: true }),
     restoreFailed: (_, { payload }: PayloadAction<Failure>) => ({ failure: payload }),
   },
 });
 
-export const { signedIn, signedOut, restoreFailed } = sessionSlice.actions;
+export const { signedIn, signedOut, secondFactorAsked, restoreFailed } = sessionSlice.actions;
 
 export const selectSession = (state: unknown): SessionState =>
   (state as { session: SessionState }).session;

@@ -1,6 +1,7 @@
 import { configureStore, createListenerMiddleware } from '@reduxjs/toolkit';
 import { useDispatch, useSelector } from 'react-redux';
 import { api } from './api.generated';
+import { isFailure } from './failure';
 import { selectSession, sessionSlice } from './session';
 
 const listener = createListenerMiddleware();
@@ -12,6 +13,12 @@ listener.startListening({
     return Boolean(previousUserId) && selectSession(state).userId !== previousUserId;
   },
   effect: (_action, { dispatch }) => void dispatch(api.util.resetApiState()),
+});
+
+// A refusal can be the first news of a new legal version, which the profile then tells the page.
+listener.startListening({
+  predicate: ({ payload }) => isFailure(payload) && payload.code === 'legal_acceptance_required',
+  effect: (_action, { dispatch }) => void dispatch(api.util.invalidateTags(['account'])),
 });
 
 export const store = configureStore({

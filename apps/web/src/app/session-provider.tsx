@@ -3,6 +3,7 @@ import { api, useGetAgentStandingQuery, useGetProfileQuery } from '../api/api.ge
 import { renewSession } from '../api/renew-session';
 import { store, useAppSelector } from '../api/store';
 import { SessionContext, type SessionView } from '../shared/session/session-context';
+import { useAccountAppearance } from '../shared/session/use-appearance-choices';
 
 function retry(): void {
   if (store.getState().session.userId) store.dispatch(api.util.invalidateTags(['account']));
@@ -19,6 +20,8 @@ export function SessionProvider({ children }: { children: ReactNode }) {
     options,
   );
 
+  useAccountAppearance(profile);
+
   const view = useMemo((): SessionView => {
     if (userId === null) return { account: 'anonymous' };
     const error =
@@ -31,9 +34,15 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       return { account: 'loading', failure };
     }
     const agentProfile = standing?.profile ?? null;
-    const { isAdmin, emailVerified } = profile;
+    const { isAdmin, secondFactorSetupRequired, emailVerified } = profile;
     const agent = agentProfile && (agentProfile.isActive ? 'active' : 'inactive');
-    const viewer = { isAdmin, emailVerified, agent, application: null } as const;
+    const viewer = {
+      isAdmin,
+      secondFactorSetupRequired,
+      emailVerified,
+      agent,
+      application: null,
+    } as const;
     return { account: { profile, agentProfile, viewer }, failure };
   }, [userId, restoreError, profile, profileError, standing, standingError]);
 

@@ -14,6 +14,8 @@ export function decideAccess(
   if (viewer === 'anonymous') return needsSignIn ? 'sign-in' : 'show';
   if (access.visitorsOnly) return { redirect: homeOf(viewer) };
   if (access.requireAdmin && !viewer.isAdmin) return { redirect: '/403/admin-required' };
+  if (access.requireAdmin && viewer.secondFactorSetupRequired)
+    return { redirect: '/profile?tab=security' };
 
   const isAllowedPending = access.allowPendingAgent && viewer.application === 'pending';
   if (access.requireAgent && !viewer.agent && !isAllowedPending) {

@@ -1,14 +1,14 @@
-import { Navigate, Outlet, useLocation, useMatches } from 'react-router-dom';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { LoadFailure, Loading } from '../../shared/queries/query-states';
 import { useSession } from '../../shared/session/session-context';
 import { SiteLayout } from '../layouts/site-layout';
 import { decideAccess } from './decide-access';
-import type { Access } from './route-access';
+import { useRouteAccess } from './use-route-access';
 
 export function Guard() {
   const { account, failure } = useSession();
   const { pathname, search, hash } = useLocation();
-  const access = (useMatches().at(-1)?.handle ?? {}) as Access;
+  const access = useRouteAccess();
   const viewer = typeof account === 'object' ? account.viewer : account;
   const decision = decideAccess(access, viewer, {
     hasToken: new URLSearchParams(search).has('token'),

@@ -23,6 +23,7 @@ export const ROUTE_ACCESS = {
   '/auth': PUBLIC,
   '/forgot-password': PUBLIC,
   '/reset-password': PUBLIC,
+  '/confirm-email-change': PUBLIC,
   '/verify-email': { ...SIGNED_IN, openWithToken: true },
   '/terms-of-service': PUBLIC,
   '/privacy-policy': PUBLIC,

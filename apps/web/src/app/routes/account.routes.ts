@@ -1,6 +1,7 @@
 import type { RouteObject } from 'react-router-dom';
 import { page } from './page';
 
+const legal = () => import('../../features/legal/legal-pages');
 const denials = () => import('../../features/errors/denial-pages');
 
 export const accountRoutes: RouteObject[] = [
@@ -10,6 +11,22 @@ export const accountRoutes: RouteObject[] = [
     async () =>
       (await import('../../features/auth/verification/verify-email-page')).VerifyEmailPage,
   ),
+  page(
+    '/confirm-email-change',
+    async () =>
+      (await import('../../features/auth/verification/confirm-email-change-page'))
+        .ConfirmEmailChangePage,
+  ),
+  page(
+    '/forgot-password',
+    async () => (await import('../../features/auth/reset/forgot-password-page')).ForgotPasswordPage,
+  ),
+  page(
+    '/reset-password',
+    async () => (await import('../../features/auth/reset/reset-password-page')).ResetPasswordPage,
+  ),
+  page('/terms-of-service', async () => (await legal()).TermsPage),
+  page('/privacy-policy', async () => (await legal()).PrivacyPage),
   page('/profile', async () => (await import('../../features/profile/profile-page')).ProfilePage),
   page(
     '/notifications',

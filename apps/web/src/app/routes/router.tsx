@@ -1,23 +1,43 @@
-import { createBrowserRouter, Navigate } from 'react-router-dom';
+import { createBrowserRouter, type RouteObject } from 'react-router-dom';
+import { GlobalErrorPage, RouteErrorPage } from '../../features/errors/error-pages';
 import { Loading } from '../../shared/queries/query-states';
-import { SiteLayout } from '../layouts/site-layout';
+import { LandingLayout, SiteLayout } from '../layouts/site-layout';
 import { Root } from '../root';
+import { SessionProvider } from '../session-provider';
 import { accountRoutes } from './account.routes';
 import { adminRoutes } from './admin.routes';
 import { agentRoutes } from './agent.routes';
 import { customerRoutes } from './customer.routes';
 import { page } from './page';
 
+/** A page that fails leaves its layout standing. */
+const contained = (...children: RouteObject[]): RouteObject[] => [
+  { ErrorBoundary: RouteErrorPage, children },
+];
+
 export const router = createBrowserRouter([
   {
-    Component: Root,
+    element: (
+      <SessionProvider>
+        <Root />
+      </SessionProvider>
+    ),
     HydrateFallback: Loading,
+    ErrorBoundary: GlobalErrorPage,
     children: [
-      page('/', () => Promise.resolve(() => <Navigate to="/auth" replace />)),
-      { Component: SiteLayout, children: [...accountRoutes, ...customerRoutes, ...agentRoutes] },
+      {
+        Component: LandingLayout,
+        children: contained(
+          page('/', async () => (await import('../../features/landing/landing-page')).LandingPage),
+        ),
+      },
+      {
+        Component: SiteLayout,
+        children: contained(...accountRoutes, ...customerRoutes, ...agentRoutes),
+      },
       {
         lazy: async () => ({ Component: (await import('../layouts/admin-layout')).AdminLayout }),
-        children: adminRoutes,
+        children: contained(...adminRoutes),
       },
     ],
   },

@@ -14,7 +14,11 @@ export function AuthPage() {
   const destination = useAttemptedLocation() ?? '/';
 
   if (typeof account === 'object') {
-    return isBackFromGoogle ? <GoogleArrival destination={destination} /> : <Navigate to={destination} replace />;
+    return isBackFromGoogle ? (
+      <GoogleArrival destination={destination} />
+    ) : (
+      <Navigate to={destination} replace />
+    );
   }
   if (account === 'loading' && !failure) return <Loading />;
   return awaitsSecondFactor ? <SecondFactorStep /> : <CredentialsForm />;

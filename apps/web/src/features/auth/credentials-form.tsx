@@ -18,7 +18,13 @@ export function CredentialsForm() {
       {wasCreated && !isSignUp && (
         <Alert type="success" showIcon title={t('created')} style={{ marginBottom: 20 }} />
       )}
-      <Form form={form} layout="vertical" requiredMark={false} onFinish={submit} onFinishFailed={refuseEmpty}>
+      <Form
+        form={form}
+        layout="vertical"
+        requiredMark={false}
+        onFinish={submit}
+        onFinishFailed={refuseEmpty}
+      >
         <EmailField />
         <Form.Item name="password" label={t('password')} rules={[{ required: true }]}>
           <Input.Password autoComplete={isSignUp ? 'new-password' : 'current-password'} />
@@ -35,7 +41,13 @@ export function CredentialsForm() {
         </Button>
       </Form>
       <GoogleButton isSignUp={isSignUp} disabled={isBusy} />
-      <Button type="link" block disabled={isBusy} onClick={toggleMode} style={{ marginTop: 12, paddingInline: 0 }}>
+      <Button
+        type="link"
+        block
+        disabled={isBusy}
+        onClick={toggleMode}
+        style={{ marginTop: 12, paddingInline: 0 }}
+      >
         {t(isSignUp ? 'toSignIn' : 'toSignUp')}
       </Button>
     </AuthCard>

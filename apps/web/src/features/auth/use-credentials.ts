@@ -2,6 +2,8 @@ import { Form } from 'antd';
 import { useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { api, type Credentials } from '../../api/api.generated';
+import { secondFactorAsked } from '../../api/session';
+import { useAppDispatch } from '../../api/store';
 import { hasTickedBoth, type LegalTicks } from '../../shared/account/legal-checkboxes';
 import { useAction } from '../../shared/actions/use-action';
 import { useToast } from '../../shared/actions/use-toast';
@@ -16,6 +18,7 @@ type Values = Credentials & LegalTicks;
 /** The one form that both signs in and creates an account. */
 export function useCredentials() {
   const t = useTexts();
+  const dispatch = useAppDispatch();
   const toast = useToast();
   const language = useLanguage();
   const { describeFailure } = useFailureTexts();
@@ -28,6 +31,7 @@ export function useCredentials() {
     form,
     onSuccess: useWelcome(),
     onRefusal: {
+      second_factor_required: () => dispatch(secondFactorAsked()),
       invalid_credentials: (failure) =>
         toast.error(t('invalidCredentials'), describeFailure(failure)),
     },

@@ -58,12 +58,17 @@ export function GlobalErrorPage() {
         text={t(isDelivered ? 'global.notified' : 'global.notNotified')}
         actions={
           <>
-            <Button type="primary" onClick={() => void navigate({ pathname, search }, { replace: true })}>
+            <Button
+              type="primary"
+              onClick={() => void navigate({ pathname, search }, { replace: true })}
+            >
               {t('tryAgain')}
             </Button>
             <Button onClick={() => location.reload()}>{t('global.reloadPage')}</Button>
             <Button href="/">{t('goHome')}</Button>
-            <CopyButton text={JSON.stringify(report, null, 2)}>{t('global.copyDetails')}</CopyButton>
+            <CopyButton text={JSON.stringify(report, null, 2)}>
+              {t('global.copyDetails')}
+            </CopyButton>
           </>
         }
       >

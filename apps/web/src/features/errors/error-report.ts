@@ -18,9 +18,14 @@ function describe(error: unknown) {
   };
 }
 
-async function deliver({ timestamp, ...browserError }: ReturnType<typeof describe>): Promise<boolean> {
+async function deliver({
+  timestamp,
+  ...browserError
+}: ReturnType<typeof describe>): Promise<boolean> {
   if (++reportCount > MAX_REPORTS_PER_PAGE) return false;
-  const { error } = await store.dispatch(api.endpoints.reportBrowserError.initiate({ browserError }, { track: false }));
+  const { error } = await store.dispatch(
+    api.endpoints.reportBrowserError.initiate({ browserError }, { track: false }),
+  );
   return !error;
 }
 

@@ -1,4 +1,9 @@
-import { BellOutlined, GlobalOutlined, LockOutlined, SafetyCertificateOutlined } from '@ant-design/icons';
+import {
+  BellOutlined,
+  GlobalOutlined,
+  LockOutlined,
+  SafetyCertificateOutlined,
+} from '@ant-design/icons';
 import { Band } from './band';
 import styles from './landing.module.css';
 import { useTexts } from './texts';

@@ -20,7 +20,9 @@ export function Footer({ content }: { content?: SiteContent }) {
             {t('footer.contact')} <SampleTag content={content} />
           </strong>
           {supportEmail && <a href={`mailto:${supportEmail}`}>{supportEmail}</a>}
-          {supportPhone && <a href={`tel:${supportPhone.replace(/[^+\d]/g, '')}`}>{supportPhone}</a>}
+          {supportPhone && (
+            <a href={`tel:${supportPhone.replace(/[^+\d]/g, '')}`}>{supportPhone}</a>
+          )}
           {address && <p>{address}</p>}
         </div>
       )}

@@ -7,7 +7,13 @@ export function GetStartedButton() {
   const t = useTexts();
   const to = useOptionalAccount() ? '/dashboard' : '/auth';
   return (
-    <LinkButton type="primary" size="large" className={styles.start} to={to} state={{ mode: 'sign-up' }}>
+    <LinkButton
+      type="primary"
+      size="large"
+      className={styles.start}
+      to={to}
+      state={{ mode: 'sign-up' }}
+    >
       {t('getStarted')}
     </LinkButton>
   );

@@ -17,7 +17,10 @@ export function Stats({ content }: { content: SiteContent }) {
   const { customersServed, successRatePercent, countriesServed } = content;
   const figures = [
     { label: t('stats.customers'), value: customersServed && `${number(customersServed)}+` },
-    { label: t('stats.success'), value: successRatePercent && number(successRatePercent / 100, { style: 'percent' }) },
+    {
+      label: t('stats.success'),
+      value: successRatePercent && number(successRatePercent / 100, { style: 'percent' }),
+    },
     { label: t('stats.countries'), value: countriesServed && `${number(countriesServed)}+` },
   ].filter(({ value }) => value);
   if (figures.length === 0) return null;
@@ -41,7 +44,10 @@ export function Testimonials({ content }: { content: SiteContent }) {
   const isFrench = useLanguage() === 'fr';
   if (content.testimonials.length === 0) return null;
   return (
-    <Band title={t('testimonials.title')} text={content.isSample && <SampleTag content={content} />}>
+    <Band
+      title={t('testimonials.title')}
+      text={content.isSample && <SampleTag content={content} />}
+    >
       <div className={styles.grid}>
         {content.testimonials.map(({ name, location, quote, quoteInFrench }, index) => (
           <figure key={index} className={styles.tile}>

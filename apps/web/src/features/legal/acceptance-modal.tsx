@@ -1,6 +1,15 @@
 import { Button, Flex, Form, Modal, Typography } from 'antd';
-import { api, useListLegalDocumentsQuery, type LegalDocument, type LegalDocumentType } from '../../api/api.generated';
-import { hasTickedBoth, LegalCheckboxes, type LegalTicks } from '../../shared/account/legal-checkboxes';
+import {
+  api,
+  useListLegalDocumentsQuery,
+  type LegalDocument,
+  type LegalDocumentType,
+} from '../../api/api.generated';
+import {
+  hasTickedBoth,
+  LegalCheckboxes,
+  type LegalTicks,
+} from '../../shared/account/legal-checkboxes';
 import { useAction } from '../../shared/actions/use-action';
 import { useLanguage } from '../../shared/i18n/language';
 import { QueryView } from '../../shared/queries/query-view';
@@ -18,7 +27,9 @@ export function AcceptanceModal() {
         <Typography.Text type="secondary">{t('intro')}</Typography.Text>
         <QueryView query={documents}>
           {/* A version that arrives while the modal is open needs its own ticks. */}
-          {({ items }) => <AcceptanceForm key={items.map(({ id }) => id).join()} documents={items} />}
+          {({ items }) => (
+            <AcceptanceForm key={items.map(({ id }) => id).join()} documents={items} />
+          )}
         </QueryView>
         <Button type="text" loading={signOut.isRunning} onClick={() => void signOut.run()}>
           {t('signOut')}
@@ -50,7 +61,13 @@ function AcceptanceForm({ documents }: { documents: LegalDocument[] }) {
       ))}
       <Form name="legal" form={form} onFinish={() => void accept.run({ legalAcceptance })}>
         <LegalCheckboxes />
-        <Button type="primary" htmlType="submit" block disabled={!isTicked} loading={accept.isRunning}>
+        <Button
+          type="primary"
+          htmlType="submit"
+          block
+          disabled={!isTicked}
+          loading={accept.isRunning}
+        >
           {t('accept')}
         </Button>
       </Form>

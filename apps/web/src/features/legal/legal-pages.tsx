@@ -22,7 +22,11 @@ function LegalPage({ type }: { type: LegalDocumentType }) {
         tone="warning"
         title={t(`notFound.${type}`)}
         text={t('unavailable')}
-        actions={<LinkButton type="primary" to="/">{t('backHome')}</LinkButton>}
+        actions={
+          <LinkButton type="primary" to="/">
+            {t('backHome')}
+          </LinkButton>
+        }
       />
     );
   }

@@ -18,11 +18,20 @@ export function LegalReader({ document }: { document: LegalDocument }) {
       <Typography.Paragraph type="secondary">
         <VersionLine document={document} />
       </Typography.Paragraph>
-      <section aria-label={title} tabIndex={isOpen ? 0 : undefined} style={{ maxHeight: READER_HEIGHT, overflowY: 'auto' }}>
+      <section
+        aria-label={title}
+        tabIndex={isOpen ? 0 : undefined}
+        style={{ maxHeight: READER_HEIGHT, overflowY: 'auto' }}
+      >
         <LegalText content={shown} headingLevel={5} />
       </section>
       {isLong && (
-        <Button type="link" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)} style={{ padding: 0 }}>
+        <Button
+          type="link"
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+          style={{ padding: 0 }}
+        >
           {t(isOpen ? 'readLess' : 'readAll')}
         </Button>
       )}

@@ -45,7 +45,11 @@ export function AvatarButtons() {
           target.value = '';
         }}
       />
-      <Button icon={<CameraOutlined aria-hidden />} loading={upload.isRunning} onClick={() => chooser.current?.click()}>
+      <Button
+        icon={<CameraOutlined aria-hidden />}
+        loading={upload.isRunning}
+        onClick={() => chooser.current?.click()}
+      >
         {t(upload.isRunning ? 'photo.uploading' : 'photo.change')}
       </Button>
       {profile.profileImageUrl && (

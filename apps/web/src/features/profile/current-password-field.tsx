@@ -11,7 +11,11 @@ export function CurrentPasswordField() {
   const { data: settings } = useGetSecuritySettingsQuery();
   if (settings?.hasPassword === false) return null;
   return (
-    <Form.Item name="currentPassword" label={t('password.current')} rules={[{ required: true, message: t('password.currentRequired') }]}>
+    <Form.Item
+      name="currentPassword"
+      label={t('password.current')}
+      rules={[{ required: true, message: t('password.currentRequired') }]}
+    >
       <Input.Password autoComplete="current-password" />
     </Form.Item>
   );

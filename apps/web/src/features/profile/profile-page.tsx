@@ -1,5 +1,6 @@
 import { HomeOutlined, LogoutOutlined, ReloadOutlined } from '@ant-design/icons';
 import { Button, Tabs, type ButtonProps } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { api, useGetProfileQuery } from '../../api/api.generated';
 import { useAppDispatch } from '../../api/store';
@@ -9,15 +10,20 @@ import { useSignOut } from '../../shared/session/session-changes';
 import { LinkButton } from '../../shared/ui/link-button';
 import { PageHeader } from '../../shared/ui/page-header';
 import { ContactTab } from './contact/contact-tab';
+import { LegalTab } from './legal/legal-tab';
 import { PersonalTab } from './personal/personal-tab';
+import { PreferencesTab } from './preferences/preferences-tab';
 import { ProfileSummary } from './profile-summary';
 import styles from './profile.module.css';
+import { SecurityTab } from './security/security-tab';
 import { useTexts } from './texts';
-import { useState, type ReactNode } from 'react';
 
 const TABS = [
   { key: 'personal', Tab: PersonalTab },
   { key: 'contact', Tab: ContactTab },
+  { key: 'preferences', Tab: PreferencesTab },
+  { key: 'security', Tab: SecurityTab },
+  { key: 'legal', Tab: LegalTab },
 ] as const;
 
 export function ProfilePage() {

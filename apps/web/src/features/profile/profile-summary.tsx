@@ -2,6 +2,7 @@ import { fullName } from '@sanaga/domain';
 import { Card, Flex, Tag, Typography } from 'antd';
 import { useAccount } from '../../shared/session/session-context';
 import { ProfileAvatar } from '../../shared/ui/profile-avatar';
+import { AvatarButtons } from './avatar-buttons';
 import { useTexts } from './texts';
 
 export function ProfileSummary() {
@@ -24,6 +25,7 @@ export function ProfileSummary() {
             {profile.isAdmin && <Tag color="processing">{t('admin')}</Tag>}
           </Flex>
         </Flex>
+        <AvatarButtons />
       </Flex>
     </Card>
   );

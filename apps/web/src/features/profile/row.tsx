@@ -21,4 +21,6 @@ export function Row({ title, detail, children }: RowProps) {
   );
 }
 
-export const Rows = ({ children }: { children: ReactNode }) => <ul className={styles.rows}>{children}</ul>;
+export const Rows = ({ children }: { children: ReactNode }) => (
+  <ul className={styles.rows}>{children}</ul>
+);

@@ -5,7 +5,11 @@ import { useTexts } from './texts';
 export function CodeField({ isRecovery = false }) {
   const t = useTexts();
   return (
-    <Form.Item name="code" label={t(isRecovery ? 'recoveryCode' : 'code')} rules={[{ required: true, whitespace: true }]}>
+    <Form.Item
+      name="code"
+      label={t(isRecovery ? 'recoveryCode' : 'code')}
+      rules={[{ required: true, whitespace: true }]}
+    >
       <Input
         size="large"
         inputMode={isRecovery ? 'text' : 'numeric'}

@@ -16,8 +16,13 @@ export function NewPasswordFields() {
       <Form.Item
         name="newPassword"
         label={t('newPassword')}
-        validateTrigger="onSubmit"
-        rules={[{ required: true, min: limit, message: limit ? t('passwordTooShort', { limit }) : undefined }]}
+        rules={[
+          {
+            required: true,
+            min: limit,
+            message: limit ? t('passwordTooShort', { limit }) : undefined,
+          },
+        ]}
       >
         <Input.Password autoComplete="new-password" />
       </Form.Item>
@@ -25,7 +30,7 @@ export function NewPasswordFields() {
         name="confirmPassword"
         label={t('confirmPassword')}
         validateFirst
-        validateTrigger="onSubmit"
+        dependencies={['newPassword']}
         rules={[{ required: true, message: t('confirmRequired') }, matches]}
       >
         <Input.Password autoComplete="new-password" />

@@ -19,7 +19,9 @@ export function SendCodeButton({ send, wasSent = false, ...button }: SendCodeBut
   async function sendCode() {
     const outcome = await send();
     if (outcome.ok) setIsRepeat(true);
-    startCooldown(outcome.ok ? outcome.reply.cooldownSeconds : (outcome.failure.retryAfterSeconds ?? 0));
+    startCooldown(
+      outcome.ok ? outcome.reply.cooldownSeconds : (outcome.failure.retryAfterSeconds ?? 0),
+    );
   }
 
   return (

@@ -1,5 +1,5 @@
 import type { FormInstance } from 'antd';
-import type { Failure } from '../../api/failure';
+import type { Failure, FailureCode } from '../../api/failure';
 import { useFailureTexts } from '../failures/use-failure-texts';
 import { useSharedTexts } from '../texts';
 import { useToast } from './use-toast';
@@ -9,22 +9,29 @@ export interface FailureDisplay {
   form?: Pick<FormInstance, 'getFieldsError' | 'setFields' | 'scrollToField'>;
   /** The form's name for a field, where it is not the API's: `{ password: 'newPassword' }`. */
   fields?: Record<string, string>;
+  /** Refusals that are about one field: `{ invalid_code: 'code' }`. */
+  fieldOfCode?: Partial<Record<FailureCode, string>>;
   /** The toast's title; "Error" by default. */
   failureTitle?: string;
 }
 
 /** Shows each error beside its field, and in a toast whatever has no field. */
-export function useShowFailure({ form, fields, failureTitle }: FailureDisplay = {}) {
+export function useShowFailure({ form, fields, fieldOfCode, failureTitle }: FailureDisplay = {}) {
   const t = useSharedTexts();
   const toast = useToast();
   const { describeFailure, describeIssue } = useFailureTexts();
 
   return (failure: Failure): void => {
-    const issues = Object.entries(failure.errors ?? {});
-    const names = issues.length > 0 ? (form?.getFieldsError() ?? []).map(({ name }) => name) : [];
-    const placed = issues.flatMap(([path, issue]) => {
-      const name = names.find((parts) => parts.join('.') === (fields?.[path] ?? path));
-      return name ? [{ name, errors: [describeIssue(issue, path)] }] : [];
+    const blamed = fieldOfCode?.[failure.code];
+    const issues = blamed
+      ? [{ path: blamed, text: describeFailure(failure) }]
+      : Object.entries(failure.errors ?? {}).map(([path, issue]) => ({
+          path: fields?.[path] ?? path,
+          text: describeIssue(issue, path),
+        }));
+    const placed = issues.flatMap(({ path, text }) => {
+      const field = form?.getFieldsError().find(({ name }) => name.join('.') === path);
+      return field ? [{ name: field.name, errors: [text] }] : [];
     });
     if (placed[0]) {
       form?.setFields(placed);

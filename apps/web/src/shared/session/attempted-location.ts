@@ -6,6 +6,7 @@ const OWN_PATH = /^\/(?!\/)[^\s\\]*$/;
 /** Where the guard stopped someone. It comes back from Google's pages as `returnTo`. */
 export function useAttemptedLocation(): string | undefined {
   const location = useLocation();
-  const { from = new URLSearchParams(location.search).get('returnTo') } = (location.state ?? {}) as { from?: string };
+  const { from = new URLSearchParams(location.search).get('returnTo') } = (location.state ??
+    {}) as { from?: string };
   return from && OWN_PATH.test(from) ? from : undefined;
 }

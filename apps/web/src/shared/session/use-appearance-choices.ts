@@ -11,7 +11,9 @@ let unsaved: PreferenceChanges | undefined;
 
 /** If this fails, the choice still holds until the page is next loaded. */
 function save(preferenceChanges: PreferenceChanges): void {
-  void store.dispatch(api.endpoints.updatePreferences.initiate({ preferenceChanges }, { track: false }));
+  void store.dispatch(
+    api.endpoints.updatePreferences.initiate({ preferenceChanges }, { track: false }),
+  );
 }
 
 export function useAppearanceChoices() {

@@ -1,6 +1,7 @@
 /** All that decides where a signed-in person may go. */
 export interface Viewer {
   isAdmin: boolean;
+  secondFactorSetupRequired: boolean;
   emailVerified: boolean;
   /** Null without an agent profile. */
   agent: 'active' | 'inactive' | null;

@@ -22,7 +22,8 @@ export function GoogleArrival({ destination }: { destination: string }) {
   const update = useAction(api.endpoints.updateProfile, { form });
 
   useEffect(() => {
-    if (Date.now() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS) toast.success(t('google.welcome'));
+    if (Date.now() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS)
+      toast.success(t('google.welcome'));
   }, [profile.createdAt, t, toast]);
 
   if (hasName(profile)) return <Navigate to={destination} replace />;

@@ -3,7 +3,11 @@ import { Button, Divider, Typography } from 'antd';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { api, useGetAuthOptionsQuery } from '../../../api/api.generated';
-import { hasTickedBoth, LegalCheckboxes, type LegalTicks } from '../../../shared/account/legal-checkboxes';
+import {
+  hasTickedBoth,
+  LegalCheckboxes,
+  type LegalTicks,
+} from '../../../shared/account/legal-checkboxes';
 import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
 import { FormDialog } from '../../../shared/forms/form-dialog';
@@ -25,7 +29,8 @@ export function GoogleButton({ isSignUp, disabled }: { isSignUp: boolean; disabl
   });
   if (!options?.googleEnabled) return null;
 
-  const leave = (ticks?: LegalTicks) => void start.run({ googleStart: { ...ticks, language, returnTo } });
+  const leave = (ticks?: LegalTicks) =>
+    void start.run({ googleStart: { ...ticks, language, returnTo } });
 
   function accept(ticks: LegalTicks) {
     if (hasTickedBoth(ticks)) leave(ticks);

@@ -10,6 +10,12 @@ export function GoogleFailure() {
   const failure = FAILURES.find((known) => known === outcome);
   if (!failure) return null;
   return (
-    <Alert type="error" showIcon title={t('google.error')} description={t(`google.${failure}`)} style={{ marginBottom: 20 }} />
+    <Alert
+      type="error"
+      showIcon
+      title={t('google.error')}
+      description={t(`google.${failure}`)}
+      style={{ marginBottom: 20 }}
+    />
   );
 }

@@ -17,7 +17,14 @@ export function ForgotPasswordPage() {
   });
   return (
     <AuthCard title={t('reset.title')} subtitle={t('reset.subtitle')}>
-      {sentTo && <Alert type="success" showIcon title={t('reset.sent', { email: sentTo })} style={{ marginBottom: 20 }} />}
+      {sentTo && (
+        <Alert
+          type="success"
+          showIcon
+          title={t('reset.sent', { email: sentTo })}
+          style={{ marginBottom: 20 }}
+        />
+      )}
       <Form
         form={form}
         layout="vertical"

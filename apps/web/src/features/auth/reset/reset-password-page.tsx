@@ -35,7 +35,9 @@ export function ResetPasswordPage() {
         form={form}
         layout="vertical"
         requiredMark={false}
-        onFinish={({ newPassword }) => void reset.run({ passwordReset: { token, password: newPassword } })}
+        onFinish={({ newPassword }) =>
+          void reset.run({ passwordReset: { token, password: newPassword } })
+        }
       >
         <NewPasswordFields />
         <Button type="primary" htmlType="submit" block loading={reset.isRunning}>

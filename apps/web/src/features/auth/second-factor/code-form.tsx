@@ -11,7 +11,13 @@ import { useWelcome } from '../use-welcome';
 
 const RECOVERY = 'recovery';
 
-export function CodeForm({ factors, onExpired }: { factors: SecondFactor[]; onExpired: () => void }) {
+export function CodeForm({
+  factors,
+  onExpired,
+}: {
+  factors: SecondFactor[];
+  onExpired: () => void;
+}) {
   const t = useTexts();
   const toast = useToast();
   const nameOf = useFactorName();
@@ -25,17 +31,33 @@ export function CodeForm({ factors, onExpired }: { factors: SecondFactor[]; onEx
       onExpired();
     },
   };
-  const options = { form, fieldOfCode: { invalid_code: 'code' }, onRefusal, onSuccess: useWelcome() };
+  const options = {
+    form,
+    fieldOfCode: { invalid_code: 'code' },
+    onRefusal,
+    onSuccess: useWelcome(),
+  };
   const pass = useAction(api.endpoints.passSecondFactor, options);
   const recover = useAction(api.endpoints.passWithRecoveryCode, options);
-  const sendCode = useAction(api.endpoints.sendSignInCode, { onRefusal, success: t('factor.sent') });
+  const sendCode = useAction(api.endpoints.sendSignInCode, {
+    onRefusal,
+    success: t('factor.sent'),
+  });
 
   function submit({ code }: TypedCode) {
-    void (factor ? pass.run({ factorAnswer: { factorId: factor.id, code } }) : recover.run({ typedCode: { code } }));
+    void (factor
+      ? pass.run({ factorAnswer: { factorId: factor.id, code } })
+      : recover.run({ typedCode: { code } }));
   }
 
   return (
-    <Form form={form} layout="vertical" requiredMark={false} onFinish={submit} style={{ marginBottom: 12 }}>
+    <Form
+      form={form}
+      layout="vertical"
+      requiredMark={false}
+      onFinish={submit}
+      style={{ marginBottom: 12 }}
+    >
       <Radio.Group
         vertical
         aria-label={t('factor.method')}

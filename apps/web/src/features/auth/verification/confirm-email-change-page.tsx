@@ -26,7 +26,11 @@ export function ConfirmEmailChangePage() {
         icon={<CheckOutlined />}
         title={t('emailChange.done')}
         text={t('emailChange.doneText')}
-        actions={<LinkButton type="primary" to="/profile">{t('continue')}</LinkButton>}
+        actions={
+          <LinkButton type="primary" to="/profile">
+            {t('continue')}
+          </LinkButton>
+        }
       />
     );
   }
@@ -36,7 +40,11 @@ export function ConfirmEmailChangePage() {
       title={t('emailChange.title')}
       text={t('emailChange.text')}
       actions={
-        <Button type="primary" loading={confirm.isRunning} onClick={() => void confirm.run({ linkToken: { token } })}>
+        <Button
+          type="primary"
+          loading={confirm.isRunning}
+          onClick={() => void confirm.run({ linkToken: { token } })}
+        >
           {t('emailChange.confirm')}
         </Button>
       }

@@ -17,7 +17,7 @@ export function EmailVerified() {
       text={t('verify.verifiedText')}
       actions={
         <LinkButton type="primary" to={isSignedOut ? '/auth' : destination}>
-          {t(isSignedOut ? 'signIn' : 'verify.continue')}
+          {t(isSignedOut ? 'signIn' : 'continue')}
         </LinkButton>
       }
     >

@@ -32,22 +32,52 @@ export const en = {
   problem: {
     title: 'Getting one paper should not be a gamble',
     text: 'A copy must come from the office that made the record. From abroad, that has meant relying on someone else.',
-    money: { title: 'The money leaves first', text: 'You pay a contact in advance. Then come new fees, and then silence.' },
-    news: { title: 'Nobody can say where it is', text: 'Weeks pass without news while your visa or wedding date draws near.' },
-    travel: { title: 'Going yourself costs a fortune', text: 'A flight and days of queues, for a single sheet of paper.' },
+    money: {
+      title: 'The money leaves first',
+      text: 'You pay a contact in advance. Then come new fees, and then silence.',
+    },
+    news: {
+      title: 'Nobody can say where it is',
+      text: 'Weeks pass without news while your visa or wedding date draws near.',
+    },
+    travel: {
+      title: 'Going yourself costs a fortune',
+      text: 'A flight and days of queues, for a single sheet of paper.',
+    },
   },
   benefits: {
     title: 'How we protect you',
-    escrow: { title: 'Escrow', text: 'We hold your payment. No step of the agent’s releases it, and a dispute freezes it.' },
-    agents: { title: 'Verified agents', text: 'Each agent gives us an identity document and two guarantors, and signs our contract.' },
-    updates: { title: 'Instant updates', text: 'Follow each step on your page and by email, with the digital copy as soon as it exists.' },
-    delivery: { title: 'Global delivery', text: 'The original comes by courier with a tracking number, wherever you live.' },
+    escrow: {
+      title: 'Escrow',
+      text: 'We hold your payment. No step of the agent’s releases it, and a dispute freezes it.',
+    },
+    agents: {
+      title: 'Verified agents',
+      text: 'Each agent gives us an identity document and two guarantors, and signs our contract.',
+    },
+    updates: {
+      title: 'Instant updates',
+      text: 'Follow each step on your page and by email, with the digital copy as soon as it exists.',
+    },
+    delivery: {
+      title: 'Global delivery',
+      text: 'The original comes by courier with a tracking number, wherever you live.',
+    },
   },
   how: {
     title: 'How it works',
-    submit: { title: 'Submit your request', text: 'Choose a document, tell us where it was recorded, and pay into escrow.' },
-    process: { title: 'An agent processes it', text: 'A local agent goes to the office and obtains a certified copy.' },
-    receive: { title: 'Receive your documents', text: 'The digital copy comes first, within 48 hours of completion. The original follows.' },
+    submit: {
+      title: 'Submit your request',
+      text: 'Choose a document, tell us where it was recorded, and pay into escrow.',
+    },
+    process: {
+      title: 'An agent processes it',
+      text: 'A local agent goes to the office and obtains a certified copy.',
+    },
+    receive: {
+      title: 'Receive your documents',
+      text: 'The digital copy comes first, within 48 hours of completion. The original follows.',
+    },
   },
   prices: {
     title: 'Documents and prices',
@@ -60,11 +90,13 @@ export const en = {
     title: 'Questions and answers',
     paid: {
       question: 'When is the agent paid?',
-      answer: 'When you confirm that you have received your document. If you neither confirm nor open a dispute, the money is released after a waiting period that follows delivery.',
+      answer:
+        'When you confirm that you have received your document. If you neither confirm nor open a dispute, the money is released after a waiting period that follows delivery.',
     },
     refund: {
       question: 'What if my document cannot be obtained?',
-      answer: 'If a government office cannot issue it, for example because its register was lost, you get a full refund. You can also cancel for a full refund until the agent starts work.',
+      answer:
+        'If a government office cannot issue it, for example because its register was lost, you get a full refund. You can also cancel for a full refund until the agent starts work.',
     },
     delay: {
       question: 'How long does it take?',
@@ -72,15 +104,18 @@ export const en = {
     },
     privacy: {
       question: 'Who sees my personal details?',
-      answer: 'Only the agent who has taken your request, and our administrators. Other agents see just the document type, the town, your first name and your last initial.',
+      answer:
+        'Only the agent who has taken your request, and our administrators. Other agents see just the document type, the town, your first name and your last initial.',
     },
     abroad: {
       question: 'Will the document be accepted abroad?',
-      answer: 'You receive a certified copy from the issuing office. Cameroon does not issue apostilles, so ask the authority that wants the document whether it must also be legalised.',
+      answer:
+        'You receive a certified copy from the issuing office. Cameroon does not issue apostilles, so ask the authority that wants the document whether it must also be legalised.',
     },
     outside: {
       question: 'Someone asks me to pay them directly. Should I?',
-      answer: 'No. Pay only by following the instructions on your request’s page. Escrow cannot protect money that you send to an agent or to anyone else.',
+      answer:
+        'No. Pay only by following the instructions on your request’s page. Escrow cannot protect money that you send to an agent or to anyone else.',
     },
   },
   closing: {
@@ -89,7 +124,8 @@ export const en = {
     agent: 'Do you live in Cameroon and know its offices?',
   },
   footer: {
-    about: 'Civil documents from Cameroon, obtained by verified agents and paid through escrow. Sanaga is a private service, not a government office.',
+    about:
+      'Civil documents from Cameroon, obtained by verified agents and paid through escrow. Sanaga is a private service, not a government office.',
     contact: 'Contact',
     legal: 'Legal',
     terms: 'Terms of Service',

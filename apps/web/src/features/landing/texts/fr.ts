@@ -34,22 +34,52 @@ export const fr: typeof en = {
   problem: {
     title: 'Obtenir un papier ne devrait pas être un pari',
     text: 'Une copie doit venir du centre qui a dressé l’acte. Depuis l’étranger, il fallait donc s’en remettre à quelqu’un.',
-    money: { title: 'L’argent part en premier', text: 'Vous payez un contact d’avance. Viennent ensuite de nouveaux frais, puis le silence.' },
-    news: { title: 'Personne ne sait où en est le dossier', text: 'Les semaines passent sans nouvelles, et la date du visa ou du mariage approche.' },
-    travel: { title: 'Y aller soi-même coûte une fortune', text: 'Un billet d’avion et des jours d’attente, pour une seule feuille.' },
+    money: {
+      title: 'L’argent part en premier',
+      text: 'Vous payez un contact d’avance. Viennent ensuite de nouveaux frais, puis le silence.',
+    },
+    news: {
+      title: 'Personne ne sait où en est le dossier',
+      text: 'Les semaines passent sans nouvelles, et la date du visa ou du mariage approche.',
+    },
+    travel: {
+      title: 'Y aller soi-même coûte une fortune',
+      text: 'Un billet d’avion et des jours d’attente, pour une seule feuille.',
+    },
   },
   benefits: {
     title: 'Comment nous vous protégeons',
-    escrow: { title: 'Séquestre', text: 'Nous gardons votre paiement. Aucune action de l’agent ne le libère, et un litige le bloque.' },
-    agents: { title: 'Agents vérifiés', text: 'Chaque agent fournit une pièce d’identité et deux garants, et signe notre contrat.' },
-    updates: { title: 'Suivi en direct', text: 'Suivez chaque étape sur votre page et par e-mail, avec la copie numérique dès qu’elle existe.' },
-    delivery: { title: 'Livraison mondiale', text: 'L’original arrive par transporteur avec un numéro de suivi, où que vous viviez.' },
+    escrow: {
+      title: 'Séquestre',
+      text: 'Nous gardons votre paiement. Aucune action de l’agent ne le libère, et un litige le bloque.',
+    },
+    agents: {
+      title: 'Agents vérifiés',
+      text: 'Chaque agent fournit une pièce d’identité et deux garants, et signe notre contrat.',
+    },
+    updates: {
+      title: 'Suivi en direct',
+      text: 'Suivez chaque étape sur votre page et par e-mail, avec la copie numérique dès qu’elle existe.',
+    },
+    delivery: {
+      title: 'Livraison mondiale',
+      text: 'L’original arrive par transporteur avec un numéro de suivi, où que vous viviez.',
+    },
   },
   how: {
     title: 'Comment ça marche',
-    submit: { title: 'Envoyez votre demande', text: 'Choisissez un document, dites-nous où il a été établi et payez sous séquestre.' },
-    process: { title: 'Un agent s’en occupe', text: 'Un agent sur place se rend au guichet et obtient une copie certifiée.' },
-    receive: { title: 'Recevez vos documents', text: 'La copie numérique arrive d’abord, dans les 48 heures suivant l’obtention. L’original suit.' },
+    submit: {
+      title: 'Envoyez votre demande',
+      text: 'Choisissez un document, dites-nous où il a été établi et payez sous séquestre.',
+    },
+    process: {
+      title: 'Un agent s’en occupe',
+      text: 'Un agent sur place se rend au guichet et obtient une copie certifiée.',
+    },
+    receive: {
+      title: 'Recevez vos documents',
+      text: 'La copie numérique arrive d’abord, dans les 48 heures suivant l’obtention. L’original suit.',
+    },
   },
   prices: {
     title: 'Documents et tarifs',
@@ -62,27 +92,33 @@ export const fr: typeof en = {
     title: 'Questions et réponses',
     paid: {
       question: 'Quand l’agent est-il payé ?',
-      answer: 'Quand vous confirmez avoir reçu votre document. Sans confirmation ni litige de votre part, l’argent est versé après un délai d’attente qui suit la livraison.',
+      answer:
+        'Quand vous confirmez avoir reçu votre document. Sans confirmation ni litige de votre part, l’argent est versé après un délai d’attente qui suit la livraison.',
     },
     refund: {
       question: 'Et si mon document ne peut pas être obtenu ?',
-      answer: 'Si l’administration ne peut pas le délivrer, par exemple parce que la souche est perdue, vous êtes intégralement remboursé. Vous pouvez aussi annuler sans frais tant que l’agent n’a pas commencé.',
+      answer:
+        'Si l’administration ne peut pas le délivrer, par exemple parce que la souche est perdue, vous êtes intégralement remboursé. Vous pouvez aussi annuler sans frais tant que l’agent n’a pas commencé.',
     },
     delay: {
       question: 'Quel est le délai ?',
-      answer: 'La plupart des documents demandent 2 à 3 semaines. Un traitement express est proposé moyennant un supplément.',
+      answer:
+        'La plupart des documents demandent 2 à 3 semaines. Un traitement express est proposé moyennant un supplément.',
     },
     privacy: {
       question: 'Qui voit mes informations personnelles ?',
-      answer: 'Seulement l’agent qui a pris votre demande et nos administrateurs. Les autres agents ne voient que le type de document, la ville, votre prénom et l’initiale de votre nom.',
+      answer:
+        'Seulement l’agent qui a pris votre demande et nos administrateurs. Les autres agents ne voient que le type de document, la ville, votre prénom et l’initiale de votre nom.',
     },
     abroad: {
       question: 'Le document sera-t-il accepté à l’étranger ?',
-      answer: 'Vous recevez une copie certifiée par le service émetteur. Le Cameroun ne délivre pas d’apostille : demandez à l’autorité qui réclame le document s’il doit aussi être légalisé.',
+      answer:
+        'Vous recevez une copie certifiée par le service émetteur. Le Cameroun ne délivre pas d’apostille : demandez à l’autorité qui réclame le document s’il doit aussi être légalisé.',
     },
     outside: {
       question: 'Quelqu’un me demande de le payer directement. Que faire ?',
-      answer: 'Refusez. Payez uniquement en suivant les instructions de la page de votre demande. Le séquestre ne protège pas l’argent envoyé à un agent ou à un tiers.',
+      answer:
+        'Refusez. Payez uniquement en suivant les instructions de la page de votre demande. Le séquestre ne protège pas l’argent envoyé à un agent ou à un tiers.',
     },
   },
   closing: {
@@ -91,7 +127,8 @@ export const fr: typeof en = {
     agent: 'Vous vivez au Cameroun et connaissez ses administrations ?',
   },
   footer: {
-    about: 'Des actes camerounais obtenus par des agents vérifiés et payés sous séquestre. Sanaga est un service privé, pas une administration.',
+    about:
+      'Des actes camerounais obtenus par des agents vérifiés et payés sous séquestre. Sanaga est un service privé, pas une administration.',
     contact: 'Contact',
     legal: 'Informations juridiques',
     terms: 'Conditions d’utilisation',

@@ -4,6 +4,7 @@ import { ProfileForm } from '../profile-form';
 import styles from '../profile.module.css';
 import { Section } from '../section';
 import { useTexts } from '../texts';
+import { EmailSection } from './email-section';
 
 export function ContactTab() {
   const t = useTexts();
@@ -25,6 +26,7 @@ export function ContactTab() {
           </Form.Item>
         </ProfileForm>
       </Section>
+      <EmailSection />
     </div>
   );
 }

@@ -21,7 +21,9 @@ export function EmailSection() {
           <Button onClick={() => setIsChanging(true)}>{t('email.change')}</Button>
         </Row>
       </Rows>
-      {pendingEmail && <Alert type="info" showIcon title={t('email.pending', { email: pendingEmail })} />}
+      {pendingEmail && (
+        <Alert type="info" showIcon title={t('email.pending', { email: pendingEmail })} />
+      )}
       {isChanging && <EmailChangeDialog onClose={() => setIsChanging(false)} />}
     </Section>
   );
@@ -45,7 +47,11 @@ function EmailChangeDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <Typography.Paragraph type="secondary">{t('email.changeText')}</Typography.Paragraph>
-      <Form.Item name="newEmail" label={t('email.new')} rules={[{ required: true, whitespace: true }]}>
+      <Form.Item
+        name="newEmail"
+        label={t('email.new')}
+        rules={[{ required: true, whitespace: true }]}
+      >
         <Input inputMode="email" autoComplete="email" autoCapitalize="none" />
       </Form.Item>
       <CurrentPasswordField />

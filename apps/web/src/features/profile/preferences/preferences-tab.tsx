@@ -31,17 +31,31 @@ function PreferencesForm({ saved }: { saved: Preferences }) {
     failureTitle: t('preferences.failed'),
   });
   return (
-    <Form name="preferences" form={form} layout="vertical" initialValues={saved} onFinish={(preferenceChanges) => void update.run({ preferenceChanges })}>
+    <Form
+      name="preferences"
+      form={form}
+      layout="vertical"
+      initialValues={saved}
+      onFinish={(preferenceChanges) => void update.run({ preferenceChanges })}
+    >
       <Form.Item name="language" label={t('preferences.language')}>
-        <Radio.Group options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))} />
+        <Radio.Group
+          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+        />
       </Form.Item>
       <Form.Item name="theme" label={t('preferences.theme')}>
-        <Radio.Group options={THEMES.map((value) => ({ value, label: t(`preferences.${value}`) }))} />
+        <Radio.Group
+          options={THEMES.map((value) => ({ value, label: t(`preferences.${value}`) }))}
+        />
       </Form.Item>
       <Form.Item name="notificationsEnabled" valuePropName="checked" style={{ marginBottom: 0 }}>
         <Checkbox>{t('preferences.notifications')}</Checkbox>
       </Form.Item>
-      <Form.Item name="emailNotifications" valuePropName="checked" extra={t('preferences.securityMail')}>
+      <Form.Item
+        name="emailNotifications"
+        valuePropName="checked"
+        extra={t('preferences.securityMail')}
+      >
         <Checkbox disabled={!wantsNews}>{t('preferences.emailNotifications')}</Checkbox>
       </Form.Item>
       <SaveButton isSaving={update.isRunning} />

@@ -1,6 +1,11 @@
 import { Form, Input, Typography } from 'antd';
 import { useState } from 'react';
-import { api, type FactorEnrolment, type FactorType, type NewSecondFactor } from '../../../api/api.generated';
+import {
+  api,
+  type FactorEnrolment,
+  type FactorType,
+  type NewSecondFactor,
+} from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { useAccount } from '../../../shared/session/session-context';
@@ -19,10 +24,22 @@ export function AddFactorDialog({ factorType, onAdded, onClose }: AddFactorDialo
   const { phone } = useAccount().profile;
   const [form] = Form.useForm<NewSecondFactor>();
   const [enrolment, setEnrolment] = useState<FactorEnrolment>();
-  const enrol = useAction(api.endpoints.enrolSecondFactor, { form, fieldOfCode: CURRENT_PASSWORD, onSuccess: setEnrolment });
+  const enrol = useAction(api.endpoints.enrolSecondFactor, {
+    form,
+    fieldOfCode: CURRENT_PASSWORD,
+    onSuccess: setEnrolment,
+  });
   const title = t(`factors.add.${factorType}`);
 
-  if (enrolment) return <ConfirmFactorDialog title={title} enrolment={enrolment} onAdded={onAdded} onClose={onClose} />;
+  if (enrolment)
+    return (
+      <ConfirmFactorDialog
+        title={title}
+        enrolment={enrolment}
+        onAdded={onAdded}
+        onClose={onClose}
+      />
+    );
   return (
     <FormDialog
       form={form}
@@ -32,9 +49,16 @@ export function AddFactorDialog({ factorType, onAdded, onClose }: AddFactorDialo
       onFinish={(values) => void enrol.run({ newSecondFactor: { ...values, factorType } })}
       onClose={onClose}
     >
-      <Typography.Paragraph type="secondary">{t(`factors.intro.${factorType}`)}</Typography.Paragraph>
+      <Typography.Paragraph type="secondary">
+        {t(`factors.intro.${factorType}`)}
+      </Typography.Paragraph>
       {factorType === 'phone' ? (
-        <Form.Item name="phone" label={t('contact.phone')} initialValue={phone} rules={[{ required: true }]}>
+        <Form.Item
+          name="phone"
+          label={t('contact.phone')}
+          initialValue={phone}
+          rules={[{ required: true }]}
+        >
           <Input type="tel" autoComplete="tel" placeholder="+1234567890" />
         </Form.Item>
       ) : (

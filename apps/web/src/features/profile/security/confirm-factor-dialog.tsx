@@ -14,7 +14,12 @@ interface ConfirmFactorDialogProps {
   onClose: () => void;
 }
 
-export function ConfirmFactorDialog({ title, enrolment, onAdded, onClose }: ConfirmFactorDialogProps) {
+export function ConfirmFactorDialog({
+  title,
+  enrolment,
+  onAdded,
+  onClose,
+}: ConfirmFactorDialogProps) {
   const t = useTexts();
   const { id, otpauthUri, secret } = enrolment;
   const [form] = Form.useForm<TypedCode>();
@@ -39,7 +44,15 @@ export function ConfirmFactorDialog({ title, enrolment, onAdded, onClose }: Conf
           <>
             <Typography.Text type="secondary">{t('factors.scan')}</Typography.Text>
             {/* Cameras need dark on light, whatever the theme. */}
-            <QRCode type="svg" value={otpauthUri} size={200} color="#000" bgColor="#fff" aria-label={t('factors.qrCode')} style={{ alignSelf: 'center' }} />
+            <QRCode
+              type="svg"
+              value={otpauthUri}
+              size={200}
+              color="#000"
+              bgColor="#fff"
+              aria-label={t('factors.qrCode')}
+              style={{ alignSelf: 'center' }}
+            />
             <Typography.Text type="secondary">{t('factors.typeKey')}</Typography.Text>
             <Flex align="center" justify="space-between" gap={8}>
               <code style={{ minWidth: 0 }}>{secret.replace(/.{4}(?!$)/g, '$& ')}</code>

@@ -11,7 +11,9 @@ import { useTexts } from '../texts';
 export function DevicesSection() {
   const t = useTexts();
   const devices = usePagedList(api.endpoints.listDevices, {});
-  const signOutOthers = useAction(api.endpoints.signOutOtherDevices, { success: t('devices.othersSignedOut') });
+  const signOutOthers = useAction(api.endpoints.signOutOtherDevices, {
+    success: t('devices.othersSignedOut'),
+  });
   return (
     <Section title={t('devices.title')} hint={t('devices.hint')}>
       <PagedView list={devices} empty={null}>
@@ -24,7 +26,12 @@ export function DevicesSection() {
         )}
       </PagedView>
       {devices.items?.some(({ isCurrent }) => !isCurrent) && (
-        <Button danger loading={signOutOthers.isRunning} onClick={() => void signOutOthers.run()} style={{ marginTop: 12 }}>
+        <Button
+          danger
+          loading={signOutOthers.isRunning}
+          onClick={() => void signOutOthers.run()}
+          style={{ marginTop: 12 }}
+        >
           {t('devices.signOutOthers')}
         </Button>
       )}
@@ -32,12 +39,19 @@ export function DevicesSection() {
   );
 }
 
-function DeviceRow({ device: { id, device, ipAddress, lastActiveAt, isCurrent } }: { device: SignedInDevice }) {
+function DeviceRow({
+  device: { id, device, ipAddress, lastActiveAt, isCurrent },
+}: {
+  device: SignedInDevice;
+}) {
   const t = useTexts();
   const date = useFormats().dayAndTime(lastActiveAt);
   const signOut = useAction(api.endpoints.signOutDevice, { success: t('devices.signedOut') });
   return (
-    <Row title={device ?? t('devices.unknown')} detail={t('devices.lastActive', { date, ipAddress })}>
+    <Row
+      title={device ?? t('devices.unknown')}
+      detail={t('devices.lastActive', { date, ipAddress })}
+    >
       {isCurrent ? (
         <Tag color="success">{t('devices.current')}</Tag>
       ) : (

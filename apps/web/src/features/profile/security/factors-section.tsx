@@ -1,7 +1,12 @@
 import { MessageOutlined, QrcodeOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Tag } from 'antd';
 import { useState } from 'react';
-import { useGetAuthOptionsQuery, useListSecondFactorsQuery, type FactorType, type SecondFactor } from '../../../api/api.generated';
+import {
+  useGetAuthOptionsQuery,
+  useListSecondFactorsQuery,
+  type FactorType,
+  type SecondFactor,
+} from '../../../api/api.generated';
 import { useFactorName } from '../../../shared/account/use-factor-name';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { QueryView } from '../../../shared/queries/query-view';
@@ -13,7 +18,8 @@ import { AddFactorDialog } from './add-factor-dialog';
 import { RecoveryCodesDialog, ReplaceCodesDialog } from './recovery-dialogs';
 import { RemoveFactorDialog } from './remove-factor-dialog';
 
-type Dialog = { add: FactorType } | { remove: SecondFactor } | { replaceCodes: true } | { codes: string[] };
+type Dialog =
+  { add: FactorType } | { remove: SecondFactor } | { replaceCodes: true } | { codes: string[] };
 
 export function FactorsSection() {
   const t = useTexts();
@@ -26,21 +32,36 @@ export function FactorsSection() {
   return (
     <Section title={t('factors.title')} hint={t('factors.hint')}>
       <Flex vertical gap={12}>
-        {secondFactorSetupRequired && <Alert type="warning" showIcon title={t('factors.required')} />}
+        {secondFactorSetupRequired && (
+          <Alert type="warning" showIcon title={t('factors.required')} />
+        )}
         <QueryView query={useListSecondFactorsQuery()}>
           {({ items, recoveryCodesLeft }) => (
             <Rows>
               <Row title={t('factors.status')}>
-                <Tag color={items[0] ? 'success' : 'default'}>{t(items[0] ? 'factors.on' : 'factors.off')}</Tag>
+                <Tag color={items[0] ? 'success' : 'default'}>
+                  {t(items[0] ? 'factors.on' : 'factors.off')}
+                </Tag>
               </Row>
               {items.map((factor) => (
-                <Row key={factor.id} title={nameOf(factor)} detail={t('factors.added', { date: day(factor.createdAt) })}>
-                  <Button onClick={() => setDialog({ remove: factor })}>{t('factors.remove')}</Button>
+                <Row
+                  key={factor.id}
+                  title={nameOf(factor)}
+                  detail={t('factors.added', { date: day(factor.createdAt) })}
+                >
+                  <Button onClick={() => setDialog({ remove: factor })}>
+                    {t('factors.remove')}
+                  </Button>
                 </Row>
               ))}
               {items[0] && (
-                <Row title={t('recovery.title')} detail={t('recovery.left', { count: recoveryCodesLeft })}>
-                  <Button onClick={() => setDialog({ replaceCodes: true })}>{t('recovery.replace')}</Button>
+                <Row
+                  title={t('recovery.title')}
+                  detail={t('recovery.left', { count: recoveryCodesLeft })}
+                >
+                  <Button onClick={() => setDialog({ replaceCodes: true })}>
+                    {t('recovery.replace')}
+                  </Button>
                 </Row>
               )}
             </Rows>
@@ -48,11 +69,19 @@ export function FactorsSection() {
         </QueryView>
         {!emailVerified && <Alert type="info" showIcon title={t('factors.verifyFirst')} />}
         <Flex gap={8} wrap>
-          <Button icon={<QrcodeOutlined aria-hidden />} disabled={!emailVerified} onClick={() => setDialog({ add: 'totp' })}>
+          <Button
+            icon={<QrcodeOutlined aria-hidden />}
+            disabled={!emailVerified}
+            onClick={() => setDialog({ add: 'totp' })}
+          >
             {t('factors.add.totp')}
           </Button>
           {smsEnabled && (
-            <Button icon={<MessageOutlined aria-hidden />} disabled={!emailVerified} onClick={() => setDialog({ add: 'phone' })}>
+            <Button
+              icon={<MessageOutlined aria-hidden />}
+              disabled={!emailVerified}
+              onClick={() => setDialog({ add: 'phone' })}
+            >
               {t('factors.add.phone')}
             </Button>
           )}
@@ -66,7 +95,8 @@ export function FactorsSection() {
 function FactorDialog({ dialog, onNext }: { dialog: Dialog; onNext: (next?: Dialog) => void }) {
   const onClose = () => onNext();
   const onCodes = (codes: string[]) => onNext(codes.length > 0 ? { codes } : undefined);
-  if ('add' in dialog) return <AddFactorDialog factorType={dialog.add} onAdded={onCodes} onClose={onClose} />;
+  if ('add' in dialog)
+    return <AddFactorDialog factorType={dialog.add} onAdded={onCodes} onClose={onClose} />;
   if ('remove' in dialog) return <RemoveFactorDialog factor={dialog.remove} onClose={onClose} />;
   if ('codes' in dialog) return <RecoveryCodesDialog codes={dialog.codes} onClose={onClose} />;
   return <ReplaceCodesDialog onReplaced={onCodes} onClose={onClose} />;

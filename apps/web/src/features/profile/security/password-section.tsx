@@ -17,13 +17,18 @@ export function PasswordSection({ hasPassword }: { hasPassword: boolean }) {
     onSuccess: () => form.resetFields(),
   });
   return (
-    <Section title={t('password.title')} hint={t(hasPassword ? 'password.hint' : 'password.noneHint')}>
+    <Section
+      title={t('password.title')}
+      hint={t(hasPassword ? 'password.hint' : 'password.noneHint')}
+    >
       <Form
         name="password"
         form={form}
         layout="vertical"
         requiredMark={false}
-        onFinish={({ currentPassword, newPassword }) => void change.run({ passwordChange: { currentPassword, newPassword } })}
+        onFinish={({ currentPassword, newPassword }) =>
+          void change.run({ passwordChange: { currentPassword, newPassword } })
+        }
       >
         <CurrentPasswordField />
         <NewPasswordFields />

@@ -19,7 +19,11 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
       width={460}
       closable={false}
       title={t('recovery.title')}
-      footer={<Button type="primary" onClick={onClose}>{t('recovery.saved')}</Button>}
+      footer={
+        <Button type="primary" onClick={onClose}>
+          {t('recovery.saved')}
+        </Button>
+      }
     >
       <Typography.Paragraph type="secondary">{t('recovery.text')}</Typography.Paragraph>
       <ul className={styles.codes}>
@@ -29,7 +33,11 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
       </ul>
       <Flex gap={8} wrap>
         <CopyButton text={text}>{t('recovery.copy')}</CopyButton>
-        <Button icon={<DownloadOutlined aria-hidden />} href={`data:text/plain,${encodeURIComponent(text)}`} download="sanaga-recovery-codes.txt">
+        <Button
+          icon={<DownloadOutlined aria-hidden />}
+          href={`data:text/plain,${encodeURIComponent(text)}`}
+          download="sanaga-recovery-codes.txt"
+        >
           {t('recovery.download')}
         </Button>
       </Flex>

@@ -6,7 +6,13 @@ import { FormDialog } from '../../../shared/forms/form-dialog';
 import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import { useTexts } from '../texts';
 
-export function RemoveFactorDialog({ factor, onClose }: { factor: SecondFactor; onClose: () => void }) {
+export function RemoveFactorDialog({
+  factor,
+  onClose,
+}: {
+  factor: SecondFactor;
+  onClose: () => void;
+}) {
   const t = useTexts();
   const name = useFactorName()(factor);
   const [form] = Form.useForm<Reauthentication>();

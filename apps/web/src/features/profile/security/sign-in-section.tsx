@@ -1,5 +1,9 @@
 import { Checkbox, Form, InputNumber } from 'antd';
-import { api, type SecuritySettingChanges, type SecuritySettings } from '../../../api/api.generated';
+import {
+  api,
+  type SecuritySettingChanges,
+  type SecuritySettings,
+} from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { SaveButton } from '../save-button';
 import { Section } from '../section';
@@ -28,7 +32,14 @@ export function SignInSection({ settings }: { settings: SecuritySettings }) {
         <Form.Item
           name="sessionTimeout"
           label={t('signIns.timeout')}
-          rules={[{ required: true, type: 'integer', ...TIMEOUT_HOURS, message: t('signIns.timeoutRange', TIMEOUT_HOURS) }]}
+          rules={[
+            {
+              required: true,
+              type: 'integer',
+              ...TIMEOUT_HOURS,
+              message: t('signIns.timeoutRange', TIMEOUT_HOURS),
+            },
+          ]}
         >
           <InputNumber inputMode="numeric" controls={false} style={{ width: 120 }} />
         </Form.Item>

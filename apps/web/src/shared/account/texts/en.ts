@@ -30,4 +30,10 @@ export const en = {
     'first-document-request': 'Request your first document',
     'explore-agent-program': 'Explore the agent programme',
   },
+  code: 'Six-digit code',
+  recoveryCode: 'Recovery code',
+  sendCode: 'Send me a code',
+  sendCodeAgain: 'Send a new code',
+  sendCodeIn: 'Send a new code in {{seconds}} s',
+  factor: { totp: 'Authenticator app', phone: 'SMS to the number ending in {{ending}}' },
 };

@@ -32,4 +32,13 @@ export const fr: typeof en = {
     'first-document-request': 'Demandez votre premier document',
     'explore-agent-program': 'Découvrez le programme des agents',
   },
+  code: 'Code à six chiffres',
+  recoveryCode: 'Code de secours',
+  sendCode: 'M’envoyer un code',
+  sendCodeAgain: 'Envoyer un nouveau code',
+  sendCodeIn: 'Nouveau code dans {{seconds}} s',
+  factor: {
+    totp: 'Application d’authentification',
+    phone: 'SMS au numéro finissant par {{ending}}',
+  },
 };

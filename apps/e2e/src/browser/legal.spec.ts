@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto';
+import { newAdmin, newCustomer } from '@sanaga/testing';
+import { tickLegalBoxes } from './account-steps.js';
+import { expect, test } from './fixtures.js';
+
+test('a new legal version covers the protected pages until it is accepted', async ({ pageOf }) => {
+  const [customer, admin] = [await newCustomer(), await newAdmin()];
+  const page = await pageOf(customer);
+
+  // The same words under a new number, so that other tests find the text that they expect.
+  const documents = await admin.list('/legal-documents');
+  const { id, documentType } = documents.find((each) => each.documentType === 'terms_of_service');
+  const { texts } = await admin.get(`/admin/legal-documents/${id}`);
+  const version = randomUUID().slice(0, 8);
+  await admin.post('/admin/legal-documents', { documentType, version, texts });
+
+  await page.goto('/terms-of-service');
+  await expect(page.getByText(`Version ${version}`)).toBeVisible();
+  const modal = page.getByRole('dialog', { name: 'Our legal documents have changed' });
+  await expect(modal).toBeHidden();
+
+  await page.goto('/profile?tab=legal');
+  const accept = modal.getByRole('button', { name: 'Accept & Continue' });
+  await modal.getByRole('checkbox', { name: 'Terms of Service' }).check();
+  await expect(accept).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await tickLegalBoxes(modal);
+  await accept.click();
+  await expect(modal).toBeHidden();
+  await expect(page.getByText(`Version ${version}, accepted`)).toBeVisible();
+});
