@@ -39,6 +39,8 @@ async function readStream(stop: AbortSignal, onReady: () => void): Promise<void>
   try {
     const response = await fetch('/api/v1/live', {
       headers: { authorization: `Bearer ${store.getState().session.accessToken ?? ''}` },
+      // Browsers make a second tab wait for a cacheable reply to end, and this one never does.
+      cache: 'no-store',
       signal: connection.signal,
     });
     if (response.status === 401) await renewSession(store);
@@ -68,9 +70,9 @@ export async function followChanges(
     refetch(addTagTypes);
   };
   while (!stop.aborted) {
+    if (failures >= FAILURES_BEFORE_WARNING) reportConnection(false);
     // However the stream ends, the remedy is the same.
     await readStream(stop, onReady).catch(() => undefined);
     await backOff(failures++);
-    if (failures >= FAILURES_BEFORE_WARNING) reportConnection(false);
   }
 }

@@ -71,7 +71,12 @@ export function WelcomeTour({ onEnd }: { onEnd: () => void }) {
           <Tag color="success">{t('done')}</Tag>
         ) : (
           // The tour resumes after the first two errands, and ends with the others.
-          <LinkButton to={to} onClick={isDone === undefined ? onEnd : undefined}>
+          <LinkButton
+            type="primary"
+            ghost
+            to={to}
+            onClick={isDone === undefined ? onEnd : undefined}
+          >
             {t(`${name}.action`)}
           </LinkButton>
         )}

@@ -73,8 +73,8 @@ export function ProfilePage() {
         <ProfileSummary />
         <Tabs
           key={refreshes.done}
+          className={styles.tabs}
           activeKey={activeKey}
-          tabBarGutter={isPhone ? 20 : undefined}
           onChange={(tab) => setQuery({ tab }, { replace: true, preventScrollReset: true })}
           items={TABS.map(({ key, Tab }) => ({ key, label: t(`tabs.${key}`), children: <Tab /> }))}
         />

@@ -11,7 +11,7 @@ export const hasTickedBoth = (ticks?: LegalTicks): boolean =>
   ticks?.acceptTerms === true && ticks.acceptPrivacy === true;
 
 const DOCUMENTS = [
-  { field: 'acceptTerms', name: 'terms', to: '/terms-of-service', gap: 0 },
+  { field: 'acceptTerms', name: 'terms', to: '/terms-of-service', gap: 4 },
   { field: 'acceptPrivacy', name: 'privacy', to: '/privacy-policy', gap: 16 },
 ] as const;
 

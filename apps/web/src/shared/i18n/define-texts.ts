@@ -21,12 +21,24 @@ export type Translate<Tree> = (
   values?: Record<string, string | number>,
 ) => string;
 
+/** French sets a space around some marks, at which a line must not break. */
+function withFixedSpaces(texts: Texts): Texts {
+  const entries = Object.entries(texts).map(([key, text]) => [
+    key,
+    typeof text === 'string'
+      ? text.replace(/ (?=[?!:;%»])|(?<=«) /g, '\u00a0')
+      : withFixedSpaces(text),
+  ]);
+  return Object.fromEntries(entries) as Texts;
+}
+
 /** Registers a feature's texts and returns its hook. Every language must have every English key. */
 export function defineTexts<English extends Texts>(
   namespace: string,
   texts: { en: English } & Record<Exclude<Language, 'en'>, NoInfer<English>>,
 ): () => Translate<English> {
-  for (const language of LANGUAGES) i18n.addResourceBundle(language, namespace, texts[language]);
+  for (const language of LANGUAGES)
+    i18n.addResourceBundle(language, namespace, withFixedSpaces(texts[language]));
 
   return function useTexts() {
     const { t } = useTranslation(namespace);

@@ -9,7 +9,7 @@ export const fr: typeof en = {
     eyebrow: 'Pour les Camerounais de l’étranger',
     title: 'Vos documents du pays, sans envoyer d’argent à l’aveugle',
     text: 'Un agent vérifié obtient votre acte de naissance, de mariage ou de décès, ou fait certifier votre diplôme. Votre paiement reste sous séquestre jusqu’à la livraison.',
-    refund: 'Remboursement intégral si l’acte est introuvable',
+    refund: 'Remboursement intégral s’il ne peut pas être obtenu',
     price: 'Le prix total affiché avant de payer',
     delay: 'La plupart des documents en 2 à 3 semaines',
   },
@@ -27,7 +27,7 @@ export const fr: typeof en = {
   },
   stats: {
     title: 'Sanaga en chiffres',
-    customers: 'clients nous font confiance',
+    customers: 'clients servis',
     success: 'de réussite',
     countries: 'pays desservis',
   },

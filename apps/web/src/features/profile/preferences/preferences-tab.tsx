@@ -48,7 +48,7 @@ function PreferencesForm({ saved }: { saved: Preferences }) {
           options={THEMES.map((value) => ({ value, label: t(`preferences.${value}`) }))}
         />
       </Form.Item>
-      <Form.Item name="notificationsEnabled" valuePropName="checked" style={{ marginBottom: 0 }}>
+      <Form.Item name="notificationsEnabled" valuePropName="checked" style={{ marginBottom: 4 }}>
         <Checkbox>{t('preferences.notifications')}</Checkbox>
       </Form.Item>
       <Form.Item
