@@ -1,4 +1,4 @@
-import { Flex, Tabs, Tag } from 'antd';
+import { Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useGetWorkloadQuery } from '../../api/api.generated';
@@ -6,9 +6,9 @@ import { EmptyState } from '../../shared/queries/query-states';
 import { QueryView } from '../../shared/queries/query-view';
 import { useAccount } from '../../shared/session/session-context';
 import { PageHeader } from '../../shared/ui/page-header';
+import { WrappingTabs } from '../../shared/ui/wrapping-tabs';
 import { Assignments } from './assignments';
 import { AvailableRequests } from './available-requests';
-import styles from './dashboard.module.css';
 import { StatCards } from './stat-cards';
 import { useTexts } from './texts';
 
@@ -44,8 +44,7 @@ export function AgentDashboardPage({ credits }: { credits: ReactNode }) {
           return (
             <Flex vertical gap={16}>
               <StatCards workload={load} onTopUp={() => show('credits')} />
-              <Tabs
-                className={styles.tabs}
+              <WrappingTabs
                 items={tabs}
                 activeKey={tabs.find(({ key }) => key === search.get('tab'))?.key ?? 'available'}
                 onChange={show}

@@ -5,6 +5,7 @@ import { useFormats } from '../../shared/i18n/use-formats';
 import { PagedView } from '../../shared/queries/paged-view';
 import { EmptyState } from '../../shared/queries/query-states';
 import { usePagedList } from '../../shared/queries/use-paged-list';
+import type { DetailTab } from '../../shared/request-detail/request-detail';
 import { RequestDetailDialog } from '../../shared/request-detail/request-detail-dialog';
 import { Fact, Facts } from '../../shared/ui/facts';
 import { PaymentStatusTag } from '../../shared/ui/status-tags';
@@ -16,7 +17,13 @@ import { Workbench } from './workbench';
 export function Assignments({ onBrowse }: { onBrowse: () => void }) {
   const t = useTexts();
   const list = usePagedList(api.endpoints.listAssignments, {});
-  const [shownId, show] = useState<string>();
+  const [shown, show] = useState<{ id: string; firstTab: DetailTab }>();
+  const links = ({ id }: Assignment) => (
+    <>
+      <Button onClick={() => show({ id, firstTab: 'overview' })}>{t('viewDetails')}</Button>
+      <Button onClick={() => show({ id, firstTab: 'messages' })}>{t('messages')}</Button>
+    </>
+  );
   return (
     <>
       <PagedView
@@ -33,16 +40,17 @@ export function Assignments({ onBrowse }: { onBrowse: () => void }) {
             {assignments.map((assignment) => (
               <RequestCard key={assignment.id} request={assignment}>
                 <AssignmentFacts assignment={assignment} />
-                {assignment.paymentStatus === 'held' && <Workbench id={assignment.id} />}
-                <Button onClick={() => show(assignment.id)}>{t('viewDetails')}</Button>
+                {assignment.paymentStatus === 'held' ? (
+                  <Workbench id={assignment.id}>{links(assignment)}</Workbench>
+                ) : (
+                  <div className={styles.buttons}>{links(assignment)}</div>
+                )}
               </RequestCard>
             ))}
           </ul>
         )}
       </PagedView>
-      {shownId && (
-        <RequestDetailDialog id={shownId} reader="agent" onClose={() => show(undefined)} />
-      )}
+      {shown && <RequestDetailDialog {...shown} reader="agent" onClose={() => show(undefined)} />}
     </>
   );
 }
@@ -58,7 +66,7 @@ function AssignmentFacts({ assignment }: { assignment: Assignment }) {
       <Fact label={t('assigned')}>{agentAssignedAt && formats.day(agentAssignedAt)}</Fact>
       <Fact label={t('dueDate')}>{formats.calendarDate(assignment.estimatedCompletionDate)}</Fact>
       <Fact label={t('payout')}>
-        {(paymentStatus === 'held' || paymentStatus === 'released') && (
+        {paymentStatus !== 'refunded' && (
           <strong>{formats.francs(assignment.payoutCents, 'CFA')} </strong>
         )}
         {paymentStatus !== 'held' && <PaymentStatusTag status={paymentStatus} />}

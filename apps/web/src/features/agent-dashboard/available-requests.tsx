@@ -1,15 +1,19 @@
-import { Alert, Button, Flex } from 'antd';
+import { Alert, Button, Checkbox, Flex } from 'antd';
 import { useState } from 'react';
 import { api, type AvailableRequest, type Workload } from '../../api/api.generated';
 import { useAction } from '../../shared/actions/use-action';
+import { saveLocalChoice, useLocalChoice } from '../../shared/browser/local-choice';
 import { PagedView } from '../../shared/queries/paged-view';
 import { EmptyState } from '../../shared/queries/query-states';
 import { usePagedList } from '../../shared/queries/use-paged-list';
+import { useAccount } from '../../shared/session/session-context';
 import { Facts } from '../../shared/ui/facts';
 import styles from './dashboard.module.css';
 import { OfferDialog, OfferFacts } from './offer-dialog';
 import { RequestCard } from './request-card';
 import { useTexts } from './texts';
+
+const COVERAGE_CHOICE = 'pool-in-coverage';
 
 interface AvailableRequestsProps {
   workload: Workload;
@@ -18,20 +22,36 @@ interface AvailableRequestsProps {
 
 export function AvailableRequests({ workload, onClaimed }: AvailableRequestsProps) {
   const t = useTexts();
-  const list = usePagedList(api.endpoints.listAvailableRequests, {});
+  const { agentProfile } = useAccount();
+  const inCoverage = useLocalChoice(COVERAGE_CHOICE) === 'true';
+  const list = usePagedList(api.endpoints.listAvailableRequests, { inCoverage });
   const isFull = workload.inProgress >= workload.maxActiveRequests;
   return (
     <Flex vertical gap={16}>
       {isFull && <Alert showIcon role="status" type="info" title={t('pool.atCapacity')} />}
+      {workload.isClaimingPaused && (
+        <Alert showIcon role="status" type="warning" title={t('pool.paused')} />
+      )}
+      <Checkbox
+        checked={inCoverage}
+        onChange={({ target }) => saveLocalChoice(COVERAGE_CHOICE, String(target.checked))}
+      >
+        {t('pool.inCoverage', { towns: agentProfile?.coverageAreas.join(', ') ?? '' })}
+      </Checkbox>
       <PagedView
         list={list}
         failureTitle={t('pool.loadFailed')}
-        empty={<EmptyState text={t('pool.empty')} />}
+        empty={<EmptyState text={t(inCoverage ? 'pool.emptyInCoverage' : 'pool.empty')} />}
       >
         {(offers) => (
           <ul aria-label={t('tabs.available')} className={styles.cards}>
             {offers.map((offer) => (
-              <Offer key={offer.id} offer={offer} isFull={isFull} onClaimed={onClaimed} />
+              <Offer
+                key={offer.id}
+                offer={offer}
+                canClaim={!isFull && !workload.isClaimingPaused}
+                onClaimed={onClaimed}
+              />
             ))}
           </ul>
         )}
@@ -42,11 +62,11 @@ export function AvailableRequests({ workload, onClaimed }: AvailableRequestsProp
 
 interface OfferProps {
   offer: AvailableRequest;
-  isFull: boolean;
+  canClaim: boolean;
   onClaimed: () => void;
 }
 
-function Offer({ offer, isFull, onClaimed }: OfferProps) {
+function Offer({ offer, canClaim, onClaimed }: OfferProps) {
   const t = useTexts();
   const [isOpen, setIsOpen] = useState(false);
   const claim = useAction(api.endpoints.claimRequest, {
@@ -57,7 +77,7 @@ function Offer({ offer, isFull, onClaimed }: OfferProps) {
   const claimButton = (
     <Button
       type="primary"
-      disabled={isFull}
+      disabled={!canClaim}
       loading={claim.isRunning}
       onClick={() => void claim.run({ id: offer.id })}
     >

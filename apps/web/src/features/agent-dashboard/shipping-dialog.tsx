@@ -2,22 +2,28 @@ import { Form, Input, Radio } from 'antd';
 import { api, useListCouriersQuery, type ShippingDetails } from '../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../../shared/actions/action-dialog';
 import { useAction } from '../../shared/actions/use-action';
+import { DraftForm } from '../../shared/forms/draft-form';
 import { QueryView } from '../../shared/queries/query-view';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { useTexts } from './texts';
 
-export function ShippingDialog({ request: { id }, ...dialog }: RequestProps & DialogControl) {
+interface ShippingDialogProps extends RequestProps, DialogControl {
+  isCorrection?: boolean;
+}
+
+export function ShippingDialog({ request, isCorrection, ...dialog }: ShippingDialogProps) {
+  const { id, courierService, trackingNumber } = request;
   const t = useTexts();
   const couriers = useListCouriersQuery();
   const [form] = Form.useForm<ShippingDetails>();
   const isFilled = Form.useWatch(
-    ({ courierService, trackingNumber }: Partial<ShippingDetails>) =>
-      Boolean(courierService && trackingNumber?.trim()),
+    (typed: Partial<ShippingDetails>) =>
+      Boolean(typed.courierService && typed.trackingNumber?.trim()),
     form,
   );
-  const ship = useAction(api.endpoints.shipRequest, {
+  const ship = useAction(api.endpoints[isCorrection ? 'correctShipping' : 'shipRequest'], {
     form,
-    success: t('shipping.added'),
+    success: t(isCorrection ? 'correct_shipping.sent' : 'shipping.added'),
     failureTitle: t('work.updateFailed'),
     onSuccess: dialog.onClose,
   });
@@ -25,16 +31,16 @@ export function ShippingDialog({ request: { id }, ...dialog }: RequestProps & Di
     <ActionDialog
       {...dialog}
       title={t('shipping.title')}
-      confirm={t('work.ship')}
+      confirm={t(isCorrection ? 'correct_shipping.send' : 'work.ship')}
       onConfirm={form.submit}
       isRunning={ship.isRunning}
       disabled={!isFilled}
     >
-      <Form
-        name={`shipping-${id}`}
+      <DraftForm
+        name={`${isCorrection ? 'correct-shipping' : 'shipping'}-${id}`}
         form={form}
-        layout="vertical"
-        onFinish={(shippingDetails) => void ship.run({ id, shippingDetails })}
+        initialValues={courierService && trackingNumber ? { courierService, trackingNumber } : {}}
+        onSend={(shippingDetails, keyed) => ship.run({ id, shippingDetails, ...keyed })}
       >
         <QueryView query={couriers}>
           {({ items }) => (
@@ -57,7 +63,7 @@ export function ShippingDialog({ request: { id }, ...dialog }: RequestProps & Di
         >
           <Input maxLength={60} autoComplete="off" autoCapitalize="characters" />
         </Form.Item>
-      </Form>
+      </DraftForm>
     </ActionDialog>
   );
 }

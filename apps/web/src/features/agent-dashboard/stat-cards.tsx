@@ -5,11 +5,13 @@ import { useFormats } from '../../shared/i18n/use-formats';
 import styles from './dashboard.module.css';
 import { useTexts } from './texts';
 
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
 export function StatCards({ workload, onTopUp }: { workload: Workload; onTopUp: () => void }) {
   const t = useTexts();
   const formats = useFormats();
   const { data: balances } = useGetAgentBalancesQuery();
-  const { inProgress, maxActiveRequests, feeCents } = workload;
+  const { inProgress, maxActiveRequests, feeCents, rating } = workload;
   const isLow = balances && balances.balanceCents < feeCents;
 
   return (
@@ -46,6 +48,9 @@ export function StatCards({ workload, onTopUp }: { workload: Workload; onTopUp: 
             <Stat label={t('stats.totalAssigned')}>{workload.totalAssigned}</Stat>
             <Stat label={t('stats.inProgress')}>{inProgress}</Stat>
             <Stat label={t('stats.completed')}>{workload.completed}</Stat>
+            <Stat label={t('stats.rating')}>
+              {rating === null ? '–' : formats.number(rating, ONE_DECIMAL)}
+            </Stat>
           </dl>
         </Card>
       </div>

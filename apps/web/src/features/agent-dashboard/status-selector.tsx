@@ -28,7 +28,7 @@ export function StatusSelector({ request, onShip }: RequestProps & { onShip: () 
     <Dropdown
       trigger={['click']}
       menu={{
-        items: [{ key: action, label: t(`work.${action}`) }],
+        items: [{ key: action, label: t(`work.${action}`), style: { paddingBlock: 10 } }],
         onClick: action === 'ship' ? onShip : take,
       }}
     >

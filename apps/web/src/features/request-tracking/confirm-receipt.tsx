@@ -1,14 +1,16 @@
-import { Button } from 'antd';
+import { Button, Flex } from 'antd';
 import { api } from '../../api/api.generated';
 import { ActionDialog } from '../../shared/actions/action-dialog';
 import { useAction } from '../../shared/actions/use-action';
 import { useDialogs } from '../../shared/actions/use-dialogs';
 import { useFormats } from '../../shared/i18n/use-formats';
 import type { RequestProps } from '../../shared/request-detail/reader';
+import { DeadlineNote } from './deadline-note';
 import { Prompt } from './prompt';
 import { useTexts } from './texts';
 
-export function ConfirmReceipt({ request: { id, totalCents } }: RequestProps) {
+export function ConfirmReceipt({ request }: RequestProps) {
+  const { id, totalCents } = request;
   const t = useTexts();
   const formats = useFormats();
   const dialogs = useDialogs<'receipt'>();
@@ -18,10 +20,14 @@ export function ConfirmReceipt({ request: { id, totalCents } }: RequestProps) {
     onSuccess: dialog.onClose,
   });
   return (
-    <Prompt title={t('receipt.title')} text={t('receipt.text')}>
-      <Button type="primary" onClick={() => dialogs.open('receipt')}>
-        {t('receipt.confirm')}
-      </Button>
+    <Prompt title={t('receipt.title')}>
+      <div>{t('receipt.text')}</div>
+      <DeadlineNote request={request} />
+      <Flex>
+        <Button type="primary" onClick={() => dialogs.open('receipt')}>
+          {t('receipt.confirm')}
+        </Button>
+      </Flex>
       <ActionDialog
         {...dialog}
         title={t('receipt.confirm')}

@@ -34,6 +34,9 @@ export function MoneyCard({ request }: RequestProps) {
               <Money cents={request.totalCents} />
             </strong>
           </Fact>
+          <Fact label={t('money.refund')}>
+            {request.refundedCents > 0 && <Money cents={request.refundedCents} />}
+          </Fact>
         </Facts>
         {actions.includes('cancel') && <CancelRequest request={request} />}
         {actions.includes('open_dispute') && (

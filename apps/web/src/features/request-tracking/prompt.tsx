@@ -1,23 +1,12 @@
-import { Card, Flex } from 'antd';
+import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Section } from '../../shared/ui/section';
 
-interface PromptProps {
-  title: string;
-  text: string;
-  children: ReactNode;
-}
-
 /** Something that waits for the customer. */
-export function Prompt({ title, text, children }: PromptProps) {
+export function Prompt({ title, children }: { title: string; children: ReactNode }) {
   return (
     <Card style={{ borderColor: 'var(--ant-color-primary)' }}>
-      <Section title={title}>
-        <div style={{ whiteSpace: 'pre-line' }}>{text}</div>
-        <Flex gap={8} wrap>
-          {children}
-        </Flex>
-      </Section>
+      <Section title={title}>{children}</Section>
     </Card>
   );
 }

@@ -7,11 +7,15 @@ import { toFailure } from '../../api/failure';
 import { useFormats } from '../../shared/i18n/use-formats';
 import { PaymentPanel } from '../../shared/payments/payment-panel';
 import { QueryView } from '../../shared/queries/query-view';
+import type { ReadRequestProps, RequestProps } from '../../shared/request-detail/reader';
 import { RequestDetail } from '../../shared/request-detail/request-detail';
 import { RequestTags } from '../../shared/request-detail/request-tags';
+import { Thread } from '../../shared/request-detail/thread/thread';
+import { useAccount } from '../../shared/session/session-context';
 import { LinkButton } from '../../shared/ui/link-button';
 import { NoticePage } from '../../shared/ui/notice-page';
 import { PageHeader } from '../../shared/ui/page-header';
+import { Section } from '../../shared/ui/section';
 import { DigitalCopies } from './digital-copies';
 import { MoneyCard } from './money-card';
 import { NextStep } from './next-step';
@@ -22,6 +26,7 @@ import { useTexts } from './texts';
 export function RequestPage() {
   const t = useTexts();
   const formats = useFormats();
+  const { viewer } = useAccount();
   const { id = '' } = useParams();
   const query = useGetRequestQuery({ id });
   // A link that was cut short is no id at all.
@@ -36,26 +41,49 @@ export function RequestPage() {
             subtitle={t('reference', { id: shortId(request.id) })}
             extra={<RequestTags request={request} />}
           />
-          <div className={styles.columns}>
-            <Flex vertical gap={16}>
-              <PaymentPanel request={request} />
-              <NextStep request={request} />
-              <DigitalCopies request={request} />
-              <Card styles={{ body: { paddingTop: 4 } }}>
-                <RequestDetail request={request} reader="customer" />
-              </Card>
-            </Flex>
-            <Flex vertical gap={16}>
-              <MoneyCard request={request} />
-              <SummaryCard request={request} />
-              <LinkButton to="/requests" icon={<ArrowLeftOutlined aria-hidden />}>
-                {t('back')}
-              </LinkButton>
-            </Flex>
-          </div>
+          {/* Only the agent and admins are given the client's contact details. */}
+          {request.clientContact ? (
+            <DetailCard request={request} reader={viewer.isAdmin ? 'admin' : 'agent'} />
+          ) : (
+            <CustomerView key={request.id} request={request} />
+          )}
         </>
       )}
     </QueryView>
+  );
+}
+
+function CustomerView({ request }: RequestProps) {
+  const t = useTexts();
+  return (
+    <div className={styles.columns}>
+      <Flex vertical gap={16}>
+        <PaymentPanel request={request} />
+        <NextStep request={request} />
+        <DigitalCopies request={request} />
+        <DetailCard request={request} reader="customer" />
+        <Card>
+          <Section title={t('messages')}>
+            <Thread requestId={request.id} />
+          </Section>
+        </Card>
+      </Flex>
+      <Flex vertical gap={16}>
+        <MoneyCard request={request} />
+        <SummaryCard request={request} />
+        <LinkButton to="/requests" icon={<ArrowLeftOutlined aria-hidden />}>
+          {t('back')}
+        </LinkButton>
+      </Flex>
+    </div>
+  );
+}
+
+function DetailCard(props: ReadRequestProps) {
+  return (
+    <Card styles={{ body: { paddingTop: 4 } }}>
+      <RequestDetail {...props} />
+    </Card>
   );
 }
 

@@ -1,18 +1,40 @@
-import { Button } from 'antd';
+import { Button, Flex } from 'antd';
 import { api } from '../../api/api.generated';
 import { useAction } from '../../shared/actions/use-action';
+import { useDialogs } from '../../shared/actions/use-dialogs';
+import { NoteDialog } from '../../shared/request-detail/notes/note-dialog';
 import type { RequestProps } from '../../shared/request-detail/reader';
+import { DeadlineNote } from './deadline-note';
+import { CopyList } from './digital-copies';
 import { Prompt } from './prompt';
 import { useTexts } from './texts';
 
-export function ScanCheck({ request: { id } }: RequestProps) {
+export function ScanCheck({ request }: RequestProps) {
   const t = useTexts();
+  const dialogs = useDialogs<'correction'>();
   const approve = useAction(api.endpoints.approveScan, { success: t('scan.approved') });
   return (
-    <Prompt title={t('scan.title')} text={t('scan.text')}>
-      <Button type="primary" loading={approve.isRunning} onClick={() => void approve.run({ id })}>
-        {t('scan.approve')}
-      </Button>
+    <Prompt title={t('scan.title')}>
+      <div>{t('scan.text')}</div>
+      <CopyList request={request} />
+      <DeadlineNote request={request} />
+      <Flex gap={8} wrap>
+        <Button
+          type="primary"
+          loading={approve.isRunning}
+          onClick={() => void approve.run({ id: request.id })}
+        >
+          {t('scan.approve')}
+        </Button>
+        <Button onClick={() => dialogs.open('correction')}>{t('correction.title')}</Button>
+      </Flex>
+      <NoteDialog
+        {...dialogs.control('correction')}
+        request={request}
+        name="correction"
+        endpoint={api.endpoints.requestCorrection}
+        wording={(part) => t(`correction.${part}`)}
+      />
     </Prompt>
   );
 }

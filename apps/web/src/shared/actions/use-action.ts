@@ -5,7 +5,7 @@ import { useAppDispatch, type AppState } from '../../api/store';
 import { useShowFailure, type FailureDisplay } from './use-show-failure';
 import { useToast } from './use-toast';
 
-interface Mutation<Input, Reply> {
+export interface Mutation<Input, Reply> {
   initiate: (
     input: Input,
     options: { track: boolean },
@@ -44,7 +44,8 @@ export function useAction<Input, Reply>(
   async function perform(input: Input, key: string): Promise<Outcome<Reply>> {
     setRunningCount((count) => count + 1);
     try {
-      const keyed = { ...input, 'Idempotency-Key': key };
+      // An input that outlives the page brings a key of its own.
+      const keyed = { 'Idempotency-Key': key, ...input };
       const reply = await dispatch(mutation.initiate(keyed, { track: false })).unwrap();
       return { ok: true, reply };
     } catch (error) {

@@ -1,21 +1,29 @@
 import { DISPUTE_TYPES } from '@sanaga/domain';
-import { Form, Input, Radio } from 'antd';
+import { Form, Radio } from 'antd';
+import { useState } from 'react';
 import { api, type NewDispute } from '../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../actions/action-dialog';
 import { useAction } from '../actions/use-action';
+import { DraftForm } from '../forms/draft-form';
+import {
+  ATTACHMENT_FIELDS,
+  AttachmentsField,
+  fileIdsOf,
+  type Attached,
+} from './notes/attachments-field';
+import { WordsField } from './notes/words-field';
 import type { RequestProps } from './reader';
 import { useTexts } from './texts';
 
 export function DisputeDialog({ request: { id }, ...dialog }: RequestProps & DialogControl) {
   const t = useTexts();
-  const [form] = Form.useForm<NewDispute>();
+  const [form] = Form.useForm<NewDispute & Attached>();
+  const [isUploading, setIsUploading] = useState(false);
   const dispute = useAction(api.endpoints.openDispute, {
     form,
+    fields: ATTACHMENT_FIELDS,
     success: t('dispute.opened'),
-    onSuccess() {
-      form.resetFields();
-      dialog.onClose();
-    },
+    onSuccess: dialog.onClose,
   });
   return (
     <ActionDialog
@@ -25,12 +33,14 @@ export function DisputeDialog({ request: { id }, ...dialog }: RequestProps & Dia
       confirm={t('dispute.submit')}
       onConfirm={form.submit}
       isRunning={dispute.isRunning}
+      disabled={isUploading}
     >
-      <Form
+      <DraftForm
         name={`dispute-${id}`}
         form={form}
-        layout="vertical"
-        onFinish={(newDispute) => void dispute.run({ id, newDispute })}
+        onSend={({ files, ...words }, keyed) =>
+          dispute.run({ id, newDispute: { ...words, fileIds: fileIdsOf({ files }) }, ...keyed })
+        }
       >
         <Form.Item
           name="disputeType"
@@ -42,14 +52,13 @@ export function DisputeDialog({ request: { id }, ...dialog }: RequestProps & Dia
             options={DISPUTE_TYPES.map((value) => ({ value, label: t(`dispute.types.${value}`) }))}
           />
         </Form.Item>
-        <Form.Item
+        <WordsField
           name="description"
           label={t('dispute.description')}
-          rules={[{ required: true, whitespace: true }]}
-        >
-          <Input.TextArea rows={4} maxLength={2000} />
-        </Form.Item>
-      </Form>
+          whenMissing={t('wordsMissing')}
+        />
+        <AttachmentsField label={t('dispute.evidence')} onBusyChange={setIsUploading} />
+      </DraftForm>
     </ActionDialog>
   );
 }

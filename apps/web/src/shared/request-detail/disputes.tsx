@@ -1,7 +1,8 @@
-import { Card, Flex, Tag, Typography } from 'antd';
+import { Alert, Card, Flex, Tag, Typography } from 'antd';
 import type { Dispute, DisputeStatus } from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
 import { Section } from '../ui/section';
+import { Quotation } from './notes/quotation';
 import type { RequestProps } from './reader';
 import { useTexts } from './texts';
 
@@ -35,9 +36,18 @@ function DisputeCard({ dispute }: { dispute: Dispute }) {
           <Tag color={COLORS[dispute.status]}>{t(`dispute.statuses.${dispute.status}`)}</Tag>
         </Flex>
         <Typography.Text type="secondary">
-          {t('dispute.openedOn', { date: formats.dayAndTime(dispute.createdAt) })}
+          {t(`parties.${dispute.openedBy}`)} · {formats.dayAndTime(dispute.createdAt)}
         </Typography.Text>
-        <div style={{ whiteSpace: 'pre-line' }}>{dispute.description}</div>
+        <Quotation note={{ body: dispute.description, files: dispute.evidence }} />
+        {dispute.outcome && (
+          <Alert
+            role="status"
+            type="success"
+            title={t(`dispute.outcomes.${dispute.outcome}`)}
+            description={dispute.resolutionNotes}
+            style={{ padding: '8px 12px', whiteSpace: 'pre-line' }}
+          />
+        )}
       </Flex>
     </Card>
   );

@@ -18,6 +18,8 @@ export function Documents({ request }: RequestProps) {
 
   function captionOf(file: RequestFile) {
     if (isDigitalCopy(file)) return t('digitalCopy');
+    if (file.category === 'superseded_copy') return t('supersededCopy');
+    if (file.category === 'withdrawn_copy') return t('withdrawnCopy');
     const asked = request.form.supportingDocuments.find(({ name }) => name === file.category);
     return asked && formats.localize(asked).label;
   }

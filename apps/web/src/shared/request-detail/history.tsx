@@ -1,6 +1,7 @@
 import { Flex, Timeline, Typography } from 'antd';
 import type { HistoryEntry } from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
+import { Quotation } from './notes/quotation';
 import type { RequestProps } from './reader';
 import { useTexts } from './texts';
 
@@ -19,6 +20,10 @@ function Entry({ entry }: { entry: HistoryEntry }) {
       <Typography.Text type="secondary">
         <time dateTime={entry.changedAt}>{formats.dayAndTime(entry.changedAt)}</time>
       </Typography.Text>
+      {entry.message && <Quotation note={entry.message} />}
+      {entry.adminNotes && (
+        <Typography.Text italic>{t('adminNotes', { notes: entry.adminNotes })}</Typography.Text>
+      )}
     </Flex>
   );
 }

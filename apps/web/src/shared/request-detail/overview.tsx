@@ -1,10 +1,12 @@
-import { Flex } from 'antd';
+import { formatPhone } from '@sanaga/domain';
+import { Flex, Rate } from 'antd';
 import { useFormats } from '../i18n/use-formats';
 import { Fact, Facts } from '../ui/facts';
 import { Money } from '../ui/money';
 import { Section } from '../ui/section';
 import { useAddressLines } from './address-lines';
 import { Disputes } from './disputes';
+import { LatestNote } from './latest-note';
 import { ProgressTracker } from './progress-tracker';
 import type { ReadRequestProps } from './reader';
 import { Shipment } from './shipment';
@@ -14,11 +16,12 @@ export function Overview({ request, reader }: ReadRequestProps) {
   const t = useTexts();
   const formats = useFormats();
   const address = useAddressLines(request.shippingAddress);
-  const { neededBy, payoutCents, notes } = request;
+  const { neededBy, payoutCents, notes, clientContact, rating } = request;
   return (
     <Flex vertical gap={28}>
       <Disputes request={request} />
       <ProgressTracker request={request} />
+      <LatestNote request={request} />
       {request.shipment && (
         <Section title={t('shipment')}>
           <Shipment request={request} />
@@ -40,12 +43,21 @@ export function Overview({ request, reader }: ReadRequestProps) {
       <Section title={t('clientInformation')}>
         <Facts layout="grid">
           <Fact label={t('client')}>{request.clientName}</Fact>
+          <Fact label={t('phone')}>{clientContact && formatPhone(clientContact.phone)}</Fact>
           <Fact label={t('shippingAddress')}>{address}</Fact>
         </Facts>
       </Section>
       {notes && (
         <Section title={t('clientNotes')}>
           <div style={{ whiteSpace: 'pre-line' }}>{notes}</div>
+        </Section>
+      )}
+      {rating && (
+        <Section title={t('rating')}>
+          <div role="img" aria-label={t('stars', { stars: rating.stars })}>
+            <Rate disabled value={rating.stars} />
+          </div>
+          {rating.comment && <div style={{ whiteSpace: 'pre-line' }}>{rating.comment}</div>}
         </Section>
       )}
     </Flex>

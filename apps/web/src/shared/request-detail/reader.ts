@@ -1,11 +1,9 @@
-import type { RequestDetails } from '../../api/api.generated';
-
-export type Reader = 'customer' | 'agent' | 'admin';
+import type { Party, RequestDetails } from '../../api/api.generated';
 
 export interface RequestProps {
   request: RequestDetails;
 }
 
 export interface ReadRequestProps extends RequestProps {
-  reader: Reader;
+  reader: Party;
 }

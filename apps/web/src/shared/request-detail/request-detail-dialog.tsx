@@ -1,21 +1,21 @@
 import { shortId } from '@sanaga/domain';
 import { Flex, Modal, Typography } from 'antd';
-import { useGetRequestQuery } from '../../api/api.generated';
+import { useGetRequestQuery, type Party } from '../../api/api.generated';
 import { EmptyState } from '../queries/query-states';
 import { QueryView } from '../queries/query-view';
-import type { Reader } from './reader';
-import { RequestDetail } from './request-detail';
+import { RequestDetail, type DetailTab } from './request-detail';
 import { RequestTags } from './request-tags';
 import { useTexts } from './texts';
 
 interface RequestDetailDialogProps {
   id: string;
-  reader: Reader;
+  reader: Party;
+  firstTab?: DetailTab;
   onClose: () => void;
 }
 
 /** Open for as long as it is mounted. */
-export function RequestDetailDialog({ id, reader, onClose }: RequestDetailDialogProps) {
+export function RequestDetailDialog({ id, reader, firstTab, onClose }: RequestDetailDialogProps) {
   const t = useTexts();
   const query = useGetRequestQuery({ id });
   return (
@@ -33,7 +33,7 @@ export function RequestDetailDialog({ id, reader, onClose }: RequestDetailDialog
               </Typography.Text>
               <RequestTags request={request} />
             </Flex>
-            <RequestDetail request={request} reader={reader} />
+            <RequestDetail request={request} reader={reader} firstTab={firstTab} />
           </>
         )}
       </QueryView>

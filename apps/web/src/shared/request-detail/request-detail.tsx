@@ -1,30 +1,39 @@
-import { Tabs } from 'antd';
+import { WrappingTabs } from '../ui/wrapping-tabs';
 import { Documents } from './documents';
 import { FormAnswers } from './form-answers';
 import { History } from './history';
 import { Overview } from './overview';
 import type { ReadRequestProps } from './reader';
 import { useTexts } from './texts';
+import { Thread } from './thread/thread';
+
+const TABS = ['overview', 'documents', 'formData', 'history', 'messages'] as const;
+export type DetailTab = (typeof TABS)[number];
+
+interface RequestDetailProps extends ReadRequestProps {
+  firstTab?: DetailTab;
+}
 
 /** A request as its customer, its agent and admins all see it. */
-export function RequestDetail({ request, reader }: ReadRequestProps) {
+export function RequestDetail({ request, reader, firstTab }: RequestDetailProps) {
   const t = useTexts();
+  const panels = {
+    overview: <Overview request={request} reader={reader} />,
+    documents: <Documents request={request} />,
+    formData: <FormAnswers request={request} />,
+    history: <History request={request} />,
+    messages: <Thread requestId={request.id} />,
+  };
+  // The customer's page keeps the thread in sight, outside the tabs.
+  const tabs = TABS.filter((tab) => tab !== 'messages' || reader !== 'customer');
   return (
-    <Tabs
-      items={[
-        {
-          key: 'overview',
-          label: t('tabs.overview'),
-          children: <Overview request={request} reader={reader} />,
-        },
-        {
-          key: 'documents',
-          label: t('tabs.documents', { total: request.files.length }),
-          children: <Documents request={request} />,
-        },
-        { key: 'formData', label: t('tabs.formData'), children: <FormAnswers request={request} /> },
-        { key: 'history', label: t('tabs.history'), children: <History request={request} /> },
-      ]}
+    <WrappingTabs
+      defaultActiveKey={firstTab}
+      items={tabs.map((key) => ({
+        key,
+        label: t(`tabs.${key}`, { total: request.files.length }),
+        children: panels[key],
+      }))}
     />
   );
 }

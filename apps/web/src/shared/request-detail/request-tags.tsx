@@ -1,14 +1,10 @@
 import { ThunderboltFilled } from '@ant-design/icons';
 import { Flex, Tag } from 'antd';
-import type { RequestStatus } from '../../api/api.generated';
+import type { RequestSummary } from '../../api/api.generated';
 import { RequestStatusTag } from '../ui/status-tags';
 import { useTexts } from './texts';
 
-interface Tagged {
-  status: RequestStatus;
-  express: boolean;
-  isDisputed?: boolean;
-}
+type Tagged = Pick<RequestSummary, 'status' | 'express'> & Partial<RequestSummary>;
 
 export function RequestTags({ request }: { request: Tagged }) {
   const t = useTexts();
@@ -21,6 +17,8 @@ export function RequestTags({ request }: { request: Tagged }) {
         </Tag>
       )}
       {request.isDisputed && <Tag color="error">{t('disputed')}</Tag>}
+      {request.isOverdue && <Tag color="error">{t('overdue')}</Tag>}
+      {request.needsInformation && <Tag color="warning">{t('changes.information_asked')}</Tag>}
     </Flex>
   );
 }

@@ -1,5 +1,5 @@
 import { shortId } from '@sanaga/domain';
-import { Flex, Tag, Typography } from 'antd';
+import { Button, Flex, Tag, Typography } from 'antd';
 import type { AdminRequest } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { Money } from '../../../shared/ui/money';
@@ -8,7 +8,12 @@ import { PaymentStatusTag, RequestStatusTag } from '../../../shared/ui/status-ta
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
 
-export function RequestList({ requests }: { requests: AdminRequest[] }) {
+interface RequestListProps {
+  requests: AdminRequest[];
+  onOpen: (id: string) => void;
+}
+
+export function RequestList({ requests, onOpen }: RequestListProps) {
   const t = useTexts();
   const { day, localize } = useFormats();
   const detailOf = ({ id, town, express }: AdminRequest) =>
@@ -54,6 +59,11 @@ export function RequestList({ requests }: { requests: AdminRequest[] }) {
       ),
     },
     { title: t('date'), render: ({ createdAt }) => <Unbroken>{day(createdAt)}</Unbroken> },
+    {
+      title: t('requests.details'),
+      card: 'actions',
+      render: ({ id }) => <Button onClick={() => onOpen(id)}>{t('requests.viewDetails')}</Button>,
+    },
   ];
   return (
     <RecordList

@@ -1,8 +1,10 @@
+import { useState } from 'react';
 import { api } from '../../../api/api.generated';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { Section } from '../../../shared/ui/section';
+import { RequestDetailDialog } from '../../../shared/request-detail/request-detail-dialog';
 import { ListFilters } from '../lists/list-filters';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { useTexts } from '../texts';
@@ -15,6 +17,7 @@ export function RequestsTab() {
   const [search] = useUrlSearch();
   const [status, setStatus] = useUrlChoice('status', STATUSES);
   const list = usePagedList(api.endpoints.listAdminRequests, { search, status });
+  const [openId, open] = useState<string>();
   return (
     <Section title={t('requests.title')}>
       <ListFilters
@@ -30,8 +33,9 @@ export function RequestsTab() {
         failureTitle={t('requests.failed')}
         empty={<EmptyState text={t('requests.none')} />}
       >
-        {(requests) => <RequestList requests={requests} />}
+        {(requests) => <RequestList requests={requests} onOpen={open} />}
       </PagedView>
+      {openId && <RequestDetailDialog id={openId} reader="admin" onClose={() => open(undefined)} />}
     </Section>
   );
 }

@@ -106,6 +106,8 @@ export const en = {
     request: 'Request',
     payment: 'Payment',
     unassigned: 'Unassigned',
+    details: 'Details',
+    viewDetails: 'View Details',
     express: 'Express',
     disputed: 'Disputed',
   },

@@ -108,6 +108,8 @@ export const fr: typeof en = {
     request: 'Demande',
     payment: 'Paiement',
     unassigned: 'Non attribuée',
+    details: 'Détails',
+    viewDetails: 'Voir les détails',
     express: 'Express',
     disputed: 'En litige',
   },

@@ -1,3 +1,5 @@
+import type { DeadlineKind } from '../../../api/api.generated';
+
 export const en = {
   reference: 'Request #{{id}}',
   back: 'Back to Requests',
@@ -10,7 +12,12 @@ export const en = {
       "Your request is being processed. You'll receive an email notification when it's ready.",
     certified: 'Your document is certified. The agent will now ship the original.',
     disputed: 'A dispute is open. Your money stays frozen in escrow until our team resolves it.',
-    completed: 'Your document has been delivered.',
+    delivered: 'Your document has been delivered.',
+    overdue:
+      'Your document was due on {{date}}, and is late. Our team has been told. Your money is still in escrow.',
+    reported:
+      'The agent reports that this document cannot be obtained. If our team confirms it, you are refunded in full.',
+    expired: 'This request expired.',
     cancelled: 'This request was cancelled.',
     rejected: 'This document could not be obtained.',
   },
@@ -48,6 +55,7 @@ export const en = {
     express: 'Express',
     shipping: 'Shipping',
     total: 'Total',
+    refund: 'Refund',
     unpaid: 'Nothing is held in escrow for this request.',
     held: 'Sanaga holds your payment. The agent is paid only after delivery.',
     released: 'Your payment was released from escrow, and the agent has been paid.',
@@ -63,4 +71,37 @@ export const en = {
     done: 'Request cancelled',
   },
   openDispute: 'Open a dispute',
+  messages: 'Messages',
+  deadlines: {
+    unpaid_expiry: 'If it is not paid by {{date}}, this request is cancelled.',
+    pool_expiry: 'If no agent takes it by {{date}}, it is cancelled and refunded in full.',
+    scan_check_end: 'Without an answer by {{date}}, the original ships as it is.',
+    release:
+      'On {{date}} your payment goes to the agent automatically, unless you open a dispute first.',
+  } satisfies Record<DeadlineKind, string>,
+  answer: {
+    needed: 'Your agent needs information',
+    waiting: 'The due date waits until you answer.',
+    title: 'Answer the agent',
+    words: 'Your answer',
+    files: 'Files (optional)',
+    send: 'Send answer',
+    sent: 'Answer sent',
+  },
+  correction: {
+    title: 'Ask for a correction',
+    text: 'The request goes back to the agent. Nothing ships until there is a new scan for you to check.',
+    words: 'What is wrong in the scan?',
+    files: 'Files (optional)',
+    send: 'Send to the agent',
+    sent: 'Correction requested',
+  },
+  rating: {
+    title: 'How did your agent do?',
+    stars: 'Your rating',
+    starsMissing: 'Choose from 1 to 5 stars',
+    comment: 'Comment (optional)',
+    send: 'Send rating',
+    sent: 'Thank you for your rating',
+  },
 };

@@ -12,7 +12,12 @@ export const fr: typeof en = {
     certified: 'Votre document est certifié. L’agent va maintenant expédier l’original.',
     disputed:
       'Un litige est ouvert. Votre argent reste bloqué sous séquestre jusqu’à la décision de notre équipe.',
-    completed: 'Votre document a été livré.',
+    delivered: 'Votre document a été livré.',
+    overdue:
+      'Votre document était attendu le {{date}} et a du retard. Notre équipe est prévenue. Votre argent est toujours sous séquestre.',
+    reported:
+      'L’agent signale que ce document ne peut pas être obtenu. Si notre équipe le confirme, tout vous sera remboursé.',
+    expired: 'Cette demande a expiré.',
     cancelled: 'Cette demande a été annulée.',
     rejected: 'Ce document n’a pas pu être obtenu.',
   },
@@ -50,6 +55,7 @@ export const fr: typeof en = {
     express: 'Express',
     shipping: 'Livraison',
     total: 'Total',
+    refund: 'Remboursement',
     unpaid: 'Rien n’est sous séquestre pour cette demande.',
     held: 'Sanaga garde votre paiement. L’agent n’est payé qu’après la livraison.',
     released: 'Votre paiement a quitté le séquestre et l’agent a été payé.',
@@ -65,4 +71,38 @@ export const fr: typeof en = {
     done: 'Demande annulée',
   },
   openDispute: 'Ouvrir un litige',
+  messages: 'Messages',
+  deadlines: {
+    unpaid_expiry: 'Sans paiement avant le {{date}}, cette demande sera annulée.',
+    pool_expiry:
+      'Si aucun agent ne la prend avant le {{date}}, elle sera annulée et intégralement remboursée.',
+    scan_check_end: 'Sans réponse avant le {{date}}, l’original partira tel quel.',
+    release:
+      'Le {{date}}, votre paiement sera versé automatiquement à l’agent, sauf si vous ouvrez un litige avant.',
+  },
+  answer: {
+    needed: 'Votre agent a besoin d’une précision',
+    waiting: 'L’échéance est suspendue jusqu’à votre réponse.',
+    title: 'Répondre à l’agent',
+    words: 'Votre réponse',
+    files: 'Fichiers (facultatif)',
+    send: 'Envoyer la réponse',
+    sent: 'Réponse envoyée',
+  },
+  correction: {
+    title: 'Demander une correction',
+    text: 'La demande retourne à l’agent. Rien ne part avant qu’un nouveau scan vous soit soumis.',
+    words: 'Qu’est-ce qui ne va pas dans le scan ?',
+    files: 'Fichiers (facultatif)',
+    send: 'Envoyer à l’agent',
+    sent: 'Correction demandée',
+  },
+  rating: {
+    title: 'Comment votre agent a-t-il travaillé ?',
+    stars: 'Votre note',
+    starsMissing: 'Choisissez de 1 à 5 étoiles',
+    comment: 'Commentaire (facultatif)',
+    send: 'Envoyer la note',
+    sent: 'Merci pour votre note',
+  },
 };

@@ -1,4 +1,9 @@
-import type { DisputeStatus, DisputeType, RequestChange } from '../../../api/api.generated';
+import type {
+  DisputeOutcome,
+  DisputeStatus,
+  DisputeType,
+  RequestChange,
+} from '../../../api/api.generated';
 
 export const en = {
   title: 'Request Details',
@@ -10,6 +15,7 @@ export const en = {
     documents: 'Documents ({{total}})',
     formData: 'Form Data',
     history: 'History',
+    messages: 'Messages',
   },
   progress: 'Progress',
   steps: {
@@ -89,7 +95,13 @@ export const en = {
     description: 'Description',
     submit: 'Submit dispute',
     opened: 'Dispute opened',
-    openedOn: 'Opened {{date}}',
+    evidence: 'Evidence (optional)',
+    outcomes: {
+      release: 'Decision: the money is released to the agent.',
+      partial_refund: 'Decision: part of the money is refunded, and the rest is released.',
+      full_refund: 'Decision: the money is refunded in full.',
+      redo: 'Decision: the agent does the work again, and the money stays in escrow.',
+    } satisfies Record<DisputeOutcome, string>,
     types: {
       not_received: 'The document was not received',
       wrong_document: 'The document is wrong',
@@ -104,5 +116,24 @@ export const en = {
       resolved: 'Resolved',
       closed: 'Closed',
     } satisfies Record<DisputeStatus, string>,
+  },
+  overdue: 'Overdue',
+  phone: 'Phone',
+  latestNote: 'Latest note from the agent',
+  adminNotes: 'Admin notes: {{notes}}',
+  supersededCopy: 'Replaced copy',
+  withdrawnCopy: 'Former agent’s copy',
+  rating: 'Rating',
+  stars: '{{stars}} out of 5',
+  wordsMissing: 'Write a few words first',
+  fileMissing: 'Add at least one file',
+  parties: { you: 'You', customer: 'Client', agent: 'Agent', admin: 'Sanaga team' },
+  thread: {
+    audience: 'The client, the agent and the Sanaga team all read this conversation.',
+    empty: 'No messages yet.',
+    message: 'Your message',
+    attach: 'Attach files',
+    attachments: 'Attachments',
+    send: 'Send',
   },
 };

@@ -1,0 +1,42 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { shortId } from '@sanaga/domain';
+import type { ById } from '@sanaga/contracts';
+
+export const SCREENS = {
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1440, height: 900 } },
+};
+
+/** A request's card on the open tab of the agent's dashboard. */
+export const cardOf = (page: Page, { id }: ById): Locator =>
+  page.getByRole('listitem').filter({ hasText: shortId(id) });
+
+/** The pool is oldest first, so a new request is on its last page. */
+export async function findOffer(page: Page, request: ById): Promise<Locator> {
+  const card = cardOf(page, request);
+  const more = page.getByRole('button', { name: 'Load more' });
+  await expect(async () => {
+    if (await more.isVisible()) await more.click({ timeout: 1_000 });
+    await expect(card).toBeVisible({ timeout: 500 });
+  }).toPass({ intervals: [0], timeout: 60_000 });
+  return card;
+}
+
+export async function openAssignment(page: Page, request: ById): Promise<Locator> {
+  await page.goto('/agent/dashboard?tab=assignments');
+  return cardOf(page, request);
+}
+
+export async function chooseFromMenu(card: Locator, menu: string, item: string) {
+  await card.getByRole('button', { name: menu }).click();
+  await card.page().getByRole('menuitem', { name: item }).click();
+}
+
+export const updateStatus = (card: Locator, step: string) =>
+  chooseFromMenu(card, 'Update Status', step);
+
+/** Uploads into the open dialog, and waits for the file to arrive. */
+export async function attach(within: Locator, path: string) {
+  await within.locator('input[type=file]').first().setInputFiles(path);
+  await within.getByRole('button', { name: /^Remove/ }).waitFor();
+}

@@ -1,0 +1,91 @@
+import { PhoneOutlined, WhatsAppOutlined } from '@ant-design/icons';
+import { formatPhone, shortId, whatsAppLink } from '@sanaga/domain';
+import { Button, Flex, Form, Input, Modal } from 'antd';
+import { useId, useState } from 'react';
+import type { DialogControl } from '../../shared/actions/action-dialog';
+import { useFormats } from '../../shared/i18n/use-formats';
+import { useAddressLines } from '../../shared/request-detail/address-lines';
+import type { RequestProps } from '../../shared/request-detail/reader';
+import { useAccount } from '../../shared/session/session-context';
+import { CopyButton } from '../../shared/ui/copy-button';
+import { Fact, Facts } from '../../shared/ui/facts';
+import { useTexts } from './texts';
+
+export function ContactDialog({ request, isOpen, onClose }: RequestProps & DialogControl) {
+  const t = useTexts();
+  const formats = useFormats();
+  const { profile } = useAccount();
+  const shippingAddress = useAddressLines(request.shippingAddress);
+  const messageId = useId();
+  const [edited, setEdited] = useState<string>();
+  if (!request.clientContact) return null;
+
+  const { phone, whatsappNumber, address } = request.clientContact;
+  const message =
+    edited ??
+    t('contact.template', {
+      client: request.clientName,
+      agent: profile.firstName ?? '',
+      id: shortId(request.id),
+      document: formats.localize(request.documentType).name,
+    });
+  return (
+    <Modal
+      open={isOpen}
+      centered
+      title={t('contact.title')}
+      onCancel={onClose}
+      footer={
+        <Flex justify="end" gap={8} wrap>
+          <Button href={`tel:${phone}`} icon={<PhoneOutlined aria-hidden />}>
+            {t('contact.call')}
+          </Button>
+          <Button
+            type="primary"
+            href={whatsAppLink(whatsappNumber, message)}
+            target="_blank"
+            rel="noreferrer"
+            icon={<WhatsAppOutlined aria-hidden />}
+          >
+            {t('contact.open')}
+          </Button>
+        </Flex>
+      }
+    >
+      <Facts layout="grid">
+        <Fact label={t('client')}>{request.clientName}</Fact>
+        <Copyable label={t('contact.whatsapp')} text={formatPhone(whatsappNumber)} />
+        {phone !== whatsappNumber && (
+          <Copyable label={t('contact.phone')} text={formatPhone(phone)} />
+        )}
+        {address && <Copyable label={t('contact.address')} text={address} />}
+        <Copyable label={t('contact.shippingAddress')} text={shippingAddress} />
+      </Facts>
+      <Form.Item
+        layout="vertical"
+        label={t('contact.message')}
+        htmlFor={messageId}
+        style={{ marginTop: 16 }}
+      >
+        <Input.TextArea
+          id={messageId}
+          rows={4}
+          value={message}
+          onChange={({ target }) => setEdited(target.value)}
+        />
+      </Form.Item>
+    </Modal>
+  );
+}
+
+function Copyable({ label, text }: { label: string; text: string }) {
+  const t = useTexts();
+  return (
+    <Fact label={label}>
+      <Flex justify="space-between" align="start" gap={8}>
+        {text}
+        <CopyButton text={text} label={t('contact.copy', { label })} size="small" />
+      </Flex>
+    </Fact>
+  );
+}

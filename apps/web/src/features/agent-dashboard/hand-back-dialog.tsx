@@ -1,0 +1,40 @@
+import { Form } from 'antd';
+import { api, type HandBack } from '../../api/api.generated';
+import { ActionDialog, type DialogControl } from '../../shared/actions/action-dialog';
+import { useAction } from '../../shared/actions/use-action';
+import { DraftForm } from '../../shared/forms/draft-form';
+import { WordsField } from '../../shared/request-detail/notes/words-field';
+import type { RequestProps } from '../../shared/request-detail/reader';
+import { useTexts } from './texts';
+
+export function HandBackDialog({ request: { id }, ...dialog }: RequestProps & DialogControl) {
+  const t = useTexts();
+  const [form] = Form.useForm<HandBack>();
+  const handBack = useAction(api.endpoints.handBackRequest, {
+    form,
+    success: t('hand_back.sent'),
+    onSuccess: dialog.onClose,
+  });
+  return (
+    <ActionDialog
+      {...dialog}
+      danger
+      title={t('hand_back.title')}
+      text={t('hand_back.text')}
+      confirm={t('hand_back.title')}
+      dismiss={t('hand_back.keep')}
+      onConfirm={form.submit}
+      isRunning={handBack.isRunning}
+    >
+      <DraftForm
+        name={`hand-back-${id}`}
+        form={form}
+        onSend={({ reason }, keyed) =>
+          handBack.run({ id, handBack: reason?.trim() ? { reason } : {}, ...keyed })
+        }
+      >
+        <WordsField name="reason" label={t('hand_back.reason')} />
+      </DraftForm>
+    </ActionDialog>
+  );
+}

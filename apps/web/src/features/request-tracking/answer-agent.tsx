@@ -1,0 +1,34 @@
+import { Button, Flex, Typography } from 'antd';
+import { api } from '../../api/api.generated';
+import { useDialogs } from '../../shared/actions/use-dialogs';
+import { lastNote } from '../../shared/request-detail/notes/last-note';
+import { NoteDialog } from '../../shared/request-detail/notes/note-dialog';
+import { Quotation } from '../../shared/request-detail/notes/quotation';
+import type { RequestProps } from '../../shared/request-detail/reader';
+import { Prompt } from './prompt';
+import { useTexts } from './texts';
+
+export function AnswerAgent({ request }: RequestProps) {
+  const t = useTexts();
+  const dialogs = useDialogs<'answer'>();
+  const question = lastNote(request, 'information_asked');
+  if (!question) return null;
+  return (
+    <Prompt title={t('answer.needed')}>
+      <Quotation note={question} />
+      <Typography.Text type="secondary">{t('answer.waiting')}</Typography.Text>
+      <Flex>
+        <Button type="primary" onClick={() => dialogs.open('answer')}>
+          {t('answer.title')}
+        </Button>
+      </Flex>
+      <NoteDialog
+        {...dialogs.control('answer')}
+        request={request}
+        name={`answer-${question.id}`}
+        endpoint={api.endpoints.answerInformation}
+        wording={(part) => (part === 'text' ? question.body : t(`answer.${part}`))}
+      />
+    </Prompt>
+  );
+}

@@ -1,0 +1,77 @@
+import { Form, type FormInstance } from 'antd';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Outcome } from '../actions/use-action';
+import { useAccount } from '../session/session-context';
+
+interface Draft<Values> {
+  values: Values;
+  /** Changes with the values, so sending a restored draft again repeats nothing. */
+  idempotencyKey: string;
+}
+
+function readDraft<Values>(place: string): Draft<Values> | undefined {
+  try {
+    const saved = sessionStorage.getItem(place);
+    return saved ? (JSON.parse(saved) as Draft<Values>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function saveDraft(place: string, draft: Draft<unknown> | undefined): void {
+  try {
+    if (draft) sessionStorage.setItem(place, JSON.stringify(draft));
+    else sessionStorage.removeItem(place);
+  } catch {
+    // Where the browser refuses storage, the draft lasts as long as its form.
+  }
+}
+
+interface DraftFormProps<Values> {
+  /** Unique to what the form is about. */
+  name: string;
+  form: FormInstance<Values>;
+  initialValues?: Partial<Values>;
+  onSend: (values: Values, keyed: { 'Idempotency-Key': string }) => Promise<Outcome<unknown>>;
+  children: ReactNode;
+}
+
+/**
+ * Keeps what was typed until it has been sent, even if the tab reloads: a small phone may drop
+ * the page while its camera is open.
+ */
+export function DraftForm<Values extends object>({ onSend, ...props }: DraftFormProps<Values>) {
+  const { form, name } = props;
+  const place = `sanaga.draft.${useAccount().profile.id}.${name}`;
+  const draft = useRef<Draft<Values>>(undefined);
+
+  useEffect(() => {
+    draft.current = readDraft(place);
+    if (draft.current) form.setFieldsValue(draft.current.values);
+  }, [form, place]);
+
+  function keep(values: Values): Draft<Values> {
+    draft.current = { values, idempotencyKey: crypto.randomUUID() };
+    saveDraft(place, draft.current);
+    return draft.current;
+  }
+
+  async function send(values: Values) {
+    const sent = draft.current ?? keep(values);
+    const { ok } = await onSend(values, { 'Idempotency-Key': sent.idempotencyKey });
+    // What was typed while a slow call ran is a new draft.
+    if (!ok || draft.current !== sent) return;
+    draft.current = undefined;
+    saveDraft(place, undefined);
+    form.resetFields();
+  }
+
+  return (
+    <Form
+      {...props}
+      layout="vertical"
+      onValuesChange={(_changed, values: Values) => keep(values)}
+      onFinish={(values) => void send(values)}
+    />
+  );
+}
