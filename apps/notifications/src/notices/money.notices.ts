@@ -38,7 +38,7 @@ export const MONEY_NOTICES = [
     return [
       status !== 'pending' &&
         tell(agentId, status === 'approved' ? 'depositApproved' : 'depositRejected', {
-          path: PATHS.agentDashboard,
+          path: PATHS.agentCredit,
           params: { amountCents: receivedCents ?? amountCents },
           details: detailsOf(event),
         }),

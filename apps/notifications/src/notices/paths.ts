@@ -9,4 +9,6 @@ export const PATHS = {
   request: (id: string) => `/requests/${id}`,
   adminDashboard: '/admin/dashboard',
   agentDashboard: '/agent/dashboard',
+  agentAssignments: '/agent/dashboard?tab=assignments',
+  agentCredit: '/agent/dashboard?tab=credits',
 };

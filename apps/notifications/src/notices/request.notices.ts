@@ -25,7 +25,7 @@ export const REQUEST_NOTICES = [
     const { id, customerId, agentId } = request;
     const params = paramsOf(request);
     const details = personal && ['shipped', 'shipping_corrected'].includes(change) ? personal : {};
-    const forAgent = { path: PATHS.agentDashboard, params };
+    const forAgent = { path: PATHS.agentAssignments, params };
     return [
       customer && tell(customerId, customer, { path: PATHS.request(id), params, details }),
       agent && agentId !== null && tell(agentId, agent, forAgent),
@@ -53,7 +53,7 @@ export const REQUEST_NOTICES = [
       tell(userId, 'messageReceived', { path, params: { requestId } });
     return [
       author !== 'customer' && tellOfMessage(customerId, PATHS.request(requestId)),
-      author !== 'agent' && agentId !== null && tellOfMessage(agentId, PATHS.agentDashboard),
+      author !== 'agent' && agentId !== null && tellOfMessage(agentId, PATHS.agentAssignments),
       // With no agent yet, only an admin can answer.
       author === 'customer' && agentId === null && tellOfMessage(ADMINS, PATHS.adminDashboard),
     ];
@@ -70,7 +70,7 @@ export const REQUEST_NOTICES = [
   notifyOn(requestSettled, ({ data: { requestId, release } }) => [
     release &&
       tell(release.agentId, 'earningsReleased', {
-        path: PATHS.agentDashboard,
+        path: PATHS.agentCredit,
         params: { requestId, payoutCents: agentPayoutCents(release.split) },
       }),
   ]),
