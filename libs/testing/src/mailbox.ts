@@ -33,3 +33,12 @@ export function mailedLink(address: string, path: string): Promise<URL> {
     return link;
   });
 }
+
+/** Waits for the newest mail whose subject holds `subject`. */
+export function mailAbout(address: string, subject: string): Promise<Mail> {
+  return eventually(async () => {
+    const mail = (await mailTo(address)).findLast(({ Subject }) => Subject.includes(subject));
+    assert(mail, `${address} got no mail about "${subject}"`);
+    return mail;
+  });
+}
