@@ -1,4 +1,4 @@
-import type { Type } from '@nestjs/common';
+import type { DynamicModule, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { Transport, type MicroserviceOptions } from '@nestjs/microservices';
 import { SetupError } from './config/load-config.js';
@@ -17,24 +17,26 @@ export interface ServiceDefinition extends Schema {
   module: Type;
 }
 
-async function serve({ name, module, ...schema }: ServiceDefinition): Promise<void> {
+export const rootModuleOf = ({ name, module, ...schema }: ServiceDefinition): DynamicModule => ({
+  module,
+  imports: [ServiceKitModule.named(name), DatabaseModule.with(schema)],
+});
+
+async function serve(service: ServiceDefinition): Promise<void> {
+  const { name } = service;
   await runProcess(name, async ({ NATS_URL }) => {
-    const imports = [ServiceKitModule.named(name), DatabaseModule.with(schema)];
-    const app = await NestFactory.createMicroservice<MicroserviceOptions>(
-      { module, imports },
-      {
-        transport: Transport.NATS,
-        options: {
-          ...natsOptions(name, NATS_URL),
-          // Replicas share the calls instead of each answering all of them.
-          queue: name,
-          gracefulShutdown: true,
-          gracePeriod: CALLS_IN_FLIGHT_GRACE_MS,
-        },
-        logger: nestLogger,
-        abortOnError: false,
+    const app = await NestFactory.createMicroservice<MicroserviceOptions>(rootModuleOf(service), {
+      transport: Transport.NATS,
+      options: {
+        ...natsOptions(name, NATS_URL),
+        // Replicas share the calls instead of each answering all of them.
+        queue: name,
+        gracefulShutdown: true,
+        gracePeriod: CALLS_IN_FLIGHT_GRACE_MS,
       },
-    );
+      logger: nestLogger,
+      abortOnError: false,
+    });
     await app.listen();
     return app;
   });

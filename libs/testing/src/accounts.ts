@@ -62,7 +62,12 @@ export async function topUp(agent: TestUser, francs: number): Promise<void> {
   await (await sharedAdmin()).post(`/admin/deposits/${deposit.id}/approve`);
 }
 
-export async function newAgent({ creditFrancs = 3_000, capacity = 5 } = {}): Promise<TestUser> {
+/** By default it covers no town that fixtures order from, so it gets no offers by mail. */
+export async function newAgent({
+  creditFrancs = 3_000,
+  capacity = 5,
+  coverageAreas = ['Limbe'],
+} = {}): Promise<TestUser> {
   const agent = await newCustomer({
     firstName: 'Test',
     lastName: 'Agent',
@@ -70,7 +75,7 @@ export async function newAgent({ creditFrancs = 3_000, capacity = 5 } = {}): Pro
   });
   await callInternal(enrolAgent, {
     userId: agent.id,
-    coverageAreas: ['Douala'],
+    coverageAreas,
     maxActiveRequests: capacity,
   });
   // Succeeds once the news has reached `requests`.

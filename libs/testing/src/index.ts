@@ -12,3 +12,4 @@ export * from './sale.js';
 export * from './sample-files.js';
 export * from './second-factors.js';
 export * from './stack/stack.js';
+export * from './with-clock.js';

@@ -1,0 +1,261 @@
+// Random people send random commands to the real service. The rules below are written from the
+// business's own table, not from the service's, and say which commands must be accepted.
+import { addDays, REQUEST_STATUSES } from '@sanaga/domain';
+import {
+  advance,
+  eventually,
+  newAgent,
+  newCustomer,
+  paidRequest,
+  replicaWithClock,
+  sharedAdmin,
+  sql,
+  unpaidRequest,
+  upload,
+} from '@sanaga/testing';
+import fc from 'fast-check';
+import { requestsService } from '../requests.service.js';
+import { TimersJob } from '../timers/timers.job.js';
+
+const EARLY = ['agent_assigned', 'processing'];
+const note = { body: 'A few words' };
+const reason = 'Decided by the office';
+const is = (request, ...statuses) => statuses.includes(request.status);
+const isOpen = (request) => request.paymentStatus === 'held' && !request.isDisputed;
+const hasScan = (request) => request.files.some(({ category }) => category === 'digital_copy');
+
+function awaitsCheck({ status, checkScan, history }) {
+  const certifiedFrom = history.findLastIndex(({ toStatus }) =>
+    ['pending', ...EARLY].includes(toStatus),
+  );
+  const isChecked = history.slice(certifiedFrom).some(({ change }) => change.startsWith('scan_'));
+  return status === 'certified' && checkScan && !isChecked;
+}
+
+/** Name: [who may, when, path, body, the status afterwards]. */
+const COMMANDS = {
+  cancel: [
+    'customer',
+    (r) => is(r, 'pending', 'agent_assigned') && !r.isDisputed,
+    '/requests/#/cancel',
+    {},
+    'cancelled',
+  ],
+  confirm: [
+    'customer',
+    (r) => is(r, 'shipped', 'delivered') && isOpen(r),
+    '/requests/#/confirm-receipt',
+    {},
+    'delivered',
+  ],
+  approveScan: ['customer', awaitsCheck, '/requests/#/approve-scan', {}],
+  correct: ['customer', awaitsCheck, '/requests/#/request-correction', note, 'processing'],
+  dispute: [
+    'either',
+    (r) => isOpen(r) && !is(r, 'pending'),
+    '/requests/#/disputes',
+    { disputeType: 'other', description: 'No' },
+  ],
+  start: [
+    'agent',
+    (r) => is(r, 'agent_assigned'),
+    '/agent/requests/#/status',
+    { status: 'processing' },
+    'processing',
+  ],
+  scan: [
+    'agent',
+    (r) => is(r, 'processing'),
+    '/agent/requests/#/digital-copies',
+    async (user) => ({ fileId: (await upload(user)).id }),
+  ],
+  certify: [
+    'agent',
+    (r) => is(r, 'processing') && hasScan(r),
+    '/agent/requests/#/status',
+    { status: 'certified' },
+    'certified',
+  ],
+  ship: [
+    'agent',
+    (r) => is(r, 'certified') && !awaitsCheck(r),
+    '/agent/requests/#/shipping',
+    { courierService: 'ups', trackingNumber: '1Z5R89390357567127' },
+    'shipped',
+  ],
+  deliver: [
+    'agent',
+    (r) => is(r, 'shipped'),
+    '/agent/requests/#/status',
+    { status: 'delivered' },
+    'delivered',
+  ],
+  handBack: [
+    'agent',
+    (r) => is(r, ...EARLY) && !r.isDisputed,
+    '/agent/requests/#/hand-back',
+    {},
+    'pending',
+  ],
+  report: [
+    'agent',
+    (r) => is(r, ...EARLY) && !r.isReportedUnobtainable,
+    '/agent/requests/#/report-unobtainable',
+    async (user) => ({ ...note, fileIds: [(await upload(user)).id] }),
+  ],
+  uphold: [
+    'admin',
+    (r) => r.isReportedUnobtainable && !r.isDisputed,
+    '/admin/requests/#/confirm-unobtainable',
+    {},
+    'rejected',
+  ],
+};
+
+const mayOverride = (request, status) =>
+  request.status !== status &&
+  !request.isDisputed &&
+  ['unpaid', 'held'].includes(request.paymentStatus) &&
+  !is(request, 'cancelled', 'rejected') &&
+  (['pending', 'cancelled', 'rejected'].includes(status) || request.agentCode !== null);
+
+const step = fc.record({
+  // Mostly the right person, so that runs get far.
+  impostor: fc.option(fc.constantFrom('customer', 'agent', 'outsider'), { freq: 2 }),
+  command: fc.oneof(
+    { weight: 12, arbitrary: fc.constantFrom(...Object.keys(COMMANDS)) },
+    { weight: 4, arbitrary: fc.constantFrom('claim', 'wait', 'resolve', 'resolve') },
+    { weight: 1, arbitrary: fc.constant('override') },
+  ),
+  status: fc.constantFrom(...REQUEST_STATUSES),
+  outcome: fc.constantFrom('release', 'partial_refund', 'full_refund', 'redo'),
+});
+const start = fc.constantFrom(
+  'unpaid',
+  'pending',
+  'agent_assigned',
+  'processing',
+  'certified',
+  'shipped',
+  'delivered',
+);
+
+let admin, outsider, replica;
+beforeAll(async () => {
+  [admin, outsider] = await Promise.all([sharedAdmin(), newAgent()]);
+  replica = await replicaWithClock(requestsService, { now: () => addDays(new Date(), 60) });
+});
+afterAll(() => replica.close());
+
+const read = (id) => admin.get(`/requests/${id}`);
+
+/** Returns the status that the request must have afterwards, or undefined if any will do. */
+async function play(people, before, { command, impostor, status, outcome }) {
+  const send = async (user, path, body, isAllowed) => {
+    const answer = await user.send(`POST ${path.replace('#', before.id)}`, body);
+    expect({ command, accepted: answer.status < 300, failed: answer.status >= 500 }).toEqual({
+      command,
+      accepted: isAllowed,
+      failed: false,
+    });
+    return isAllowed;
+  };
+  if (command === 'wait') {
+    while (await replica.get(TimersJob).fire(before.id));
+    return before.isDisputed ? before.status : undefined;
+  }
+  if (command === 'claim') {
+    if (before.agentCode === null) people.agent = await newAgent();
+    const isAllowed = before.agentCode === null && is(before, 'pending') && isOpen(before);
+    const claimer = before.agentCode === null ? people.agent : outsider;
+    return (await send(claimer, '/agent/requests/#/claim', {}, isAllowed))
+      ? 'agent_assigned'
+      : before.status;
+  }
+  if (command === 'override') {
+    return (await send(
+      admin,
+      '/admin/requests/#/status',
+      { status, reason },
+      mayOverride(before, status),
+    ))
+      ? status
+      : before.status;
+  }
+  if (command === 'resolve') {
+    if (before.disputes.length === 0) return before.status;
+    const path = `/admin/disputes/${before.disputes.at(-1).id}/resolve`;
+    const after = { full_refund: 'cancelled', redo: 'processing' }[outcome] ?? 'delivered';
+    return (await send(admin, path, { outcome, refundCents: 700_000 }, before.isDisputed))
+      ? after
+      : before.status;
+  }
+  const [who, when, path, body, after = before.status] = COMMANDS[command];
+  const role = impostor ?? (who === 'either' ? 'customer' : who);
+  const isEntitled =
+    (who === 'either' ? role !== 'outsider' : role === who) &&
+    (role !== 'agent' || before.agentCode !== null);
+  const input = typeof body === 'function' ? await body(people[role]) : body;
+  return (await send(people[role], path, input, isEntitled && Boolean(when(before))))
+    ? after
+    : before.status;
+}
+
+function expectSound(before, after) {
+  const moneyByStatus = {
+    pending: ['unpaid', 'held'],
+    delivered: ['held', 'released', 'partially_refunded'],
+    cancelled: ['unpaid', 'refunded'],
+    rejected: ['unpaid', 'refunded'],
+  };
+  expect(moneyByStatus[after.status] ?? ['held']).toContain(after.paymentStatus);
+  if (!['unpaid', 'held'].includes(before.paymentStatus) || is(before, 'cancelled', 'rejected')) {
+    expect([after.status, after.paymentStatus]).toEqual([before.status, before.paymentStatus]);
+  }
+  if (after.isDisputed) expect(after.paymentStatus).toBe('held');
+  expect(after.history.at(-1).toStatus).toBe(after.status);
+}
+
+test('random commands by random people break no rule, and the ledger follows', async () => {
+  const endings = new Set();
+  await fc.assert(
+    fc.asyncProperty(
+      start,
+      fc.boolean(),
+      fc.array(step, { minLength: 14, maxLength: 14 }),
+      async (stage, checkScan, steps) => {
+        const [customer, agent] = await Promise.all([newCustomer(), newAgent()]);
+        const people = { customer, agent, admin, outsider };
+        const isShipped = stage === 'shipped' || stage === 'delivered';
+        const order = { checkScan: checkScan && !isShipped };
+        const { id } =
+          stage === 'unpaid'
+            ? await unpaidRequest(customer)
+            : await advance(agent, await paidRequest(customer, order), stage);
+
+        let request = await read(id);
+        for (const next of steps) {
+          const status = await play(people, request, next);
+          const after = await read(id);
+          expect(after.status).toBe(status ?? after.status);
+          expectSound(request, after);
+          request = after;
+        }
+
+        endings.add(request.paymentStatus);
+        await eventually(async () => {
+          const [money] = await sql(
+            'credits',
+            `SELECT (SELECT coalesce(sum(amount_cents), 0) FROM refunds WHERE request_id = $1)::integer AS refunded,
+                  (SELECT coalesce(sum(balance_cents), 0) FROM accounts WHERE owner_id = $1)::integer AS held`,
+            [id],
+          );
+          const held = request.paymentStatus === 'held' ? request.totalCents : 0;
+          expect(money).toEqual({ refunded: request.refundedCents, held });
+        });
+      },
+    ),
+    { seed: 237, numRuns: 40, endOnFailure: true },
+  );
+  expect([...endings]).toEqual(expect.arrayContaining(['held', 'released', 'refunded']));
+}, 300_000);

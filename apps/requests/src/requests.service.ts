@@ -1,0 +1,41 @@
+import { messagingMigrations } from '@sanaga/messaging';
+import type { ServiceDefinition } from '@sanaga/service-kit';
+import { Claim } from './assignment/claim.entity.js';
+import { ClaimingPause } from './assignment/claiming-pause.entity.js';
+import { CourierRecord } from './catalogue/courier.entity.js';
+import { DocumentTypeRecord, FormVersion } from './catalogue/document-type.entity.js';
+import { Settings } from './catalogue/settings.entity.js';
+import { ShippingZoneRecord } from './catalogue/shipping-zone.entity.js';
+import { AgentCopy } from './copies/agent-copy.entity.js';
+import { PersonCopy } from './copies/person-copy.entity.js';
+import { PaymentCopy } from './copies/payment-copy.entity.js';
+import { DisputeRecord } from './disputes/dispute.entity.js';
+import { FileRecord } from './files/file.entity.js';
+import { DocumentRequest } from './lifecycle/document-request.entity.js';
+import { HistoryRecord } from './lifecycle/history.entity.js';
+import { MessageRecord } from './messages/message.entity.js';
+import { createRequests } from './migrations/1798193936671-create-requests.js';
+import { RequestsModule } from './requests.module.js';
+
+export const requestsService: ServiceDefinition = {
+  name: 'requests',
+  module: RequestsModule,
+  entities: [
+    AgentCopy,
+    Claim,
+    ClaimingPause,
+    CourierRecord,
+    DisputeRecord,
+    DocumentRequest,
+    DocumentTypeRecord,
+    FileRecord,
+    FormVersion,
+    HistoryRecord,
+    MessageRecord,
+    PaymentCopy,
+    PersonCopy,
+    Settings,
+    ShippingZoneRecord,
+  ],
+  migrations: [...messagingMigrations, createRequests],
+};
