@@ -61,13 +61,13 @@ export const test = base.extend<Fixtures>({
 export { expect };
 
 /** Chromium logs every refused call this way, though the page may well expect the refusal. */
-const FAILED_CALL = /^Failed to load resource/;
+const FAILED_CALL = 'Failed to load resource';
 
 function collectErrors(context: BrowserContext, errors: string[]): void {
   context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
   context.on('console', (message) => {
     const { url } = message.location();
-    const isFailedCall = FAILED_CALL.test(message.text()) && url.includes('/api/');
+    const isFailedCall = message.text().startsWith(FAILED_CALL) && url.includes('/api/');
     if (message.type() === 'error' && !isFailedCall) errors.push(`${message.text()} (${url})`);
   });
 }

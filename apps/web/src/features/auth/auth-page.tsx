@@ -1,4 +1,4 @@
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { useAppSelector } from '../../api/store';
 import { Loading } from '../../shared/queries/query-states';
 import { useAttemptedLocation } from '../../shared/session/attempted-location';
@@ -11,6 +11,8 @@ export function AuthPage() {
   const { account, failure } = useSession();
   const awaitsSecondFactor = useAppSelector(({ session }) => session.awaitsSecondFactor);
   const isBackFromGoogle = useSearchParams()[0].get('google') === 'signed_in';
+  // The header's links choose the form's mode, also when this page is already open.
+  const visit = useLocation().key;
   const destination = useAttemptedLocation() ?? '/';
 
   if (typeof account === 'object') {
@@ -21,5 +23,5 @@ export function AuthPage() {
     );
   }
   if (account === 'loading' && !failure) return <Loading />;
-  return awaitsSecondFactor ? <SecondFactorStep /> : <CredentialsForm />;
+  return awaitsSecondFactor ? <SecondFactorStep /> : <CredentialsForm key={visit} />;
 }

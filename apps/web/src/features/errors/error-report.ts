@@ -31,7 +31,9 @@ async function deliver({
 
 /** Sends the server's log what no error page catches, such as a fault in a click handler. */
 export function reportUncaughtErrors(): void {
-  addEventListener('error', ({ error }) => void (error && deliver(describe(error))));
+  addEventListener('error', ({ error }) => {
+    if (error) void deliver(describe(error));
+  });
   addEventListener('unhandledrejection', ({ reason }) => void deliver(describe(reason)));
 }
 
