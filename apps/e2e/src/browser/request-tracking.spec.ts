@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { advance, newAdmin, newCustomer, paidRequest, saleAt, samplePath } from '@sanaga/testing';
+import {
+  advance,
+  newAdmin,
+  newCustomer,
+  paidRequest,
+  saleAt,
+  samplePath,
+  sql,
+} from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 import { attach, openAssignment, SCREENS } from './request-steps.js';
 
@@ -27,10 +35,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await page.getByRole('button', { name: 'Yes, I have it' }).click();
       await expect(money).toContainText('Released');
 
-      await page.getByRole('radio').nth(3).click();
+      await page.getByRole('radiogroup').getByText('4').click();
       await page.getByLabel('Comment').fill('Quick and polite');
       await page.getByRole('button', { name: 'Send rating' }).click();
-      await expect(page.getByRole('img', { name: '4 out of 5' })).toBeVisible();
+      await expect(page.getByText('4 out of 5')).toBeVisible();
       const agentPage = await pageOf(agent, screen);
       await agentPage.goto('/agent/dashboard');
       await expect(agentPage.getByRole('main')).toContainText(/Rating\s*4\.0/);
@@ -134,6 +142,21 @@ test('both sides are told the day on which the money is released by itself', asy
   await expect(page.getByText('goes to the agent automatically')).toContainText(day);
   const card = await openAssignment(await pageOf(agent), request);
   await expect(card.getByRole('status')).toContainText(day);
+});
+
+test('both sides see that a request has missed its due date', async ({ pageOf }) => {
+  const { customer, agent, request } = await saleAt('processing');
+  await sql(
+    'requests',
+    'UPDATE document_requests SET missed_due_date = estimated_completion_date WHERE id = $1',
+    [request.id],
+  );
+  const page = await pageOf(customer);
+
+  await page.goto(`/requests/${request.id}`);
+
+  await expect(page.getByText(/was due on .+, and is late/)).toBeVisible();
+  await expect(await openAssignment(await pageOf(agent), request)).toContainText('Overdue');
 });
 
 test('answers have their labels, and a birth date is the same day in Los Angeles', async ({

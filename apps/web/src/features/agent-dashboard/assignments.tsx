@@ -14,6 +14,9 @@ import { RequestCard } from './request-card';
 import { useTexts } from './texts';
 import { Workbench } from './workbench';
 
+const isOpen = ({ paymentStatus }: Assignment): boolean => paymentStatus === 'held';
+const openFirst = (a: Assignment, b: Assignment): number => Number(isOpen(b)) - Number(isOpen(a));
+
 export function Assignments({ onBrowse }: { onBrowse: () => void }) {
   const t = useTexts();
   const list = usePagedList(api.endpoints.listAssignments, {});
@@ -37,10 +40,10 @@ export function Assignments({ onBrowse }: { onBrowse: () => void }) {
       >
         {(assignments) => (
           <ul aria-label={t('tabs.assignments')} className={styles.cards}>
-            {assignments.map((assignment) => (
+            {assignments.toSorted(openFirst).map((assignment) => (
               <RequestCard key={assignment.id} request={assignment}>
                 <AssignmentFacts assignment={assignment} />
-                {assignment.paymentStatus === 'held' ? (
+                {isOpen(assignment) ? (
                   <Workbench id={assignment.id}>{links(assignment)}</Workbench>
                 ) : (
                   <div className={styles.buttons}>{links(assignment)}</div>

@@ -36,7 +36,7 @@ export function ContactDialog({ request, isOpen, onClose }: RequestProps & Dialo
       title={t('contact.title')}
       onCancel={onClose}
       footer={
-        <Flex justify="end" gap={8} wrap>
+        <>
           <Button href={`tel:${phone}`} icon={<PhoneOutlined aria-hidden />}>
             {t('contact.call')}
           </Button>
@@ -49,7 +49,7 @@ export function ContactDialog({ request, isOpen, onClose }: RequestProps & Dialo
           >
             {t('contact.open')}
           </Button>
-        </Flex>
+        </>
       }
     >
       <Facts layout="grid">

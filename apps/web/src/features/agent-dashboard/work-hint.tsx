@@ -48,6 +48,7 @@ export function WorkHint({ request }: RequestProps) {
       type={hint.isWarning ? 'warning' : 'info'}
       title={t(`hints.${hint.key}`, { date })}
       description={hint.note && <Quotation note={hint.note} />}
+      styles={{ title: { fontSize: 'inherit' } }}
       style={{ padding: '8px 12px' }}
     />
   );

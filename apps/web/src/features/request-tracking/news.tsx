@@ -29,6 +29,7 @@ export function News({ request }: RequestProps) {
       showIcon
       role="status"
       type={type}
+      styles={{ title: { fontSize: 'inherit' } }}
       title={t(`now.${news}`, { date: formats.calendarDate(request.estimatedCompletionDate) })}
       description={request.deadline && <DeadlineNote request={request} />}
     />

@@ -1,4 +1,5 @@
-import { Button, Form, Rate } from 'antd';
+import { StarFilled } from '@ant-design/icons';
+import { Button, Form, Radio } from 'antd';
 import { api, type Rating } from '../../api/api.generated';
 import { useAction } from '../../shared/actions/use-action';
 import { DraftForm } from '../../shared/forms/draft-form';
@@ -6,6 +7,8 @@ import { WordsField } from '../../shared/request-detail/notes/words-field';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { Prompt } from './prompt';
 import { useTexts } from './texts';
+
+const STARS = [1, 2, 3, 4, 5];
 
 export function RateAgent({ request: { id } }: RequestProps) {
   const t = useTexts();
@@ -25,7 +28,21 @@ export function RateAgent({ request: { id } }: RequestProps) {
           label={t('rating.stars')}
           rules={[{ required: true, message: t('rating.starsMissing') }]}
         >
-          <Rate allowClear={false} style={{ fontSize: 32 }} />
+          <Radio.Group
+            block
+            optionType="button"
+            buttonStyle="solid"
+            style={{ maxWidth: 400, whiteSpace: 'nowrap' }}
+            options={STARS.map((value) => ({
+              value,
+              style: { paddingInline: 0 },
+              label: (
+                <>
+                  {value} <StarFilled aria-hidden />
+                </>
+              ),
+            }))}
+          />
         </Form.Item>
         <WordsField name="comment" label={t('rating.comment')} maxLength={1000} />
         <Button type="primary" htmlType="submit" loading={rate.isRunning}>

@@ -62,18 +62,22 @@ function CustomerView({ request }: RequestProps) {
         <NextStep request={request} />
         <DigitalCopies request={request} />
         <DetailCard request={request} reader="customer" />
+      </Flex>
+      <Flex vertical gap={16} className={styles.aside}>
+        <MoneyCard request={request} />
+        <SummaryCard request={request} />
+      </Flex>
+      <Flex vertical gap={16}>
         <Card>
           <Section title={t('messages')}>
             <Thread requestId={request.id} />
           </Section>
         </Card>
-      </Flex>
-      <Flex vertical gap={16}>
-        <MoneyCard request={request} />
-        <SummaryCard request={request} />
-        <LinkButton to="/requests" icon={<ArrowLeftOutlined aria-hidden />}>
-          {t('back')}
-        </LinkButton>
+        <Flex>
+          <LinkButton to="/requests" icon={<ArrowLeftOutlined aria-hidden />}>
+            {t('back')}
+          </LinkButton>
+        </Flex>
       </Flex>
     </div>
   );

@@ -30,7 +30,7 @@ export function FilePreview({ file, zoomPercent }: { file: ViewedFile; zoomPerce
   if (hasFailed) return notice(t('loadFailed'), t('noLink'), true);
   if (!url) return <Loading />;
   if (url === brokenUrl) return notice(t('brokenImage'), t('downloadInstead'), true);
-  if (!isImage(file)) return <iframe src={url} title={file.fileName} />;
+  if (!isImage(file)) return <iframe src={`${url}#navpanes=0&view=FitH`} title={file.fileName} />;
   return (
     <img
       src={url}

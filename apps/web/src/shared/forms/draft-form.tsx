@@ -70,6 +70,7 @@ export function DraftForm<Values extends object>({ onSend, ...props }: DraftForm
     <Form
       {...props}
       layout="vertical"
+      requiredMark={false}
       onValuesChange={(_changed, values: Values) => keep(values)}
       onFinish={(values) => void send(values)}
     />

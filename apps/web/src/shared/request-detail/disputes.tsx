@@ -45,6 +45,7 @@ function DisputeCard({ dispute }: { dispute: Dispute }) {
             type="success"
             title={t(`dispute.outcomes.${dispute.outcome}`)}
             description={dispute.resolutionNotes}
+            styles={{ title: { fontSize: 'inherit' } }}
             style={{ padding: '8px 12px', whiteSpace: 'pre-line' }}
           />
         )}

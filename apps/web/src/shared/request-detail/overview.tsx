@@ -1,5 +1,6 @@
+import { StarFilled } from '@ant-design/icons';
 import { formatPhone } from '@sanaga/domain';
-import { Flex, Rate } from 'antd';
+import { Flex } from 'antd';
 import { useFormats } from '../i18n/use-formats';
 import { Fact, Facts } from '../ui/facts';
 import { Money } from '../ui/money';
@@ -54,9 +55,9 @@ export function Overview({ request, reader }: ReadRequestProps) {
       )}
       {rating && (
         <Section title={t('rating')}>
-          <div role="img" aria-label={t('stars', { stars: rating.stars })}>
-            <Rate disabled value={rating.stars} />
-          </div>
+          <strong>
+            <StarFilled aria-hidden /> {t('stars', { stars: rating.stars })}
+          </strong>
           {rating.comment && <div style={{ whiteSpace: 'pre-line' }}>{rating.comment}</div>}
         </Section>
       )}

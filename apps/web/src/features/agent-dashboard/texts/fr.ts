@@ -37,7 +37,7 @@ export const fr: typeof en = {
     loadFailed: 'Les demandes disponibles n’ont pas pu être chargées',
     empty: 'Aucune demande n’attend d’agent. Les nouvelles s’affichent ici toutes seules.',
     emptyInCoverage: 'Aucune demande n’attend dans vos villes.',
-    inCoverage: 'Seulement mes villes : {{towns}}',
+    inCoverage: 'Seulement mes villes : {{towns}}',
     paused:
       'Vous avez rendu plusieurs demandes récemment. Vous pourrez en prendre de nouvelles après examen par notre équipe.',
     atCapacity: 'Nombre maximal de demandes actives atteint',
@@ -47,7 +47,7 @@ export const fr: typeof en = {
     payoutCovers:
       'Votre rémunération couvre votre commission, les frais officiels et le transporteur. Elle est versée après la livraison. Les frais sont prélevés sur votre crédit quand vous prenez la demande.',
     claim: 'Me l’assigner',
-    claimed: 'Demande assignée avec succès !',
+    claimed: 'Demande assignée avec succès !',
     claimFailed: 'La demande n’a pas pu être assignée',
   },
   work: {
@@ -83,8 +83,8 @@ export const fr: typeof en = {
     awaitsRelease:
       'Votre rémunération est versée quand le client confirme la réception, ou au plus tard le {{date}}.',
     awaitsAnswer: 'En attente de la réponse du client. L’échéance est suspendue.',
-    answered: 'Le client a répondu :',
-    correct: 'Le client demande une correction :',
+    answered: 'Le client a répondu :',
+    correct: 'Le client demande une correction :',
     reported: 'Notre équipe examine votre signalement d’un document impossible à obtenir.',
     frozen: 'La rémunération est bloquée jusqu’à la résolution du litige.',
   },
@@ -94,7 +94,7 @@ export const fr: typeof en = {
     phone: 'Téléphone',
     address: 'Adresse',
     shippingAddress: 'Adresse de livraison',
-    copy: 'Copier : {{label}}',
+    copy: 'Copier : {{label}}',
     message: 'Message',
     template:
       'Bonjour {{client}}, ici {{agent}}, votre agent Sanaga pour la demande nº {{id}} ({{document}}).',
@@ -104,7 +104,7 @@ export const fr: typeof en = {
   add_progress_note: {
     title: 'Ajouter une note d’avancement',
     text: 'Le client la verra dans son suivi, à la date d’aujourd’hui.',
-    words: 'Qu’avez-vous fait ?',
+    words: 'Qu’avez-vous fait ?',
     files: 'Photo du reçu du guichet (facultatif)',
     send: 'Ajouter la note',
     sent: 'Note d’avancement ajoutée',
@@ -112,7 +112,7 @@ export const fr: typeof en = {
   ask_for_information: {
     title: 'Demander une précision',
     text: 'Le client est prévenu aussitôt, et votre échéance est suspendue jusqu’à sa réponse.',
-    words: 'De quoi avez-vous besoin ?',
+    words: 'De quoi avez-vous besoin ?',
     files: 'Fichiers (facultatif)',
     send: 'Demander au client',
     sent: 'Question envoyée',
@@ -120,7 +120,7 @@ export const fr: typeof en = {
   report_unobtainable: {
     title: 'Impossible à obtenir',
     text: 'Notre équipe vérifie vos preuves, que le client voit aussi. Si elle confirme, le client est remboursé et vos frais vous sont rendus.',
-    words: 'Pourquoi est-il impossible à obtenir ?',
+    words: 'Pourquoi est-il impossible à obtenir ?',
     files: 'Preuve, par exemple la lettre du service',
     send: 'Envoyer le signalement',
     sent: 'Signalement envoyé',

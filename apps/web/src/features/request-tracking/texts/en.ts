@@ -58,7 +58,7 @@ export const en = {
     refund: 'Refund',
     unpaid: 'Nothing is held in escrow for this request.',
     held: 'Sanaga holds your payment. The agent is paid only after delivery.',
-    released: 'Your payment was released from escrow, and the agent has been paid.',
+    released: 'Your payment was released from escrow to the agent.',
     refunded: 'Your payment is refunded in full, the way it came.',
     partially_refunded: 'Part of your payment is refunded, the way it came.',
   },

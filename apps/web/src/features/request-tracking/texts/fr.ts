@@ -28,7 +28,7 @@ export const fr: typeof en = {
     approved: 'Scan approuvé',
   },
   receipt: {
-    title: 'L’original est-il arrivé ?',
+    title: 'L’original est-il arrivé ?',
     text: 'Ne confirmez qu’une fois le document en main et vérifié.',
     confirm: 'Confirmer la réception',
     effect:
@@ -58,14 +58,14 @@ export const fr: typeof en = {
     refund: 'Remboursement',
     unpaid: 'Rien n’est sous séquestre pour cette demande.',
     held: 'Sanaga garde votre paiement. L’agent n’est payé qu’après la livraison.',
-    released: 'Votre paiement a quitté le séquestre et l’agent a été payé.',
+    released: 'Votre paiement a quitté le séquestre pour être versé à l’agent.',
     refunded: 'Votre paiement est intégralement remboursé, par le même moyen.',
     partially_refunded: 'Une partie de votre paiement est remboursée, par le même moyen.',
   },
   cancel: {
     action: 'Annuler la demande',
-    title: 'Annuler cette demande ?',
-    refund: 'En annulant maintenant, vous récupérez la totalité : {{amount}}.',
+    title: 'Annuler cette demande ?',
+    refund: 'En annulant maintenant, vous récupérez la totalité : {{amount}}.',
     noRefund: 'Annuler maintenant ne coûte rien. Un paiement encore en route sera remboursé.',
     keep: 'Garder la demande',
     done: 'Demande annulée',
@@ -92,13 +92,13 @@ export const fr: typeof en = {
   correction: {
     title: 'Demander une correction',
     text: 'La demande retourne à l’agent. Rien ne part avant qu’un nouveau scan vous soit soumis.',
-    words: 'Qu’est-ce qui ne va pas dans le scan ?',
+    words: 'Qu’est-ce qui ne va pas dans le scan ?',
     files: 'Fichiers (facultatif)',
     send: 'Envoyer à l’agent',
     sent: 'Correction demandée',
   },
   rating: {
-    title: 'Comment votre agent a-t-il travaillé ?',
+    title: 'Comment votre agent a-t-il travaillé ?',
     stars: 'Votre note',
     starsMissing: 'Choisissez de 1 à 5 étoiles',
     comment: 'Commentaire (facultatif)',
