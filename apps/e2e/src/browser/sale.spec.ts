@@ -1,0 +1,219 @@
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { shortId } from '@sanaga/domain';
+import {
+  eventually,
+  francsMovedBy,
+  mailedLink,
+  mailTo,
+  newAdmin,
+  newAgent,
+  newTransfer,
+  sample,
+  samplePath,
+  uniqueEmail,
+} from '@sanaga/testing';
+import { signIn, signUp } from './account-steps.js';
+import { expect, test } from './fixtures.js';
+import { attach, cardOf, SCREENS, updateStatus } from './request-steps.js';
+
+const click = (within, name) => within.getByRole('button', { name }).click();
+
+/** Kept in tmp/playwright, for a person to look at. */
+const keepScreenshot = (page, name) =>
+  page.screenshot({
+    path: test.info().outputPath(`${name}.png`),
+    fullPage: true,
+    animations: 'disabled',
+  });
+
+async function reportTransfer(page, button) {
+  const { transactionReference } = newTransfer();
+  await page.getByRole('radio', { name: 'MTN Mobile Money' }).last().check();
+  await page.getByLabel('Transaction Reference').fill(transactionReference);
+  await page.getByLabel('Phone Number').last().fill('6 71 23 45 67');
+  await click(page, button);
+  return transactionReference;
+}
+
+async function approveTransfer(admin, kind, reference) {
+  await admin.goto(`/admin/dashboard?tab=credits&kind=${kind}&search=${reference}`);
+  await click(admin, 'Review');
+  await keepScreenshot(admin, `admin-review-${kind}`);
+  await click(admin.getByRole('dialog'), 'Approve');
+  await expect(admin.getByRole('row', { name: reference })).toContainText('Approved');
+}
+
+/** Other tests' sales are in the overview too, so only its growth is this sale's. */
+async function figureOf(admin, name) {
+  const text = await admin.getByRole('listitem', { name, exact: true }).innerText();
+  return Number(/\d[\d,]*/.exec(text.replace(name, ''))?.[0].replaceAll(',', ''));
+}
+
+test('a customer orders a birth certificate, an agent delivers it, and escrow pays the agent', async ({
+  openPage,
+  pageOf,
+}) => {
+  test.setTimeout(300_000);
+  const email = uniqueEmail();
+  const town = `Douala ${randomUUID().slice(0, 4)}`;
+  const customer = await openPage(SCREENS.phone);
+  const agent = await pageOf(
+    await newAgent({ creditFrancs: 0, coverageAreas: [town] }),
+    SCREENS.phone,
+  );
+  const admin = await pageOf(await newAdmin(), SCREENS.desktop);
+
+  await test.step('the customer signs up, verifies and fills in the profile', async () => {
+    await signUp(customer, email);
+    await customer.goto((await mailedLink(email, '/verify-email')).href);
+    await expect(customer.getByRole('heading', { name: 'Email Verified' })).toBeVisible();
+    await customer.goto('/profile');
+    await keepScreenshot(customer, 'sign-in');
+    await signIn(customer, email);
+    await click(customer, 'Skip Tour');
+    await customer.getByLabel('First Name').fill('Hélène');
+    await customer.getByLabel('Last Name').fill('Eto’o');
+    await click(customer, 'Save changes');
+    await expect(customer.getByText('Your profile is complete!')).toBeVisible();
+    await keepScreenshot(customer, 'profile');
+  });
+
+  const request = await test.step('the customer orders', async () => {
+    await customer.goto('/request/new');
+    const birth = customer.getByRole('listitem').filter({ hasText: 'Birth Certificate' });
+    await expect(birth).toContainText('25,000 XAF');
+    await keepScreenshot(customer, 'document-types');
+    await birth.getByRole('link', { name: 'Request Now' }).click();
+
+    await customer.getByLabel('Town where the record is kept').fill(town);
+    await customer.getByLabel('Whose document is it?').click();
+    await customer.getByTitle('Myself').click();
+    await customer.getByLabel('Full name').fill('Hélène Eto’o');
+    await customer.getByLabel('Date of birth').fill('1990-03-01');
+    await customer.getByLabel('Place of birth').fill('Douala');
+    await customer.getByLabel('Mother’s name').fill('Ŋgɔ Bɛlɛ');
+    await attach(customer.getByRole('main'), samplePath('phone-rotated.jpg'));
+    await customer.getByLabel('Country').fill('France');
+    await customer.getByTitle('France', { exact: true }).click();
+    await customer.getByLabel('Street address').fill('12 rue des Lilas');
+    await customer.getByLabel('City').fill('Lyon');
+    await customer.getByLabel('Phone for the courier').fill('06 12 34 56 78');
+    await expect(customer.getByText('35,000 XAF').first()).toBeVisible();
+    await keepScreenshot(customer, 'request-form');
+    await click(customer, 'Submit Request');
+    await customer.waitForURL(/confirmation/);
+    return { id: customer.url().slice(-36) };
+  });
+
+  await test.step('the customer pays, an admin confirms, and agents see it at once', async () => {
+    await agent.goto('/agent/dashboard');
+    await agent.getByLabel('Only my towns').check();
+    await expect(agent.getByText('No requests are waiting in your towns.')).toBeVisible();
+    await keepScreenshot(customer, 'confirmation');
+    await approveTransfer(
+      admin,
+      'payments',
+      await reportTransfer(customer, 'I have sent the money'),
+    );
+
+    await expect(customer.getByText('Payment received')).toBeVisible();
+    await expect(cardOf(agent, request)).toContainText(/Hélène E\..*31,250\sCFA.*300\sCFA/);
+    await keepScreenshot(agent, 'agent-pool');
+  });
+
+  await admin.goto('/admin/dashboard');
+  const cards = [
+    'Assignment Revenue',
+    'Completion Revenue',
+    'Commission Earned',
+    'Actual earnings',
+  ];
+  const figures = () => Promise.all(cards.map((name) => figureOf(admin, name)));
+  const before = await figures();
+
+  await test.step('the agent tops up, claims and pays the fee', async () => {
+    await agent.getByRole('tab', { name: 'Credits' }).click();
+    await agent.getByLabel('Amount').last().fill('1 000');
+    await approveTransfer(admin, 'deposits', await reportTransfer(agent, 'Submit Deposit Request'));
+    await expect(agent.getByText('1,000 CFA').first()).toBeVisible();
+    await keepScreenshot(agent, 'agent-credits');
+
+    await agent.getByRole('tab', { name: 'Available Requests' }).click();
+    await click(cardOf(agent, request), 'Assign to Me');
+    await expect(agent.getByText('700 CFA').first()).toBeVisible();
+  });
+
+  const [card, dialog] = [cardOf(agent, request), agent.getByRole('dialog')];
+  await admin.goto('/admin/dashboard');
+  await customer.goto(`/requests/${request.id}`);
+
+  await test.step('the agent certifies the scan, and the customer downloads it', async () => {
+    await updateStatus(card, 'Start Processing');
+    await click(card, 'Upload digital copy');
+    await attach(dialog, samplePath('certificate.pdf'));
+    await click(dialog, 'Add to request');
+    await updateStatus(card, 'Mark as Certified');
+
+    const download = customer.waitForEvent('download');
+    await customer
+      .getByRole('button', { name: /Download/ })
+      .first()
+      .click();
+    expect(await readFile(await (await download).path())).toEqual(sample('certificate.pdf'));
+    await keepScreenshot(customer, 'request-certified');
+  });
+
+  await test.step('the original is shipped and delivered, and the customer confirms', async () => {
+    await updateStatus(card, 'Mark as Shipped');
+    await dialog.getByLabel('DHL').check();
+    await dialog.getByLabel('Tracking number').fill('3318810025');
+    await click(dialog, 'Mark as Shipped');
+    await expect(customer.getByText('3318810025').first()).toBeVisible();
+    await keepScreenshot(agent, 'agent-assignment');
+    await updateStatus(card, 'Mark as Delivered');
+    await expect(card.getByText('Delivered', { exact: true })).toBeVisible();
+
+    await click(customer, 'Confirm receipt');
+    await click(customer, 'Yes, I have it');
+    await expect(customer.getByText('Your payment was released from escrow')).toBeVisible();
+    await keepScreenshot(customer, 'request-complete');
+  });
+
+  await test.step('the ledger pays the agent 31,250, and the overview shows the sale', async () => {
+    await agent.getByRole('tab', { name: 'Credits' }).click();
+    await expect(agent.getByRole('tabpanel').getByText('31,250 CFA').first()).toBeVisible();
+    expect(await francsMovedBy(request)).toEqual({
+      cash: -35_000,
+      credit: -300,
+      fees: 300,
+      earnings: 31_250,
+      platform_share: 3_750,
+    });
+    const growth = async () => (await figures()).map((figure, index) => figure - before[index]);
+    await expect.poll(growth).toEqual([300, 25_000, 3_750, 4_050]);
+    await click(admin, 'Check the books');
+    await expect(admin.getByText('The books balance')).toBeVisible();
+    await keepScreenshot(admin, 'admin-overview');
+  });
+
+  await test.step('the customer got an email at each step', async () => {
+    const steps = [
+      'received your request',
+      'Payment confirmed',
+      'An agent has taken',
+      'Work has started',
+      'is certified',
+      'has been shipped',
+      'was delivered',
+      'is complete',
+    ];
+    await eventually(async () => {
+      const subjects = (await mailTo(email)).map(({ Subject }) => Subject);
+      const aboutRequest = subjects.filter((subject) => subject.includes(shortId(request.id)));
+      expect(
+        steps.filter((step) => !aboutRequest.some((subject) => subject.includes(step))),
+      ).toEqual([]);
+    });
+  });
+});
