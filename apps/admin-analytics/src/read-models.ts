@@ -5,11 +5,13 @@ import { Request } from './requests/request.entity.js';
 import { DailyTotal } from './totals/daily-total.entity.js';
 import { Deposit, Payment } from './transfers/transfer.entity.js';
 import { Agent } from './users/agent.entity.js';
+import { ClaimingPause } from './users/claiming-pause.entity.js';
 import { User } from './users/user.entity.js';
 
 /** Made from events alone: emptied together with the inbox, they fill again from a replay. */
 export const READ_MODELS = [
   Agent,
+  ClaimingPause,
   CreditBalance,
   CreditTransaction,
   DailyTotal,

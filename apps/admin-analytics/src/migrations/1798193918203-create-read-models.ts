@@ -48,6 +48,13 @@ export const createReadModels = sqlMigration(
     );
     CREATE INDEX credit_transactions_created_at_id_idx ON credit_transactions (created_at, id);
 
+    CREATE TABLE claiming_pauses (
+      id uuid NOT NULL,
+      is_paused boolean NOT NULL,
+      version integer NOT NULL,
+      CONSTRAINT claiming_pauses_pkey PRIMARY KEY (id)
+    );
+
     CREATE TABLE requests (
       id uuid NOT NULL,
       customer_id uuid NOT NULL,
@@ -57,6 +64,7 @@ export const createReadModels = sqlMigration(
       status text NOT NULL,
       payment_status text NOT NULL,
       is_disputed boolean NOT NULL,
+      needs_decision boolean NOT NULL,
       express boolean NOT NULL,
       service_cents bigint NOT NULL,
       total_cents bigint NOT NULL,
@@ -67,6 +75,7 @@ export const createReadModels = sqlMigration(
       CONSTRAINT requests_pkey PRIMARY KEY (id)
     );
     CREATE INDEX requests_search_idx ON requests USING gin (search_text gin_trgm_ops);
+    CREATE INDEX requests_needs_decision_idx ON requests (created_at, id) WHERE needs_decision;
     CREATE INDEX requests_agent_id_idx ON requests (agent_id);
     CREATE INDEX requests_customer_id_idx ON requests (customer_id);
     CREATE INDEX requests_status_created_at_id_idx ON requests (status, created_at, id);

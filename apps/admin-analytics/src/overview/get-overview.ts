@@ -10,6 +10,7 @@ import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
 import { readRequests } from '../requests/list-requests.js';
+import { Request } from '../requests/request.entity.js';
 import { readTotals } from '../totals/daily-totals.js';
 import { findPeople } from '../users/find-people.js';
 import { moneyFiguresOf } from './money-figures.js';
@@ -61,6 +62,7 @@ export class GetOverview {
         totalUsers: totals.users,
         unverifiedUsers: totals.unverifiedUsers,
         pendingRequests: totals.pendingRequests,
+        requestsNeedingDecision: await manager.countBy(Request, { needsDecision: true }),
         deliveredRequests: totals.deliveredRequests,
         activeDisputes: totals.activeDisputes,
         pendingPayments: totals.pendingPayments,

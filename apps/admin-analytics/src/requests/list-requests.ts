@@ -33,7 +33,8 @@ export async function readRequests(
   { status, search, ...paging }: AdminRequestQuery,
 ): Promise<Page<AdminRequest>> {
   const query = manager.createQueryBuilder(Request, 'request');
-  if (status) query.where({ status: status === 'active' ? In(ACTIVE_STATUSES) : status });
+  if (status === 'needs_decision') query.where({ needsDecision: true });
+  else if (status) query.where({ status: status === 'active' ? In(ACTIVE_STATUSES) : status });
   whereEveryWord(query, search, (pattern) => [
     `request.searchText LIKE ${pattern}`,
     `request.customerId = ANY(${peopleMatching(pattern)})`,

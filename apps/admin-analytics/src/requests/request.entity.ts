@@ -9,6 +9,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index(['customerId'])
 @Index(['agentId'])
 @Index('requests_search_idx', { synchronize: false })
+@Index('requests_needs_decision_idx', ['createdAt', 'id'], { where: 'needs_decision' })
 export class Request {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') customerId!: string;
@@ -18,6 +19,7 @@ export class Request {
   @Column('text') status!: RequestStatus;
   @Column('text') paymentStatus!: PaymentStatus;
   @Column('boolean') isDisputed!: boolean;
+  @Column('boolean') needsDecision!: boolean;
   @Column('boolean') express!: boolean;
   /** Document + express. */
   @CentsColumn() serviceCents!: number;

@@ -18,6 +18,7 @@ function tallyOf({ status, serviceCents, createdAt, deliveredAt }: Request) {
 
 function toRequest(snapshot: RequestSnapshot, version: number): Request {
   const { id, documentType, town, status } = snapshot;
+  const { isDisputed, isOverdue, isReportedUnobtainable, needsScreening } = snapshot;
   const typeNames = LANGUAGES.map((language) => localize(documentType, language).name);
   return {
     id,
@@ -27,7 +28,8 @@ function toRequest(snapshot: RequestSnapshot, version: number): Request {
     town,
     status,
     paymentStatus: snapshot.paymentStatus,
-    isDisputed: snapshot.isDisputed,
+    isDisputed,
+    needsDecision: isDisputed || isOverdue || isReportedUnobtainable || needsScreening,
     express: snapshot.express,
     serviceCents: Math.max(0, snapshot.priceCents + snapshot.expressCents - snapshot.refundedCents),
     totalCents: snapshot.totalCents,

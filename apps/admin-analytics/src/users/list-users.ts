@@ -11,6 +11,7 @@ import { Database, readPage } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { peopleMatching, whereEveryWord } from '../search/search.js';
 import { Agent } from './agent.entity.js';
+import { ClaimingPause } from './claiming-pause.entity.js';
 import { User } from './user.entity.js';
 
 const IN_GROUP: Record<UserGroup, string> = {
@@ -29,7 +30,11 @@ const HAS_ROLE = new Map([
   ['utilisateur', IS_PLAIN_USER],
 ]);
 
-const toAdminUser = (user: User, agent: Agent | undefined): AdminUser => ({
+const toAdminUser = (
+  user: User,
+  agent: Agent | undefined,
+  isClaimingPaused: boolean,
+): AdminUser => ({
   id: user.id,
   name: user.name,
   email: user.email,
@@ -37,6 +42,7 @@ const toAdminUser = (user: User, agent: Agent | undefined): AdminUser => ({
   role: user.isAdmin ? 'admin' : agent ? 'agent' : 'user',
   emailVerified: user.emailVerified,
   isActiveAgent: agent?.isActive ?? null,
+  isClaimingPaused,
   createdAt: user.createdAt.toISOString(),
 });
 
@@ -54,8 +60,14 @@ export class ListUsers {
       HAS_ROLE.get(word) ?? 'false',
     ]);
     const { items, nextCursor } = await readPage(query, paging, (user) => user);
-    const agents = await manager.findBy(Agent, { id: In(items.map(({ id }) => id)) });
+    const onPage = In(items.map(({ id }) => id));
+    const agents = await manager.findBy(Agent, { id: onPage });
+    const paused = await manager.findBy(ClaimingPause, { id: onPage, isPaused: true });
+    const isPaused = (user: User) => paused.some(({ id }) => id === user.id);
     const agentOf = (user: User) => agents.find(({ id }) => id === user.id);
-    return { items: items.map((user) => toAdminUser(user, agentOf(user))), nextCursor };
+    return {
+      items: items.map((user) => toAdminUser(user, agentOf(user), isPaused(user))),
+      nextCursor,
+    };
   }
 }

@@ -1,5 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { accountChanged, agentChanged, type EventOf } from '@sanaga/contracts';
+import {
+  accountChanged,
+  agentChanged,
+  claimingPauseChanged,
+  type EventOf,
+} from '@sanaga/contracts';
 import { fullName } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
@@ -7,6 +12,7 @@ import { searchTextOf } from '../search/search.js';
 import { tally } from '../totals/daily-totals.js';
 import { Projector } from '../totals/projector.js';
 import { Agent } from './agent.entity.js';
+import { ClaimingPause } from './claiming-pause.entity.js';
 import { User } from './user.entity.js';
 
 const tallyOf = (user: User) =>
@@ -43,5 +49,11 @@ export class UsersProjection {
       searchText: searchTextOf(agentCode),
       version: event.entityVersion,
     });
+  }
+
+  @OnEvent(claimingPauseChanged)
+  onPauseChanged(event: EventOf<typeof claimingPauseChanged>, tx: Transaction): Promise<void> {
+    const { agentId: id, isPaused } = event.data;
+    return this.projector.keep(tx, ClaimingPause, { id, isPaused, version: event.entityVersion });
   }
 }

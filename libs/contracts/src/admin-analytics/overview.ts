@@ -33,6 +33,7 @@ export class AdminOverview {
   lowBalanceAgents!: number;
   @Field.Cents() lowBalanceCents!: number;
   @Field.Whole() pendingRequests!: number;
+  @Field.Whole() requestsNeedingDecision!: number;
   @Field.Whole() deliveredRequests!: number;
   @Field.Whole({ description: 'Pending or under investigation' }) activeDisputes!: number;
   @Field.Whole() pendingPayments!: number;

@@ -21,12 +21,13 @@ export class AdminRequest {
 }
 
 export class AdminRequestQuery extends SearchQuery {
-  @Field.OneOf([...REQUEST_STATUSES, 'active'], {
+  @Field.OneOf([...REQUEST_STATUSES, 'active', 'needs_decision'], {
     name: 'RequestStatusFilter',
     optional: true,
-    description: '`active` is agent_assigned to shipped',
+    description:
+      '`active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen',
   })
-  status?: RequestStatus | 'active';
+  status?: RequestStatus | 'active' | 'needs_decision';
 }
 
 /** Searches by customer, agent, document type, town, status or any part of the id. */

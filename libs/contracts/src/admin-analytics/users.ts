@@ -21,6 +21,7 @@ export class AdminUser extends Person {
   @Field.Flag() emailVerified!: boolean;
   @Field.Flag({ nullable: true, description: 'Null without an agent profile' })
   isActiveAgent!: boolean | null;
+  @Field.Flag({ description: 'After too many hand-backs' }) isClaimingPaused!: boolean;
   @Field.Instant() createdAt!: string;
 }
 

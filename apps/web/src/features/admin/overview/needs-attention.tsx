@@ -5,11 +5,17 @@ import type { AdminOverview } from '../../../api/api.generated';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
 
+const listOf = (kind: string) =>
+  kind === 'requests'
+    ? '?tab=requests&status=needs_decision'
+    : `?tab=credits&kind=${kind}&status=pending`;
+
 export function NeedsAttention({ overview }: { overview: AdminOverview }) {
   const t = useTexts();
   const queues = [
     { kind: 'payments', count: overview.pendingPayments },
     { kind: 'deposits', count: overview.pendingDeposits },
+    { kind: 'requests', count: overview.requestsNeedingDecision },
   ] as const;
   const waiting = queues.filter(({ count }) => count > 0);
 
@@ -17,7 +23,7 @@ export function NeedsAttention({ overview }: { overview: AdminOverview }) {
     <Card size="small" title={t('attention.title')}>
       <Flex vertical gap={8}>
         {waiting.map(({ kind, count }) => (
-          <Link key={kind} className={styles.task} to={`?tab=credits&kind=${kind}&status=pending`}>
+          <Link key={kind} className={styles.task} to={listOf(kind)}>
             {t(`attention.${kind}`, { count })}
             <RightOutlined aria-hidden />
           </Link>

@@ -10,7 +10,7 @@ import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-stat
 import { useTexts } from '../texts';
 import { RequestList } from './request-list';
 
-const STATUSES = ['pending', 'active', 'delivered'] as const;
+const STATUSES = ['needs_decision', 'pending', 'active', 'delivered'] as const;
 
 export function RequestsTab() {
   const t = useTexts();

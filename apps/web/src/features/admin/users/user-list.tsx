@@ -2,20 +2,26 @@ import { Flex, Tag, Typography } from 'antd';
 import type { AdminUser } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { ClaimingPause } from '../decisions/claiming-pause';
 import { Detailed, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
 
-function AgentStatus({ user: { isActiveAgent, agentCode } }: { user: AdminUser }) {
+function AgentStatus({
+  user: { id, isActiveAgent, isClaimingPaused, agentCode },
+}: {
+  user: AdminUser;
+}) {
   const t = useTexts();
   if (isActiveAgent === null) {
     return <Typography.Text type="secondary">{t('users.notAnAgent')}</Typography.Text>;
   }
   return (
-    <Flex align="center" gap={8}>
+    <Flex align="center" gap={8} wrap>
       <Tag color={isActiveAgent ? 'success' : 'default'}>
         {t(isActiveAgent ? 'users.active' : 'users.inactive')}
       </Tag>
       <Unbroken>{agentCode}</Unbroken>
+      {isClaimingPaused && <ClaimingPause agentId={id} />}
     </Flex>
   );
 }

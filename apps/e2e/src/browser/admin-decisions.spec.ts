@@ -1,0 +1,57 @@
+import { newAdmin, newAgent, saleAt } from '@sanaga/testing';
+import { expect, test } from './fixtures.js';
+
+async function openRequest(pageOf, { id }, filter = '') {
+  const page = await pageOf(await newAdmin());
+  await page.goto(`/admin/dashboard?tab=requests&search=${id}${filter}`);
+  await page.getByRole('button', { name: 'View Details' }).click();
+  return page;
+}
+
+test('an admin finds a dispute among the requests to decide, and refunds a part', async ({
+  pageOf,
+}) => {
+  const { customer, request } = await saleAt('shipped');
+  await customer.post(`/requests/${request.id}/disputes`, {
+    disputeType: 'delay',
+    description: 'Three weeks late',
+  });
+  const page = await openRequest(pageOf, request, '&status=needs_decision');
+
+  await page.getByRole('button', { name: 'Resolve Dispute' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Resolve Dispute' });
+  await dialog.getByLabel('Refund a part').check();
+  await dialog.getByLabel('Amount to refund').fill('5 000');
+  await page.screenshot({ path: test.info().outputPath('resolve.png'), animations: 'disabled' });
+  await dialog.getByRole('button', { name: 'Resolve Dispute' }).click();
+
+  await expect(page.getByText('Dispute updated')).toBeVisible();
+  expect(await customer.get(`/requests/${request.id}`)).toMatchObject({
+    paymentStatus: 'partially_refunded',
+    refundedCents: 500_000,
+  });
+});
+
+test('an admin reassigns a request, then cancels it with a reason', async ({ pageOf }) => {
+  const [{ customer, request }, agent] = await Promise.all([saleAt('processing'), newAgent()]);
+  const { agentCode } = (await agent.get('/me/agent')).profile;
+  const page = await openRequest(pageOf, request);
+
+  await page.getByRole('button', { name: 'Assign Agent' }).click();
+  const assignment = page.getByRole('dialog', { name: 'Assign Agent' });
+  await assignment.getByRole('combobox').fill(agentCode);
+  await page.getByTitle(`${agentCode} · Test Agent`).click();
+  await assignment.getByRole('button', { name: 'Assign Agent' }).click();
+  await expect(assignment).toBeHidden();
+  await page.getByRole('button', { name: 'Update Status' }).click();
+  await page.getByLabel('New status').click();
+  await page.getByTitle('Cancelled').click();
+  await page.getByLabel('Reason').fill('Asked for by phone');
+  await page.getByRole('button', { name: 'Save changes' }).click();
+
+  await expect(page.getByText('Status updated')).toBeVisible();
+  expect(await customer.get(`/requests/${request.id}`)).toMatchObject({
+    agentCode,
+    paymentStatus: 'refunded',
+  });
+});

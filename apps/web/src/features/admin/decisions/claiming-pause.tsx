@@ -1,0 +1,25 @@
+import { Button, Tag } from 'antd';
+import { api } from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { useTexts } from './texts';
+
+/** Shown for an agent who has handed back too many requests. */
+export function ClaimingPause({ agentId }: { agentId: string }) {
+  const t = useTexts();
+  const resume = useAction(api.endpoints.resumeClaiming, {
+    success: t('pause.done'),
+    failureTitle: t('failed'),
+  });
+  return (
+    <>
+      <Tag color="warning">{t('pause.tag')}</Tag>
+      <Button
+        size="small"
+        loading={resume.isRunning}
+        onClick={() => void resume.run({ id: agentId })}
+      >
+        {t('pause.resume')}
+      </Button>
+    </>
+  );
+}

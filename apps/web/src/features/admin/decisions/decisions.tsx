@@ -1,0 +1,56 @@
+import { Button, Flex } from 'antd';
+import { api, type RequestAction, type RequestDetails } from '../../../api/api.generated';
+import { ActionDialog } from '../../../shared/actions/action-dialog';
+import { useAction } from '../../../shared/actions/use-action';
+import { useDialogs } from '../../../shared/actions/use-dialogs';
+import { AssignDialog } from './assign-dialog';
+import { DisputeDecisions } from './dispute-decisions';
+import { StatusDialog } from './status-dialog';
+import { useTexts } from './texts';
+
+/** What an admin can decide about a request now. */
+export function Decisions({ request }: { request: RequestDetails }) {
+  const t = useTexts();
+  const dialogs = useDialogs<'assign' | 'status' | 'report'>();
+  const toasts = { success: t('updated'), failureTitle: t('failed') };
+  const screen = useAction(api.endpoints.screenRequest, toasts);
+  const dismiss = useAction(api.endpoints.dismissUnobtainable, toasts);
+  const confirm = useAction(api.endpoints.confirmUnobtainable, {
+    ...toasts,
+    onSuccess: dialogs.control('report').onClose,
+  });
+
+  const { id } = request;
+  const buttons: [RequestAction, string, () => unknown][] = [
+    ['screen', t('screen'), () => screen.run({ id })],
+    ['confirm_unobtainable', t('report.confirm'), () => dialogs.open('report')],
+    ['dismiss_unobtainable', t('report.dismiss'), () => dismiss.run({ id, adminNotes: {} })],
+    ['assign', t('assign.action'), () => dialogs.open('assign')],
+    ['set_status', t('status.action'), () => dialogs.open('status')],
+  ];
+  const dispute = request.disputes.find(({ outcome }) => outcome === null);
+
+  return (
+    <Flex gap={8} wrap style={{ marginTop: 12 }}>
+      {dispute && <DisputeDecisions dispute={dispute} />}
+      {buttons
+        .filter(([action]) => request.actions.includes(action))
+        .map(([action, label, onClick]) => (
+          <Button key={action} onClick={onClick}>
+            {label}
+          </Button>
+        ))}
+      <AssignDialog request={request} {...dialogs.control('assign')} />
+      <StatusDialog request={request} {...dialogs.control('status')} />
+      <ActionDialog
+        {...dialogs.control('report')}
+        title={t('report.confirm')}
+        text={t('report.text')}
+        confirm={t('report.confirm')}
+        danger
+        onConfirm={() => confirm.run({ id, adminNotes: {} })}
+        isRunning={confirm.isRunning}
+      />
+    </Flex>
+  );
+}

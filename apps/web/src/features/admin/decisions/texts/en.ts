@@ -1,0 +1,42 @@
+export const en = {
+  updated: 'Status updated',
+  failed: 'Update failed',
+  atFault: 'The current agent is at fault, and does not get their fee back',
+  screen: 'Offer to agents',
+  assign: {
+    action: 'Assign Agent',
+    text: 'The agent pays the fee from their credit, and must be below capacity.',
+    agent: 'Agent',
+    search: 'Search by name or agent code',
+    waiveFee: 'Waive the fee',
+    done: 'Agent assigned',
+    failed: 'Failed to assign agent.',
+  },
+  status: {
+    action: 'Update Status',
+    text: 'Cancelled and Rejected refund the customer and are final. Pending removes the agent. Delivered starts the wait before the agent is paid.',
+    status: 'New status',
+    reason: 'Reason (only admins see it)',
+  },
+  report: {
+    confirm: 'Confirm it cannot be obtained',
+    text: 'The request is rejected, the customer is refunded in full, and the agent gets their fee back.',
+    dismiss: 'Dismiss the report',
+  },
+  dispute: {
+    resolve: 'Resolve Dispute',
+    investigate: 'Mark Investigating',
+    text: 'The decision is final, and both sides are told.',
+    outcome: 'Outcome',
+    outcomes: {
+      release: 'Release everything to the agent',
+      partial_refund: 'Refund a part, and release the rest',
+      full_refund: 'Refund everything and cancel',
+      redo: 'Have the agent do it again',
+    },
+    refund: 'Amount to refund',
+    notes: 'Resolution notes (both sides see them)',
+    done: 'Dispute updated',
+  },
+  pause: { tag: 'Claiming paused', resume: 'Let them claim again', done: 'Agent status updated' },
+};

@@ -1,0 +1,48 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  updated: 'Statut mis à jour',
+  failed: 'Échec de la mise à jour',
+  atFault: 'L’agent actuel est en tort : ses frais ne lui sont pas restitués',
+  screen: 'Proposer aux agents',
+  assign: {
+    action: 'Attribuer à un agent',
+    text: 'L’agent paie les frais sur son crédit et ne doit pas être à pleine capacité.',
+    agent: 'Agent',
+    search: 'Rechercher par nom ou code agent',
+    waiveFee: 'Exonérer des frais',
+    done: 'Agent attribué',
+    failed: 'Impossible d’attribuer l’agent.',
+  },
+  status: {
+    action: 'Changer le statut',
+    text: '« Annulée » et « Rejetée » remboursent le client et sont définitifs. « En attente » retire l’agent. « Livrée » lance le délai avant son paiement.',
+    status: 'Nouveau statut',
+    reason: 'Motif (visible des seuls administrateurs)',
+  },
+  report: {
+    confirm: 'Confirmer l’impossibilité',
+    text: 'La demande est rejetée, le client intégralement remboursé, et l’agent récupère ses frais.',
+    dismiss: 'Écarter le signalement',
+  },
+  dispute: {
+    resolve: 'Résoudre le litige',
+    investigate: 'Passer en examen',
+    text: 'La décision est définitive et les deux parties en sont informées.',
+    outcome: 'Décision',
+    outcomes: {
+      release: 'Tout verser à l’agent',
+      partial_refund: 'Rembourser une partie et verser le reste',
+      full_refund: 'Tout rembourser et annuler',
+      redo: 'Faire refaire le travail par l’agent',
+    },
+    refund: 'Montant à rembourser',
+    notes: 'Motif de la décision (visible des deux parties)',
+    done: 'Litige mis à jour',
+  },
+  pause: {
+    tag: 'Prises suspendues',
+    resume: 'Autoriser à reprendre',
+    done: 'Statut de l’agent mis à jour',
+  },
+};
