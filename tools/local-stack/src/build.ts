@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
 import { runInTerminal } from './processes/run-command.js';
 import { step } from './progress.js';
 import { SERVICES } from './services.js';
 import { StackError } from './stack-error.js';
-import { inWorkspace, packageCommand } from './workspace.js';
+import { packageCommand } from './workspace.js';
 
 const NX_OFFLINE = { NX_DAEMON: 'false', NX_NO_CLOUD: 'true', NX_TUI: 'false' };
 
 export const SERVER_PROJECTS = [...SERVICES, 'cli', 'provider-sandbox'];
-export const WEB_PROJECTS = existsSync(inWorkspace('apps/web/index.html')) ? ['web'] : [];
+export const WEB_PROJECTS = ['web'];
 
 /** Builds the projects and the libraries that they import. Nx skips what has not changed. */
 export async function build(projects: readonly string[]): Promise<void> {
