@@ -1,6 +1,7 @@
 import { shortId } from '@sanaga/domain';
 import { Flex, Modal, Typography } from 'antd';
-import { useGetRequestQuery, type Party } from '../../api/api.generated';
+import type { ComponentType } from 'react';
+import { useGetRequestQuery, type Party, type RequestDetails } from '../../api/api.generated';
 import { EmptyState } from '../queries/query-states';
 import { QueryView } from '../queries/query-view';
 import { RequestDetail, type DetailTab } from './request-detail';
@@ -11,11 +12,14 @@ interface RequestDetailDialogProps {
   id: string;
   reader: Party;
   firstTab?: DetailTab;
+  /** Shown above the details. */
+  actions?: ComponentType<{ request: RequestDetails }>;
   onClose: () => void;
 }
 
 /** Open for as long as it is mounted. */
-export function RequestDetailDialog({ id, reader, firstTab, onClose }: RequestDetailDialogProps) {
+export function RequestDetailDialog(props: RequestDetailDialogProps) {
+  const { id, reader, firstTab, actions: Actions, onClose } = props;
   const t = useTexts();
   const query = useGetRequestQuery({ id });
   return (
@@ -33,6 +37,7 @@ export function RequestDetailDialog({ id, reader, firstTab, onClose }: RequestDe
               </Typography.Text>
               <RequestTags request={request} />
             </Flex>
+            {Actions && <Actions request={request} />}
             <RequestDetail request={request} reader={reader} firstTab={firstTab} />
           </>
         )}

@@ -5,6 +5,7 @@ import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { Section } from '../../../shared/ui/section';
 import { RequestDetailDialog } from '../../../shared/request-detail/request-detail-dialog';
+import { Decisions } from '../decisions/decisions';
 import { ListFilters } from '../lists/list-filters';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { useTexts } from '../texts';
@@ -35,7 +36,14 @@ export function RequestsTab() {
       >
         {(requests) => <RequestList requests={requests} onOpen={open} />}
       </PagedView>
-      {openId && <RequestDetailDialog id={openId} reader="admin" onClose={() => open(undefined)} />}
+      {openId && (
+        <RequestDetailDialog
+          id={openId}
+          reader="admin"
+          actions={Decisions}
+          onClose={() => open(undefined)}
+        />
+      )}
     </Section>
   );
 }
