@@ -90,3 +90,34 @@ test('an unknown route, a form body and a made-up token get problem documents to
     'unauthenticated',
   );
 });
+
+test('a used reference cannot be disguised with look-alike letters', async () => {
+  const agent = await newAgent({ creditFrancs: 0 });
+  const digits = newTransfer().transactionReference;
+  const deposit = async (transactionReference) =>
+    (
+      await agent.send('POST /agent/deposits', {
+        ...newTransfer(),
+        amountCents: 100_000,
+        transactionReference,
+      })
+    ).body;
+  await deposit(`PP${digits}`);
+
+  expect((await deposit(`\uff30\uff30${digits}`)).code).toBe('reference_already_used');
+  expect((await deposit(`\u0420P${digits}`)).errors.transactionReference.code).toBe(
+    'invalid_characters',
+  );
+});
+
+test('an upload without a name gets one', async () => {
+  const part =
+    'Content-Disposition: form-data; name="file"\r\nContent-Type: application/octet-stream';
+  const form = `--x\r\n${part}\r\n\r\n%PDF-1.4\n%%EOF\r\n--x--\r\n`;
+
+  const { body } = await customer.send('POST /request-files', form, {
+    'content-type': 'multipart/form-data; boundary=x',
+  });
+
+  expect(body.fileName).toBe('file.pdf');
+});

@@ -3,4 +3,11 @@ export type MobileProvider = (typeof MOBILE_PROVIDERS)[number];
 
 /** Two references are the same if they differ only by case, spaces or invisible marks. */
 export const canonicalReference = (reference: string): string =>
-  reference.replace(/[\s\p{Cf}]/gu, '').toUpperCase();
+  reference
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toUpperCase();
+
+/** A letter of another alphabet could make a used reference look new. */
+export const isPlainReference = (reference: string): boolean =>
+  /^[!-~]*$/.test(canonicalReference(reference));

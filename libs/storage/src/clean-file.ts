@@ -6,6 +6,8 @@ import { decodeHeic } from './heic/decode-heic.js';
 
 /** The 50-megapixel cameras of current phones fit. */
 const MAX_MEGAPIXELS = 52;
+/** HEIC takes about 27 MB a megapixel to decode. An iPhone's usual 24 fit. */
+const MAX_HEIC_MEGAPIXELS = 25;
 /** A4 at more than 300 dots per inch. */
 const DEFAULT_MAX_SIDE_PIXELS = 4_096;
 const JPEG_QUALITY = 88;
@@ -26,7 +28,6 @@ const STORED_AS = new Map<string | undefined, FileFormat>([
 ]);
 
 const refuse = (code: FieldIssue['code'], limit?: number) => invalid({ file: { code, limit } });
-const tooManyPixels = () => refuse('image_too_large', MAX_MEGAPIXELS);
 
 /** Some scanners write a few bytes before the header, which PDF readers allow. */
 const startsLikePdf = (content: Buffer): boolean =>
@@ -39,15 +40,14 @@ async function openImage(content: Buffer, mime: string): Promise<Sharp> {
   // Loaded on first use: the gateway shares this library and never decodes.
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
-  const maxPixels = MAX_MEGAPIXELS * 1e6;
   if (mime.startsWith('image/hei')) {
-    const image = await decodeHeic(content, maxPixels);
-    if (!image) throw tooManyPixels();
+    const image = await decodeHeic(content, MAX_HEIC_MEGAPIXELS * 1e6);
+    if (!image) throw refuse('image_too_large', MAX_HEIC_MEGAPIXELS);
     return sharp(image.pixels, { raw: { width: image.width, height: image.height, channels: 4 } });
   }
   const image = sharp(content, { failOn: 'truncated', limitInputPixels: false });
   const { width, height } = await image.metadata();
-  if (width * height > maxPixels) throw tooManyPixels();
+  if (width * height > MAX_MEGAPIXELS * 1e6) throw refuse('image_too_large', MAX_MEGAPIXELS);
   return image;
 }
 

@@ -55,7 +55,7 @@ export class FileIntake {
     return {
       key,
       format,
-      fileName: safeFileName(upload.fileName, format),
+      fileName: safeFileName(upload.fileName ?? '', format),
       fileType: FILE_TYPES[format],
       fileSize: content.length,
       sentSize: sent.length,

@@ -19,6 +19,11 @@ export interface LinkOptions {
   expiresInSeconds: number;
 }
 
+const ignoring = (code: string) => (error: unknown) => {
+  if (error instanceof S3Error && error.code === code) return null;
+  throw error;
+};
+
 function clientFor(endpoint: string, config: StorageConfig): Client {
   const { hostname, port, protocol } = new URL(endpoint);
   return new Client({
@@ -47,10 +52,12 @@ export class ObjectStore implements OnModuleInit {
   }
 
   async onModuleInit(): Promise<void> {
-    if (await this.client.bucketExists(this.bucket)) return;
-    await this.client.makeBucket(this.bucket).catch((error: unknown) => {
-      if (!(error instanceof S3Error && error.code === 'BucketAlreadyOwnedByYou')) throw error;
-    });
+    if (!(await this.client.bucketExists(this.bucket))) {
+      await this.client.makeBucket(this.bucket).catch(ignoring('BucketAlreadyOwnedByYou'));
+    }
+    const rules = this.client.getBucketLifecycle(this.bucket);
+    // An operator's own rules are left alone.
+    if (await rules.catch(ignoring('NoSuchLifecycleConfiguration'))) return;
     // A crash can leave an upload behind that nobody will come back for.
     await this.client.setBucketLifecycle(this.bucket, {
       Rule: [

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { invalid, Refusal, type TransferReport } from '@sanaga/contracts';
-import { canonicalReference } from '@sanaga/domain';
+import { canonicalReference, isPlainReference } from '@sanaga/domain';
 import { Clock, violates, type Transaction } from '@sanaga/service-kit';
 import { RemittanceNews } from './remittance-news.js';
 import { ONE_USE_PER_REFERENCE, Remittance, type Purpose } from './remittance.entity.js';
@@ -44,6 +44,8 @@ export class TransferReports {
   async file(tx: Transaction, report: TransferReport, intent: Intent): Promise<Remittance> {
     const reference = canonicalReference(report.transactionReference);
     if (reference === '') throw invalid({ transactionReference: { code: 'required' } });
+    if (!isPlainReference(reference))
+      throw invalid({ transactionReference: { code: 'invalid_characters' } });
     await requireRoom(tx, intent);
 
     const remittance: Remittance = {

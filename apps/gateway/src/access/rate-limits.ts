@@ -7,22 +7,18 @@ const CALLS_PER_ACCOUNT_PER_MINUTE = 1_200;
 /** Generous, because a mobile carrier puts many people behind one address. */
 const ANONYMOUS_CALLS_PER_ADDRESS_PER_MINUTE = 3_000;
 const ERROR_REPORTS_PER_ADDRESS_PER_MINUTE = 30;
+/** Each costs a password hash, and mails an address that nobody has proved yet. */
+const SIGN_UPS_PER_ADDRESS_PER_MINUTE = 120;
+
+const perMinute = (points: number) => new RateLimiterMemory({ points, duration: 60 });
 
 /** A ceiling on each gateway against runaway clients. Password attempts are `identity`'s to limit. */
 @Injectable()
 export class RateLimits {
-  private readonly byAccount = new RateLimiterMemory({
-    points: CALLS_PER_ACCOUNT_PER_MINUTE,
-    duration: 60,
-  });
-  private readonly byAddress = new RateLimiterMemory({
-    points: ANONYMOUS_CALLS_PER_ADDRESS_PER_MINUTE,
-    duration: 60,
-  });
-  private readonly errorReports = new RateLimiterMemory({
-    points: ERROR_REPORTS_PER_ADDRESS_PER_MINUTE,
-    duration: 60,
-  });
+  private readonly byAccount = perMinute(CALLS_PER_ACCOUNT_PER_MINUTE);
+  private readonly byAddress = perMinute(ANONYMOUS_CALLS_PER_ADDRESS_PER_MINUTE);
+  private readonly errorReports = perMinute(ERROR_REPORTS_PER_ADDRESS_PER_MINUTE);
+  private readonly signUps = perMinute(SIGN_UPS_PER_ADDRESS_PER_MINUTE);
 
   constructor(private readonly config: GatewayConfig) {}
 
@@ -36,6 +32,10 @@ export class RateLimits {
 
   countErrorReport(address: string): Promise<void> {
     return this.count(this.errorReports, address);
+  }
+
+  countSignUp(address: string): Promise<void> {
+    return this.count(this.signUps, address);
   }
 
   private async count(limiter: RateLimiterMemory, key: string): Promise<void> {

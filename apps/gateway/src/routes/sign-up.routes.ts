@@ -1,4 +1,4 @@
-import { Body } from '@nestjs/common';
+import { Body, Ip } from '@nestjs/common';
 import {
   LinkToken,
   nothing,
@@ -9,6 +9,7 @@ import {
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import { Actors } from '../access/actors.js';
+import { RateLimits } from '../access/rate-limits.js';
 import { CREATED, Route, Routes } from '../http/route.js';
 
 @Routes('account')
@@ -16,10 +17,12 @@ export class SignUpRoutes {
   constructor(
     private readonly bus: Bus,
     private readonly actors: Actors,
+    private readonly rateLimits: RateLimits,
   ) {}
 
   @Route('POST', 'auth/sign-up', signUp, CREATED)
-  signUp(@Body() body: SignUp) {
+  async signUp(@Body() body: SignUp, @Ip() address: string) {
+    await this.rateLimits.countSignUp(address);
     return this.bus.call(signUp, body);
   }
 

@@ -97,6 +97,21 @@ test('an address that Google does not host opens no existing account, and is not
   expect((await continueWithGoogle({ email: uniqueEmail() })).user.emailVerified).toBe(false);
 });
 
+test('a password reset shuts out a Google user who only claimed the address', async () => {
+  const claimant = { email: uniqueEmail() };
+  const owner = new Device();
+  await continueWithGoogle(claimant);
+  await owner.post('/auth/verify-email', {
+    token: await mailedToken(claimant.email, '/verify-email'),
+  });
+
+  await owner.post('/auth/forgot-password', claimant);
+  const token = await mailedToken(claimant.email, '/reset-password');
+  await owner.post('/auth/reset-password', { token, password: TEST_PASSWORD });
+
+  expect((await continueWithGoogle(claimant)).user).toBeUndefined();
+});
+
 test("Google's answer works once, and only in the browser that asked", async () => {
   const [device, other] = [new Device(), new Device()];
   const route = await visitGoogle(device, hosted(), ACCEPTED);

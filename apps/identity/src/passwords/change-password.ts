@@ -57,15 +57,14 @@ export class ChangePassword {
 
   @Handles(resetPassword)
   async reset({ token, password }: PasswordReset): Promise<{ userId: string }> {
+    // Hashing is costly, so a made-up token must not get that far.
+    await this.database.transaction((tx) => this.links.follow(tx, 'reset_password', token));
     const passwordHash = await this.passwords.hashNew(password, 'password');
     return this.database.transaction(async (tx) => {
       const { account } = await this.links.follow(tx, 'reset_password', token);
       // The mailbox's owner has shown up. Whoever registered the address may be someone else.
-      const takeOver = !account.emailVerifiedAt && {
-        emailVerifiedAt: this.clock.now(),
-        googleSubject: null,
-      };
-      await this.replace(tx, account, { passwordHash, ...takeOver });
+      const emailVerifiedAt = account.emailVerifiedAt ?? this.clock.now();
+      await this.replace(tx, account, { passwordHash, emailVerifiedAt, googleSubject: null });
       await this.signIns.end(tx, account.id);
       await this.throttle.forgive(tx, 'password', account.email);
       return { userId: account.id };

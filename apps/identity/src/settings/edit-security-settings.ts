@@ -35,9 +35,11 @@ export class EditSecuritySettings {
       const before = await this.accounts.lock(tx, userId);
       const account = await this.accounts.change(tx, before, changes);
       if (account.sessionTimeout !== before.sessionTimeout) {
+        // The caller is not signed out by a shorter timeout, and gains no time from repeating this.
         await tx.query(
-          `UPDATE sign_ins
-           SET expires_at = CASE id WHEN $2 THEN $3 ELSE created_at END + make_interval(hours => $4)
+          `UPDATE sign_ins SET expires_at = greatest(
+             created_at + make_interval(hours => $4),
+             CASE id WHEN $2 THEN least(expires_at, $3::timestamptz + make_interval(hours => $4)) END)
            WHERE user_id = $1 AND expires_at > $3 AND assurance <> 'pending'`,
           [userId, signInId, this.clock.now(), account.sessionTimeout],
         );

@@ -137,6 +137,17 @@ test('a sign-in ends after the session timeout, however often it is refreshed', 
   expect(await later.outcome('GET /me/profile')).toBe('unauthenticated');
 });
 
+test('changing the session timeout does not restart it', async () => {
+  const { id, device } = await signedIn();
+  await device.patch('/me/security', { sessionTimeout: 2 });
+  await letTimePass(id, '110 minutes');
+
+  await device.patch('/me/security', { sessionTimeout: 3 });
+  await letTimePass(id, '71 minutes');
+
+  expect(await device.outcome('POST /auth/refresh')).toBe('unauthenticated');
+});
+
 test.each([0, 721, 1.5])('a session timeout of %d hours is refused', async (sessionTimeout) => {
   const { device } = await signedIn();
 

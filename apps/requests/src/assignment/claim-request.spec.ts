@@ -55,6 +55,18 @@ test('parallel claims never exceed credit, and the refused requests stay availab
   expect((await claim(await newAgent(), refused)).status).toBe(200);
 });
 
+test('an agent without credit does not take a request away from one who has some', async () => {
+  const [penniless, funded, request] = await Promise.all([
+    newAgent({ creditFrancs: 0 }),
+    newAgent(),
+    paidRequest(customer),
+  ]);
+
+  const [, answer] = await Promise.all([claim(penniless, request), claim(funded, request)]);
+
+  expect(answer.status).toBe(200);
+});
+
 test('a claim sent again, with its key or without, costs one fee', async () => {
   const [agent, request] = await Promise.all([newAgent(), paidRequest(customer)]);
   const key = { 'Idempotency-Key': 'one-tap' };

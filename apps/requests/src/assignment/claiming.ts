@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import {
   chargeClaimFee,
@@ -17,6 +18,8 @@ import { NO_AGENT } from '../lifecycle/progress.js';
 import { readDetails } from '../viewing/read-details.js';
 import { Claim } from './claim.entity.js';
 import { Claims } from './claims.js';
+
+const RIVAL_PAUSES_MS = [0, 100, 200, 400, 800];
 
 /** How a claim and an admin's assignment differ. */
 export interface ClaimPlan {
@@ -53,7 +56,7 @@ export class Claiming {
       return reply;
     };
 
-    const claim = await this.database.transaction(async (tx) => {
+    const claim = await this.untilUnreserved(async (tx) => {
       const earlier = await this.idempotency.recall(tx, call, input);
       if (earlier) return earlier;
       const request = await lockRequest(tx, input.id);
@@ -83,6 +86,18 @@ export class Claiming {
       });
       throw error;
     }
+  }
+
+  /** A rival's reservation may yet fail, for want of credit, so it is worth a short wait. */
+  private async untilUnreserved<Result>(
+    attempt: (tx: Transaction) => Promise<Result | null>,
+  ): Promise<Result> {
+    for (const pauseMs of RIVAL_PAUSES_MS) {
+      await delay(pauseMs);
+      const result = await this.database.transaction(attempt);
+      if (result) return result;
+    }
+    throw new Refusal('request_not_available');
   }
 
   private async confirm(tx: Transaction, claim: Claim, plan: ClaimPlan): Promise<DocumentRequest> {

@@ -5,6 +5,7 @@ import { ACTIVE_STATUSES } from '@sanaga/domain';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
+import { PersonCopy } from '../copies/person-copy.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import type { Transition } from '../lifecycle/transition.js';
 import { Claim } from './claim.entity.js';
@@ -28,7 +29,8 @@ async function workloadOf(tx: Transaction, agentId: string): Promise<number> {
 
 async function requireEligible(tx: Transaction, requestId: string, agentId: string): Promise<void> {
   const agent = await lockAgent(tx, agentId);
-  if (!agent?.isActive) throw new Refusal('active_agent_required');
+  const isSuspended = await tx.existsBy(PersonCopy, { id: agentId, isSuspended: true });
+  if (!agent?.isActive || isSuspended) throw new Refusal('active_agent_required');
   if (await tx.existsBy(Claim, { agentId, requestId, state: 'handed_back' })) {
     throw new Refusal('request_handed_back');
   }
@@ -48,18 +50,20 @@ export class Claims {
     private readonly clock: Clock,
   ) {}
 
-  /** A second try for the same agent gets the first one's reservation, and so is charged once. */
+  /**
+   * Returns null while another agent's reservation stands. A second try for the same agent gets
+   * the first one's reservation, and so is charged once.
+   */
   async reserve(
     tx: Transaction,
     request: DocumentRequest,
     agentId: string,
     feeCents: number,
-  ): Promise<Claim> {
+  ): Promise<Claim | null> {
     const requestId = request.id;
     if (request.customerId === agentId) throw new Refusal('own_request');
     const reserved = await tx.findOneBy(Claim, { requestId, state: 'reserved' });
-    if (reserved?.agentId === agentId) return reserved;
-    if (reserved) throw new Refusal('request_not_available');
+    if (reserved) return reserved.agentId === agentId ? reserved : null;
     await requireEligible(tx, requestId, agentId);
 
     const claim: Claim = {

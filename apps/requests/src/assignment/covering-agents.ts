@@ -14,6 +14,7 @@ export async function coveringAgents(
     `SELECT id FROM agent_copies agent
      WHERE is_active AND id <> $2 AND ${coversSql('agent', '$1')}
        AND id NOT IN (SELECT agent_id FROM claims WHERE request_id = $3 AND state = 'handed_back')
+       AND NOT EXISTS (SELECT FROM person_copies person WHERE person.id = agent.id AND is_suspended)
      ORDER BY random() LIMIT $4`,
     [request.town, request.customerId, request.id, MAX_AGENTS_TOLD],
   );

@@ -100,7 +100,7 @@ test('agents who cover the town are told of a request, and can filter the pool t
     newAgent({ coverageAreas: ['Buea'] }),
   ]);
 
-  const request = await paidRequest(customer, { town: 'NGAOUNDERE' });
+  const request = await paidRequest(customer, { town: 'NGAOUNDERE 2e' });
 
   const offersTo = async ({ email }) =>
     (await mailTo(email)).filter(({ Subject }) => Subject.includes(request.id.slice(-8)));

@@ -11,7 +11,10 @@ export class AgentCopy {
   @Column('integer') version!: number;
 }
 
-/** SQL for "this agent covers this town", however either was spelt. */
+const wordsOf = (place: string): string =>
+  `(' ' || regexp_replace(lower(unaccent(${place})), '[^a-z]+', ' ', 'g') || ' ')`;
+
+/** The domain's `isTownCovered`, in SQL. */
 export const coversSql = (agentAlias: string, town: string): string =>
   `EXISTS (SELECT FROM unnest(${agentAlias}.coverage_areas) area
-           WHERE lower(unaccent(area)) = lower(unaccent(${town})))`;
+           WHERE strpos(${wordsOf(town)}, ${wordsOf('area')}) > 0)`;

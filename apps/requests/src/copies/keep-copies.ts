@@ -35,6 +35,7 @@ export class KeepCopies {
       phone,
       whatsappNumber,
       address,
+      isSuspended: event.data.isSuspended,
       version,
     });
   }

@@ -9,11 +9,12 @@ export class PersonCopy {
   @Column('text', { nullable: true }) phone!: string | null;
   @Column('text', { nullable: true }) whatsappNumber!: string | null;
   @Column('text', { nullable: true }) address!: string | null;
+  @Column('boolean') isSuspended!: boolean;
   @Column('integer') version!: number;
 }
 
 /** Stands in for a person whose copy has not arrived yet. */
-export const NAMELESS: Omit<PersonCopy, 'id' | 'version'> = {
+export const NAMELESS: Omit<PersonCopy, 'id' | 'isSuspended' | 'version'> = {
   firstName: null,
   lastName: null,
   phone: null,

@@ -27,4 +27,6 @@ export const unreported = when((request) => request.reportedUnobtainableAt === n
 export const scanned = when((request) => request.digitalCopies > 0, 'digital_copy_required');
 export const scanToCheck = when(awaitsScanCheck);
 export const scanChecked = when((request) => !awaitsScanCheck(request), 'scan_check_pending');
+/** For changes that can be repeated at will: the history is read whole, so it needs a bound. */
+export const shortHistory = when((request) => request.version < 500, 'thread_closed');
 export const unrated = when((request) => request.rating === null);

@@ -112,7 +112,12 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     sets: (_, now) => ({ ...NOTHING_AWAITED, shippedAt: now }),
     change: 'shipped',
   },
-  correct_shipping: { by: ['agent'], from: ['shipped'], change: 'shipping_corrected' },
+  correct_shipping: {
+    by: ['agent'],
+    from: ['shipped'],
+    guards: [is.shortHistory],
+    change: 'shipping_corrected',
+  },
   mark_delivered: {
     by: ['agent'],
     from: ['shipped'],

@@ -65,3 +65,16 @@ test('the customer rates once after delivery, and that is the agent’s rating',
   expect([await rate(6), await rate(4), await rate(1)]).toEqual([400, 200, 409]);
   expect((await agent.get('/agent/workload')).rating).toBe(4);
 });
+
+test('no amount of notes makes a request or its thread unreadable', async () => {
+  const { customer, agent, request } = await saleAt('processing');
+  // Six bytes a character in JSON: a hundred of these pass a megabyte.
+  const body = '\u0001'.repeat(2_000);
+
+  for (let count = 0; count < 100; count++) {
+    await agent.post(`/agent/requests/${request.id}/progress-notes`, { body });
+  }
+
+  expect((await customer.get(`/requests/${request.id}`)).actions).toContain('open_dispute');
+  expect(await customer.list(`/requests/${request.id}/messages`)).toHaveLength(100);
+});

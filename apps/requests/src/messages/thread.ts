@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import {
+  DEFAULT_PAGE_SIZE,
   listMessages,
   messagePosted,
   postMessage,
@@ -15,6 +16,9 @@ import { Changes } from '../lifecycle/changes.js';
 import { lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
 import { MessageRecord, toMessage } from './message.entity.js';
 import { writeMessage } from './write-message.js';
+
+/** A page of the longest messages must fit NATS's 1 MB. */
+const MAX_MESSAGES_PER_PAGE = 50;
 
 @Controller()
 export class Thread {
@@ -34,8 +38,9 @@ export class Thread {
     return this.database.snapshot(async (manager) => {
       await openRequest(manager, requestId, actor, this.clock.now());
       const files = await manager.findBy(FileRecord, { requestId });
+      const limit = Math.min(page.limit ?? DEFAULT_PAGE_SIZE, MAX_MESSAGES_PER_PAGE);
       const query = manager.createQueryBuilder(MessageRecord, 'message').where({ requestId });
-      return readPage(query, page, (message) => toMessage(message, files, actor));
+      return readPage(query, { ...page, limit }, (message) => toMessage(message, files, actor));
     });
   }
 

@@ -238,6 +238,7 @@ export const createRequests = sqlMigration(
       phone text,
       whatsapp_number text,
       address text,
+      is_suspended boolean NOT NULL,
       version integer NOT NULL,
       CONSTRAINT person_copies_pkey PRIMARY KEY (id)
     );

@@ -53,6 +53,20 @@ test('a waived fee needs no credit, and an agent at fault does not get theirs ba
   await hasCredit(first, 2_700);
 });
 
+test('a suspended agent is assigned nothing', async () => {
+  const [customer, agent] = await Promise.all([newCustomer(), newAgent()]);
+  await admin.post(`/admin/users/${agent.id}/suspend`);
+  await eventually(async () =>
+    expect(
+      await sql('requests', 'SELECT FROM person_copies WHERE id = $1 AND is_suspended', [agent.id]),
+    ).toHaveLength(1),
+  );
+
+  const { body } = await decide(await paidRequest(customer), 'assign', { agentId: agent.id });
+
+  expect(body.code).toBe('active_agent_required');
+});
+
 test('a type without auto-approval reaches agents only once an admin has screened it', async () => {
   const [customer, agent] = await Promise.all([newCustomer(), newAgent()]);
   const setAutoApproval = (isOn) =>

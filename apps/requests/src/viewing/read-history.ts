@@ -4,6 +4,9 @@ import type { FileRecord } from '../files/file.entity.js';
 import { HistoryRecord } from '../lifecycle/history.entity.js';
 import { MessageRecord, toMessage } from '../messages/message.entity.js';
 
+/** Keeps the reply well under NATS's 1 MB. Older notes are still in the thread. */
+const MAX_NOTES = 30;
+
 export async function readHistory(
   manager: EntityManager,
   requestId: string,
@@ -14,7 +17,11 @@ export async function readHistory(
     where: { requestId },
     order: { version: 'ASC' },
   });
-  const notes = await manager.findBy(MessageRecord, { requestId, requestVersion: Not(IsNull()) });
+  const notes = await manager.find(MessageRecord, {
+    where: { requestId, requestVersion: Not(IsNull()) },
+    order: { requestVersion: 'DESC' },
+    take: MAX_NOTES,
+  });
   return history.map(({ version, change, fromStatus, toStatus, changedAt, adminNotes }) => {
     const note = notes.find(({ requestVersion }) => requestVersion === version);
     return {

@@ -30,6 +30,8 @@ export interface EventOf<Contract extends EventContract = EventContract> {
   correlationId: string;
   actorId: string | null;
   data: Contract['data']['prototype'];
+  /** Whose erasure removes `personal`, wherever the event is kept. */
+  personId?: string;
   /** Null once erased. */
   personal: Contract['personal']['prototype'] | null;
 }

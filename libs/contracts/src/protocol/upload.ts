@@ -1,7 +1,8 @@
 /** A file that the gateway has put in storage, and that nobody has looked into yet. */
 export interface Upload {
   key: string;
-  fileName: string;
+  /** A form may leave it out. */
+  fileName?: string;
 }
 
 /** Converting a large phone photo takes seconds, and may wait its turn. */

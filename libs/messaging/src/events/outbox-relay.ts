@@ -51,7 +51,8 @@ export class OutboxRelay {
       `WITH replaced AS (
          UPDATE outbox_stream SET created_at = $1 WHERE created_at IS DISTINCT FROM $1 RETURNING 1)
        UPDATE outbox SET published_at = NULL
-       WHERE EXISTS (SELECT FROM replaced) AND published_at > now() - $2 * interval '1 millisecond'`,
+       WHERE EXISTS (SELECT FROM replaced)
+         AND published_at > (SELECT max(published_at) FROM outbox) - $2 * interval '1 millisecond'`,
       [createdAt, STREAM_MAX_AGE_MS],
     );
     if (requeued === 0) return;

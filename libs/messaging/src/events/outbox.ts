@@ -35,6 +35,7 @@ export class Outbox {
       correlationId: requestId,
       actorId: actor?.userId ?? null,
       data,
+      personId: personal?.of,
     };
     await tx.query('INSERT INTO outbox (event, person_id, personal) VALUES ($1, $2, $3)', [
       JSON.stringify(event),
