@@ -1168,7 +1168,7 @@ export type ListAdminRequestsApiArg = {
   limit?: number;
   cursor?: string;
   search?: string;
-  /** `active` is agent_assigned to shipped */
+  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen */
   status?: RequestStatusFilter;
 };
 export type ListAdminPaymentsApiResponse = /** status 200 Done */ AdminPaymentPage;
@@ -2071,6 +2071,7 @@ export type AdminOverview = {
   lowBalanceAgents: number;
   lowBalanceCents: number;
   pendingRequests: number;
+  requestsNeedingDecision: number;
   deliveredRequests: number;
   /** Pending or under investigation */
   activeDisputes: number;
@@ -2089,6 +2090,8 @@ export type AdminUser = {
   emailVerified: boolean;
   /** Null without an agent profile */
   isActiveAgent: boolean | null;
+  /** After too many hand-backs */
+  isClaimingPaused: boolean;
   createdAt: string;
 };
 export type AdminUserPage = {
@@ -2109,7 +2112,8 @@ export type RequestStatusFilter =
   | 'delivered'
   | 'rejected'
   | 'cancelled'
-  | 'active';
+  | 'active'
+  | 'needs_decision';
 export type AdminPayment = {
   mobileProvider: MobileProvider;
   transactionReference: string;
