@@ -68,10 +68,11 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await signUp(customer, email);
     await customer.goto((await mailedLink(email, '/verify-email')).href);
     await expect(customer.getByRole('heading', { name: 'Email Verified' })).toBeVisible();
-    await customer.goto('/profile');
-    await keepScreenshot(customer, 'sign-in');
+    await customer.goto('/auth');
     await signIn(customer, email);
     await click(customer, 'Skip Tour');
+    await keepScreenshot(customer, 'dashboard');
+    await customer.goto('/profile');
     await customer.getByLabel('First Name').fill('Hélène');
     await customer.getByLabel('Last Name').fill('Eto’o');
     await click(customer, 'Save changes');
@@ -87,17 +88,20 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await birth.getByRole('link', { name: 'Request Now' }).click();
 
     await customer.getByLabel('Town where the record is kept').fill(town);
-    await customer.getByLabel('Whose document is it?').click();
-    await customer.getByTitle('Myself').click();
+    await customer.getByRole('combobox', { name: 'Whose document is it?' }).click();
+    await customer.getByRole('option', { name: 'Myself' }).click();
     await customer.getByLabel('Full name').fill('Hélène Eto’o');
     await customer.getByLabel('Date of birth').fill('1990-03-01');
     await customer.getByLabel('Place of birth').fill('Douala');
     await customer.getByLabel('Mother’s name').fill('Ŋgɔ Bɛlɛ');
-    await attach(customer.getByRole('main'), samplePath('phone-rotated.jpg'));
-    await customer.getByLabel('Country').fill('France');
-    await customer.getByTitle('France', { exact: true }).click();
+    await customer
+      .getByLabel('Your identity document')
+      .setInputFiles(samplePath('phone-rotated.jpg'));
+    await customer.getByRole('button', { name: 'Remove phone-rotated.jpg' }).waitFor();
+    await customer.getByRole('combobox', { name: 'Country' }).fill('France');
+    await customer.keyboard.press('Enter');
     await customer.getByLabel('Street address').fill('12 rue des Lilas');
-    await customer.getByLabel('City').fill('Lyon');
+    await customer.getByLabel('City', { exact: true }).fill('Lyon');
     await customer.getByLabel('Phone for the courier').fill('06 12 34 56 78');
     await expect(customer.getByText('35,000 XAF').first()).toBeVisible();
     await keepScreenshot(customer, 'request-form');
@@ -156,10 +160,7 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await updateStatus(card, 'Mark as Certified');
 
     const download = customer.waitForEvent('download');
-    await customer
-      .getByRole('button', { name: /Download/ })
-      .first()
-      .click();
+    await customer.getByRole('button', { name: 'Download', exact: true }).first().click();
     expect(await readFile(await (await download).path())).toEqual(sample('certificate.pdf'));
     await keepScreenshot(customer, 'request-certified');
   });

@@ -5,6 +5,7 @@ import {
   addProgressNote,
   advanceRequest,
   askForInformation,
+  AssignmentQuery,
   ById,
   claimRequest,
   correctShipping,
@@ -16,7 +17,6 @@ import {
   listAvailableRequests,
   NewMessage,
   NextStatus,
-  PageQuery,
   PoolQuery,
   reportUnobtainable,
   ShippingDetails,
@@ -36,7 +36,7 @@ export class AssignmentRoutes {
   }
 
   @Route('GET', 'agent/assignments', listAssignments)
-  listAssignments(@Query() query: PageQuery) {
+  listAssignments(@Query() query: AssignmentQuery) {
     return this.bus.call(listAssignments, query);
   }
 

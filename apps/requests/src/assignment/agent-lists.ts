@@ -6,9 +6,9 @@ import {
   listAvailableRequests,
   type Actor,
   type Assignment,
+  type AssignmentQuery,
   type AvailableRequest,
   type Page,
-  type PageQuery,
   type PoolQuery,
   type Workload,
 } from '@sanaga/contracts';
@@ -76,9 +76,13 @@ export class AgentLists {
   }
 
   @Handles(listAssignments)
-  assignments(page: PageQuery, { userId }: Actor): Promise<Page<Assignment>> {
+  assignments({ open, ...page }: AssignmentQuery, { userId }: Actor): Promise<Page<Assignment>> {
     const now = this.clock.now();
-    return readPage(this.withCustomers({ agentId: userId }), page, (row) => toAssignment(row, now));
+    const query = this.withCustomers({
+      agentId: userId,
+      ...(open !== undefined && { settledAt: open ? IsNull() : Not(IsNull()) }),
+    });
+    return readPage(query, page, (row) => toAssignment(row, now));
   }
 
   @Handles(getWorkload)

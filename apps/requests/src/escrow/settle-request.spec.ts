@@ -44,7 +44,8 @@ test('cancelling an assigned request refunds the customer and returns the fee', 
   await eventually(async () =>
     expect((await agent.get('/agent/credits')).balanceCents).toBe(300_000),
   );
-  expect((await agent.get('/agent/workload')).inProgress).toBe(0);
+  expect(await agent.list('/agent/assignments?open=true')).toEqual([]);
+  expect(await agent.list('/agent/assignments?open=false')).toMatchObject([{ id: request.id }]);
 });
 
 test('once work has started, the customer can neither cancel nor confirm', async () => {

@@ -20,6 +20,11 @@ export class AvailableRequest extends RequestOutline {
   @Field.Cents() feeCents!: number;
 }
 
+export class AssignmentQuery extends PageQuery {
+  @Field.Flag({ optional: true, inQuery: true, description: 'Whether its money is still held' })
+  open?: boolean;
+}
+
 export class Assignment extends RequestSummary {
   @Field.Text() clientName!: string;
   @Field.Cents() payoutCents!: number;
@@ -65,7 +70,7 @@ export const listAvailableRequests = defineCall({
 export const listAssignments = defineCall({
   subject: 'requests.list-assignments',
   access: 'agent',
-  input: PageQuery,
+  input: AssignmentQuery,
   reply: pageOf(Assignment),
 });
 

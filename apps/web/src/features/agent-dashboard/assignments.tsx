@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import { api, type Assignment } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
@@ -15,11 +15,12 @@ import { useTexts } from './texts';
 import { Workbench } from './workbench';
 
 const isOpen = ({ paymentStatus }: Assignment): boolean => paymentStatus === 'held';
-const openFirst = (a: Assignment, b: Assignment): number => Number(isOpen(b)) - Number(isOpen(a));
 
 export function Assignments({ onBrowse }: { onBrowse: () => void }) {
   const t = useTexts();
-  const list = usePagedList(api.endpoints.listAssignments, {});
+  // Two lists, so that an old job that is still open never hides behind newer, finished ones.
+  const open = usePagedList(api.endpoints.listAssignments, { open: true });
+  const finished = usePagedList(api.endpoints.listAssignments, { open: false });
   const [shown, show] = useState<{ id: string; firstTab: DetailTab }>();
   const links = ({ id }: Assignment) => (
     <>
@@ -27,34 +28,40 @@ export function Assignments({ onBrowse }: { onBrowse: () => void }) {
       <Button onClick={() => show({ id, firstTab: 'messages' })}>{t('messages')}</Button>
     </>
   );
+  const cards = (label: string, assignments: Assignment[]) => (
+    <ul aria-label={label} className={styles.cards}>
+      {assignments.map((assignment) => (
+        <RequestCard key={assignment.id} request={assignment}>
+          <AssignmentFacts assignment={assignment} />
+          {isOpen(assignment) ? (
+            <Workbench id={assignment.id}>{links(assignment)}</Workbench>
+          ) : (
+            <div className={styles.buttons}>{links(assignment)}</div>
+          )}
+        </RequestCard>
+      ))}
+    </ul>
+  );
   return (
-    <>
+    <Flex vertical gap={16}>
       <PagedView
-        list={list}
+        list={open}
         failureTitle={t('work.loadFailed')}
         empty={
-          <EmptyState text={t('work.empty')}>
-            <Button onClick={onBrowse}>{t('work.browse')}</Button>
-          </EmptyState>
+          !finished.items?.length && (
+            <EmptyState text={t('work.empty')}>
+              <Button onClick={onBrowse}>{t('work.browse')}</Button>
+            </EmptyState>
+          )
         }
       >
-        {(assignments) => (
-          <ul aria-label={t('tabs.assignments')} className={styles.cards}>
-            {assignments.toSorted(openFirst).map((assignment) => (
-              <RequestCard key={assignment.id} request={assignment}>
-                <AssignmentFacts assignment={assignment} />
-                {isOpen(assignment) ? (
-                  <Workbench id={assignment.id}>{links(assignment)}</Workbench>
-                ) : (
-                  <div className={styles.buttons}>{links(assignment)}</div>
-                )}
-              </RequestCard>
-            ))}
-          </ul>
-        )}
+        {(assignments) => cards(t('tabs.assignments'), assignments)}
+      </PagedView>
+      <PagedView list={finished} failureTitle={t('work.loadFailed')} empty={null}>
+        {(assignments) => cards(t('stats.completed'), assignments)}
       </PagedView>
       {shown && <RequestDetailDialog {...shown} reader="agent" onClose={() => show(undefined)} />}
-    </>
+    </Flex>
   );
 }
 
