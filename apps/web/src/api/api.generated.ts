@@ -235,6 +235,7 @@ const injectedRtkApi = api
           params: {
             limit: queryArg.limit,
             cursor: queryArg.cursor,
+            open: queryArg.open,
           },
         }),
         providesTags: ['requests'],
@@ -1089,6 +1090,8 @@ export type ListAssignmentsApiResponse = /** status 200 Done */ AssignmentPage;
 export type ListAssignmentsApiArg = {
   limit?: number;
   cursor?: string;
+  /** Whether its money is still held */
+  open?: boolean;
 };
 export type GetWorkloadApiResponse = /** status 200 Done */ Workload;
 export type GetWorkloadApiArg = void;
