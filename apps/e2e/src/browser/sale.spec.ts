@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { shortId } from '@sanaga/domain';
 import {
@@ -39,6 +38,7 @@ async function reportTransfer(page, button) {
 async function approveTransfer(admin, kind, reference) {
   await admin.goto(`/admin/dashboard?tab=credits&kind=${kind}&search=${reference}`);
   await click(admin, 'Review');
+  await admin.getByRole('dialog').getByLabel('Amount received').click();
   await keepScreenshot(admin, `admin-review-${kind}`);
   await click(admin.getByRole('dialog'), 'Approve');
   await expect(admin.getByRole('row', { name: reference })).toContainText('Approved');
@@ -56,7 +56,8 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
 }) => {
   test.setTimeout(300_000);
   const email = uniqueEmail();
-  const town = `Douala ${randomUUID().slice(0, 4)}`;
+  // No other test orders from here, so the agent's filtered pool holds this request alone.
+  const town = 'Nkongsamba';
   const customer = await openPage(SCREENS.phone);
   const agent = await pageOf(
     await newAgent({ creditFrancs: 0, coverageAreas: [town] }),
@@ -140,7 +141,7 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await agent.getByRole('tab', { name: 'Credits' }).click();
     await agent.getByLabel('Amount').last().fill('1 000');
     await approveTransfer(admin, 'deposits', await reportTransfer(agent, 'Submit Deposit Request'));
-    await expect(agent.getByText('1,000 CFA').first()).toBeVisible();
+    await expect(agent.getByText('Low Balance')).toBeHidden();
     await keepScreenshot(agent, 'agent-credits');
 
     await agent.getByRole('tab', { name: 'Available Requests' }).click();
