@@ -3,6 +3,8 @@ import { MessagingModule } from '@sanaga/messaging';
 import { AuditLog } from './audit/audit-log.js';
 import { DisputesProjection } from './disputes/disputes.projection.js';
 import { LedgerProjection } from './ledger/ledger.projection.js';
+import { ListOutgoing } from './outgoing/list-outgoing.js';
+import { OutgoingProjection } from './outgoing/outgoing.projection.js';
 import { GetOverview } from './overview/get-overview.js';
 import { ListRequests } from './requests/list-requests.js';
 import { RequestsProjection } from './requests/requests.projection.js';
@@ -14,11 +16,12 @@ import { UsersProjection } from './users/users.projection.js';
 
 @Module({
   imports: [MessagingModule],
-  controllers: [GetOverview, ListRequests, ListTransfers, ListUsers],
+  controllers: [GetOverview, ListOutgoing, ListRequests, ListTransfers, ListUsers],
   providers: [
     AuditLog,
     DisputesProjection,
     LedgerProjection,
+    OutgoingProjection,
     Projector,
     RequestsProjection,
     TransfersProjection,

@@ -1,6 +1,7 @@
 import { Dispute } from './disputes/dispute.entity.js';
 import { CreditBalance } from './ledger/credit-balance.entity.js';
 import { CreditTransaction } from './ledger/credit-transaction.entity.js';
+import { PayoutCopy, RefundCopy } from './outgoing/outgoing.entity.js';
 import { Request } from './requests/request.entity.js';
 import { DailyTotal } from './totals/daily-total.entity.js';
 import { Deposit, Payment } from './transfers/transfer.entity.js';
@@ -18,6 +19,8 @@ export const READ_MODELS = [
   Deposit,
   Dispute,
   Payment,
+  PayoutCopy,
+  RefundCopy,
   Request,
   User,
 ];

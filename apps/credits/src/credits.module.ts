@@ -2,8 +2,15 @@ import { Module } from '@nestjs/common';
 import { MessagingModule } from '@sanaga/messaging';
 import { AuditLedger } from './books/audit-ledger.js';
 import { ListFundedEscrows } from './books/list-funded-escrows.js';
+import { Chargebacks } from './chargebacks/chargebacks.js';
+import { FollowChargebacks } from './chargebacks/follow-chargebacks.job.js';
+import { CheckoutOutcomes } from './checkouts/checkout-outcomes.js';
+import { Checkouts } from './checkouts/checkouts.js';
+import { FollowCheckouts } from './checkouts/follow-checkouts.job.js';
+import { TopUpCredit } from './checkouts/top-up-credit.js';
 import { ListDeposits } from './deposits/list-deposits.js';
 import { SubmitDeposit } from './deposits/submit-deposit.js';
+import { AgentEarnings } from './earnings/agent-earnings.js';
 import { GetAgentBalances } from './earnings/get-agent-balances.js';
 import { SettleEscrow } from './escrow/settle-escrow.js';
 import { ChargeClaimFee } from './fees/charge-claim-fee.js';
@@ -11,32 +18,61 @@ import { VoidClaimFee } from './fees/void-claim-fee.js';
 import { Ledger } from './ledger/ledger.js';
 import { ListPaymentsOfRequest } from './payments/list-payments-of-request.js';
 import { RecordPayment } from './payments/record-payment.js';
+import { Payouts } from './payouts/payouts.js';
+import { RequestPayout } from './payouts/request-payout.js';
+import { ReviewPayout } from './payouts/review-payout.js';
+import { SendPayouts } from './payouts/send-payouts.job.js';
+import { SetPayoutNumber } from './payouts/set-payout-number.js';
+import { ListPaymentMethods } from './providers/list-payment-methods.js';
+import { Providers } from './providers/providers.js';
+import { CompleteRefund } from './refunds/complete-refund.js';
+import { ListRefundsOfRequest } from './refunds/list-refunds-of-request.js';
 import { Refunds } from './refunds/refunds.js';
+import { SendRefunds } from './refunds/send-refunds.job.js';
 import { Receipts } from './remittances/receipts.js';
 import { RemittanceNews } from './remittances/remittance-news.js';
 import { ReviewTransfer } from './remittances/review-transfer.js';
 import { TransferReports } from './remittances/transfer-reports.js';
 import { DepositNumbers } from './settings/deposit-numbers.js';
+import { ReceiveWebhook } from './webhooks/receive-webhook.js';
 
 @Module({
   imports: [MessagingModule],
   controllers: [
+    AgentEarnings,
     AuditLedger,
     ChargeClaimFee,
+    CompleteRefund,
     DepositNumbers,
     GetAgentBalances,
     ListDeposits,
     ListFundedEscrows,
+    ListPaymentMethods,
     ListPaymentsOfRequest,
+    ListRefundsOfRequest,
+    ReceiveWebhook,
     RecordPayment,
+    RequestPayout,
+    ReviewPayout,
     ReviewTransfer,
+    SetPayoutNumber,
     SubmitDeposit,
+    TopUpCredit,
   ],
   providers: [
+    Chargebacks,
+    CheckoutOutcomes,
+    Checkouts,
+    FollowChargebacks,
+    FollowCheckouts,
     Ledger,
+    Payouts,
+    Providers,
     Receipts,
     Refunds,
     RemittanceNews,
+    SendPayouts,
+    SendRefunds,
     SettleEscrow,
     TransferReports,
     VoidClaimFee,

@@ -1,5 +1,7 @@
 import { messagingMigrations } from '@sanaga/messaging';
 import { startService } from '@sanaga/service-kit';
+import { Chargeback } from './chargebacks/chargeback.entity.js';
+import { Checkout } from './checkouts/checkout.entity.js';
 import { CreditsModule } from './credits.module.js';
 import { CommissionRecord } from './earnings/commission-record.entity.js';
 import { Escrow } from './escrow/escrow.entity.js';
@@ -10,25 +12,42 @@ import { LedgerTransfer } from './ledger/ledger-transfer.entity.js';
 import { createLedger } from './migrations/1798192000000-create-ledger.js';
 import { createRemittances } from './migrations/1798192100000-create-remittances.js';
 import { createEscrowsAndFees } from './migrations/1798192200000-create-escrows-and-fees.js';
-import { Refund } from './refunds/refund.entity.js';
+import { addProviderPayments } from './migrations/1798195500000-add-provider-payments.js';
+import { addRefundsAndPayouts } from './migrations/1798195500100-add-refunds-and-payouts.js';
+import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
+import { PayoutRecord } from './payouts/payout.entity.js';
+import { RefundRecord } from './refunds/refund.entity.js';
 import { Remittance } from './remittances/remittance.entity.js';
 import { PlatformNumber } from './settings/platform-number.entity.js';
 import { Settings } from './settings/settings.entity.js';
+import { StripeEvent } from './webhooks/stripe-event.entity.js';
 
 startService({
   name: 'credits',
   module: CreditsModule,
   entities: [
     Account,
+    Chargeback,
+    Checkout,
     ClaimFee,
     CommissionRecord,
     Escrow,
     LedgerEntry,
     LedgerTransfer,
+    PayoutNumberRecord,
+    PayoutRecord,
     PlatformNumber,
-    Refund,
+    RefundRecord,
     Remittance,
     Settings,
+    StripeEvent,
   ],
-  migrations: [...messagingMigrations, createLedger, createRemittances, createEscrowsAndFees],
+  migrations: [
+    ...messagingMigrations,
+    createLedger,
+    createRemittances,
+    createEscrowsAndFees,
+    addProviderPayments,
+    addRefundsAndPayouts,
+  ],
 });

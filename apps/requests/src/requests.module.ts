@@ -15,6 +15,7 @@ import { Disputes } from './disputes/disputes.js';
 import { OpenDispute } from './disputes/open-dispute.js';
 import { ResolveDispute } from './disputes/resolve-dispute.js';
 import { CheckBooks } from './escrow/check-books.js';
+import { FollowChargeback } from './escrow/follow-chargeback.js';
 import { HoldPayment } from './escrow/hold-payment.js';
 import { PayRequest } from './escrow/pay-request.js';
 import { SettleRequest } from './escrow/settle-request.js';
@@ -62,6 +63,7 @@ import { GetRequest } from './viewing/get-request.js';
     Claiming,
     Claims,
     Disputes,
+    FollowChargeback,
     HoldPayment,
     KeepCopies,
     Settlements,

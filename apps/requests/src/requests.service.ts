@@ -7,6 +7,7 @@ import { DocumentTypeRecord, FormVersion } from './catalogue/document-type.entit
 import { Settings } from './catalogue/settings.entity.js';
 import { ShippingZoneRecord } from './catalogue/shipping-zone.entity.js';
 import { AgentCopy } from './copies/agent-copy.entity.js';
+import { ChargebackCopy } from './copies/chargeback-copy.entity.js';
 import { PersonCopy } from './copies/person-copy.entity.js';
 import { PaymentCopy } from './copies/payment-copy.entity.js';
 import { DisputeRecord } from './disputes/dispute.entity.js';
@@ -15,6 +16,7 @@ import { DocumentRequest } from './lifecycle/document-request.entity.js';
 import { HistoryRecord } from './lifecycle/history.entity.js';
 import { MessageRecord } from './messages/message.entity.js';
 import { createRequests } from './migrations/1798193936671-create-requests.js';
+import { addChargebacks } from './migrations/1798195500000-add-chargebacks.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -22,6 +24,7 @@ export const requestsService: ServiceDefinition = {
   module: RequestsModule,
   entities: [
     AgentCopy,
+    ChargebackCopy,
     Claim,
     ClaimingPause,
     CourierRecord,
@@ -37,5 +40,5 @@ export const requestsService: ServiceDefinition = {
     Settings,
     ShippingZoneRecord,
   ],
-  migrations: [...messagingMigrations, createRequests],
+  migrations: [...messagingMigrations, createRequests, addChargebacks],
 };

@@ -56,6 +56,10 @@ export class ApiClient {
     return this.succeed(`POST ${path}`, body);
   }
 
+  put<Body = Untyped>(path: string, body: unknown): Promise<Body> {
+    return this.succeed(`PUT ${path}`, body);
+  }
+
   patch<Body = Untyped>(path: string, body: unknown): Promise<Body> {
     return this.succeed(`PATCH ${path}`, body);
   }

@@ -9,6 +9,8 @@ import {
   escrowFunded,
   ledgerTransferPosted,
   paymentChanged,
+  payoutChanged,
+  refundChanged,
   requestChanged,
   requestSettled,
   type AdminOverview,
@@ -29,6 +31,8 @@ const BACK_OFFICE_EVENTS = [
   disputeChanged,
   ledgerTransferPosted,
   paymentChanged,
+  payoutChanged,
+  refundChanged,
   requestChanged,
 ];
 

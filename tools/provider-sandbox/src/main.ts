@@ -2,14 +2,23 @@
 import formBody from '@fastify/formbody';
 import Fastify from 'fastify';
 import { google } from './google/google.js';
+import { mtn } from './mtn/mtn.js';
+import { orange } from './orange/orange.js';
+import { injectFaults } from './payments/faults.js';
 import { setting } from './setting.js';
+import { stripe } from './stripe/stripe.js';
 import { twilio } from './twilio/twilio.js';
 
 const url = new URL(setting('SANDBOX_URL'));
 const server = Fastify({ logger: { level: 'warn' }, forceCloseConnections: true });
 
 await server.register(formBody);
+injectFaults(server);
 await server.register(google, { prefix: '/google' });
+await server.register(mtn, { prefix: '/mtn' });
+await server.register(orange, { prefix: '/orange' });
+// Stripe's SDK can be given a host, but no path.
+await server.register(stripe);
 await server.register(twilio, { prefix: '/twilio' });
 server.get('/health', () => 'ok');
 

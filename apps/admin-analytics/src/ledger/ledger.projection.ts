@@ -22,6 +22,7 @@ const tallyOf = (transfer: PostedTransfer) =>
     agentCreditCents: postedTo('credit', transfer),
     netFeesCents: postedTo('fees', transfer),
     platformShareCents: postedTo('platform_share', transfer),
+    chargebackLossCents: -postedTo('chargeback_losses', transfer),
     commissionCents: transfer.split?.commissionCents,
   });
 

@@ -85,6 +85,7 @@ test('a cancellation returns its fee, and heads both recent lists', async () => 
   const { customer, agent, request } = await saleAt('agent_assigned');
 
   expect(await figuresMovedBy(() => customer.post(`/requests/${request.id}/cancel`))).toEqual({
+    pendingRefunds: 1,
     agentCreditsCents: toCents(300),
     creditFloatCents: toCents(300),
     assignmentRevenueCents: toCents(-300),

@@ -67,6 +67,8 @@ export class GetOverview {
         activeDisputes: totals.activeDisputes,
         pendingPayments: totals.pendingPayments,
         pendingDeposits: totals.pendingDeposits,
+        pendingRefunds: totals.pendingRefunds,
+        pendingPayouts: totals.pendingPayouts,
         recentRequests: (await readRequests(manager, { limit: RECENT_ITEMS })).items,
         recentCreditTransactions: await recentCreditTransactions(manager),
       };

@@ -9,7 +9,8 @@ export function moneyFiguresOf(totals: Totals) {
   return {
     platformRevenueCents,
     netRevenueCents: shareOf(platformRevenueCents, NET_REVENUE_PERCENT),
-    actualEarningsCents: totals.netFeesCents + totals.platformShareCents,
+    actualEarningsCents:
+      totals.netFeesCents + totals.platformShareCents - totals.chargebackLossCents,
     assignmentRevenueCents: totals.netFeesCents,
     completionRevenueCents: totals.completionRevenueCents,
     creditFloatCents: totals.depositedCents - totals.netFeesCents,

@@ -1,9 +1,9 @@
-import type { ReviewStatus } from '@sanaga/contracts';
+import type { PaymentMethod, ReviewStatus } from '@sanaga/contracts';
 import type { MobileProvider } from '@sanaga/domain';
 import { CentsColumn, InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
-/** Mobile money that someone says they sent. */
+/** Money that someone says they sent, or that a provider has collected. */
 @Index(['createdAt', 'id'])
 @Index(['status', 'createdAt', 'id'])
 @Index(['senderId'])
@@ -11,9 +11,10 @@ export abstract class Transfer {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') senderId!: string;
   @Column('text') status!: ReviewStatus;
-  @Column('text') mobileProvider!: MobileProvider;
+  @Column('text', { default: 'transfer' }) method!: PaymentMethod;
+  @Column('text', { nullable: true }) mobileProvider!: MobileProvider | null;
   @Column('text') transactionReference!: string;
-  /** Empty once the sender's data is erased. */
+  /** Empty if the provider does not tell it, and once the sender's data is erased. */
   @Column('text') phoneNumber!: string;
   @CentsColumn() amountCents!: number;
   @CentsColumn({ nullable: true }) receivedCents!: number | null;

@@ -22,6 +22,7 @@ function toTransfer(
     id: data.id,
     senderId,
     status: data.status,
+    method: data.method,
     mobileProvider: data.mobileProvider,
     transactionReference: data.transactionReference,
     phoneNumber: personal?.phoneNumber ?? '',
@@ -35,23 +36,29 @@ function toTransfer(
   } satisfies Transfer;
 }
 
+/** No admin has to confirm a provider's payment, so it is listed only once it is paid. */
+const isListed = ({ data }: PaymentEvent | DepositEvent): boolean =>
+  data.method === 'transfer' || data.status === 'approved';
+
 @Injectable()
 export class TransfersProjection {
   constructor(private readonly projector: Projector) {}
 
   @OnEvent(paymentChanged)
-  onPaymentChanged(event: PaymentEvent, tx: Transaction): Promise<void> {
+  async onPaymentChanged(event: PaymentEvent, tx: Transaction): Promise<void> {
+    if (!isListed(event)) return;
     const { customerId, requestId, refundCents } = event.data;
     const payment = { ...toTransfer(event, customerId, requestId), requestId, refundCents };
-    return this.projector.keep(tx, Payment, payment, ({ status, createdAt }) =>
+    await this.projector.keep(tx, Payment, payment, ({ status, createdAt }) =>
       tally(createdAt, { pendingPayments: status === 'pending' }),
     );
   }
 
   @OnEvent(depositChanged)
-  onDepositChanged(event: DepositEvent, tx: Transaction): Promise<void> {
+  async onDepositChanged(event: DepositEvent, tx: Transaction): Promise<void> {
+    if (!isListed(event)) return;
     const deposit = toTransfer(event, event.data.agentId);
-    return this.projector.keep(tx, Deposit, deposit, ({ status, createdAt }) =>
+    await this.projector.keep(tx, Deposit, deposit, ({ status, createdAt }) =>
       tally(createdAt, { pendingDeposits: status === 'pending' }),
     );
   }

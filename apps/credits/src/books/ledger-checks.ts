@@ -1,3 +1,5 @@
+import type { LedgerTransferKind } from '@sanaga/contracts';
+
 export interface LedgerCheck {
   code: string;
   /** What `actual` measures, as the start of a sentence. */
@@ -6,11 +8,12 @@ export interface LedgerCheck {
   sql: string;
 }
 
-/** What each operation moved into one kind of account. */
-const postedTo = (accountKind: string): string => `(
+/** What each operation of the given kinds moved into one kind of account. */
+const postedTo = (accountKind: string, ...kinds: LedgerTransferKind[]): string => `(
   SELECT operation_id, sum(amount_cents) AS posted_cents
   FROM ledger_transfers JOIN ledger_entries ON transfer_id = id
-  WHERE account_kind = '${accountKind}' GROUP BY operation_id) posted`;
+  WHERE account_kind = '${accountKind}' AND kind IN ('${kinds.join(`', '`)}')
+  GROUP BY operation_id) posted`;
 
 const balanceOf = (accountKind: string): string =>
   `(SELECT sum(amount_cents) FROM ledger_entries WHERE account_kind = '${accountKind}')`;
@@ -43,7 +46,7 @@ export const LEDGER_CHECKS: LedgerCheck[] = [
     measure: 'The cash booked for this deposit or payment',
     sql: `SELECT operation_id AS subject, -posted_cents AS actual, received_cents AS expected
           FROM (SELECT purpose || ':' || id AS operation_id, received_cents FROM remittances) received
-          FULL JOIN ${postedTo('cash')} USING (operation_id)`,
+          FULL JOIN ${postedTo('cash', 'deposit', 'payment')} USING (operation_id)`,
   },
   {
     code: 'escrow_mismatch',
@@ -59,7 +62,7 @@ export const LEDGER_CHECKS: LedgerCheck[] = [
     sql: `SELECT operation_id AS subject, posted_cents AS actual,
                  shipping_cents + commission_cents + allowance_cents AS expected
           FROM (SELECT 'release:' || id AS operation_id, * FROM commission_records) recorded
-          FULL JOIN ${postedTo('earnings')} USING (operation_id)`,
+          FULL JOIN ${postedTo('earnings', 'release')} USING (operation_id)`,
   },
   {
     code: 'fees_mismatch',
@@ -73,6 +76,30 @@ export const LEDGER_CHECKS: LedgerCheck[] = [
     measure: 'The balance owed to customers',
     sql: `SELECT 'refunds_owed' AS subject, ${balanceOf('refunds_owed')} AS actual,
                  sum(amount_cents) AS expected
-          FROM refunds WHERE status = 'pending'`,
+          FROM refunds WHERE status IN ('pending', 'sending')`,
+  },
+  {
+    code: 'payouts_mismatch',
+    measure: 'The balance reserved for payouts',
+    sql: `SELECT 'payouts_owed' AS subject, ${balanceOf('payouts_owed')} AS actual,
+                 sum(amount_cents) AS expected
+          FROM payouts WHERE status IN ('pending', 'sending')`,
+  },
+  {
+    code: 'chargebacks_mismatch',
+    measure: 'The loss from chargebacks',
+    sql: `SELECT 'chargeback_losses' AS subject, -${balanceOf('chargeback_losses')} AS actual,
+                 sum(amount_cents - recovered_cents) AS expected
+          FROM chargebacks WHERE status = 'lost'`,
+  },
+  {
+    code: 'outgoing_cash_mismatch',
+    measure: 'The cash booked as refunded, paid out or charged back',
+    sql: `SELECT 'cash' AS subject, sum(amount_cents) AS expected,
+                 (SELECT sum(posted_cents)
+                  FROM ${postedTo('cash', 'refund', 'refund_return', 'payout', 'chargeback')}) AS actual
+          FROM (SELECT amount_cents FROM refunds WHERE status = 'completed'
+                UNION ALL SELECT amount_cents FROM payouts WHERE status = 'paid'
+                UNION ALL SELECT amount_cents FROM chargebacks WHERE status = 'lost') gone`,
   },
 ];

@@ -1,24 +1,9 @@
 import { Controller } from '@nestjs/common';
-import {
-  invalid,
-  submitDeposit,
-  type Actor,
-  type Deposit,
-  type NewDeposit,
-} from '@sanaga/contracts';
+import { submitDeposit, type Actor, type Deposit, type NewDeposit } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
 import { toDeposit } from '../remittances/remittance-views.js';
 import { TransferReports } from '../remittances/transfer-reports.js';
-import { readSettings, type Settings } from '../settings/settings.entity.js';
-
-function requireWithinBounds(amountCents: number, settings: Settings): void {
-  if (amountCents < settings.minDepositCents) {
-    throw invalid({ amountCents: { code: 'too_small', limit: settings.minDepositCents } });
-  }
-  if (amountCents > settings.maxDepositCents) {
-    throw invalid({ amountCents: { code: 'too_large', limit: settings.maxDepositCents } });
-  }
-}
+import { requireDepositWithinBounds } from '../settings/deposit-bounds.js';
 
 @Controller()
 export class SubmitDeposit {
@@ -30,7 +15,7 @@ export class SubmitDeposit {
   @Handles(submitDeposit)
   submit(input: NewDeposit, actor: Actor): Promise<Deposit> {
     return this.idempotency.once(submitDeposit, input, async (tx) => {
-      requireWithinBounds(input.amountCents, await readSettings(tx));
+      await requireDepositWithinBounds(tx, input.amountCents);
       const deposit = await this.reports.file(tx, input, {
         purpose: 'deposit',
         senderId: actor.userId,

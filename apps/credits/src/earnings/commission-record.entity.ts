@@ -1,8 +1,7 @@
+import { COMMISSION_STATUSES, type CommissionStatus } from '@sanaga/contracts';
 import { CentsColumn, CheckOneOf, CheckWholeFrancs, InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Escrow } from '../escrow/escrow.entity.js';
-
-const COMMISSION_STATUSES = ['pending'] as const;
 
 /** How one request's escrow was split on release. */
 @Entity('commission_records')
@@ -19,7 +18,7 @@ export class CommissionRecord {
   /** The request's id. */
   @PrimaryColumn('uuid') @ForeignKey(() => Escrow) id!: string;
   @Column('uuid') agentId!: string;
-  @Column('text') status!: (typeof COMMISSION_STATUSES)[number];
+  @Column('text') status!: CommissionStatus;
   @CentsColumn() shippingCents!: number;
   @CentsColumn() commissionCents!: number;
   @CentsColumn() allowanceCents!: number;

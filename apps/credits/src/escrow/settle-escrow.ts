@@ -8,6 +8,7 @@ import { Account } from '../ledger/account.entity.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Refunds } from '../refunds/refunds.js';
+import { Remittance } from '../remittances/remittance.entity.js';
 import { Escrow, lockEscrow } from './escrow.entity.js';
 
 @Injectable()
@@ -70,6 +71,7 @@ export class SettleEscrow {
       requestId,
       entries: [debit(['escrow', requestId], amountCents), credit('refunds_owed', amountCents)],
     });
-    await this.refunds.open(tx, escrow, { paymentId, reason: 'settlement', amountCents });
+    const payment = await tx.findOneByOrFail(Remittance, { id: paymentId });
+    await this.refunds.open(tx, payment, { reason: 'settlement', amountCents });
   }
 }

@@ -1,6 +1,6 @@
 import type { FlooredAccountKind, PlatformAccountKind, PostedEntry } from '@sanaga/contracts';
 
-type AccountName = PlatformAccountKind | [kind: FlooredAccountKind, ownerId: string];
+export type AccountName = PlatformAccountKind | [kind: FlooredAccountKind, ownerId: string];
 
 export function credit(account: AccountName, amountCents: number): PostedEntry {
   const [accountKind, ownerId] = typeof account === 'string' ? [account, null] : account;

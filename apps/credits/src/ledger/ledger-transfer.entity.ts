@@ -1,6 +1,6 @@
 import { LEDGER_TRANSFER_KINDS, type LedgerTransferKind } from '@sanaga/contracts';
 import { CheckOneOf, InstantColumn } from '@sanaga/service-kit';
-import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('ledger_transfers')
 @CheckOneOf('ledger_transfers_kind_check', 'kind', LEDGER_TRANSFER_KINDS)
@@ -11,7 +11,7 @@ export class LedgerTransfer {
   @Column('text', { unique: true }) operationId!: string;
   @Column('text') kind!: LedgerTransferKind;
   @Column('uuid', { nullable: true }) requestId!: string | null;
-  @Column('uuid', { nullable: true }) agentId!: string | null;
+  @Column('uuid', { nullable: true }) @Index() agentId!: string | null;
   @Column('uuid', { nullable: true, unique: true })
   @ForeignKey(() => LedgerTransfer)
   reversesId!: string | null;

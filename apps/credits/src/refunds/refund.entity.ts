@@ -1,28 +1,68 @@
 import {
   REFUND_REASONS,
   REFUND_STATUSES,
+  type PaymentMethod,
+  type Refund,
   type RefundReason,
   type RefundStatus,
 } from '@sanaga/contracts';
-import { CentsColumn, CheckOneOf, InstantColumn } from '@sanaga/service-kit';
-import { Check, Column, Entity, ForeignKey, PrimaryColumn, Unique } from 'typeorm';
+import type { MobileProvider } from '@sanaga/domain';
+import { CentsColumn, CheckOneOf, InstantColumn, type Transaction } from '@sanaga/service-kit';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
+import { lockEscrow } from '../escrow/escrow.entity.js';
+import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
 import { Remittance } from '../remittances/remittance.entity.js';
 
-/** Money owed back to a customer. The pending ones add up to the `refunds_owed` account. */
+/** Money owed back to a customer. The pending and sending ones add up to `refunds_owed`. */
 @Entity('refunds')
 @CheckOneOf('refunds_reason_check', 'reason', REFUND_REASONS)
 @CheckOneOf('refunds_status_check', 'status', REFUND_STATUSES)
 @Check('refunds_amount_check', 'amount_cents > 0 AND amount_cents % 100 = 0')
+@Check('refunds_transfer_check', `(status = 'completed') = (transfer_id IS NOT NULL)`)
 @Unique(['paymentId', 'reason'])
-export class Refund {
+@Index('refunds_due_idx', ['nextCheckAt'], { where: 'next_check_at IS NOT NULL' })
+export class RefundRecord {
   @PrimaryColumn('uuid') id!: string;
   /** The money goes back the way that this payment came. */
   @Column('uuid') @ForeignKey(() => Remittance) paymentId!: string;
-  @Column('uuid') requestId!: string;
+  @Column('text') method!: PaymentMethod;
+  @Column('text', { nullable: true }) mobileProvider!: MobileProvider | null;
+  @Column('text') paymentReference!: string;
+  @Column('uuid') @Index() requestId!: string;
   @Column('uuid') customerId!: string;
   @Column('text') reason!: RefundReason;
   @Column('text') status!: RefundStatus;
   @CentsColumn() amountCents!: number;
+  @Column('integer', { default: 0 }) sendCount!: number;
+  @InstantColumn({ nullable: true }) nextCheckAt!: Date | null;
+  /** Why the provider did not send it. From then on it is an admin's. */
+  @Column('text', { nullable: true }) failure!: string | null;
+  @Column('text', { nullable: true }) outgoingReference!: string | null;
+  @Column('uuid', { nullable: true }) @ForeignKey(() => LedgerTransfer) transferId!: string | null;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;
+  @InstantColumn({ nullable: true }) completedAt!: Date | null;
 }
+
+/** A request's refunds and chargebacks meet at its escrow's lock. Returns the refund as it now is. */
+export async function lockRefund(
+  tx: Transaction,
+  { id, requestId, customerId }: RefundRecord,
+): Promise<RefundRecord> {
+  await lockEscrow(tx, requestId, customerId);
+  return tx.findOneByOrFail(RefundRecord, { id });
+}
+
+export const toRefund = (refund: RefundRecord): Refund => ({
+  id: refund.id,
+  requestId: refund.requestId,
+  paymentId: refund.paymentId,
+  method: refund.method,
+  mobileProvider: refund.mobileProvider,
+  reason: refund.reason,
+  status: refund.status,
+  amountCents: refund.amountCents,
+  outgoingReference: refund.outgoingReference,
+  createdAt: refund.createdAt.toISOString(),
+  completedAt: refund.completedAt?.toISOString() ?? null,
+});

@@ -1,29 +1,127 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { refundChanged } from '@sanaga/contracts';
-import { Outbox } from '@sanaga/messaging';
+import { Live, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
-import { Refund } from './refund.entity.js';
+import { Chargeback } from '../chargebacks/chargeback.entity.js';
+import { credit, debit } from '../ledger/entries.js';
+import { Ledger } from '../ledger/ledger.js';
+import { Providers } from '../providers/providers.js';
+import { requestIdOf } from '../remittances/remittance-views.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+import { RefundRecord, toRefund } from './refund.entity.js';
 
+/** While a bank decides whether to return a payment, none of it may be refunded. */
+export const awaitsBank = (tx: Transaction, { paymentId }: RefundRecord): Promise<boolean> =>
+  tx.existsBy(Chargeback, { paymentId, status: 'open' });
+
+/** The only writer of refunds. The caller holds the escrow's lock. */
 @Injectable()
 export class Refunds {
   constructor(
+    private readonly ledger: Ledger,
+    private readonly providers: Providers,
     private readonly outbox: Outbox,
+    private readonly live: Live,
     private readonly clock: Clock,
   ) {}
 
   /** Records to whom an amount is due that the caller has just credited to `refunds_owed`. */
   async open(
     tx: Transaction,
-    { requestId, customerId }: Pick<Refund, 'requestId' | 'customerId'>,
-    owed: Pick<Refund, 'paymentId' | 'reason' | 'amountCents'>,
+    payment: Remittance,
+    owed: Pick<RefundRecord, 'reason' | 'amountCents'>,
   ): Promise<void> {
-    const refund = { ...owed, id: randomUUID(), requestId, customerId, status: 'pending' } as const;
-    const createdAt = this.clock.now();
-    await tx.insert(Refund, { ...refund, version: 1, createdAt });
+    const now = this.clock.now();
+    const isAutomatic = Boolean(this.providers.of(payment.method)?.refunds);
+    const refund: RefundRecord = {
+      ...owed,
+      id: randomUUID(),
+      paymentId: payment.id,
+      method: payment.method,
+      mobileProvider: payment.mobileProvider,
+      paymentReference: payment.transactionReference,
+      requestId: requestIdOf(payment),
+      customerId: payment.senderId,
+      status: isAutomatic ? 'sending' : 'pending',
+      sendCount: 0,
+      nextCheckAt: isAutomatic ? now : null,
+      failure: null,
+      outgoingReference: null,
+      transferId: null,
+      version: 0,
+      createdAt: now,
+      completedAt: null,
+    };
+    await this.save(tx, await this.deductChargebacks(tx, refund));
+  }
+
+  async complete(tx: Transaction, refund: RefundRecord, outgoingReference: string) {
+    const { id, requestId, amountCents, status } = refund;
+    const transferId = await this.ledger.post(tx, {
+      kind: 'refund',
+      // One that the provider sent can bounce, and is then sent once more by hand.
+      causeId: status === 'sending' ? id : `${id}/by-hand`,
+      requestId,
+      entries: [debit('refunds_owed', amountCents), credit('cash', amountCents)],
+    });
+    const sent = { transferId, outgoingReference, completedAt: this.clock.now() };
+    return this.save(tx, { ...refund, ...sent, status: 'completed', nextCheckAt: null });
+  }
+
+  /** Makes it an admin's task. A card refund can fail days after it was reported as sent. */
+  async fail(tx: Transaction, refund: RefundRecord, failure: string): Promise<void> {
+    if (refund.transferId) await this.ledger.reverse(tx, refund.transferId, 'refund_return');
+    const unsent = { transferId: null, outgoingReference: null, completedAt: null };
+    const task = { ...refund, ...unsent, failure, status: 'pending', nextCheckAt: null } as const;
+    await this.save(tx, await this.deductChargebacks(tx, task));
+  }
+
+  /** Call it only when the provider is known not to have the refund. */
+  async reconsider(tx: Transaction, refund: RefundRecord): Promise<RefundRecord> {
+    const reduced = await this.deductChargebacks(tx, refund);
+    return reduced === refund ? refund : this.save(tx, reduced);
+  }
+
+  /** Goes on with a payment's refunds, now that its bank has decided. */
+  async resume(tx: Transaction, paymentId: string): Promise<void> {
+    const nextCheckAt = this.clock.now();
+    await tx.update(RefundRecord, { paymentId, status: 'sending' }, { nextCheckAt });
+    for (const refund of await tx.findBy(RefundRecord, { paymentId, status: 'pending' })) {
+      await this.reconsider(tx, refund);
+    }
+  }
+
+  /** What the bank has already returned is not refunded as well. */
+  private async deductChargebacks(tx: Transaction, refund: RefundRecord): Promise<RefundRecord> {
+    const { id, paymentId, requestId } = refund;
+    let dueCents = refund.amountCents;
+    for (const lost of await tx.findBy(Chargeback, { paymentId, status: 'lost' })) {
+      const cents = Math.min(dueCents, lost.amountCents - lost.recoveredCents);
+      await tx.increment(Chargeback, { id: lost.id }, 'recoveredCents', cents);
+      await this.ledger.post(tx, {
+        kind: 'chargeback_recovery',
+        causeId: `${lost.id}/${id}`,
+        requestId,
+        entries: [debit('refunds_owed', cents), credit('chargeback_losses', cents)],
+      });
+      dueCents -= cents;
+    }
+    if (dueCents === 0) return { ...refund, status: 'charged_back', nextCheckAt: null };
+    return dueCents === refund.amountCents ? refund : { ...refund, amountCents: dueCents };
+  }
+
+  private async save(tx: Transaction, changed: RefundRecord): Promise<RefundRecord> {
+    const refund = { ...changed, version: changed.version + 1 };
+    const { customerId, paymentId, paymentReference, failure } = refund;
+    const { phoneNumber } = await tx.findOneByOrFail(Remittance, { id: paymentId });
+    await tx.upsert(RefundRecord, refund, ['id']);
     await this.outbox.record(tx, refundChanged, {
       entity: refund,
-      data: { ...refund, createdAt: createdAt.toISOString() },
+      data: { ...toRefund(refund), customerId, paymentReference, failure },
+      personal: { of: customerId, fields: { phoneNumber } },
     });
+    this.live.announce(tx, 'requests', { userId: customerId });
+    return refund;
   }
 }

@@ -57,7 +57,7 @@ export class Receipts {
         credit('refunds_owed', refundCents),
       ],
     });
-    if (refund) await this.refunds.open(tx, escrow, { ...refund, paymentId: payment.id });
+    if (refund) await this.refunds.open(tx, payment, refund);
     if (heldCents > 0) {
       const funding = { paymentId: payment.id, fundedAt: this.clock.now() };
       await tx.update(Escrow, { requestId }, funding);

@@ -5,6 +5,8 @@ import type { Remittance } from './remittance.entity.js';
 export const toSnapshot = (remittance: Remittance): TransferSnapshot => ({
   id: remittance.id,
   status: remittance.status,
+  method: remittance.method,
+  failure: remittance.failure,
   mobileProvider: remittance.mobileProvider,
   transactionReference: remittance.transactionReference,
   amountCents: remittance.amountCents,
@@ -27,12 +29,13 @@ export const toDeposit = (deposit: Remittance): Deposit => ({
   ...toSnapshot(deposit),
   ...toSender(deposit),
   agentId: deposit.senderId,
+  redirectUrl: deposit.redirectUrl,
 });
 
 export const toPayment = (payment: Remittance): Payment => ({
   ...toSnapshot(payment),
   ...toSender(payment),
   requestId: requestIdOf(payment),
-  method: payment.method,
+  redirectUrl: payment.redirectUrl,
   refundCents: payment.refundCents,
 });

@@ -27,7 +27,8 @@ async function lockForReview(
   where: { id: string; purpose: Purpose },
   admin: Actor,
 ): Promise<Remittance> {
-  const remittance = found(await tx.findOne(Remittance, { where, ...FOR_UPDATE }));
+  const reported = { ...where, method: 'transfer' } as const;
+  const remittance = found(await tx.findOne(Remittance, { where: reported, ...FOR_UPDATE }));
   if (remittance.senderId === admin.userId) throw new Refusal('self_review');
   if (remittance.status !== 'pending') throw new Refusal('already_reviewed');
   return remittance;

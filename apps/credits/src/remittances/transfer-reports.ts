@@ -1,26 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { invalid, Refusal, type TransferReport } from '@sanaga/contracts';
 import { canonicalReference, isPlainReference } from '@sanaga/domain';
 import { Clock, violates, type Transaction } from '@sanaga/service-kit';
+import { newRemittance, requireRoom, type Intent } from './new-remittance.js';
 import { RemittanceNews } from './remittance-news.js';
-import { ONE_USE_PER_REFERENCE, Remittance, type Purpose } from './remittance.entity.js';
-
-/** Of one agent, and of one request. Each waits for an admin's time. */
-const MAX_PENDING: Record<Purpose, number> = { deposit: 20, payment: 5 };
-
-type Intent = Pick<Remittance, 'purpose' | 'senderId' | 'requestId' | 'amountCents'>;
-
-async function requireRoom(tx: Transaction, intent: Intent): Promise<void> {
-  const { purpose, senderId, requestId } = intent;
-  // Without the lock, simultaneous reports would each count the same earlier ones.
-  await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [
-    `credits.pending-transfers ${requestId ?? senderId}`,
-  ]);
-  const owner = requestId ? { requestId } : { senderId };
-  const pending = await tx.countBy(Remittance, { ...owner, purpose, status: 'pending' });
-  if (pending >= MAX_PENDING[purpose]) throw new Refusal('too_many_pending_transfers');
-}
+import { ONE_USE_PER_REFERENCE, Remittance } from './remittance.entity.js';
 
 async function insertWithUnusedReference(tx: Transaction, remittance: Remittance): Promise<void> {
   try {
@@ -46,25 +30,14 @@ export class TransferReports {
     if (reference === '') throw invalid({ transactionReference: { code: 'required' } });
     if (!isPlainReference(reference))
       throw invalid({ transactionReference: { code: 'invalid_characters' } });
-    await requireRoom(tx, intent);
+    await requireRoom(tx, intent, 'transfer');
 
-    const remittance: Remittance = {
-      ...intent,
-      id: randomUUID(),
+    const remittance = newRemittance(intent, this.clock.now(), {
       method: 'transfer',
       mobileProvider: report.mobileProvider,
       transactionReference: report.transactionReference,
-      canonicalReference: reference,
       phoneNumber: report.phoneNumber,
-      receivedCents: null,
-      refundCents: 0,
-      status: 'pending',
-      adminNotes: null,
-      reviewedBy: null,
-      reviewedAt: null,
-      version: 1,
-      createdAt: this.clock.now(),
-    };
+    });
     await insertWithUnusedReference(tx, remittance);
     await this.news.publish(tx, remittance);
     return remittance;

@@ -4,6 +4,9 @@ import type { FastifyInstance } from 'fastify';
 export const MAX_BODY_BYTES = 256 * 1024;
 const MAX_DEPTH = 10;
 
+/** Stripe signs the bytes that it sends, so this route gets `{ rawBody }`. */
+export const STRIPE_WEBHOOK_PATH = 'webhooks/stripe';
+
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Cs}]/u;
 
@@ -40,9 +43,10 @@ export function acceptJsonBodies(fastify: FastifyInstance): void {
   fastify.addContentTypeParser<string>(
     'application/json',
     { parseAs: 'string' },
-    (_, text, done) => {
+    ({ routeOptions }, text, done) => {
       try {
-        done(null, parseObject(text));
+        const isSigned = routeOptions.url?.endsWith(STRIPE_WEBHOOK_PATH);
+        done(null, isSigned ? { rawBody: text } : parseObject(text));
       } catch (error) {
         done(error as Refusal);
       }

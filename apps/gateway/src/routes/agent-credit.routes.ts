@@ -3,8 +3,10 @@ import {
   getAgentBalances,
   listDeposits,
   NewDeposit,
+  NewTopUp,
   PageQuery,
   submitDeposit,
+  topUpCredit,
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import { CREATED, Route, Routes } from '../http/route.js';
@@ -21,6 +23,11 @@ export class AgentCreditRoutes {
   @Route('POST', 'agent/deposits', submitDeposit, CREATED)
   submitDeposit(@Body() body: NewDeposit) {
     return this.bus.call(submitDeposit, body);
+  }
+
+  @Route('POST', 'agent/top-ups', topUpCredit, CREATED)
+  topUpCredit(@Body() body: NewTopUp) {
+    return this.bus.call(topUpCredit, body);
   }
 
   @Route('GET', 'agent/deposits', listDeposits)

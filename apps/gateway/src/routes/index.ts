@@ -1,5 +1,6 @@
 import { AdminAccountRoutes } from './admin-account.routes.js';
 import { AdminMoneyRoutes } from './admin-money.routes.js';
+import { AdminOutgoingRoutes } from './admin-outgoing.routes.js';
 import { AdminRequestRoutes } from './admin-request.routes.js';
 import { AgentCreditRoutes } from './agent-credit.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
@@ -9,9 +10,11 @@ import { BooksRoutes } from './books.routes.js';
 import { BrowserErrorRoutes } from './browser-error.routes.js';
 import { CatalogueRoutes } from './catalogue.routes.js';
 import { CredentialRoutes } from './credential.routes.js';
+import { EarningsRoutes } from './earnings.routes.js';
 import { GoogleRoutes } from './google.routes.js';
 import { LegalRoutes } from './legal.routes.js';
 import { NotificationRoutes } from './notification.routes.js';
+import { PaymentProviderRoutes } from './payment-provider.routes.js';
 import { ProfileRoutes } from './profile.routes.js';
 import { RequestFileRoutes } from './request-file.routes.js';
 import { RequestRoutes } from './request.routes.js';
@@ -21,10 +24,12 @@ import { SignInRoutes } from './sign-in.routes.js';
 import { SignUpRoutes } from './sign-up.routes.js';
 import { SigningKeyRoutes } from './signing-key.routes.js';
 import { SiteRoutes } from './site.routes.js';
+import { WebhookRoutes } from './webhook.routes.js';
 
 export const ROUTES = [
   AdminAccountRoutes,
   AdminMoneyRoutes,
+  AdminOutgoingRoutes,
   AdminRequestRoutes,
   AgentCreditRoutes,
   AgentStandingRoutes,
@@ -34,16 +39,19 @@ export const ROUTES = [
   BrowserErrorRoutes,
   CatalogueRoutes,
   CredentialRoutes,
+  EarningsRoutes,
   GoogleRoutes,
   LegalRoutes,
   NotificationRoutes,
+  PaymentProviderRoutes,
   ProfileRoutes,
   RequestFileRoutes,
   RequestRoutes,
   SecondFactorRoutes,
   SecurityRoutes,
+  SigningKeyRoutes,
   SignInRoutes,
   SignUpRoutes,
-  SigningKeyRoutes,
   SiteRoutes,
+  WebhookRoutes,
 ];

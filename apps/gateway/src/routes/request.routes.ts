@@ -9,9 +9,11 @@ import {
   getRequest,
   listMessages,
   listRequestPayments,
+  listRequestRefunds,
   listRequests,
   NewDispute,
   NewMessage,
+  NewPayment,
   NewRequest,
   openDispute,
   PageQuery,
@@ -22,7 +24,6 @@ import {
   requestCorrection,
   RequestListQuery,
   submitRequest,
-  TransferPayment,
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import { CREATED, Route, Routes } from '../http/route.js';
@@ -52,13 +53,18 @@ export class RequestRoutes {
   }
 
   @Route('POST', 'requests/:id/payments', payRequest, CREATED)
-  payRequest(@Param() { id }: ById, @Body() body: TransferPayment) {
+  payRequest(@Param() { id }: ById, @Body() body: NewPayment) {
     return this.bus.call(payRequest, { ...body, id });
   }
 
   @Route('GET', 'requests/:id/payments', listRequestPayments)
   listRequestPayments(@Param() { id }: ById) {
     return this.bus.call(listRequestPayments, { id });
+  }
+
+  @Route('GET', 'requests/:id/refunds', listRequestRefunds)
+  listRequestRefunds(@Param() { id }: ById) {
+    return this.bus.call(listRequestRefunds, { id });
   }
 
   @Route('POST', 'requests/:id/cancel', cancelRequest)

@@ -13,7 +13,7 @@ export interface Email {
 const DETAILS_IN_ORDER = Object.keys(en.details) as (keyof typeof en.details)[];
 
 export function composeEmail(
-  { kind, params, details = {}, securityAddressee }: Notice,
+  { kind, params, details = {}, securityAddressee, ignoresPreferences }: Notice,
   { language, name }: Addressee,
   link: URL,
 ): Email {
@@ -32,7 +32,9 @@ export function composeEmail(
     linkFallback: t('email.linkFallback'),
     footer: [
       t('email.tagline'),
-      t(securityAddressee ? 'email.securityFooter' : 'email.activityFooter'),
+      t(
+        (securityAddressee ?? ignoresPreferences) ? 'email.securityFooter' : 'email.activityFooter',
+      ),
     ],
   };
   return { subject: letter.title, text: toText(letter), html: toHtml(letter) };

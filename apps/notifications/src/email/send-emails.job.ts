@@ -31,18 +31,21 @@ export class SendEmails {
   @Job({ everyMs: 1_000 })
   sendDue(): Promise<boolean> {
     return this.queue.sendBatch<Notice>('email', async (notice, id) => {
-      const to = notice.securityAddressee ?? (await this.willingAddressee(notice.userId));
+      const to = notice.securityAddressee ?? (await this.willingAddressee(notice));
       if (to)
         await this.smtp.send(id, to.email, composeEmail(notice, to, await this.linkOf(notice)));
     });
   }
 
-  private async willingAddressee(id: string): Promise<Addressee | null> {
+  private async willingAddressee({
+    userId: id,
+    ignoresPreferences,
+  }: Notice): Promise<Addressee | null> {
     const recipient = await this.database.manager.findOneBy(Recipient, { id });
     // Another service's event can overtake the account's own, so this is worth a retry.
     if (!recipient) throw new Error('The account has not arrived yet');
     const { email, name, language, wantsEmail } = recipient;
-    return email !== null && wantsEmail ? { email, name, language } : null;
+    return email !== null && (wantsEmail || ignoresPreferences) ? { email, name, language } : null;
   }
 
   private async linkOf({ path, sealedToken }: Notice): Promise<URL> {

@@ -1,11 +1,20 @@
-import { depositChanged, paymentChanged, type EventOf } from '@sanaga/contracts';
+import {
+  depositChanged,
+  paymentChanged,
+  payoutChanged,
+  payoutNumberChanged,
+  refundChanged,
+  type EventOf,
+} from '@sanaga/contracts';
 import { tell } from './notice.js';
 import { notifyOn } from './notify-on.js';
 import { PATHS } from './paths.js';
 
 type Payment = EventOf<typeof paymentChanged>['data'];
 
-function kindOfPayment({ status, amountCents, receivedCents, refundCents }: Payment) {
+function kindOfPayment({ method, status, amountCents, receivedCents, refundCents }: Payment) {
+  // Whoever pays through a provider sees on the spot that it is under way, or has failed.
+  if (method !== 'transfer' && status !== 'approved') return undefined;
   if (status === 'pending') return 'paymentReported';
   if (status === 'rejected') return 'paymentRejected';
   // An exact payment is told once, when its request becomes paid.
@@ -34,7 +43,8 @@ export const MONEY_NOTICES = [
   }),
 
   notifyOn(depositChanged, (event) => {
-    const { agentId, status, amountCents, receivedCents } = event.data;
+    const { agentId, method, status, amountCents, receivedCents } = event.data;
+    if (method !== 'transfer' && status !== 'approved') return [];
     return [
       status !== 'pending' &&
         tell(agentId, status === 'approved' ? 'depositApproved' : 'depositRejected', {
@@ -44,4 +54,32 @@ export const MONEY_NOTICES = [
         }),
     ];
   }),
+
+  notifyOn(refundChanged, ({ data }) => {
+    const { customerId, requestId, amountCents, status, failure, outgoingReference } = data;
+    const about = { path: PATHS.request(requestId), params: { requestId, amountCents } };
+    const details = { transactionReference: outgoingReference };
+    return [
+      status === 'completed' && tell(customerId, 'refundSent', { ...about, details }),
+      status === 'pending' && failure !== null && tell(customerId, 'refundDelayed', about),
+    ];
+  }),
+
+  notifyOn(payoutChanged, ({ data: { agentId, status, amountCents, ...payout }, personal }) => [
+    (status === 'paid' || status === 'rejected') &&
+      tell(agentId, status === 'paid' ? 'payoutSent' : 'payoutRejected', {
+        path: PATHS.agentEarnings,
+        params: { amountCents },
+        details: { ...personal, transactionReference: payout.outgoingReference },
+      }),
+  ]),
+
+  notifyOn(payoutNumberChanged, ({ data: { agentId, usableFrom }, personal }) => [
+    tell(agentId, 'payoutNumberChanged', {
+      path: PATHS.agentEarnings,
+      params: { usableFrom },
+      details: { phoneNumber: personal?.phoneNumber },
+      ignoresPreferences: true,
+    }),
+  ]),
 ];

@@ -28,6 +28,8 @@ export interface NoticeOptions {
   details?: Partial<Record<keyof (typeof en)['details'], string | null>>;
   /** Makes it security mail: sent there whatever the preferences, and left out of the inbox. */
   securityAddressee?: Addressee;
+  /** Mailed whatever the preferences, which an intruder could have changed. */
+  ignoresPreferences?: boolean;
   /** Opened only when the email is written, to become the link's `token`. */
   sealedToken?: string;
   /** When it is no longer worth sending. */

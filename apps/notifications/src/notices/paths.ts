@@ -11,4 +11,5 @@ export const PATHS = {
   agentDashboard: '/agent/dashboard',
   agentAssignments: '/agent/dashboard?tab=assignments',
   agentCredit: '/agent/dashboard?tab=credits',
+  agentEarnings: '/agent/dashboard?tab=earnings',
 };

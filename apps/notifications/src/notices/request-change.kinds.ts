@@ -58,5 +58,8 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
       ? cancelled
       : { ...both('statusSet'), formerAgent: 'requestTakenFromAgent' },
     late_payment_refunded: { customer: 'latePaymentRefunded' },
+    frozen: { ...both('requestFrozen'), admins: 'chargebackToAnswer' },
+    unfrozen: both('requestUnfrozen'),
+    charged_back: { ...cancelled, customer: 'requestChargedBack' },
   };
 }

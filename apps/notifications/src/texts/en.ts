@@ -18,6 +18,7 @@ export const en = {
     trackingNumber: 'Tracking number',
     trackingUrl: 'Tracking page',
     transactionReference: 'Transaction reference',
+    phoneNumber: 'Mobile-money number',
     adminNotes: 'Note from our team',
     newEmail: 'New address',
     device: 'Device',

@@ -20,6 +20,7 @@ export const fr: Translation<typeof en> = {
     trackingNumber: 'Numéro de suivi',
     trackingUrl: 'Page de suivi',
     transactionReference: 'Référence de la transaction',
+    phoneNumber: 'Numéro Mobile Money',
     adminNotes: 'Note de notre équipe',
     newEmail: 'Nouvelle adresse',
     device: 'Appareil',

@@ -41,4 +41,58 @@ export const moneyEn = {
     next: 'Compare the reference with the message from your provider, then report the deposit again.',
     action: 'Open your dashboard',
   },
+  refundSent: {
+    title: 'Your refund for request {{requestId, id}} has been sent',
+    body: 'We have sent {{amountCents, xaf}} back the way you paid.',
+    next: 'Mobile money usually arrives at once. A card refund can take ten days to show.',
+    action: 'View your request',
+  },
+  refundDelayed: {
+    title: 'Your refund for request {{requestId, id}} is delayed',
+    body: 'The provider could not return {{amountCents, xaf}} to you.',
+    next: 'Our team will send it by hand, and may write to ask where to.',
+    action: 'View your request',
+  },
+  requestFrozen: {
+    title: 'Request {{requestId, id}} is frozen',
+    body: 'The card payment for this request has been disputed with the bank.',
+    next: 'Until the bank decides, the request cannot be cancelled, handed back or settled. If the payment is taken back, the request ends.',
+    action: 'View the request',
+  },
+  chargebackToAnswer: {
+    title: 'The payment for request {{requestId, id}} is being charged back',
+    body: 'The cardholder has disputed {{totalCents, xaf}} with their bank, and the request is frozen.',
+    next: 'Answer the dispute in the Stripe dashboard before its deadline.',
+    action: 'View the request',
+  },
+  requestUnfrozen: {
+    title: 'Request {{requestId, id}} is no longer frozen',
+    body: 'The bank has upheld the card payment.',
+    next: 'The request goes on from where it stopped.',
+    action: 'View the request',
+  },
+  requestChargedBack: {
+    title: 'Request {{requestId, id}} has been cancelled',
+    body: 'Your bank has taken back the card payment for this request.',
+    next: 'We do not refund what your bank has returned. To get the document, make a new request.',
+    action: 'View your request',
+  },
+  payoutSent: {
+    title: 'Your payout of {{amountCents, cfa}} has been sent',
+    body: 'We have sent {{amountCents, cfa}} to your mobile-money number.',
+    next: 'If it does not arrive, contact support with the transaction reference.',
+    action: 'View your earnings',
+  },
+  payoutRejected: {
+    title: 'Your payout of {{amountCents, cfa}} was rejected',
+    body: 'The {{amountCents, cfa}} is back in your earnings.',
+    next: 'Check your payout number, then ask again.',
+    action: 'View your earnings',
+  },
+  payoutNumberChanged: {
+    title: 'Your payout number has changed',
+    body: 'Payouts can go to the new number from {{usableFrom, time}}, Douala time.',
+    next: 'If this was not you, change your password and contact support at once.',
+    action: 'View your earnings',
+  },
 } as const;

@@ -44,4 +44,58 @@ export const moneyFr: Translation<typeof moneyEn> = {
     next: 'Comparez la référence avec le message de votre opérateur, puis déclarez de nouveau le dépôt.',
     action: 'Ouvrir votre tableau de bord',
   },
+  refundSent: {
+    title: 'Votre remboursement pour la demande {{requestId, id}} a été envoyé',
+    body: 'Nous vous avons renvoyé {{amountCents, xaf}} par le moyen de paiement utilisé.',
+    next: 'Le Mobile Money arrive en général aussitôt. Sur une carte, il faut compter jusqu’à dix jours.',
+    action: 'Voir votre demande',
+  },
+  refundDelayed: {
+    title: 'Votre remboursement pour la demande {{requestId, id}} est retardé',
+    body: 'Le prestataire n’a pas pu vous renvoyer {{amountCents, xaf}}.',
+    next: 'Notre équipe l’enverra manuellement et vous écrira au besoin pour savoir où.',
+    action: 'Voir votre demande',
+  },
+  requestFrozen: {
+    title: 'La demande {{requestId, id}} est gelée',
+    body: 'Le paiement par carte de cette demande a été contesté auprès de la banque.',
+    next: 'Jusqu’à la décision de la banque, la demande ne peut être ni annulée, ni rendue, ni réglée. Si le paiement est repris, elle prend fin.',
+    action: 'Voir la demande',
+  },
+  chargebackToAnswer: {
+    title: 'Le paiement de la demande {{requestId, id}} est contesté',
+    body: 'Le titulaire de la carte conteste {{totalCents, xaf}} auprès de sa banque et la demande est gelée.',
+    next: 'Répondez à la contestation dans le tableau de bord Stripe avant son échéance.',
+    action: 'Voir la demande',
+  },
+  requestUnfrozen: {
+    title: 'La demande {{requestId, id}} n’est plus gelée',
+    body: 'La banque a confirmé le paiement par carte.',
+    next: 'La demande reprend là où elle s’était arrêtée.',
+    action: 'Voir la demande',
+  },
+  requestChargedBack: {
+    title: 'La demande {{requestId, id}} a été annulée',
+    body: 'Votre banque a repris le paiement par carte de cette demande.',
+    next: 'Nous ne remboursons pas ce que votre banque vous a rendu. Pour obtenir le document, faites une nouvelle demande.',
+    action: 'Voir votre demande',
+  },
+  payoutSent: {
+    title: 'Votre versement de {{amountCents, cfa}} a été envoyé',
+    body: 'Nous avons envoyé {{amountCents, cfa}} à votre numéro Mobile Money.',
+    next: 'S’il n’arrive pas, contactez l’assistance avec la référence de la transaction.',
+    action: 'Voir vos gains',
+  },
+  payoutRejected: {
+    title: 'Votre versement de {{amountCents, cfa}} a été refusé',
+    body: 'Les {{amountCents, cfa}} sont de retour dans vos gains.',
+    next: 'Vérifiez votre numéro de versement, puis refaites la demande.',
+    action: 'Voir vos gains',
+  },
+  payoutNumberChanged: {
+    title: 'Votre numéro de versement a changé',
+    body: 'Les versements pourront aller au nouveau numéro à partir du {{usableFrom, time}}, heure de Douala.',
+    next: 'Si ce n’était pas vous, changez votre mot de passe et contactez aussitôt l’assistance.',
+    action: 'Voir vos gains',
+  },
 };

@@ -30,6 +30,7 @@ type WithCustomer = DocumentRequest & { customer?: PersonCopy | null };
 const offeredTo = (agentId: string): FindOptionsWhere<DocumentRequest> => ({
   status: 'pending',
   offeredAt: Not(IsNull()),
+  isFrozen: false,
   customerId: Not(agentId),
   id: Raw(
     (id) =>

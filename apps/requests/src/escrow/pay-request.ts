@@ -2,7 +2,9 @@ import { Controller } from '@nestjs/common';
 import {
   found,
   listPaymentsOfRequest,
+  listRefundsOfRequest,
   listRequestPayments,
+  listRequestRefunds,
   payRequest,
   recordPayment,
   type Actor,
@@ -10,6 +12,7 @@ import {
   type InputOf,
   type Page,
   type Payment,
+  type Refund,
 } from '@sanaga/contracts';
 import { Bus, Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
@@ -38,6 +41,12 @@ export class PayRequest {
   async list({ id }: ById, actor: Actor): Promise<Page<Payment>> {
     await this.ownRequest(id, actor);
     return this.bus.call(listPaymentsOfRequest, { requestId: id });
+  }
+
+  @Handles(listRequestRefunds)
+  async listRefunds({ id }: ById, actor: Actor): Promise<Page<Refund>> {
+    await this.ownRequest(id, actor);
+    return this.bus.call(listRefundsOfRequest, { requestId: id });
   }
 
   private async ownRequest(id: string, { userId }: Actor): Promise<DocumentRequest> {

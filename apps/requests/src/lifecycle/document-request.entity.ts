@@ -53,6 +53,8 @@ export class DocumentRequest {
   @Column('text') status!: RequestStatus;
   @Column('text') paymentStatus!: PaymentStatus;
   @Column('boolean') isDisputed!: boolean;
+  /** While its payment is being charged back, its money and its agent stay, and no timer runs. */
+  @Column('boolean', { default: false }) isFrozen!: boolean;
 
   @Column('jsonb') documentType!: DocumentTypeName;
   @Column('uuid') @ForeignKey(() => FormVersion) formId!: string;
@@ -105,7 +107,7 @@ export class DocumentRequest {
 }
 
 export const isOffered = (request: DocumentRequest): boolean =>
-  request.status === 'pending' && request.offeredAt !== null;
+  request.status === 'pending' && request.offeredAt !== null && !request.isFrozen;
 
 export const needsScreening = ({ status, paymentStatus, offeredAt }: DocumentRequest): boolean =>
   status === 'pending' && paymentStatus === 'held' && offeredAt === null;

@@ -20,6 +20,7 @@ export const unscreened = when(needsScreening);
 export const withAgent = when((request) => request.agentId !== null);
 export const disputed = when((request) => request.isDisputed);
 export const undisputed = when((request) => !request.isDisputed, 'request_disputed');
+export const unfrozen = when((request) => !request.isFrozen, 'request_frozen');
 export const asked = when((request) => request.informationAskedAt !== null);
 export const unasked = when((request) => request.informationAskedAt === null);
 export const reported = when((request) => request.reportedUnobtainableAt !== null);

@@ -33,6 +33,7 @@ export const NO_AGENT = {
 /** A request to which nothing has happened yet. */
 export const UNTOUCHED = {
   ...NO_AGENT,
+  isFrozen: false,
   refundedCents: 0,
   hasPaymentUnderReview: false,
   remindedOf: null,

@@ -21,11 +21,12 @@ export interface Transition {
 }
 
 export function whyNot(
-  { by, from, guards = [] }: Transition,
+  { by, from, guards = [], escrow, claim }: Transition,
   request: DocumentRequest,
   party: Party | 'system',
 ): ErrorCode | undefined {
   if (!by.includes(party)) return 'not_found';
   if (!from.includes(request.status)) return 'invalid_transition';
+  if (request.isFrozen && (escrow ?? claim)) return 'request_frozen';
   return guards.map((guard) => guard(request)).find(Boolean);
 }

@@ -160,7 +160,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
   assign: {
     by: ['admin'],
     from: ['pending', ...BEFORE_CERTIFIED, 'certified'],
-    guards: [is.held, is.undisputed],
+    guards: [is.held, is.undisputed, is.unfrozen],
     to: 'agent_assigned',
     change: 'assigned',
   },
@@ -183,7 +183,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
   set_status: {
     by: ['admin'],
     from: STATUS_CHAIN,
-    guards: [is.unsettled, is.undisputed],
+    guards: [is.unsettled, is.undisputed, is.unfrozen],
     change: 'status_set',
   },
 };
@@ -204,6 +204,15 @@ export const RESOLUTIONS: Record<DisputeOutcome, Transition> = {
     to: 'processing',
     sets: (request, now) => ({ ...NO_DOCUMENT, ...NOTHING_AWAITED, ...dueAfter(request, now) }),
   },
+};
+
+/** The cardholder's bank has taken the money back, so `credits` sends no refund. */
+export const LOST_CHARGEBACK: Transition = {
+  by: ['system'],
+  from: STATUS_CHAIN,
+  ...CANCELLATION,
+  sets: () => ({ isFrozen: false, isDisputed: false }),
+  change: 'charged_back',
 };
 
 const EXPIRY = { by: ['system'], from: ['pending'], ...CANCELLATION, change: 'expired' } as const;

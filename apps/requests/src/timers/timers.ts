@@ -25,10 +25,10 @@ function releaseAt({ shippedAt, terms }: DocumentRequest, deliveredAt: Date): Da
   return addDays(arrival > deliveredAt ? arrival : deliveredAt, terms.releaseAfterDays);
 }
 
-/** What will happen to the request by itself. A dispute stops every clock. */
+/** What will happen to the request by itself. A dispute or a chargeback stops every clock. */
 export function deadlineOf(request: DocumentRequest): Deadline | null {
   const { terms, offeredAt, certifiedAt, deliveredAt } = request;
-  if (request.settledAt || request.isDisputed) return null;
+  if (request.settledAt || request.isDisputed || request.isFrozen) return null;
   if (request.paymentStatus === 'unpaid' && !request.hasPaymentUnderReview) {
     return { kind: 'unpaid_expiry', at: addDays(request.createdAt, terms.unpaidExpiryDays) };
   }
@@ -44,6 +44,7 @@ export function deadlineOf(request: DocumentRequest): Deadline | null {
 /** The document is owed, and nothing that the agent waits for holds the due date. */
 const isDue = (request: DocumentRequest): boolean =>
   request.paymentStatus === 'held' &&
+  !request.isFrozen &&
   request.certifiedAt === null &&
   request.informationAskedAt === null &&
   request.reportedUnobtainableAt === null;

@@ -19,6 +19,7 @@ export const toSummary = (request: DocumentRequest): RequestSummary => ({
   paymentStatus: request.paymentStatus,
   totalCents: request.totalCents,
   isDisputed: request.isDisputed,
+  isFrozen: request.isFrozen,
   isOverdue: isOverdue(request),
   needsInformation: request.informationAskedAt !== null,
   isReportedUnobtainable: request.reportedUnobtainableAt !== null,

@@ -97,6 +97,63 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['admin'],
       }),
+      listAdminRefunds: build.query<ListAdminRefundsApiResponse, ListAdminRefundsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      completeRefund: build.mutation<CompleteRefundApiResponse, CompleteRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/complete`,
+          method: 'POST',
+          body: queryArg.sentByHand,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      listAdminPayouts: build.query<ListAdminPayoutsApiResponse, ListAdminPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      approvePayout: build.mutation<ApprovePayoutApiResponse, ApprovePayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/approve`,
+          method: 'POST',
+          body: queryArg.payoutApproval,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      rejectPayout: build.mutation<RejectPayoutApiResponse, RejectPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/reject`,
+          method: 'POST',
+          body: queryArg.rejection,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
       screenRequest: build.mutation<ScreenRequestApiResponse, ScreenRequestApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/requests/${encodeURIComponent(String(queryArg.id))}/screen`,
@@ -210,6 +267,17 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['credits'],
+      }),
+      topUpCredit: build.mutation<TopUpCreditApiResponse, TopUpCreditApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/top-ups`,
+          method: 'POST',
+          body: queryArg.newTopUp,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
       }),
       getAgentStanding: build.query<GetAgentStandingApiResponse, GetAgentStandingApiArg>({
         query: () => ({ url: `/api/v1/me/agent` }),
@@ -465,6 +533,63 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['account'],
       }),
+      getEarningsSummary: build.query<GetEarningsSummaryApiResponse, GetEarningsSummaryApiArg>({
+        query: () => ({ url: `/api/v1/agent/earnings/summary` }),
+        providesTags: ['credits'],
+      }),
+      listEarnings: build.query<ListEarningsApiResponse, ListEarningsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/earnings`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['credits'],
+      }),
+      moveEarningsToCredit: build.mutation<
+        MoveEarningsToCreditApiResponse,
+        MoveEarningsToCreditApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/earnings/move-to-credit`,
+          method: 'POST',
+          body: queryArg.withdrawal,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      setPayoutNumber: build.mutation<SetPayoutNumberApiResponse, SetPayoutNumberApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/payout-number`,
+          method: 'PUT',
+          body: queryArg.wallet,
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      requestPayout: build.mutation<RequestPayoutApiResponse, RequestPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/payouts`,
+          method: 'POST',
+          body: queryArg.withdrawal,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      listPayouts: build.query<ListPayoutsApiResponse, ListPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/payouts`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['credits'],
+      }),
       startGoogleSignIn: build.mutation<StartGoogleSignInApiResponse, StartGoogleSignInApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/auth/google/start`,
@@ -569,6 +694,10 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['notifications'],
       }),
+      listPaymentMethods: build.query<ListPaymentMethodsApiResponse, ListPaymentMethodsApiArg>({
+        query: () => ({ url: `/api/v1/payment-methods` }),
+        providesTags: [],
+      }),
       getProfile: build.query<GetProfileApiResponse, GetProfileApiArg>({
         query: () => ({ url: `/api/v1/me/profile` }),
         providesTags: ['account'],
@@ -662,7 +791,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/payments`,
           method: 'POST',
-          body: queryArg.transferPayment,
+          body: queryArg.newPayment,
           headers: {
             'Idempotency-Key': queryArg['Idempotency-Key'],
           },
@@ -672,6 +801,12 @@ const injectedRtkApi = api
       listRequestPayments: build.query<ListRequestPaymentsApiResponse, ListRequestPaymentsApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/payments`,
+        }),
+        providesTags: ['requests'],
+      }),
+      listRequestRefunds: build.query<ListRequestRefundsApiResponse, ListRequestRefundsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/refunds`,
         }),
         providesTags: ['requests'],
       }),
@@ -864,6 +999,18 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['account'],
       }),
+      listSigningKeys: build.query<ListSigningKeysApiResponse, ListSigningKeysApiArg>({
+        query: () => ({ url: `/api/v1/auth/.well-known/jwks.json` }),
+        providesTags: [],
+      }),
+      rotateSigningKey: build.mutation<RotateSigningKeyApiResponse, RotateSigningKeyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/signing-keys/rotate`,
+          method: 'POST',
+          body: queryArg.keyRotation,
+        }),
+        invalidatesTags: [],
+      }),
       signIn: build.mutation<SignInApiResponse, SignInApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/auth/sign-in`,
@@ -934,18 +1081,6 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['account'],
       }),
-      listSigningKeys: build.query<ListSigningKeysApiResponse, ListSigningKeysApiArg>({
-        query: () => ({ url: `/api/v1/auth/.well-known/jwks.json` }),
-        providesTags: [],
-      }),
-      rotateSigningKey: build.mutation<RotateSigningKeyApiResponse, RotateSigningKeyApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/signing-keys/rotate`,
-          method: 'POST',
-          body: queryArg.keyRotation,
-        }),
-        invalidatesTags: [],
-      }),
       getSiteContent: build.query<GetSiteContentApiResponse, GetSiteContentApiArg>({
         query: () => ({ url: `/api/v1/site-content` }),
         providesTags: ['site'],
@@ -1007,6 +1142,41 @@ export type ApproveDepositApiArg = {
 };
 export type RejectDepositApiResponse = /** status 200 Done */ Deposit;
 export type RejectDepositApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  rejection: Rejection;
+};
+export type ListAdminRefundsApiResponse = /** status 200 Done */ AdminRefundPage;
+export type ListAdminRefundsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: RefundStatus;
+};
+export type CompleteRefundApiResponse = /** status 200 Done */ Refund;
+export type CompleteRefundApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  sentByHand: SentByHand;
+};
+export type ListAdminPayoutsApiResponse = /** status 200 Done */ AdminPayoutPage;
+export type ListAdminPayoutsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: PayoutStatus;
+};
+export type ApprovePayoutApiResponse = /** status 200 Done */ Payout;
+export type ApprovePayoutApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  payoutApproval: PayoutApproval;
+};
+export type RejectPayoutApiResponse = /** status 200 Done */ Payout;
+export type RejectPayoutApiArg = {
   id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
@@ -1076,6 +1246,12 @@ export type ListDepositsApiResponse = /** status 200 Done */ DepositPage;
 export type ListDepositsApiArg = {
   limit?: number;
   cursor?: string;
+};
+export type TopUpCreditApiResponse = /** status 201 Done */ Deposit;
+export type TopUpCreditApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newTopUp: NewTopUp;
 };
 export type GetAgentStandingApiResponse = /** status 200 Done */ AgentStanding;
 export type GetAgentStandingApiArg = void;
@@ -1222,6 +1398,34 @@ export type ConfirmEmailChangeApiResponse = unknown;
 export type ConfirmEmailChangeApiArg = {
   linkToken: LinkToken;
 };
+export type GetEarningsSummaryApiResponse = /** status 200 Done */ EarningsSummary;
+export type GetEarningsSummaryApiArg = void;
+export type ListEarningsApiResponse = /** status 200 Done */ EarningPage;
+export type ListEarningsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type MoveEarningsToCreditApiResponse = /** status 200 Done */ EarningsSummary;
+export type MoveEarningsToCreditApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  withdrawal: Withdrawal;
+};
+export type SetPayoutNumberApiResponse = /** status 200 Done */ PayoutNumber;
+export type SetPayoutNumberApiArg = {
+  wallet: Wallet;
+};
+export type RequestPayoutApiResponse = /** status 201 Done */ Payout;
+export type RequestPayoutApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  withdrawal: Withdrawal;
+};
+export type ListPayoutsApiResponse = /** status 200 Done */ PayoutPage;
+export type ListPayoutsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
 export type StartGoogleSignInApiResponse = /** status 200 Done */ GoogleRedirect;
 export type StartGoogleSignInApiArg = {
   googleStart: GoogleStart;
@@ -1268,6 +1472,8 @@ export type MarkNotificationReadApiArg = {
 };
 export type MarkAllNotificationsReadApiResponse = unknown;
 export type MarkAllNotificationsReadApiArg = void;
+export type ListPaymentMethodsApiResponse = /** status 200 Done */ PaymentMethods;
+export type ListPaymentMethodsApiArg = void;
 export type GetProfileApiResponse = /** status 200 Done */ Profile;
 export type GetProfileApiArg = void;
 export type UpdateProfileApiResponse = /** status 200 Done */ Profile;
@@ -1326,10 +1532,14 @@ export type PayRequestApiArg = {
   id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  transferPayment: TransferPayment;
+  newPayment: NewPayment;
 };
 export type ListRequestPaymentsApiResponse = /** status 200 Done */ PaymentPage;
 export type ListRequestPaymentsApiArg = {
+  id: string;
+};
+export type ListRequestRefundsApiResponse = /** status 200 Done */ RefundPage;
+export type ListRequestRefundsApiArg = {
   id: string;
 };
 export type CancelRequestApiResponse = /** status 200 Done */ RequestDetails;
@@ -1432,6 +1642,12 @@ export type SignOutDeviceApiArg = {
 };
 export type SignOutOtherDevicesApiResponse = unknown;
 export type SignOutOtherDevicesApiArg = void;
+export type ListSigningKeysApiResponse = /** status 200 Done */ KeySet;
+export type ListSigningKeysApiArg = void;
+export type RotateSigningKeyApiResponse = /** status 200 Done */ KeySet;
+export type RotateSigningKeyApiArg = {
+  keyRotation: KeyRotation;
+};
 export type SignInApiResponse = /** status 200 Done */ Session;
 export type SignInApiArg = {
   credentials: Credentials;
@@ -1464,12 +1680,6 @@ export type VerifyEmailApiArg = {
 };
 export type ResendVerificationApiResponse = /** status 200 Done */ Cooldown;
 export type ResendVerificationApiArg = void;
-export type ListSigningKeysApiResponse = /** status 200 Done */ KeySet;
-export type ListSigningKeysApiArg = void;
-export type RotateSigningKeyApiResponse = /** status 200 Done */ KeySet;
-export type RotateSigningKeyApiArg = {
-  keyRotation: KeyRotation;
-};
 export type GetSiteContentApiResponse = /** status 200 Done */ SiteContent;
 export type GetSiteContentApiArg = void;
 export type ReplaceSiteContentApiResponse = /** status 200 Done */ SiteContent;
@@ -1500,6 +1710,15 @@ export type ErrorCode =
   | 'claim_voided'
   | 'reference_already_used'
   | 'too_many_pending_transfers'
+  | 'too_many_open_payments'
+  | 'payment_method_unavailable'
+  | 'invalid_signature'
+  | 'provider_is_sending'
+  | 'chargeback_open'
+  | 'insufficient_earnings'
+  | 'payout_number_required'
+  | 'payout_number_waiting'
+  | 'too_many_open_payouts'
   | 'link_invalid'
   | 'current_password_incorrect'
   | 'invalid_code'
@@ -1525,6 +1744,7 @@ export type ErrorCode =
   | 'thread_closed'
   | 'request_not_payable'
   | 'request_disputed'
+  | 'request_frozen'
   | 'invalid_transition'
   | 'digital_copy_required'
   | 'shipping_details_required'
@@ -1577,21 +1797,28 @@ export type Problem = {
 export type RemindersSent = {
   sent: number;
 };
+export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
 export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
 export type ReviewStatus = 'pending' | 'approved' | 'rejected';
+export type CheckoutFailure =
+  'declined' | 'expired' | 'unavailable' | 'mismatch' | 'already_counted';
 export type Payment = {
-  mobileProvider: MobileProvider;
-  transactionReference: string;
-  phoneNumber: string;
   id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
   status: ReviewStatus;
   amountCents: number;
   receivedCents: number | null;
   adminNotes: string | null;
   createdAt: string;
   reviewedAt: string | null;
+  /** The provider's page, while it can be paid there */
+  redirectUrl: string | null;
+  failure: CheckoutFailure | null;
   requestId: string;
-  method: 'transfer';
   /** What arrived short, in excess or too late, and is owed back */
   refundCents: number;
 };
@@ -1606,17 +1833,104 @@ export type Rejection = {
   adminNotes?: string;
 };
 export type Deposit = {
-  mobileProvider: MobileProvider;
-  transactionReference: string;
-  phoneNumber: string;
   id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
   status: ReviewStatus;
   amountCents: number;
   receivedCents: number | null;
   adminNotes: string | null;
   createdAt: string;
   reviewedAt: string | null;
+  /** The provider's page, while it can be paid there */
+  redirectUrl: string | null;
+  failure: CheckoutFailure | null;
   agentId: string;
+};
+export type RefundReason =
+  'short_payment' | 'excess_payment' | 'second_payment' | 'late_payment' | 'settlement';
+export type RefundStatus = 'pending' | 'sending' | 'completed' | 'charged_back';
+export type Person = {
+  id: string;
+  name: string | null;
+  email: string | null;
+  agentCode: string | null;
+};
+export type AdminRefund = {
+  id: string;
+  requestId: string;
+  /** The money goes back the way that this payment came */
+  paymentId: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  reason: RefundReason;
+  status: RefundStatus;
+  amountCents: number;
+  outgoingReference: string | null;
+  createdAt: string;
+  completedAt: string | null;
+  recipient: Person;
+  phoneNumber: string | null;
+  paymentReference: string;
+  failure: string | null;
+};
+export type AdminRefundPage = {
+  items: AdminRefund[];
+  nextCursor: string | null;
+};
+export type Refund = {
+  id: string;
+  requestId: string;
+  /** The money goes back the way that this payment came */
+  paymentId: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  reason: RefundReason;
+  status: RefundStatus;
+  amountCents: number;
+  outgoingReference: string | null;
+  createdAt: string;
+  completedAt: string | null;
+};
+export type SentByHand = {
+  outgoingReference: string;
+};
+export type PayoutStatus = 'pending' | 'sending' | 'paid' | 'rejected';
+export type AdminPayout = {
+  id: string;
+  status: PayoutStatus;
+  amountCents: number;
+  mobileProvider: MobileProvider;
+  outgoingReference: string | null;
+  /** Why the provider did not send it */
+  failure: string | null;
+  createdAt: string;
+  phoneNumber: string;
+  adminNotes: string | null;
+  recipient: Person;
+};
+export type AdminPayoutPage = {
+  items: AdminPayout[];
+  nextCursor: string | null;
+};
+export type Payout = {
+  id: string;
+  status: PayoutStatus;
+  amountCents: number;
+  mobileProvider: MobileProvider;
+  outgoingReference: string | null;
+  /** Why the provider did not send it */
+  failure: string | null;
+  createdAt: string;
+  phoneNumber: string;
+  adminNotes: string | null;
+};
+export type PayoutApproval = {
+  /** Of a transfer made by hand. Without one, the provider is asked to send it */
+  outgoingReference?: string;
 };
 export type DocumentTypeName = {
   /** The same texts in other languages, by language code */
@@ -1775,7 +2089,10 @@ export type RequestChange =
   | 'disputed'
   | 'dispute_resolved'
   | 'status_set'
-  | 'late_payment_refunded';
+  | 'late_payment_refunded'
+  | 'frozen'
+  | 'unfrozen'
+  | 'charged_back';
 export type Party = 'customer' | 'agent' | 'admin';
 export type StoredFile = {
   id: string;
@@ -1854,6 +2171,8 @@ export type RequestDetails = {
   paymentStatus: PaymentStatus;
   totalCents: number;
   isDisputed: boolean;
+  /** Its payment is being charged back */
+  isFrozen: boolean;
   isOverdue: boolean;
   /** The agent waits for an answer */
   needsInformation: boolean;
@@ -1938,6 +2257,14 @@ export type DepositPage = {
   items: Deposit[];
   nextCursor: string | null;
 };
+export type NewTopUp = {
+  /** The number that pays. MTN needs it */
+  phoneNumber?: string;
+  /** Of the provider's page */
+  language?: 'en' | 'fr';
+  method: MobileProvider;
+  amountCents: number;
+};
 export type AgentProfile = {
   agentId: string;
   agentCode: string;
@@ -1976,6 +2303,8 @@ export type Assignment = {
   paymentStatus: PaymentStatus;
   totalCents: number;
   isDisputed: boolean;
+  /** Its payment is being charged back */
+  isFrozen: boolean;
   isOverdue: boolean;
   /** The agent waits for an answer */
   needsInformation: boolean;
@@ -2021,12 +2350,6 @@ export type HandBack = {
   /** For admins */
   reason?: string;
 };
-export type Person = {
-  id: string;
-  name: string | null;
-  email: string | null;
-  agentCode: string | null;
-};
 export type AdminRequest = {
   id: string;
   documentType: DocumentTypeName;
@@ -2041,7 +2364,20 @@ export type AdminRequest = {
   createdAt: string;
 };
 export type LedgerTransferKind =
-  'deposit' | 'payment' | 'claim_fee' | 'claim_fee_return' | 'release' | 'escrow_refund';
+  | 'deposit'
+  | 'payment'
+  | 'claim_fee'
+  | 'claim_fee_return'
+  | 'release'
+  | 'escrow_refund'
+  | 'refund'
+  | 'refund_return'
+  | 'chargeback'
+  | 'chargeback_recovery'
+  | 'earnings_to_credit'
+  | 'payout_reservation'
+  | 'payout_return'
+  | 'payout';
 export type AdminCreditTransaction = {
   id: string;
   kind: LedgerTransferKind;
@@ -2055,7 +2391,7 @@ export type AdminOverview = {
   platformRevenueCents: number;
   /** 15% of platform revenue */
   netRevenueCents: number;
-  /** Fees net of returns + the platform's share of released escrows */
+  /** Fees net of returns + the platform's share of released escrows - chargeback losses */
   actualEarningsCents: number;
   /** Fees net of returns */
   assignmentRevenueCents: number;
@@ -2080,6 +2416,9 @@ export type AdminOverview = {
   activeDisputes: number;
   pendingPayments: number;
   pendingDeposits: number;
+  /** To be sent by hand */
+  pendingRefunds: number;
+  pendingPayouts: number;
   recentRequests: AdminRequest[];
   recentCreditTransactions: AdminCreditTransaction[];
 };
@@ -2118,10 +2457,12 @@ export type RequestStatusFilter =
   | 'active'
   | 'needs_decision';
 export type AdminPayment = {
-  mobileProvider: MobileProvider;
-  transactionReference: string;
-  phoneNumber: string;
   id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
   status: ReviewStatus;
   amountCents: number;
   receivedCents: number | null;
@@ -2140,10 +2481,12 @@ export type AdminPaymentPage = {
   nextCursor: string | null;
 };
 export type AdminDeposit = {
-  mobileProvider: MobileProvider;
-  transactionReference: string;
-  phoneNumber: string;
   id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
   status: ReviewStatus;
   amountCents: number;
   receivedCents: number | null;
@@ -2254,6 +2597,43 @@ export type EmailChange = {
 export type LinkToken = {
   token: string;
 };
+export type PayoutNumber = {
+  mobileProvider: MobileProvider;
+  phoneNumber: string;
+  /** Set while a changed number waits */
+  waitsUntil: string | null;
+};
+export type EarningsSummary = {
+  availableCents: number;
+  /** In payouts that are not paid yet */
+  reservedCents: number;
+  payoutNumber: PayoutNumber | null;
+};
+export type CommissionStatus = 'pending' | 'paid';
+export type Earning = {
+  requestId: string;
+  status: CommissionStatus;
+  commissionCents: number;
+  allowanceCents: number;
+  shippingCents: number;
+  totalCents: number;
+  createdAt: string;
+};
+export type EarningPage = {
+  items: Earning[];
+  nextCursor: string | null;
+};
+export type Withdrawal = {
+  amountCents: number;
+};
+export type Wallet = {
+  mobileProvider: MobileProvider;
+  phoneNumber: string;
+};
+export type PayoutPage = {
+  items: Payout[];
+  nextCursor: string | null;
+};
 export type GoogleRedirect = {
   url: string;
 };
@@ -2340,6 +2720,11 @@ export type InboxEntryPage = {
 };
 export type UnreadCount = {
   count: number;
+};
+export type PaymentMethods = {
+  forPayments: PaymentMethod[];
+  forTopUps: MobileProvider[];
+  forPayouts: MobileProvider[];
 };
 export type Theme = 'light' | 'dark' | 'system';
 export type Profile = {
@@ -2429,6 +2814,8 @@ export type RequestSummary = {
   paymentStatus: PaymentStatus;
   totalCents: number;
   isDisputed: boolean;
+  /** Its payment is being charged back */
+  isFrozen: boolean;
   isOverdue: boolean;
   /** The agent waits for an answer */
   needsInformation: boolean;
@@ -2444,14 +2831,21 @@ export type RequestCounts = {
   processing: number;
   completed: number;
 };
-export type TransferPayment = {
-  mobileProvider: MobileProvider;
-  transactionReference: string;
-  phoneNumber: string;
-  method: 'transfer';
+export type NewPayment = {
+  /** The number that pays. MTN needs it */
+  phoneNumber?: string;
+  /** Of the provider's page */
+  language?: 'en' | 'fr';
+  method: PaymentMethod;
+  mobileProvider?: MobileProvider;
+  transactionReference?: string;
 };
 export type PaymentPage = {
   items: Payment[];
+  nextCursor: string | null;
+};
+export type RefundPage = {
+  items: Refund[];
   nextCursor: string | null;
 };
 export type NewDispute = {
@@ -2535,6 +2929,22 @@ export type SignedInDevicePage = {
   items: SignedInDevice[];
   nextCursor: string | null;
 };
+export type PublicSigningKey = {
+  kid: string;
+  alg: string;
+  use: string;
+  kty: string;
+  crv: string;
+  x: string;
+  y: string;
+};
+export type KeySet = {
+  keys: PublicSigningKey[];
+};
+export type KeyRotation = {
+  /** After a leak: stop trusting the earlier keys */
+  withdrawOldKeys?: boolean;
+};
 export type Session = {
   accessToken: string;
   /** Seconds */
@@ -2562,22 +2972,6 @@ export type SignUp = {
   acceptTerms: boolean;
   acceptPrivacy: boolean;
   language?: Language;
-};
-export type PublicSigningKey = {
-  kid: string;
-  alg: string;
-  use: string;
-  kty: string;
-  crv: string;
-  x: string;
-  y: string;
-};
-export type KeySet = {
-  keys: PublicSigningKey[];
-};
-export type KeyRotation = {
-  /** After a leak: stop trusting the earlier keys */
-  withdrawOldKeys?: boolean;
 };
 export type Testimonial = {
   name: string;
@@ -2613,6 +3007,13 @@ export const {
   useRejectPaymentMutation,
   useApproveDepositMutation,
   useRejectDepositMutation,
+  useListAdminRefundsQuery,
+  useLazyListAdminRefundsQuery,
+  useCompleteRefundMutation,
+  useListAdminPayoutsQuery,
+  useLazyListAdminPayoutsQuery,
+  useApprovePayoutMutation,
+  useRejectPayoutMutation,
   useScreenRequestMutation,
   useAssignRequestMutation,
   useSetRequestStatusMutation,
@@ -2626,6 +3027,7 @@ export const {
   useSubmitDepositMutation,
   useListDepositsQuery,
   useLazyListDepositsQuery,
+  useTopUpCreditMutation,
   useGetAgentStandingQuery,
   useLazyGetAgentStandingQuery,
   useListAvailableRequestsQuery,
@@ -2669,6 +3071,15 @@ export const {
   useChangePasswordMutation,
   useRequestEmailChangeMutation,
   useConfirmEmailChangeMutation,
+  useGetEarningsSummaryQuery,
+  useLazyGetEarningsSummaryQuery,
+  useListEarningsQuery,
+  useLazyListEarningsQuery,
+  useMoveEarningsToCreditMutation,
+  useSetPayoutNumberMutation,
+  useRequestPayoutMutation,
+  useListPayoutsQuery,
+  useLazyListPayoutsQuery,
   useStartGoogleSignInMutation,
   useFinishGoogleSignInQuery,
   useLazyFinishGoogleSignInQuery,
@@ -2688,6 +3099,8 @@ export const {
   useLazyCountUnreadNotificationsQuery,
   useMarkNotificationReadMutation,
   useMarkAllNotificationsReadMutation,
+  useListPaymentMethodsQuery,
+  useLazyListPaymentMethodsQuery,
   useGetProfileQuery,
   useLazyGetProfileQuery,
   useUpdateProfileMutation,
@@ -2709,6 +3122,8 @@ export const {
   usePayRequestMutation,
   useListRequestPaymentsQuery,
   useLazyListRequestPaymentsQuery,
+  useListRequestRefundsQuery,
+  useLazyListRequestRefundsQuery,
   useCancelRequestMutation,
   useApproveScanMutation,
   useConfirmReceiptMutation,
@@ -2733,6 +3148,9 @@ export const {
   useLazyListDevicesQuery,
   useSignOutDeviceMutation,
   useSignOutOtherDevicesMutation,
+  useListSigningKeysQuery,
+  useLazyListSigningKeysQuery,
+  useRotateSigningKeyMutation,
   useSignInMutation,
   useListSignInFactorsQuery,
   useLazyListSignInFactorsQuery,
@@ -2744,9 +3162,6 @@ export const {
   useSignUpMutation,
   useVerifyEmailMutation,
   useResendVerificationMutation,
-  useListSigningKeysQuery,
-  useLazyListSigningKeysQuery,
-  useRotateSigningKeyMutation,
   useGetSiteContentQuery,
   useLazyGetSiteContentQuery,
   useReplaceSiteContentMutation,

@@ -17,7 +17,10 @@ export class AdminOverview {
   @Field.Cents({ description: 'Assignment revenue + completion revenue' })
   platformRevenueCents!: number;
   @Field.Cents({ description: '15% of platform revenue' }) netRevenueCents!: number;
-  @Field.Cents({ description: "Fees net of returns + the platform's share of released escrows" })
+  @Field.Cents({
+    description:
+      "Fees net of returns + the platform's share of released escrows - chargeback losses",
+  })
   actualEarningsCents!: number;
   @Field.Cents({ description: 'Fees net of returns' }) assignmentRevenueCents!: number;
   @Field.Cents({ description: 'Document + express of delivered requests' })
@@ -38,6 +41,8 @@ export class AdminOverview {
   @Field.Whole({ description: 'Pending or under investigation' }) activeDisputes!: number;
   @Field.Whole() pendingPayments!: number;
   @Field.Whole() pendingDeposits!: number;
+  @Field.Whole({ description: 'To be sent by hand' }) pendingRefunds!: number;
+  @Field.Whole() pendingPayouts!: number;
 
   @Field.ListOf(AdminRequest) recentRequests!: AdminRequest[];
   @Field.ListOf(AdminCreditTransaction) recentCreditTransactions!: AdminCreditTransaction[];

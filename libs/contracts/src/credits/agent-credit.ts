@@ -1,7 +1,15 @@
+import type { MobileProvider } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { pageOf, PageQuery, type ById } from '../protocol/page.js';
-import { ReportedTransfer, TransferReport, type Approval, type Rejection } from './transfers.js';
+import {
+  CheckoutDetails,
+  OwnTransfer,
+  ProviderField,
+  TransferReport,
+  type Approval,
+  type Rejection,
+} from './transfers.js';
 
 export class AgentBalances {
   @Field.Cents({ description: 'Prepaid credit, which pays fees' }) balanceCents!: number;
@@ -14,7 +22,12 @@ export class NewDeposit extends TransferReport {
   @Field.Cents() amountCents!: number;
 }
 
-export class Deposit extends ReportedTransfer {
+export class NewTopUp extends CheckoutDetails {
+  @ProviderField() method!: MobileProvider;
+  @Field.Cents() amountCents!: number;
+}
+
+export class Deposit extends OwnTransfer {
   @Field.Id() agentId!: string;
 }
 
@@ -29,6 +42,14 @@ export const submitDeposit = defineCall({
   subject: 'credits.submit-deposit',
   access: 'agent',
   input: NewDeposit,
+  reply: Deposit,
+  idempotent: true,
+});
+
+export const topUpCredit = defineCall({
+  subject: 'credits.top-up-credit',
+  access: 'agent',
+  input: NewTopUp,
   reply: Deposit,
   idempotent: true,
 });

@@ -3,4 +3,13 @@ export const CREDITS_ERRORS = {
   claim_voided: [409, 'This claim was withdrawn. Please try again'],
   reference_already_used: [409, 'This transaction reference has already been used'],
   too_many_pending_transfers: [409, 'Please wait until your earlier transfers have been reviewed'],
+  too_many_open_payments: [409, 'Please finish an earlier payment, or wait until it has expired'],
+  payment_method_unavailable: [409, 'This way to pay is not on offer'],
+  invalid_signature: [400, 'The signature does not match'],
+  provider_is_sending: [409, 'The provider is already sending this money'],
+  chargeback_open: [409, "The cardholder's bank is still deciding about this payment"],
+  insufficient_earnings: [402, 'This is more than your available earnings'],
+  payout_number_required: [409, 'Add a payout number first'],
+  payout_number_waiting: [409, 'A changed payout number can be used after 48 hours'],
+  too_many_open_payouts: [409, 'Please wait until your earlier payouts have been sent'],
 } as const;

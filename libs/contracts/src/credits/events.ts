@@ -1,12 +1,14 @@
 import type { MobileProvider } from '@sanaga/domain';
 import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
-import type { ReviewStatus } from './transfers.js';
+import type { CheckoutFailure, PaymentMethod, ReviewStatus } from './transfers.js';
 
 export interface TransferSnapshot {
   id: string;
   status: ReviewStatus;
-  mobileProvider: MobileProvider;
+  method: PaymentMethod;
+  failure: CheckoutFailure | null;
+  mobileProvider: MobileProvider | null;
   transactionReference: string;
   amountCents: number;
   receivedCents: number | null;
@@ -15,7 +17,7 @@ export interface TransferSnapshot {
 }
 
 export interface TransferSender {
-  phoneNumber: string;
+  phoneNumber: string | null;
   adminNotes: string | null;
 }
 

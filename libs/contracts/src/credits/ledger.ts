@@ -6,7 +6,14 @@ import { defineEvent } from '../protocol/event.js';
 export const FLOORED_ACCOUNT_KINDS = ['credit', 'earnings', 'escrow'] as const;
 
 /** The platform's own accounts. They have no owner, and their balance is their entries' sum. */
-export const PLATFORM_ACCOUNT_KINDS = ['cash', 'refunds_owed', 'fees', 'platform_share'] as const;
+export const PLATFORM_ACCOUNT_KINDS = [
+  'cash',
+  'refunds_owed',
+  'payouts_owed',
+  'fees',
+  'platform_share',
+  'chargeback_losses',
+] as const;
 
 export type FlooredAccountKind = (typeof FLOORED_ACCOUNT_KINDS)[number];
 export type PlatformAccountKind = (typeof PLATFORM_ACCOUNT_KINDS)[number];
@@ -25,6 +32,22 @@ export const LEDGER_TRANSFER_KINDS = [
   'release',
   /** escrow → refunds_owed */
   'escrow_refund',
+  /** refunds_owed → cash */
+  'refund',
+  /** cash → refunds_owed; reverses a `refund` that bounced */
+  'refund_return',
+  /** chargeback_losses → cash */
+  'chargeback',
+  /** refunds_owed → chargeback_losses */
+  'chargeback_recovery',
+  /** earnings → credit */
+  'earnings_to_credit',
+  /** earnings → payouts_owed */
+  'payout_reservation',
+  /** payouts_owed → earnings; reverses a `payout_reservation` */
+  'payout_return',
+  /** payouts_owed → cash */
+  'payout',
 ] as const;
 export type LedgerTransferKind = (typeof LEDGER_TRANSFER_KINDS)[number];
 

@@ -1,18 +1,43 @@
-import { defineCall, shape } from '../protocol/call.js';
+import { MOBILE_PROVIDERS, type MobileProvider } from '@sanaga/domain';
+import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { pageOf, type ById } from '../protocol/page.js';
-import { ReportedTransfer, TransferReport, type Approval, type Rejection } from './transfers.js';
+import {
+  CheckoutDetails,
+  MethodField,
+  OwnTransfer,
+  PAYMENT_METHODS,
+  ProviderField,
+  type Approval,
+  type PaymentMethod,
+  type Rejection,
+} from './transfers.js';
 
-export class TransferPayment extends TransferReport {
-  @Field.OneOf(['transfer']) method!: 'transfer';
+/** A `transfer` needs `mobileProvider`, `transactionReference` and `phoneNumber`. */
+export class NewPayment extends CheckoutDetails {
+  @MethodField() method!: PaymentMethod;
+  @ProviderField({ optional: true }) mobileProvider?: MobileProvider;
+  @Field.Text({ optional: true, max: 64 }) transactionReference?: string;
 }
 
-export class Payment extends ReportedTransfer {
+export class Payment extends OwnTransfer {
   @Field.Id() requestId!: string;
-  @Field.OneOf(['transfer']) method!: 'transfer';
   @Field.Cents({ description: 'What arrived short, in excess or too late, and is owed back' })
   refundCents!: number;
 }
+
+export class PaymentMethods {
+  @Field.SomeOf(PAYMENT_METHODS, { name: 'PaymentMethod' }) forPayments!: PaymentMethod[];
+  @Field.SomeOf(MOBILE_PROVIDERS, { name: 'MobileProvider' }) forTopUps!: MobileProvider[];
+  @Field.SomeOf(MOBILE_PROVIDERS, { name: 'MobileProvider' }) forPayouts!: MobileProvider[];
+}
+
+export const listPaymentMethods = defineCall({
+  subject: 'credits.list-payment-methods',
+  access: 'signed-in',
+  input: nothing,
+  reply: PaymentMethods,
+});
 
 export interface Bill {
   requestId: string;
@@ -25,7 +50,7 @@ export interface Bill {
 export const recordPayment = defineCall({
   subject: 'credits.record-payment',
   access: 'internal',
-  input: shape<{ bill: Bill; payment: TransferPayment }>(),
+  input: shape<{ bill: Bill; payment: NewPayment }>(),
   reply: Payment,
   idempotent: true,
 });

@@ -6,6 +6,7 @@ export const REQUESTS_ERRORS = {
   thread_closed: [409, 'This conversation takes no more messages'],
   request_not_payable: [409, 'This request is not waiting for a payment'],
   request_disputed: [409, 'This request is frozen until its dispute is resolved'],
+  request_frozen: [409, "This request is frozen while the cardholder's bank reviews its payment"],
   invalid_transition: [409, 'The request is not at a step that allows this'],
   digital_copy_required: [409, 'Upload a digital copy first'],
   shipping_details_required: [409, 'Give the courier and the tracking number first'],

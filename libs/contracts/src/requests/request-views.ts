@@ -108,6 +108,7 @@ export class RequestSummary extends RequestOutline {
   @PaymentStatusField() paymentStatus!: PaymentStatus;
   @Field.Cents() totalCents!: number;
   @Field.Flag() isDisputed!: boolean;
+  @Field.Flag({ description: 'Its payment is being charged back' }) isFrozen!: boolean;
   @Field.Flag() isOverdue!: boolean;
   @Field.Flag({ description: 'The agent waits for an answer' }) needsInformation!: boolean;
   @Field.Flag() isReportedUnobtainable!: boolean;

@@ -1,5 +1,5 @@
 import type { RequestStatus } from '@sanaga/domain';
-import { Payment, type TransferPayment } from '../credits/payments.js';
+import { Payment, type NewPayment } from '../credits/payments.js';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, SearchQuery } from '../protocol/page.js';
@@ -73,7 +73,7 @@ export const getRequest = defineCall({
 export const payRequest = defineCall({
   subject: 'requests.pay-request',
   access: 'signed-in',
-  input: shape<ById & TransferPayment>(),
+  input: shape<ById & NewPayment>(),
   reply: Payment,
   idempotent: true,
 });

@@ -34,6 +34,9 @@ export const REQUEST_CHANGES = [
   'dispute_resolved',
   'status_set',
   'late_payment_refunded',
+  'frozen',
+  'unfrozen',
+  'charged_back',
 ] as const;
 export type RequestChange = (typeof REQUEST_CHANGES)[number];
 

@@ -6,6 +6,7 @@ Sanaga is ready at ${publicUrl}
 
   Mailbox        ${mailUrl}
   Text messages  ${sandboxUrl}/twilio/inbox
+  MTN prompts    ${sandboxUrl}/mtn/phone
   Demo accounts  customer@sanaga.test, agent@sanaga.test, agent2@sanaga.test, admin@sanaga.test
   Password       demo-password-237
   Logs           ${folder.subfolder('logs')}

@@ -12,6 +12,7 @@ export function planSandbox(settings: Settings, onCrash: CrashHandler): ServerPr
     ...inheritedEnvironment(),
     ...providerEnvironment(settings),
     SANDBOX_URL: sandboxUrl,
+    PUBLIC_URL: settings.publicUrl,
   };
   const plan = {
     name: SANDBOX,

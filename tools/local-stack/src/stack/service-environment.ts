@@ -34,6 +34,21 @@ export function providerEnvironment({ sandboxUrl, secrets }: Settings): Environm
     TWILIO_ACCOUNT_SID: 'ACsandbox',
     TWILIO_AUTH_TOKEN: secrets.get('twilio'),
     TWILIO_FROM: 'Sanaga',
+    STRIPE_BASE_URL: sandboxUrl,
+    STRIPE_SECRET_KEY: `sk_test_${secrets.get('stripe')}`,
+    STRIPE_WEBHOOK_SECRET: `whsec_${secrets.get('stripe-webhook')}`,
+    MTN_BASE_URL: `${sandboxUrl}/mtn`,
+    MTN_TARGET_ENVIRONMENT: 'mtncameroon',
+    MTN_COLLECTION_SUBSCRIPTION_KEY: 'collection',
+    MTN_COLLECTION_API_USER: 'collector',
+    MTN_COLLECTION_API_KEY: secrets.get('mtn-collection'),
+    MTN_DISBURSEMENT_SUBSCRIPTION_KEY: 'disbursement',
+    MTN_DISBURSEMENT_API_USER: 'disburser',
+    MTN_DISBURSEMENT_API_KEY: secrets.get('mtn-disbursement'),
+    ORANGE_BASE_URL: `${sandboxUrl}/orange`,
+    ORANGE_CLIENT_ID: 'sanaga',
+    ORANGE_CLIENT_SECRET: secrets.get('orange'),
+    ORANGE_MERCHANT_KEY: 'sanaga',
   };
 }
 

@@ -24,7 +24,9 @@ export function AdminDashboardPage() {
   const [, setParams] = useSearchParams();
   const [current = 'overview'] = useUrlChoice('tab', TABS);
   const { data } = useGetAdminOverviewQuery();
-  const toConfirm = data ? data.pendingPayments + data.pendingDeposits : 0;
+  const toConfirm = data
+    ? data.pendingPayments + data.pendingDeposits + data.pendingRefunds + data.pendingPayouts
+    : 0;
 
   const items = TABS.map((tab) => {
     const Pane = PANES[tab];

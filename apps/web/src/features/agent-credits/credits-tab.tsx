@@ -6,6 +6,7 @@ import styles from './credits.module.css';
 import { DepositForm } from './deposit-form';
 import { DepositHistory } from './deposit-history';
 import { DepositNumbers } from './deposit-numbers';
+import { TopUp } from './top-up';
 
 export function CreditsTab() {
   return (
@@ -15,6 +16,7 @@ export function CreditsTab() {
           <div className={styles.pair}>
             <Flex vertical gap={16}>
               <Balances balances={balances} />
+              <TopUp bounds={balances} />
               <DepositNumbers />
             </Flex>
             <DepositForm bounds={balances} />

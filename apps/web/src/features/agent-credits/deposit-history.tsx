@@ -1,10 +1,10 @@
 import { Flex, Typography } from 'antd';
 import { api, type Deposit } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { useProviderName } from '../../shared/payments/use-provider-name';
 import { PagedView } from '../../shared/queries/paged-view';
 import { EmptyState } from '../../shared/queries/query-states';
 import { usePagedList } from '../../shared/queries/use-paged-list';
-import { useSharedTexts } from '../../shared/texts';
 import { Money } from '../../shared/ui/money';
 import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
 import { ReviewStatusTag } from '../../shared/ui/status-tags';
@@ -29,7 +29,7 @@ function Amount({ amountCents, receivedCents }: Deposit) {
 
 export function DepositHistory() {
   const t = useTexts();
-  const shared = useSharedTexts();
+  const providerOf = useProviderName();
   const { dayAndTime } = useFormats();
   const list = usePagedList(api.endpoints.listDeposits, { limit: 5 });
   const columns: RecordColumn<Deposit>[] = [
@@ -41,7 +41,7 @@ export function DepositHistory() {
     },
     {
       title: t('history.provider'),
-      render: ({ mobileProvider }) => shared(`mobileProvider.${mobileProvider}`),
+      render: providerOf,
     },
     { title: t('history.reference'), render: (deposit) => deposit.transactionReference },
     { title: t('history.date'), render: ({ createdAt }) => dayAndTime(createdAt) },

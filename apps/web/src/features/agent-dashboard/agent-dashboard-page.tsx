@@ -12,7 +12,10 @@ import { AvailableRequests } from './available-requests';
 import { StatCards } from './stat-cards';
 import { useTexts } from './texts';
 
-export function AgentDashboardPage({ credits }: { credits: ReactNode }) {
+export function AgentDashboardPage({
+  credits,
+  earnings,
+}: Record<'credits' | 'earnings', ReactNode>) {
   const t = useTexts();
   const { profile, agentProfile } = useAccount();
   const workload = useGetWorkloadQuery();
@@ -40,6 +43,7 @@ export function AgentDashboardPage({ credits }: { credits: ReactNode }) {
               children: <Assignments onBrowse={() => show('available')} />,
             },
             { key: 'credits', label: t('tabs.credits'), children: credits },
+            { key: 'earnings', label: t('tabs.earnings'), children: earnings },
           ];
           return (
             <Flex vertical gap={16}>

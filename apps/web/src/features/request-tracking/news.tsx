@@ -12,6 +12,7 @@ function newsOf(request: RequestDetails): [keyof typeof en.now, AlertProps['type
   if (status === 'cancelled') {
     return [history.some(({ change }) => change === 'expired') ? 'expired' : 'cancelled', 'info'];
   }
+  if (request.isFrozen) return ['frozen', 'warning'];
   if (request.isDisputed) return ['disputed', 'warning'];
   if (request.isReportedUnobtainable) return ['reported', 'warning'];
   if (request.isOverdue) return ['overdue', 'warning'];

@@ -22,7 +22,9 @@ export function NextStep({ request }: RequestProps) {
   const prompts = PROMPTS.filter(([action]) => request.actions.includes(action));
   return (
     <>
-      {(prompts.length === 0 || request.isDisputed) && <News request={request} />}
+      {(prompts.length === 0 || request.isDisputed || request.isFrozen) && (
+        <News request={request} />
+      )}
       {prompts.map(([action, Prompt]) => (
         <Prompt key={action} request={request} />
       ))}

@@ -1,6 +1,6 @@
 import { toFrancs } from '@sanaga/domain';
 import { Alert, Button, Flex, Form, Typography } from 'antd';
-import { api, type RequestDetails, type TransferPayment } from '../../api/api.generated';
+import { api, type NewPayment, type RequestDetails } from '../../api/api.generated';
 import { useAction } from '../actions/use-action';
 import { CopyButton } from '../ui/copy-button';
 import { Money } from '../ui/money';
@@ -11,7 +11,7 @@ import { TransferFields } from './transfer-fields';
 
 export function PayByTransfer({ request: { id, totalCents } }: { request: RequestDetails }) {
   const t = useTexts();
-  const [form] = Form.useForm<Omit<TransferPayment, 'method'>>();
+  const [form] = Form.useForm<Omit<NewPayment, 'method'>>();
   const pay = useAction(api.endpoints.payRequest, { form, failureTitle: t('reportFailed') });
 
   return (
@@ -37,9 +37,7 @@ export function PayByTransfer({ request: { id, totalCents } }: { request: Reques
         name="payment"
         layout="vertical"
         requiredMark={false}
-        onFinish={(report) =>
-          void pay.run({ id, transferPayment: { ...report, method: 'transfer' } })
-        }
+        onFinish={(report) => void pay.run({ id, newPayment: { ...report, method: 'transfer' } })}
       >
         <Typography.Title level={2} className={styles.step}>
           {t('report')}

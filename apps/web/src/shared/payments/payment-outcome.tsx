@@ -1,8 +1,8 @@
 import { Alert, Flex } from 'antd';
 import type { Payment } from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
-import { useSharedTexts } from '../texts';
 import { useTexts } from './texts';
+import { useProviderName } from './use-provider-name';
 
 const TONES = {
   pending: 'info',
@@ -21,11 +21,11 @@ function outcomeOf({ status, amountCents, receivedCents, refundCents }: Payment)
 
 export function PaymentOutcome({ payment }: { payment: Payment }) {
   const t = useTexts();
-  const shared = useSharedTexts();
+  const providerOf = useProviderName();
   const { francs } = useFormats();
   const outcome = outcomeOf(payment);
   const facts = {
-    provider: shared(`mobileProvider.${payment.mobileProvider}`),
+    provider: providerOf(payment),
     reference: payment.transactionReference,
     total: francs(payment.amountCents),
     received: francs(payment.receivedCents ?? 0),

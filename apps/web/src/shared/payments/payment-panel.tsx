@@ -1,16 +1,29 @@
 import { Alert, Card, Flex } from 'antd';
-import { useListRequestPaymentsQuery, type RequestDetails } from '../../api/api.generated';
+import {
+  useListRequestPaymentsQuery,
+  useListRequestRefundsQuery,
+  type Payment,
+  type RequestDetails,
+} from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
 import { QueryView } from '../queries/query-view';
+import { CheckoutNotice } from './checkout';
+import { PayByProvider } from './pay-by-provider';
 import { PayByTransfer } from './pay-by-transfer';
 import { PaymentOutcome } from './payment-outcome';
+import { RefundNotice } from './refund-notice';
 import { useTexts } from './texts';
+
+/** A provider's page can be left unpaid, so an open one must not block the other ways to pay. */
+const isUnderReview = ({ method, status }: Payment) =>
+  method === 'transfer' && status === 'pending';
 
 /** For a request's customer: how to pay, and what became of each payment. */
 export function PaymentPanel({ request }: { request: RequestDetails }) {
   const t = useTexts();
   const { francs } = useFormats();
   const query = useListRequestPaymentsQuery({ id: request.id });
+  const refunds = useListRequestRefundsQuery({ id: request.id }).currentData?.items ?? [];
   const isPayable = request.actions.includes('pay');
 
   return (
@@ -18,15 +31,15 @@ export function PaymentPanel({ request }: { request: RequestDetails }) {
       {({ items: payments }) => {
         // An approval reaches the payment a moment before it reaches the request.
         const isUnderWay = payments.some(
-          ({ status, receivedCents, refundCents }) =>
-            status === 'pending' || (receivedCents ?? 0) > refundCents,
+          (payment) => isUnderReview(payment) || (payment.receivedCents ?? 0) > payment.refundCents,
         );
         const worthTelling = payments.filter(
-          ({ status, refundCents }, age) =>
-            status === 'pending' || refundCents > 0 || (isPayable && age === 0),
+          (payment, age) =>
+            isUnderReview(payment) || payment.refundCents > 0 || (isPayable && age === 0),
         );
-        const isHeld = request.paymentStatus === 'held' && request.status === 'pending';
-        if (!isPayable && !isHeld && worthTelling.length === 0) return null;
+        const isHeld =
+          request.paymentStatus === 'held' && request.status === 'pending' && !request.isFrozen;
+        if (!isPayable && !isHeld && worthTelling.length + refunds.length === 0) return null;
         return (
           <Card title={t('title')}>
             <Flex vertical gap={16}>
@@ -38,10 +51,22 @@ export function PaymentPanel({ request }: { request: RequestDetails }) {
                   description={t('held', { amount: francs(request.totalCents) })}
                 />
               )}
-              {worthTelling.map((payment) => (
-                <PaymentOutcome key={payment.id} payment={payment} />
+              {worthTelling.map((payment) =>
+                payment.method === 'transfer' || payment.status === 'approved' ? (
+                  <PaymentOutcome key={payment.id} payment={payment} />
+                ) : (
+                  <CheckoutNotice key={payment.id} checkout={payment} />
+                ),
+              )}
+              {refunds.map((refund) => (
+                <RefundNotice key={refund.id} refund={refund} />
               ))}
-              {isPayable && !isUnderWay && <PayByTransfer request={request} />}
+              {isPayable && !isUnderWay && (
+                <>
+                  <PayByProvider request={request} />
+                  <PayByTransfer request={request} />
+                </>
+              )}
             </Flex>
           </Card>
         );

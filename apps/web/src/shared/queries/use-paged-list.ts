@@ -9,7 +9,7 @@ interface Page<Item> {
   nextCursor: string | null;
 }
 
-interface ListEndpoint<Args, Item> {
+export interface ListEndpoint<Args, Item> {
   initiate: (
     args: Args,
     options?: { subscribe: boolean; forceRefetch: boolean },

@@ -19,6 +19,7 @@ export function RequestTags({ request }: { request: Tagged }) {
       {request.isDisputed && <Tag color="error">{t('disputed')}</Tag>}
       {request.isOverdue && <Tag color="error">{t('overdue')}</Tag>}
       {request.needsInformation && <Tag color="warning">{t('changes.information_asked')}</Tag>}
+      {request.isFrozen && <Tag color="error">{t('frozen')}</Tag>}
     </Flex>
   );
 }

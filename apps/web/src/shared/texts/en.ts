@@ -35,6 +35,15 @@ export const en = {
     partially_refunded: 'Partially refunded',
   } satisfies Record<PaymentStatus, string>,
   reviewStatus: { pending: 'Pending', approved: 'Approved', rejected: 'Rejected' },
+  card: 'Bank card',
+  outgoingStatus: {
+    pending: 'Pending',
+    sending: 'Being sent',
+    paid: 'Paid',
+    completed: 'Sent',
+    rejected: 'Rejected',
+    charged_back: 'Charged back',
+  },
   mobileProvider: {
     mtn_mobile_money: 'MTN Mobile Money',
     orange_money: 'Orange Money',

@@ -35,5 +35,14 @@ export const fr: typeof en = {
     partially_refunded: 'Remboursée en partie',
   },
   reviewStatus: { pending: 'En attente', approved: 'Approuvé', rejected: 'Refusé' },
+  card: 'Carte bancaire',
+  outgoingStatus: {
+    pending: 'En attente',
+    sending: 'En cours d’envoi',
+    paid: 'Versé',
+    completed: 'Envoyé',
+    rejected: 'Refusé',
+    charged_back: 'Repris par la banque',
+  },
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
 };

@@ -4,17 +4,31 @@ import { useIsPhone } from '../../../shared/browser/use-media-query';
 import { Section } from '../../../shared/ui/section';
 import { CountedLabel } from '../lists/counted-label';
 import { useUrlChoice } from '../../../shared/browser/use-url-state';
+import { PayoutQueue, RefundQueue } from '../outgoing/outgoing-queue';
 import { useTexts } from '../texts';
-import { TRANSFER_KINDS } from './transfer';
 import { TransferQueue } from './transfer-queue';
+
+const KINDS = ['payments', 'deposits', 'refunds', 'payouts'] as const;
+
+const QUEUES = {
+  payments: <TransferQueue kind="payments" />,
+  deposits: <TransferQueue kind="deposits" />,
+  refunds: <RefundQueue />,
+  payouts: <PayoutQueue />,
+};
 
 export function CreditsTab() {
   const t = useTexts();
   const isPhone = useIsPhone();
-  const [kind = 'payments', setKind] = useUrlChoice('kind', TRANSFER_KINDS);
+  const [kind = 'payments', setKind] = useUrlChoice('kind', KINDS);
   const { data } = useGetAdminOverviewQuery();
-  const pending = { payments: data?.pendingPayments ?? 0, deposits: data?.pendingDeposits ?? 0 };
-  const count = pending.payments + pending.deposits;
+  const pending = {
+    payments: data?.pendingPayments ?? 0,
+    deposits: data?.pendingDeposits ?? 0,
+    refunds: data?.pendingRefunds ?? 0,
+    payouts: data?.pendingPayouts ?? 0,
+  };
+  const count = KINDS.reduce((sum, each) => sum + pending[each], 0);
 
   return (
     <Section
@@ -25,8 +39,8 @@ export function CreditsTab() {
         type="card"
         size="small"
         activeKey={kind}
-        onChange={(key) => setKind(TRANSFER_KINDS.find((each) => each === key))}
-        items={TRANSFER_KINDS.map((each) => ({
+        onChange={(key) => setKind(KINDS.find((each) => each === key))}
+        items={KINDS.map((each) => ({
           key: each,
           label: (
             <CountedLabel
@@ -34,7 +48,7 @@ export function CreditsTab() {
               count={pending[each]}
             />
           ),
-          children: each === kind && <TransferQueue kind={each} />,
+          children: each === kind && QUEUES[each],
         }))}
       />
     </Section>

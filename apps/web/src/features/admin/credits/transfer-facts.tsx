@@ -1,6 +1,6 @@
 import { shortId } from '@sanaga/domain';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { useSharedTexts } from '../../../shared/texts';
+import { useProviderName } from '../../../shared/payments/use-provider-name';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { PersonCell } from '../lists/cells';
 import { useTexts } from '../texts';
@@ -9,7 +9,7 @@ import { isPayment, type Transfer, type TransferKind } from './transfer';
 
 export function TransferFacts({ kind, transfer }: { kind: TransferKind; transfer: Transfer }) {
   const t = useTexts();
-  const shared = useSharedTexts();
+  const providerOf = useProviderName();
   const { francs, dayAndTime } = useFormats();
   const { sender, receivedCents, reviewedAt } = transfer;
   const payment = isPayment(transfer) ? transfer : undefined;
@@ -24,9 +24,7 @@ export function TransferFacts({ kind, transfer }: { kind: TransferKind; transfer
       <Fact label={t('review.statedAmount')}>{amount(transfer.amountCents)}</Fact>
       <Fact label={t('review.received')}>{amount(receivedCents)}</Fact>
       <Fact label={t('review.owedBack')}>{amount(payment?.refundCents)}</Fact>
-      <Fact label={t('credits.provider')}>
-        {shared(`mobileProvider.${transfer.mobileProvider}`)}
-      </Fact>
+      <Fact label={t('credits.provider')}>{providerOf(transfer)}</Fact>
       <Fact label={t('credits.phone')}>{transfer.phoneNumber}</Fact>
       <Fact label={t('credits.reference')}>{transfer.transactionReference}</Fact>
       <Fact label={t('date')}>{dayAndTime(transfer.createdAt)}</Fact>

@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { useSharedTexts } from '../../../shared/texts';
+import { useProviderName } from '../../../shared/payments/use-provider-name';
 import { Money } from '../../../shared/ui/money';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
@@ -33,7 +33,7 @@ interface TransferListProps {
 
 export function TransferList({ kind, transfers, onOpen }: TransferListProps) {
   const t = useTexts();
-  const shared = useSharedTexts();
+  const providerOf = useProviderName();
   const { dayAndTime } = useFormats();
   const columns: RecordColumn<Transfer>[] = [
     {
@@ -47,7 +47,7 @@ export function TransferList({ kind, transfers, onOpen }: TransferListProps) {
     {
       title: t('credits.phone'),
       render: ({ phoneNumber, mobileProvider }) => (
-        <Detailed detail={shared(`mobileProvider.${mobileProvider}`)}>{phoneNumber}</Detailed>
+        <Detailed detail={providerOf({ mobileProvider })}>{phoneNumber}</Detailed>
       ),
     },
     { title: t('credits.reference'), render: ({ transactionReference }) => transactionReference },

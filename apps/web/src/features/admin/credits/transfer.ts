@@ -3,8 +3,7 @@ import { api, type AdminDeposit, type AdminPayment } from '../../../api/api.gene
 /** Mobile money that someone says they sent. */
 export type Transfer = AdminPayment | AdminDeposit;
 
-export const TRANSFER_KINDS = ['payments', 'deposits'] as const;
-export type TransferKind = (typeof TRANSFER_KINDS)[number];
+export type TransferKind = 'payments' | 'deposits';
 
 export const isPayment = (transfer: Transfer): transfer is AdminPayment => 'requestId' in transfer;
 

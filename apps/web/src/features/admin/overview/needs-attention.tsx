@@ -16,6 +16,8 @@ export function NeedsAttention({ overview }: { overview: AdminOverview }) {
     { kind: 'payments', count: overview.pendingPayments },
     { kind: 'deposits', count: overview.pendingDeposits },
     { kind: 'requests', count: overview.requestsNeedingDecision },
+    { kind: 'refunds', count: overview.pendingRefunds },
+    { kind: 'payouts', count: overview.pendingPayouts },
   ] as const;
   const waiting = queues.filter(({ count }) => count > 0);
 

@@ -18,6 +18,10 @@ export const fr: typeof en = {
     requests_other: '{{count}} demandes en litige, signalées, en retard ou à examiner',
     payments_one: '{{count}} paiement à confirmer',
     payments_other: '{{count}} paiements à confirmer',
+    refunds_one: '{{count}} remboursement à envoyer',
+    refunds_other: '{{count}} remboursements à envoyer',
+    payouts_one: '{{count}} versement à examiner',
+    payouts_other: '{{count}} versements à examiner',
     deposits_one: '{{count}} dépôt à confirmer',
     deposits_other: '{{count}} dépôts à confirmer',
   },
@@ -66,7 +70,7 @@ export const fr: typeof en = {
       'Revenu des attributions plus revenu des livraisons. Une grande part revient aux agents.',
     netRevenue: '15 % du revenu de la plateforme. C’est une estimation : voyez les gains réels.',
     actualEarnings:
-      'Ce que garde la plateforme, d’après le grand livre : les frais non restitués et sa part de chaque séquestre libéré.',
+      'Ce que garde la plateforme, d’après le grand livre : les frais non restitués et sa part de chaque séquestre libéré, moins les pertes sur rétrofacturation.',
     commissionEarned: 'Les commissions gagnées par les agents sur les séquestres libérés.',
     assignmentRevenue:
       'Les frais payés par les agents pour prendre des demandes, moins ceux qui ont été restitués.',
@@ -81,6 +85,14 @@ export const fr: typeof en = {
     claim_fee: 'Frais d’attribution',
     claim_fee_return: 'Frais restitués',
     release: 'Séquestre libéré',
+    refund: 'Remboursement envoyé',
+    refund_return: 'Remboursement rejeté',
+    chargeback: 'Rétrofacturation',
+    chargeback_recovery: 'Rétrofacturation recouvrée',
+    earnings_to_credit: 'Gains convertis en crédit',
+    payout_reservation: 'Versement réservé',
+    payout_return: 'Versement refusé',
+    payout: 'Versement',
     escrow_refund: 'Remboursement',
   },
   users: {
@@ -154,6 +166,8 @@ export const fr: typeof en = {
     approved: 'Dépôt approuvé',
     rejected: 'Dépôt rejeté',
   },
+  refunds: { name: 'Remboursements', shortName: 'Remboursements' },
+  payouts: { name: 'Versements aux agents', shortName: 'Versements' },
   review: {
     statedAmount: 'Montant déclaré',
     received: 'Montant reçu',

@@ -5,6 +5,13 @@ export const en = {
     earnings: 'Earnings',
     earningsHint: 'Owed to you for completed requests',
   },
+  topUp: {
+    title: 'Top up now',
+    text: 'Your credit rises as soon as you have paid, with no review.',
+    mtn_mobile_money: 'Top up with MTN MoMo',
+    orange_money: 'Top up with Orange Money',
+    confirm: 'Pay',
+  },
   numbers: {
     title: 'Mobile Money Deposit Numbers',
     send: 'Send the amount to one of these numbers.',

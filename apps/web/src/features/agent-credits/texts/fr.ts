@@ -7,6 +7,13 @@ export const fr: typeof en = {
     earnings: 'Gains',
     earningsHint: 'Ce qui vous est dû pour les demandes terminées',
   },
+  topUp: {
+    title: 'Recharger maintenant',
+    text: 'Votre crédit augmente dès que vous avez payé, sans vérification.',
+    mtn_mobile_money: 'Recharger par MTN MoMo',
+    orange_money: 'Recharger par Orange Money',
+    confirm: 'Payer',
+  },
   numbers: {
     title: 'Numéros de dépôt Mobile Money',
     send: 'Envoyez le montant à l’un de ces numéros.',

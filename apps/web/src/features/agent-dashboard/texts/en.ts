@@ -18,6 +18,7 @@ export const en = {
     available: 'Available Requests',
     assignments: 'My Assignments',
     credits: 'Credits',
+    earnings: 'Earnings',
   },
   client: 'Client',
   documentType: 'Document type',

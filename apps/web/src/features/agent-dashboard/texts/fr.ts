@@ -20,6 +20,7 @@ export const fr: typeof en = {
     available: 'Demandes disponibles',
     assignments: 'Mes missions',
     credits: 'Crédits',
+    earnings: 'Gains',
   },
   client: 'Client',
   documentType: 'Type de document',

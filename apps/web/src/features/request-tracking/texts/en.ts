@@ -11,6 +11,7 @@ export const en = {
     working:
       "Your request is being processed. You'll receive an email notification when it's ready.",
     certified: 'Your document is certified. The agent will now ship the original.',
+    frozen: 'The card payment is disputed with your bank. The request is frozen until it decides.',
     disputed: 'A dispute is open. Your money stays frozen in escrow until our team resolves it.',
     delivered: 'Your document has been delivered.',
     overdue:

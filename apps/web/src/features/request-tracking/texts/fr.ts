@@ -10,6 +10,8 @@ export const fr: typeof en = {
   now: {
     working: 'Votre demande est en cours. Vous recevrez un e-mail dès qu’elle sera prête.',
     certified: 'Votre document est certifié. L’agent va maintenant expédier l’original.',
+    frozen:
+      'Le paiement par carte est contesté auprès de votre banque. La demande est gelée jusqu’à sa décision.',
     disputed:
       'Un litige est ouvert. Votre argent reste bloqué sous séquestre jusqu’à la décision de notre équipe.',
     delivered: 'Votre document a été livré.',

@@ -30,6 +30,17 @@ export const en = {
 
     insufficient_credit: 'You do not have enough credit.',
     claim_voided: 'This claim was withdrawn. Please try again.',
+    too_many_open_payments: 'Please finish an earlier payment, or wait until it has expired.',
+    payment_method_unavailable: 'This way to pay is not on offer. Please choose another.',
+    invalid_signature: 'The signature does not match.',
+    provider_is_sending: 'The provider is already sending this money.',
+    chargeback_open:
+      'The cardholder’s bank is still deciding about this payment. Do not refund it yet.',
+    insufficient_earnings: 'This is more than your available earnings.',
+    payout_number_required: 'Add a payout number first.',
+    payout_number_waiting: 'A changed payout number can be used after 48 hours.',
+    too_many_open_payouts: 'Please wait until your earlier payouts have been sent.',
+    request_frozen: 'This request is frozen while the bank reviews its card payment.',
     too_many_pending_transfers:
       'Too many of your transfers are waiting for review. Wait until one is reviewed.',
     reference_already_used: 'This transaction reference has already been used.',

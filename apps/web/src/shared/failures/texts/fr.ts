@@ -30,6 +30,17 @@ export const fr: typeof en = {
 
     insufficient_credit: 'Votre crédit est insuffisant.',
     claim_voided: 'Cette prise en charge a été annulée. Veuillez réessayer.',
+    too_many_open_payments: 'Terminez un paiement précédent ou attendez qu’il expire.',
+    payment_method_unavailable: 'Ce moyen de paiement n’est pas proposé. Choisissez-en un autre.',
+    invalid_signature: 'La signature ne correspond pas.',
+    provider_is_sending: 'Le prestataire est déjà en train d’envoyer cette somme.',
+    chargeback_open:
+      'La banque du titulaire examine encore ce paiement. Ne le remboursez pas pour l’instant.',
+    insufficient_earnings: 'Ce montant dépasse vos gains disponibles.',
+    payout_number_required: 'Ajoutez d’abord un numéro de versement.',
+    payout_number_waiting: 'Un numéro de versement modifié n’est utilisable qu’après 48 heures.',
+    too_many_open_payouts: 'Attendez que vos versements précédents aient été envoyés.',
+    request_frozen: 'Cette demande est gelée pendant que la banque examine son paiement par carte.',
     too_many_pending_transfers:
       'Trop de vos transferts attendent une vérification. Attendez que l’un d’eux soit traité.',
     reference_already_used: 'Cette référence de transaction a déjà été utilisée.',

@@ -17,23 +17,72 @@ export const en = {
       title: 'Your payment is being checked',
       text: 'We are looking for {{reference}} on our {{provider}} statement. You will get an email when it is confirmed. Do not pay again.',
     },
-    approved: { title: 'Transfer confirmed', text: 'We received {{received}}.' },
+    approved: { title: 'Payment confirmed', text: 'We received {{received}}.' },
     rejected: {
       title: 'We could not confirm your transfer',
       text: 'Transfer {{reference}} was not accepted. Check the reference and report it again.',
     },
     short: {
       title: 'Your transfer was short',
-      text: 'We received {{received}} instead of {{total}}, so it did not pay for this request. All of it is refunded to the number that sent it. Pay the full amount in one transfer.',
+      text: 'We received {{received}} instead of {{total}}, so it did not pay for this request. All of it is refunded the way it came. Pay the full amount in one transfer.',
     },
     excess: {
       title: 'You sent more than the price',
-      text: 'We received {{received}}. The extra {{refund}} is refunded to the number that sent it.',
+      text: 'We received {{received}}. The extra {{refund}} is refunded the way it came.',
     },
     returned: {
-      title: 'This transfer was not needed',
-      text: 'Transfer {{reference}} arrived when the request was already paid or closed. Its {{refund}} is refunded to the number that sent it.',
+      title: 'This payment was not needed',
+      text: 'Payment {{reference}} arrived when the request was already paid or closed. Its {{refund}} is refunded the way it came.',
     },
+  },
+  checkout: {
+    intro: 'Pay {{amount}} now, and it is confirmed at once.',
+    pay: {
+      card: 'Pay by card',
+      mtn_mobile_money: 'Pay with MTN MoMo',
+      orange_money: 'Pay with Orange Money',
+    },
+    orTransfer: 'Or send a transfer yourself',
+    mtnNumber: 'MTN number',
+    mtnHint: 'This phone gets a prompt to approve the payment.',
+    send: 'Pay {{amount}}',
+    notStarted: 'The payment could not be started',
+    approve: 'Approve the payment on the phone',
+    approveText:
+      'We have asked {{phone}} for it. If no prompt appears, dial *126#. This page updates by itself.',
+    open: '{{provider}}: waiting for your payment',
+    openText: 'If you have just paid, this page updates by itself: do not pay again.',
+    opening: 'The provider is slow to answer. Its link will appear here.',
+    continue: 'Continue to the payment page',
+    failed: '{{provider}}: the payment did not go through',
+    failures: {
+      declined: 'It was declined, and nothing was taken. You can try again.',
+      expired: 'It was not completed in time. You can try again.',
+      unavailable: 'The provider could not start it. Try again, or pay another way.',
+      mismatch:
+        'The provider reported an amount that we cannot accept. Please contact support before you pay again.',
+      already_counted:
+        'This transaction had already been counted as a transfer. Please contact support if you did not report it.',
+    },
+  },
+  refund: {
+    pending: {
+      title: 'We owe you a refund of {{amount}}',
+      text: 'Our team sends it by hand, and you will get an email when it has left.',
+    },
+    sending: {
+      title: 'Your refund of {{amount}} is under way',
+      text: 'It goes back the way you paid, and you will get an email when it has left.',
+    },
+    completed: {
+      title: 'Your refund of {{amount}} has been sent',
+      text: 'It left on {{time}}, with the reference {{reference}}.',
+    },
+    charged_back: {
+      title: 'Your bank has returned {{amount}}',
+      text: 'It took the card payment back, so we send no refund.',
+    },
+    cardDelay: 'It can take ten days to show on your card.',
   },
   numbers: {
     copy: 'Copy the {{provider}} number',

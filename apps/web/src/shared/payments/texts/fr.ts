@@ -19,23 +19,73 @@ export const fr: typeof en = {
       title: 'Votre paiement est en cours de vérification',
       text: 'Nous cherchons {{reference}} sur notre relevé {{provider}}. Vous recevrez un e-mail dès sa confirmation. Ne payez pas une seconde fois.',
     },
-    approved: { title: 'Transfert confirmé', text: 'Nous avons reçu {{received}}.' },
+    approved: { title: 'Paiement confirmé', text: 'Nous avons reçu {{received}}.' },
     rejected: {
       title: 'Nous n’avons pas pu confirmer votre transfert',
       text: 'Le transfert {{reference}} n’a pas été accepté. Vérifiez la référence et signalez-le de nouveau.',
     },
     short: {
       title: 'Votre transfert est insuffisant',
-      text: 'Nous avons reçu {{received}} au lieu de {{total}} : il ne règle donc pas cette demande. Il est entièrement remboursé au numéro expéditeur. Payez la totalité en un seul transfert.',
+      text: 'Nous avons reçu {{received}} au lieu de {{total}} : il ne règle donc pas cette demande. Il est entièrement remboursé par le même moyen. Payez la totalité en un seul transfert.',
     },
     excess: {
       title: 'Vous avez envoyé plus que le prix',
-      text: 'Nous avons reçu {{received}}. L’excédent de {{refund}} est remboursé au numéro expéditeur.',
+      text: 'Nous avons reçu {{received}}. L’excédent de {{refund}} est remboursé par le même moyen.',
     },
     returned: {
-      title: 'Ce transfert n’était pas nécessaire',
-      text: 'Le transfert {{reference}} est arrivé alors que la demande était déjà payée ou close. Ses {{refund}} sont remboursés au numéro expéditeur.',
+      title: 'Ce paiement n’était pas nécessaire',
+      text: 'Le paiement {{reference}} est arrivé alors que la demande était déjà payée ou close. Ses {{refund}} sont remboursés par le même moyen.',
     },
+  },
+  checkout: {
+    intro: 'Payez {{amount}} maintenant : la confirmation est immédiate.',
+    pay: {
+      card: 'Payer par carte',
+      mtn_mobile_money: 'Payer par MTN MoMo',
+      orange_money: 'Payer par Orange Money',
+    },
+    orTransfer: 'Ou faites le transfert vous-même',
+    mtnNumber: 'Numéro MTN',
+    mtnHint: 'Ce téléphone recevra une demande de validation du paiement.',
+    send: 'Payer {{amount}}',
+    notStarted: 'Le paiement n’a pas pu être lancé',
+    approve: 'Validez le paiement sur le téléphone',
+    approveText:
+      'Nous l’avons demandé au {{phone}}. Si rien ne s’affiche, composez le *126#. Cette page se met à jour toute seule.',
+    open: '{{provider}} : en attente de votre paiement',
+    openText:
+      'Si vous venez de payer, cette page se met à jour toute seule : ne payez pas une seconde fois.',
+    opening: 'Le prestataire tarde à répondre. Son lien apparaîtra ici.',
+    continue: 'Aller à la page de paiement',
+    failed: '{{provider}} : le paiement n’a pas abouti',
+    failures: {
+      declined: 'Il a été refusé et rien n’a été prélevé. Vous pouvez réessayer.',
+      expired: 'Il n’a pas été terminé à temps. Vous pouvez réessayer.',
+      unavailable: 'Le prestataire n’a pas pu le lancer. Réessayez ou payez autrement.',
+      mismatch:
+        'Le prestataire a indiqué un montant que nous ne pouvons pas accepter. Contactez l’assistance avant de payer de nouveau.',
+      already_counted:
+        'Cette transaction avait déjà été comptée comme un transfert. Contactez l’assistance si vous ne l’avez pas signalée.',
+    },
+  },
+  refund: {
+    pending: {
+      title: 'Nous vous devons un remboursement de {{amount}}',
+      text: 'Notre équipe l’envoie manuellement. Vous recevrez un e-mail dès son départ.',
+    },
+    sending: {
+      title: 'Votre remboursement de {{amount}} est en cours',
+      text: 'Il revient par le moyen de paiement utilisé. Vous recevrez un e-mail dès son départ.',
+    },
+    completed: {
+      title: 'Votre remboursement de {{amount}} a été envoyé',
+      text: 'Il est parti le {{time}}, sous la référence {{reference}}.',
+    },
+    charged_back: {
+      title: 'Votre banque vous a rendu {{amount}}',
+      text: 'Elle a repris le paiement par carte : nous n’envoyons donc pas de remboursement.',
+    },
+    cardDelay: 'Il peut mettre dix jours à apparaître sur votre carte.',
   },
   numbers: {
     copy: 'Copier le numéro {{provider}}',

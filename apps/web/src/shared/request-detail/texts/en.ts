@@ -33,6 +33,7 @@ export const en = {
   documentType: 'Document type',
   town: 'Town',
   service: 'Service',
+  frozen: 'Frozen',
   express: 'Express',
   standard: 'Standard',
   disputed: 'Disputed',
@@ -84,6 +85,9 @@ export const en = {
     expired: 'Request expired',
     dispute_resolved: 'Dispute resolved',
     status_set: 'Status set by our team',
+    frozen: 'Frozen: the card payment is disputed with the bank',
+    unfrozen: 'The bank upheld the card payment',
+    charged_back: 'Cancelled: the bank took the card payment back',
     late_payment_refunded: 'A late payment is being refunded',
   } satisfies Record<RequestChange, string>,
   dispute: {

@@ -28,6 +28,7 @@ export const fr: typeof en = {
   documentType: 'Type de document',
   town: 'Ville',
   service: 'Service',
+  frozen: 'Gelée',
   express: 'Express',
   standard: 'Standard',
   disputed: 'En litige',
@@ -79,6 +80,9 @@ export const fr: typeof en = {
     expired: 'Demande expirée',
     dispute_resolved: 'Litige résolu',
     status_set: 'Statut modifié par notre équipe',
+    frozen: 'Gelée : le paiement par carte est contesté auprès de la banque',
+    unfrozen: 'La banque a confirmé le paiement par carte',
+    charged_back: 'Annulée : la banque a repris le paiement par carte',
     late_payment_refunded: 'Un paiement tardif est en cours de remboursement',
   },
   dispute: {

@@ -1,0 +1,20 @@
+import { CHARGEBACK_STATUSES, type ChargebackStatus } from '@sanaga/contracts';
+import { CentsColumn, CheckOneOf, InstantColumn } from '@sanaga/service-kit';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Remittance } from '../remittances/remittance.entity.js';
+
+/** Changed only under the lock of its request's escrow. */
+@Entity('chargebacks')
+@CheckOneOf('chargebacks_status_check', 'status', CHARGEBACK_STATUSES)
+@Check('chargebacks_recovered_check', 'recovered_cents BETWEEN 0 AND amount_cents')
+export class Chargeback {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text', { unique: true }) providerId!: string;
+  @Column('uuid') @ForeignKey(() => Remittance) @Index() paymentId!: string;
+  @Column('text') status!: ChargebackStatus;
+  @CentsColumn() amountCents!: number;
+  /** Of a lost one: the refunds that it stood in for. The rest is the platform's loss. */
+  @CentsColumn() recoveredCents!: number;
+  @Column('integer') version!: number;
+  @InstantColumn() createdAt!: Date;
+}

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import { addDays } from '@sanaga/domain';
+import { Clock, Database, Job } from '@sanaga/service-kit';
+import { isUUID } from 'class-validator';
+import { Checkout } from '../checkouts/checkout.entity.js';
+import { FollowCheckouts } from '../checkouts/follow-checkouts.job.js';
+import type { ChargebackReport } from '../providers/provider.js';
+import { Providers } from '../providers/providers.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+import { Chargebacks } from './chargebacks.js';
+
+/** A bank takes about three months to decide. */
+const FOLLOWED_FOR_DAYS = 180;
+
+@Injectable()
+export class FollowChargebacks {
+  constructor(
+    private readonly database: Database,
+    private readonly providers: Providers,
+    private readonly checkouts: FollowCheckouts,
+    private readonly chargebacks: Chargebacks,
+    private readonly clock: Clock,
+  ) {}
+
+  async check(providerId: string): Promise<void> {
+    await this.record(await this.providers.stripe?.disputes.find(providerId));
+  }
+
+  /** Catches what no webhook reported. Replicas may overlap: recording twice changes nothing. */
+  @Job({ everyMs: 15 * 60_000 })
+  async poll(): Promise<void> {
+    const since = addDays(this.clock.now(), -FOLLOWED_FOR_DAYS);
+    await this.record(await this.providers.stripe?.disputes.openedSince(since));
+  }
+
+  private async record(reports: ChargebackReport[] = []): Promise<void> {
+    const { manager } = this.database;
+    for (const report of reports) {
+      const id = report.paymentId;
+      const checkout = isUUID(id) && (await manager.findOneBy(Checkout, { id }));
+      if (!checkout) continue;
+      // The news of the chargeback may have overtaken that of its payment.
+      await this.checkouts.check(checkout);
+      const payment = await manager.findOneBy(Remittance, { id, status: 'approved' });
+      if (!payment) continue;
+      await this.database.transaction((tx) => this.chargebacks.record(tx, payment, report));
+    }
+  }
+}

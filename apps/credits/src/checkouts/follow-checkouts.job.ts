@@ -1,0 +1,93 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { DAY_MS } from '@sanaga/domain';
+import { Clock, Database, Job, log } from '@sanaga/service-kit';
+import { POLL_EVERY_MS, Polling } from '../providers/polling.js';
+import { ProviderRefusal, type Order, type PaymentProvider } from '../providers/provider.js';
+import { Providers } from '../providers/providers.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+import { CheckoutOutcomes } from './checkout-outcomes.js';
+import { Checkout } from './checkout.entity.js';
+
+/** Shorter than the caller's own timeout. A slower provider is followed in the background. */
+const PAYER_WAITS_MS = 6_000;
+/** Nobody expects a prompt on their phone later than this. */
+const OPEN_WITHIN_MS = 2 * 60_000;
+const GIVE_UP_AFTER_MS = 2 * DAY_MS;
+
+/** Opens checkouts at their provider, and asks until each is paid or over. */
+@Injectable()
+export class FollowCheckouts {
+  private readonly polling: Polling<Checkout>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly providers: Providers,
+    private readonly outcomes: CheckoutOutcomes,
+    private readonly clock: Clock,
+  ) {
+    this.polling = new Polling(Checkout, database, clock);
+  }
+
+  @Job({ everyMs: POLL_EVERY_MS })
+  poll(): Promise<void> {
+    return this.polling.checkDue((checkout) => this.check(checkout));
+  }
+
+  /** For a checkout that was just filed. Returns its remittance as it then is. */
+  async start(id: string): Promise<Remittance> {
+    const { manager } = this.database;
+    const turn = await manager.update(Checkout, { id, isStarted: false }, { isStarted: true });
+    if (turn.affected) {
+      const checkout = await manager.findOneByOrFail(Checkout, { id });
+      await Promise.race([
+        this.polling.checkLeased(checkout, () => this.check(checkout)),
+        delay(PAYER_WAITS_MS, null, { ref: false }),
+      ]);
+    }
+    return manager.findOneByOrFail(Remittance, { id });
+  }
+
+  /** Throws if the provider cannot be asked. */
+  async check(checkout: Checkout): Promise<void> {
+    const { id } = checkout;
+    const remittance = await this.database.manager.findOneByOrFail(Remittance, { id });
+    if (remittance.status === 'approved') return;
+    try {
+      await this.ask(checkout, remittance);
+    } finally {
+      if (this.ageOf(checkout) > GIVE_UP_AFTER_MS) await this.outcomes.failed(id, 'expired');
+    }
+  }
+
+  private async ask(checkout: Checkout, remittance: Remittance): Promise<void> {
+    const { id, method, amountCents, phoneNumber, requestId } = remittance;
+    const provider = this.providers.of(method);
+    if (!provider) throw new Error(`${method} was switched off with a payment open`);
+    const returnPath = requestId ? `/requests/${requestId}` : '/agent/dashboard?tab=credits';
+    const order = { ...checkout, amountCents, phoneNumber, returnPath };
+
+    const standing = await provider.find(order, this.clock.now());
+    if (standing.state === 'paid') {
+      await this.outcomes.paid(id, standing.reference, standing.receivedCents);
+    } else if (standing.state === 'failed') await this.outcomes.failed(id, standing.failure);
+    else if (standing.state === 'unknown' && remittance.status === 'pending') {
+      await this.open(provider, order);
+    }
+  }
+
+  private async open(provider: PaymentProvider, order: Order): Promise<void> {
+    if (this.ageOf(order) > OPEN_WITHIN_MS) return this.outcomes.failed(order.id, 'unavailable');
+    try {
+      await this.outcomes.opened(order.id, await provider.open(order));
+    } catch (error) {
+      if (!(error instanceof ProviderRefusal)) throw error;
+      log.warn({ paymentId: order.id, reason: error.message }, 'A provider refused a payment');
+      await this.outcomes.failed(order.id, 'unavailable');
+    }
+  }
+
+  private ageOf({ createdAt }: { createdAt: Date }): number {
+    return this.clock.now().getTime() - createdAt.getTime();
+  }
+}

@@ -1,0 +1,32 @@
+import { Controller } from '@nestjs/common';
+import { topUpCredit, type Actor, type Deposit, type NewTopUp } from '@sanaga/contracts';
+import { Handles, Idempotency } from '@sanaga/messaging';
+import { toDeposit } from '../remittances/remittance-views.js';
+import { requireDepositWithinBounds } from '../settings/deposit-bounds.js';
+import { Checkouts } from './checkouts.js';
+import { FollowCheckouts } from './follow-checkouts.job.js';
+
+@Controller()
+export class TopUpCredit {
+  constructor(
+    private readonly idempotency: Idempotency,
+    private readonly checkouts: Checkouts,
+    private readonly follow: FollowCheckouts,
+  ) {}
+
+  @Handles(topUpCredit)
+  async topUp(input: NewTopUp, actor: Actor): Promise<Deposit> {
+    const { method, amountCents } = input;
+    const { id } = await this.idempotency.once(topUpCredit, input, async (tx) => {
+      await requireDepositWithinBounds(tx, amountCents);
+      const deposit = await this.checkouts.file(tx, method, input, {
+        purpose: 'deposit',
+        senderId: actor.userId,
+        requestId: null,
+        amountCents,
+      });
+      return toDeposit(deposit);
+    });
+    return toDeposit(await this.follow.start(id));
+  }
+}

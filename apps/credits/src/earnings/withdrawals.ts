@@ -1,0 +1,43 @@
+import { Refusal, type LedgerTransferKind } from '@sanaga/contracts';
+import { FOR_UPDATE, violates, type Transaction } from '@sanaga/service-kit';
+import { Account, ACCOUNT_FLOOR } from '../ledger/account.entity.js';
+import { credit, debit, type AccountName } from '../ledger/entries.js';
+import type { Ledger } from '../ledger/ledger.js';
+
+interface Withdrawal {
+  kind: LedgerTransferKind;
+  causeId: string;
+  agentId: string;
+  amountCents: number;
+}
+
+export async function withdrawEarnings(
+  ledger: Ledger,
+  tx: Transaction,
+  to: AccountName,
+  { amountCents, ...posting }: Withdrawal,
+): Promise<string | null> {
+  const entries = [debit(['earnings', posting.agentId], amountCents), credit(to, amountCents)];
+  try {
+    return await ledger.post(tx, { ...posting, entries });
+  } catch (error) {
+    throw violates(error, ACCOUNT_FLOOR) ? new Refusal('insufficient_earnings') : error;
+  }
+}
+
+/** A record is paid once what was paid out or moved into credit covers it and all before it. */
+export async function markCommissionsPaid(tx: Transaction, agentId: string): Promise<void> {
+  // Two payouts that end together must not each overlook the other.
+  await tx.findOne(Account, { where: { kind: 'earnings', ownerId: agentId }, ...FOR_UPDATE });
+  await tx.query(
+    `WITH earned AS (
+       SELECT id, sum(shipping_cents + commission_cents + allowance_cents)
+                    OVER (ORDER BY created_at, id) AS so_far_cents
+       FROM commission_records WHERE agent_id = $1)
+     UPDATE commission_records record SET status = 'paid' FROM earned
+     WHERE record.id = earned.id AND status = 'pending' AND so_far_cents <= (
+       SELECT sum(amount_cents) FROM ledger_transfers JOIN ledger_entries ON transfer_id = id
+       WHERE agent_id = $1 AND kind IN ('payout', 'earnings_to_credit') AND amount_cents > 0)`,
+    [agentId],
+  );
+}

@@ -1,0 +1,46 @@
+import { Injectable } from '@nestjs/common';
+import { found, payoutChanged } from '@sanaga/contracts';
+import { Live, Outbox } from '@sanaga/messaging';
+import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import { markCommissionsPaid } from '../earnings/withdrawals.js';
+import { credit, debit } from '../ledger/entries.js';
+import { Ledger } from '../ledger/ledger.js';
+import { PayoutRecord, toPayoutFacts } from './payout.entity.js';
+
+export const lockPayout = async (tx: Transaction, id: string): Promise<PayoutRecord> =>
+  found(await tx.findOne(PayoutRecord, { where: { id }, ...FOR_UPDATE }));
+
+/** The only writer of payouts. The caller holds the payout's lock. */
+@Injectable()
+export class Payouts {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly outbox: Outbox,
+    private readonly live: Live,
+  ) {}
+
+  async markPaid(tx: Transaction, payout: PayoutRecord, outgoingReference: string) {
+    const { id, agentId, amountCents } = payout;
+    await this.ledger.post(tx, {
+      kind: 'payout',
+      causeId: id,
+      agentId,
+      entries: [debit('payouts_owed', amountCents), credit('cash', amountCents)],
+    });
+    await markCommissionsPaid(tx, agentId);
+    return this.save(tx, { ...payout, status: 'paid', outgoingReference, nextCheckAt: null });
+  }
+
+  async save(tx: Transaction, changed: PayoutRecord): Promise<PayoutRecord> {
+    const payout = { ...changed, version: changed.version + 1 };
+    const { agentId, phoneNumber, adminNotes } = payout;
+    await tx.upsert(PayoutRecord, payout, ['id']);
+    await this.outbox.record(tx, payoutChanged, {
+      entity: payout,
+      data: { ...toPayoutFacts(payout), agentId },
+      personal: { of: agentId, fields: { phoneNumber, adminNotes } },
+    });
+    this.live.announce(tx, 'credits', { userId: agentId });
+    return payout;
+  }
+}

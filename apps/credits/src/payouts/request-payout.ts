@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import {
+  found,
+  listPayouts,
+  Refusal,
+  requestPayout,
+  type Actor,
+  type Page,
+  type PageQuery,
+  type Payout,
+  type Withdrawal,
+} from '@sanaga/contracts';
+import { Handles, Idempotency } from '@sanaga/messaging';
+import { Clock, Database, readPage } from '@sanaga/service-kit';
+import { withdrawEarnings } from '../earnings/withdrawals.js';
+import { Ledger } from '../ledger/ledger.js';
+import { PayoutNumberRecord } from './payout-number.entity.js';
+import { PayoutRecord, toPayout, unpaidOf } from './payout.entity.js';
+import { Payouts } from './payouts.js';
+
+const MAX_UNPAID = 5;
+
+@Controller()
+export class RequestPayout {
+  constructor(
+    private readonly database: Database,
+    private readonly idempotency: Idempotency,
+    private readonly ledger: Ledger,
+    private readonly payouts: Payouts,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(requestPayout)
+  request(input: Withdrawal, { userId: agentId }: Actor): Promise<Payout> {
+    const { amountCents } = input;
+    return this.idempotency.once(requestPayout, input, async (tx) => {
+      const now = this.clock.now();
+      const number = await tx.findOneBy(PayoutNumberRecord, { agentId });
+      if (!number) throw new Refusal('payout_number_required');
+      if (number.usableFrom > now) throw new Refusal('payout_number_waiting');
+
+      const id = randomUUID();
+      const reservationId = await withdrawEarnings(this.ledger, tx, 'payouts_owed', {
+        kind: 'payout_reservation',
+        causeId: id,
+        agentId,
+        amountCents,
+      });
+      // Counted under the lock that the reservation took on the agent's earnings.
+      if ((await tx.countBy(PayoutRecord, unpaidOf(agentId))) >= MAX_UNPAID) {
+        throw new Refusal('too_many_open_payouts');
+      }
+      const payout = await this.payouts.save(tx, {
+        id,
+        agentId,
+        status: 'pending',
+        amountCents,
+        mobileProvider: number.mobileProvider,
+        phoneNumber: number.phoneNumber,
+        reservationId: found(reservationId),
+        sendCount: 0,
+        nextCheckAt: null,
+        failure: null,
+        outgoingReference: null,
+        adminNotes: null,
+        reviewedBy: null,
+        version: 0,
+        createdAt: now,
+      });
+      return toPayout(payout);
+    });
+  }
+
+  @Handles(listPayouts)
+  list(query: PageQuery, { userId: agentId }: Actor): Promise<Page<Payout>> {
+    const payouts = this.database.manager.createQueryBuilder(PayoutRecord, 'payout');
+    return readPage(payouts.where({ agentId }), query, toPayout);
+  }
+}

@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { paid } from '../payment-standing.js';
+import type {
+  Opening,
+  Order,
+  PaymentProvider,
+  PaymentStanding,
+  PayoutOrder,
+  RefundOrder,
+  Sender,
+} from '../provider.js';
+import { MtnProduct, partyOf, reasonOf } from './mtn-product.js';
+import type { MtnConfig, MtnDisbursementConfig } from './mtn.config.js';
+
+const TIMED_OUT = ['EXPIRED', 'COULD_NOT_PERFORM_TRANSACTION'];
+
+function senderOf<Outgoing extends { id: string; amountCents: number }>(
+  product: MtnProduct,
+  operation: string,
+  fieldsOf: (outgoing: Outgoing) => object,
+): Sender<Outgoing> {
+  return {
+    send: (outgoing) => product.submit(operation, outgoing, fieldsOf(outgoing)),
+    async find({ id }) {
+      const found = await product.find(operation, id);
+      if (!found) return { state: 'unknown' };
+      if (found.status === 'FAILED') return { state: 'failed', reason: reasonOf(found) };
+      if (found.status !== 'SUCCESSFUL') return { state: 'under_way' };
+      return { state: 'sent', reference: found.financialTransactionId ?? id };
+    },
+  };
+}
+
+/** MTN MoMo. The payer approves a prompt on their phone. */
+export class MtnProvider implements PaymentProvider {
+  readonly refunds?: Sender<RefundOrder>;
+  readonly payouts?: Sender<PayoutOrder>;
+  private readonly collection: MtnProduct;
+
+  constructor(
+    private readonly config: MtnConfig,
+    sending: MtnDisbursementConfig | null,
+  ) {
+    this.collection = new MtnProduct(config, 'collection', {
+      subscriptionKey: config.MTN_COLLECTION_SUBSCRIPTION_KEY,
+      user: config.MTN_COLLECTION_API_USER,
+      password: config.MTN_COLLECTION_API_KEY,
+    });
+    if (!sending) return;
+    const disbursement = new MtnProduct(config, 'disbursement', {
+      subscriptionKey: sending.MTN_DISBURSEMENT_SUBSCRIPTION_KEY,
+      user: sending.MTN_DISBURSEMENT_API_USER,
+      password: sending.MTN_DISBURSEMENT_API_KEY,
+    });
+    this.refunds = senderOf(disbursement, 'refund', ({ paymentId }) => ({
+      referenceIdToRefund: paymentId,
+    }));
+    this.payouts = senderOf(disbursement, 'transfer', ({ phoneNumber }) => ({
+      payee: partyOf(phoneNumber),
+    }));
+  }
+
+  async open(order: Order): Promise<Opening> {
+    assert(order.phoneNumber, 'An MTN payment has a number');
+    await this.collection.submit(
+      'requesttopay',
+      order,
+      { payer: partyOf(order.phoneNumber) },
+      { 'X-Callback-Url': this.config.siteUrl(`/api/v1/webhooks/mtn/${order.callbackToken}`) },
+    );
+    return { providerId: order.id, redirectUrl: null };
+  }
+
+  async find({ id }: Order): Promise<PaymentStanding> {
+    const found = await this.collection.find('requesttopay', id);
+    if (!found) return { state: 'unknown' };
+    if (found.status === 'FAILED') {
+      const failure = TIMED_OUT.includes(reasonOf(found)) ? 'expired' : 'declined';
+      return { state: 'failed', failure };
+    }
+    if (found.status !== 'SUCCESSFUL') return { state: 'open' };
+    return paid({
+      reference: found.financialTransactionId,
+      francs: Number(found.amount),
+      isInFrancs: found.currency === this.collection.currency,
+    });
+  }
+}

@@ -1,0 +1,17 @@
+import { toCents } from '@sanaga/domain';
+import type { PaymentStanding } from './provider.js';
+
+interface Receipt {
+  reference: string | undefined;
+  francs: number | null;
+  isInFrancs: boolean;
+}
+
+/** What a provider calls paid is booked for the amount that it names, and only in francs. */
+export function paid({ reference, francs, isInFrancs }: Receipt): PaymentStanding {
+  if (!reference) throw new Error('The provider named no transaction');
+  if (!isInFrancs || francs === null || !Number.isSafeInteger(francs) || francs <= 0) {
+    return { state: 'failed', failure: 'mismatch' };
+  }
+  return { state: 'paid', reference, receivedCents: toCents(francs) };
+}

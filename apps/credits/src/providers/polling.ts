@@ -1,0 +1,65 @@
+import type { Type } from '@nestjs/common';
+import { DAY_MS } from '@sanaga/domain';
+import { log, SKIP_LOCKED, type Clock, type Database } from '@sanaga/service-kit';
+import { In, IsNull, LessThanOrEqual, Not } from 'typeorm';
+
+export const POLL_EVERY_MS = 1_000;
+
+/** Longer than the calls of one check, so that two replicas do not make them at once. */
+const LEASE_MS = 60_000;
+/** MTN takes ten calls a second. */
+const BATCH_SIZE = 5;
+const MIN_PAUSE_MS = 2_000;
+const MAX_PAUSE_MS = 10 * 60_000;
+
+export interface Polled {
+  id: string;
+  /** Null once there is nothing more to ask. */
+  nextCheckAt: Date | null;
+  createdAt: Date;
+}
+
+export const leaseFrom = (now: Date): Date => new Date(now.getTime() + LEASE_MS);
+
+/** Asks providers about the rows of one table: often at first, and less as a row ages. */
+export class Polling<Row extends Polled> {
+  constructor(
+    private readonly entity: Type<Row>,
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  async checkDue(check: (row: Row) => Promise<void>): Promise<void> {
+    const due = await this.database.transaction(async (tx) => {
+      const now = this.clock.now();
+      const rows = await tx.find<Polled>(this.entity, {
+        where: { nextCheckAt: LessThanOrEqual(now) },
+        order: { nextCheckAt: 'ASC' },
+        take: BATCH_SIZE,
+        ...SKIP_LOCKED,
+      });
+      if (rows.length > 0) {
+        const leased = { id: In(rows.map(({ id }) => id)) };
+        await tx.update<Polled>(this.entity, leased, { nextCheckAt: leaseFrom(now) });
+      }
+      return rows as Row[];
+    });
+    await Promise.all(due.map((row) => this.checkLeased(row, check)));
+  }
+
+  /** Never throws: whatever goes wrong, the row has another turn. */
+  async checkLeased(row: Row, check: (row: Row) => Promise<void>): Promise<void> {
+    const ageMs = this.clock.now().getTime() - row.createdAt.getTime();
+    const report = (error: unknown) =>
+      log[ageMs > DAY_MS ? 'error' : 'warn'](
+        { err: error, kind: this.entity.name, id: row.id },
+        'A check with a payment provider failed, and will be repeated',
+      );
+    await check(row).catch(report);
+    const pauseMs = Math.min(Math.max(ageMs / 10, MIN_PAUSE_MS), MAX_PAUSE_MS);
+    const nextCheckAt = new Date(this.clock.now().getTime() + pauseMs);
+    await this.database.manager
+      .update<Polled>(this.entity, { id: row.id, nextCheckAt: Not(IsNull()) }, { nextCheckAt })
+      .catch(report);
+  }
+}

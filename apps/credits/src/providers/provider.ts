@@ -1,0 +1,72 @@
+import type { ChargebackStatus, CheckoutFailure } from '@sanaga/contracts';
+
+export const PROVIDER_TIMEOUT_MS = 8_000;
+
+/** The provider said no, and so did nothing. After any other error, it may have acted. */
+export class ProviderRefusal extends Error {}
+
+/** A payment, as a provider needs to know it. */
+export interface Order {
+  id: string;
+  amountCents: number;
+  phoneNumber: string | null;
+  language: string;
+  returnPath: string;
+  callbackToken: string;
+  /** The provider's own name for it, once it has given one. */
+  providerId: string | null;
+  createdAt: Date;
+}
+
+export interface Opening {
+  providerId: string;
+  /** Null where the payer approves on their phone. */
+  redirectUrl: string | null;
+  /** Where the provider chooses the secret that its callbacks carry. */
+  callbackToken?: string;
+}
+
+export type PaymentStanding =
+  | { state: 'unknown' | 'open' }
+  | { state: 'paid'; reference: string; receivedCents: number }
+  | { state: 'failed'; failure: CheckoutFailure };
+
+export type SendingStanding =
+  | { state: 'unknown' | 'under_way' }
+  | { state: 'sent'; reference: string }
+  | { state: 'failed'; reason: string };
+
+/** Money on its way out. The provider knows it by `id`, and sends it once. */
+export interface Sender<Outgoing> {
+  find(outgoing: Outgoing): Promise<SendingStanding>;
+  send(outgoing: Outgoing): Promise<void>;
+}
+
+export interface RefundOrder {
+  id: string;
+  amountCents: number;
+  paymentId: string;
+  paymentReference: string;
+}
+
+export interface PayoutOrder {
+  id: string;
+  amountCents: number;
+  phoneNumber: string;
+}
+
+export interface ChargebackReport {
+  providerId: string;
+  paymentId: string;
+  status: ChargebackStatus;
+  amountCents: number;
+}
+
+/** Never call one inside a transaction. */
+export interface PaymentProvider {
+  /** Safe to repeat: an order is never charged twice. */
+  open(order: Order): Promise<Opening>;
+  find(order: Order, now: Date): Promise<PaymentStanding>;
+  readonly refunds?: Sender<RefundOrder>;
+  readonly payouts?: Sender<PayoutOrder>;
+}

@@ -1,0 +1,31 @@
+import { ProviderRefusal, type Sender, type SendingStanding } from './provider.js';
+
+const MAX_SENDS = 5;
+
+/**
+ * Takes outgoing money one step on. The provider is always asked first whether it has it, so a
+ * call that got no answer is resolved before it is repeated. `beginSend` counts the attempt and
+ * returns what to send, or null if it must wait.
+ */
+export async function sendOnce<Outgoing>(
+  sender: Sender<Outgoing> | undefined,
+  outgoing: Outgoing & { sendCount: number },
+  beginSend: () => Promise<NoInfer<Outgoing> | null>,
+): Promise<SendingStanding> {
+  if (!sender) throw new Error('The provider was switched off with money on its way');
+  const standing = await sender.find(outgoing);
+  if (standing.state !== 'unknown') return standing;
+  if (outgoing.sendCount >= MAX_SENDS) return { state: 'failed', reason: 'NO_ANSWER' };
+
+  const cleared = await beginSend();
+  if (!cleared) return standing;
+  try {
+    await sender.send(cleared);
+  } catch (error) {
+    if (!(error instanceof ProviderRefusal)) throw error;
+    // A repeat may be refused although an earlier call has got through in the meantime.
+    const after = await sender.find(cleared);
+    return after.state === 'unknown' ? { state: 'failed', reason: error.message } : after;
+  }
+  return sender.find(cleared);
+}

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { Refusal, type PaymentMethod } from '@sanaga/contracts';
+import { canonicalReference } from '@sanaga/domain';
+import type { Transaction } from '@sanaga/service-kit';
+import { Remittance, type Purpose } from './remittance.entity.js';
+
+/** Of one agent, and of one request, by one method. Each costs an admin's or a provider's time. */
+const MAX_PENDING: Record<Purpose, number> = { deposit: 20, payment: 5 };
+
+export type Intent = Pick<Remittance, 'purpose' | 'senderId' | 'requestId' | 'amountCents'>;
+
+type Route = Pick<Remittance, 'method' | 'mobileProvider' | 'phoneNumber'> &
+  Partial<Pick<Remittance, 'transactionReference'>>;
+
+export async function requireRoom(
+  tx: Transaction,
+  { purpose, senderId, requestId }: Intent,
+  method: PaymentMethod,
+): Promise<void> {
+  // Without the lock, simultaneous reports would each count the same earlier ones.
+  await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [
+    `credits.pending-transfers ${requestId ?? senderId}`,
+  ]);
+  const owner = requestId ? { requestId } : { senderId };
+  const pending = await tx.countBy(Remittance, { ...owner, purpose, method, status: 'pending' });
+  if (pending < MAX_PENDING[purpose]) return;
+  throw new Refusal(
+    method === 'transfer' ? 'too_many_pending_transfers' : 'too_many_open_payments',
+  );
+}
+
+export function newRemittance(intent: Intent, createdAt: Date, route: Route): Remittance {
+  const id = randomUUID();
+  const { transactionReference = id } = route;
+  return {
+    ...intent,
+    ...route,
+    id,
+    transactionReference,
+    canonicalReference: canonicalReference(transactionReference),
+    receivedCents: null,
+    refundCents: 0,
+    status: 'pending',
+    redirectUrl: null,
+    failure: null,
+    adminNotes: null,
+    reviewedBy: null,
+    reviewedAt: null,
+    version: 1,
+    createdAt,
+  };
+}

@@ -1,0 +1,58 @@
+import { Button } from 'antd';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { OutgoingStatusTag } from '../../../shared/payments/outgoing-status-tag';
+import { useProviderName } from '../../../shared/payments/use-provider-name';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { Detailed, PersonCell, Unbroken } from '../lists/cells';
+import type { Outgoing, OutgoingKind } from './outgoing';
+import { useTexts } from './texts';
+
+interface OutgoingListProps {
+  kind: OutgoingKind;
+  items: Outgoing[];
+  onOpen: (outgoing: Outgoing) => void;
+}
+
+export function OutgoingList({ kind, items, onOpen }: OutgoingListProps) {
+  const t = useTexts();
+  const providerOf = useProviderName();
+  const { francs, dayAndTime } = useFormats();
+  const by = kind === 'refunds' ? 'email' : 'agentCode';
+  const columns: RecordColumn<Outgoing>[] = [
+    {
+      title: t(`${kind}.recipient`),
+      card: 'title',
+      render: ({ recipient }) => <PersonCell person={recipient} by={by} />,
+    },
+    {
+      title: t('amount'),
+      align: 'right',
+      render: ({ amountCents }) => <Unbroken>{francs(amountCents, 'CFA')}</Unbroken>,
+    },
+    {
+      title: t('to'),
+      render: (item) => <Detailed detail={item.phoneNumber}>{providerOf(item)}</Detailed>,
+    },
+    {
+      title: t('status'),
+      card: 'badge',
+      render: ({ status }) => <OutgoingStatusTag status={status} />,
+    },
+    { title: t('date'), render: ({ createdAt }) => dayAndTime(createdAt) },
+    {
+      title: t('actions'),
+      card: 'actions',
+      render(item) {
+        const isPending = item.status === 'pending';
+        return (
+          <Button type={isPending ? 'primary' : 'default'} onClick={() => onOpen(item)}>
+            {t(isPending ? 'review' : 'details')}
+          </Button>
+        );
+      },
+    },
+  ];
+  return (
+    <RecordList label={t(`${kind}.name`)} items={items} columns={columns} keyOf={({ id }) => id} />
+  );
+}

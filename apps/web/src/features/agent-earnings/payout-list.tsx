@@ -1,0 +1,44 @@
+import { formatPhone } from '@sanaga/domain';
+import { api, type Payout } from '../../api/api.generated';
+import { useFormats } from '../../shared/i18n/use-formats';
+import { OutgoingStatusTag } from '../../shared/payments/outgoing-status-tag';
+import { PagedView } from '../../shared/queries/paged-view';
+import { usePagedList } from '../../shared/queries/use-paged-list';
+import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
+import { Section } from '../../shared/ui/section';
+import { useTexts } from './texts';
+
+export function PayoutList() {
+  const t = useTexts();
+  const { francs, dayAndTime } = useFormats();
+  const list = usePagedList(api.endpoints.listPayouts, { limit: 5 });
+  const columns: RecordColumn<Payout>[] = [
+    { title: t('amount'), card: 'title', render: ({ amountCents }) => francs(amountCents, 'CFA') },
+    {
+      title: t('status'),
+      card: 'badge',
+      render: ({ status }) => <OutgoingStatusTag status={status} />,
+    },
+    { title: t('payouts.to'), render: ({ phoneNumber }) => formatPhone(phoneNumber) },
+    { title: t('date'), render: ({ createdAt }) => dayAndTime(createdAt) },
+    {
+      title: t('payouts.reference'),
+      render: (payout) => payout.outgoingReference ?? payout.adminNotes,
+    },
+  ];
+  if (list.items?.length === 0) return null;
+  return (
+    <Section title={t('payouts.title')}>
+      <PagedView list={list} empty={null}>
+        {(items) => (
+          <RecordList
+            label={t('payouts.title')}
+            items={items}
+            columns={columns}
+            keyOf={({ id }) => id}
+          />
+        )}
+      </PagedView>
+    </Section>
+  );
+}

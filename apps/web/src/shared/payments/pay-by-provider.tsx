@@ -1,0 +1,87 @@
+import { CreditCardOutlined, MobileOutlined } from '@ant-design/icons';
+import { Button, Divider, Flex, Form } from 'antd';
+import { useState } from 'react';
+import {
+  api,
+  useListPaymentMethodsQuery,
+  type PaymentMethod,
+  type RequestDetails,
+} from '../../api/api.generated';
+import { ActionDialog } from '../actions/action-dialog';
+import { useAction } from '../actions/use-action';
+import { useLanguage } from '../i18n/language';
+import { useFormats } from '../i18n/use-formats';
+import { goToProvider, MtnNumberField } from './checkout';
+import styles from './payments.module.css';
+import { useTexts } from './texts';
+
+export function PayByProvider({ request: { id, totalCents } }: { request: RequestDetails }) {
+  const t = useTexts();
+  const { francs } = useFormats();
+  const language = useLanguage();
+  const offered = useListPaymentMethodsQuery().data?.forPayments ?? [];
+  const methods = offered.filter((method) => method !== 'transfer');
+  const [chosen, setChosen] = useState<PaymentMethod>();
+  const [form] = Form.useForm<{ phoneNumber: string }>();
+  const pay = useAction(api.endpoints.payRequest, {
+    failureTitle: t('checkout.notStarted'),
+    onSuccess(payment) {
+      setChosen(undefined);
+      goToProvider(payment);
+    },
+  });
+  const start = (method: PaymentMethod, phoneNumber?: string) =>
+    void pay.run({ id, newPayment: { method, phoneNumber, language } });
+  if (methods.length === 0) return null;
+
+  return (
+    <Flex vertical gap={12}>
+      {t('checkout.intro', { amount: francs(totalCents) })}
+      <div className={styles.methods}>
+        {methods.map((method) => (
+          <Button
+            key={method}
+            type="primary"
+            size="large"
+            icon={
+              method === 'card' ? (
+                <CreditCardOutlined aria-hidden />
+              ) : (
+                <MobileOutlined aria-hidden />
+              )
+            }
+            loading={pay.isRunning && chosen === method}
+            disabled={pay.isRunning && chosen !== method}
+            onClick={() => {
+              setChosen(method);
+              if (method !== 'mtn_mobile_money') start(method);
+            }}
+          >
+            {t(`checkout.pay.${method}`)}
+          </Button>
+        ))}
+      </div>
+      <Divider plain style={{ marginBottom: 0 }}>
+        {t('checkout.orTransfer')}
+      </Divider>
+      <ActionDialog
+        isOpen={chosen === 'mtn_mobile_money'}
+        onClose={() => setChosen(undefined)}
+        title={t('checkout.pay.mtn_mobile_money')}
+        confirm={t('checkout.send', { amount: francs(totalCents) })}
+        onConfirm={form.submit}
+        isRunning={pay.isRunning}
+      >
+        <Form
+          form={form}
+          name="mtn-payment"
+          layout="vertical"
+          requiredMark={false}
+          onFinish={({ phoneNumber }) => start('mtn_mobile_money', phoneNumber)}
+        >
+          <MtnNumberField />
+        </Form>
+      </ActionDialog>
+    </Flex>
+  );
+}

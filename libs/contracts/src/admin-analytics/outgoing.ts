@@ -1,0 +1,39 @@
+import { Payout, PayoutStatusField, type PayoutStatus } from '../credits/payouts.js';
+import { Refund, RefundStatusField, type RefundStatus } from '../credits/refunds.js';
+import { defineCall } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { pageOf, SearchQuery } from '../protocol/page.js';
+import { Person } from './users.js';
+
+export class AdminRefund extends Refund {
+  @Field.Nested(Person) recipient!: Person;
+  @Field.Text({ nullable: true }) phoneNumber!: string | null;
+  @Field.Text() paymentReference!: string;
+  @Field.Text({ nullable: true }) failure!: string | null;
+}
+
+export class AdminPayout extends Payout {
+  @Field.Nested(Person) recipient!: Person;
+}
+
+export class AdminRefundQuery extends SearchQuery {
+  @RefundStatusField({ optional: true }) status?: RefundStatus;
+}
+
+export class AdminPayoutQuery extends SearchQuery {
+  @PayoutStatusField({ optional: true }) status?: PayoutStatus;
+}
+
+export const listAdminRefunds = defineCall({
+  subject: 'admin-analytics.list-refunds',
+  access: 'admin',
+  input: AdminRefundQuery,
+  reply: pageOf(AdminRefund),
+});
+
+export const listAdminPayouts = defineCall({
+  subject: 'admin-analytics.list-payouts',
+  access: 'admin',
+  input: AdminPayoutQuery,
+  reply: pageOf(AdminPayout),
+});

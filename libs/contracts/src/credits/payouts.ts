@@ -1,0 +1,149 @@
+import { CENTS_PER_FRANC, type MobileProvider } from '@sanaga/domain';
+import { defineCall, nothing, shape } from '../protocol/call.js';
+import { defineEvent } from '../protocol/event.js';
+import * as Field from '../protocol/field.js';
+import { pageOf, PageQuery, type ById } from '../protocol/page.js';
+import { ProviderField, type Rejection } from './transfers.js';
+
+export const COMMISSION_STATUSES = ['pending', 'paid'] as const;
+export type CommissionStatus = (typeof COMMISSION_STATUSES)[number];
+
+export const PAYOUT_STATUSES = [
+  /** Waits for an admin: it is new, or the provider could not send it. */
+  'pending',
+  'sending',
+  'paid',
+  'rejected',
+] as const;
+export type PayoutStatus = (typeof PAYOUT_STATUSES)[number];
+
+export const PayoutStatusField = (options = {}) =>
+  Field.OneOf(PAYOUT_STATUSES, { name: 'PayoutStatus', ...options });
+
+/** What one released request earned its agent. */
+export class Earning {
+  @Field.Id() requestId!: string;
+  @Field.OneOf(COMMISSION_STATUSES, { name: 'CommissionStatus' }) status!: CommissionStatus;
+  @Field.Cents() commissionCents!: number;
+  @Field.Cents() allowanceCents!: number;
+  @Field.Cents() shippingCents!: number;
+  @Field.Cents() totalCents!: number;
+  @Field.Instant() createdAt!: string;
+}
+
+export class Wallet {
+  @ProviderField() mobileProvider!: MobileProvider;
+  @Field.CameroonPhone() phoneNumber!: string;
+}
+
+export class PayoutNumber extends Wallet {
+  @Field.Instant({ nullable: true, description: 'Set while a changed number waits' })
+  waitsUntil!: string | null;
+}
+
+export class EarningsSummary {
+  @Field.Cents() availableCents!: number;
+  @Field.Cents({ description: 'In payouts that are not paid yet' }) reservedCents!: number;
+  @Field.Nested(PayoutNumber, { nullable: true }) payoutNumber!: PayoutNumber | null;
+}
+
+export class Withdrawal {
+  @Field.Cents({ min: CENTS_PER_FRANC }) amountCents!: number;
+}
+
+export class PayoutFacts {
+  @Field.Id() id!: string;
+  @PayoutStatusField() status!: PayoutStatus;
+  @Field.Cents() amountCents!: number;
+  @ProviderField() mobileProvider!: MobileProvider;
+  @Field.Text({ nullable: true }) outgoingReference!: string | null;
+  @Field.Text({ nullable: true, description: 'Why the provider did not send it' })
+  failure!: string | null;
+  @Field.Instant() createdAt!: string;
+}
+
+export class Payout extends PayoutFacts {
+  @Field.Text() phoneNumber!: string;
+  @Field.Text({ nullable: true, max: 2000 }) adminNotes!: string | null;
+}
+
+export class PayoutApproval {
+  @Field.Text({
+    optional: true,
+    max: 64,
+    description: 'Of a transfer made by hand. Without one, the provider is asked to send it',
+  })
+  outgoingReference?: string;
+}
+
+export const getEarningsSummary = defineCall({
+  subject: 'credits.get-earnings-summary',
+  access: 'agent',
+  input: nothing,
+  reply: EarningsSummary,
+});
+
+export const listEarnings = defineCall({
+  subject: 'credits.list-earnings',
+  access: 'agent',
+  input: PageQuery,
+  reply: pageOf(Earning),
+});
+
+export const moveEarningsToCredit = defineCall({
+  subject: 'credits.move-earnings-to-credit',
+  access: 'agent',
+  input: Withdrawal,
+  reply: EarningsSummary,
+  idempotent: true,
+});
+
+export const setPayoutNumber = defineCall({
+  subject: 'credits.set-payout-number',
+  access: 'agent',
+  input: Wallet,
+  reply: PayoutNumber,
+});
+
+export const requestPayout = defineCall({
+  subject: 'credits.request-payout',
+  access: 'agent',
+  input: Withdrawal,
+  reply: Payout,
+  idempotent: true,
+});
+
+export const listPayouts = defineCall({
+  subject: 'credits.list-payouts',
+  access: 'agent',
+  input: PageQuery,
+  reply: pageOf(Payout),
+});
+
+export const approvePayout = defineCall({
+  subject: 'credits.approve-payout',
+  access: 'admin',
+  input: shape<ById & PayoutApproval>(),
+  reply: Payout,
+  idempotent: true,
+});
+
+export const rejectPayout = defineCall({
+  subject: 'credits.reject-payout',
+  access: 'admin',
+  input: shape<ById & Rejection>(),
+  reply: Payout,
+  idempotent: true,
+});
+
+export const payoutChanged = defineEvent({
+  type: 'credits.payout-changed',
+  data: shape<PayoutFacts & { agentId: string }>(),
+  personal: shape<Pick<Payout, 'phoneNumber' | 'adminNotes'>>(),
+});
+
+export const payoutNumberChanged = defineEvent({
+  type: 'credits.payout-number-changed',
+  data: shape<{ agentId: string; usableFrom: string }>(),
+  personal: shape<{ phoneNumber: string }>(),
+});

@@ -1,0 +1,51 @@
+import type { FastifyPluginCallback } from 'fastify';
+import { callBack } from '../payments/callbacks.js';
+import { paymentForm, sandboxPage, type Choice } from '../payments/payment-page.js';
+import { endedBy, serveProduct } from './mtn-product.js';
+
+const REASON_FOR = { pay: undefined, decline: 'APPROVAL_REJECTED', expire: 'EXPIRED' };
+/** A payout to a number that ends like this fails. */
+const UNREGISTERED = /0000$/;
+
+/** MTN MoMo's collections and disbursements, and a page that plays the payers' phones. */
+export const mtn: FastifyPluginCallback = (server, _options, done) => {
+  const payments = serveProduct(server, 'collection')('requesttopay', () => ({}));
+  const serveDisbursement = serveProduct(server, 'disbursement');
+  const transfers = serveDisbursement('transfer', ({ payee }) =>
+    endedBy(UNREGISTERED.test(payee?.partyId ?? '') ? 'PAYEE_NOT_FOUND' : undefined),
+  );
+  const refunds = serveDisbursement('refund', ({ referenceIdToRefund = '' }) => {
+    const payment = payments.get(referenceIdToRefund);
+    const isRefundable = payment?.status === 'SUCCESSFUL' && !payment.refundsFail;
+    return endedBy(isRefundable ? undefined : 'NOT_ENOUGH_FUNDS');
+  });
+
+  server.get<{ Querystring: { number?: string } }>('/phone', ({ query }, reply) => {
+    const prompts = [...payments.entries()]
+      .filter(
+        ([, { status, payer }]) =>
+          status === 'PENDING' && payer?.partyId.endsWith(query.number ?? ''),
+      )
+      .map(([id, { amount, payer }]) =>
+        paymentForm(`${server.prefix}/pay/${id}`, `${amount} XAF from ${payer?.partyId ?? ''}`),
+      );
+    const content = prompts.join('') || '<p>No payment waits for approval.</p>';
+    return reply.type('text/html').send(sandboxPage('MTN MoMo', content));
+  });
+
+  server.post<{ Params: { id: string }; Body: Choice }>('/pay/:id', async (request, reply) => {
+    const payment = payments.get(request.params.id);
+    if (payment?.status !== 'PENDING') return reply.status(409).send('This payment is over');
+    const { decision, callback, amount = payment.amount, currency = 'XAF' } = request.body;
+    const refundsFail = request.body.refunds === 'fail';
+    Object.assign(payment, endedBy(REASON_FOR[decision]), { amount, currency, refundsFail });
+    if (payment.callbackUrl) {
+      const call = { method: 'PUT', body: JSON.stringify(payment) };
+      await callBack(payment.callbackUrl, call, callback);
+    }
+    return reply.redirect(`${server.prefix}/phone`, 303);
+  });
+
+  server.get('/sent', () => [...transfers.values(), ...refunds.values()]);
+  done();
+};

@@ -1,0 +1,38 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+const MAX_WAITING = 100;
+
+interface Fault {
+  /** The next POST whose path and body hold all these texts is hit. */
+  mentions: string[];
+  lose: 'request' | 'reply';
+}
+
+/** `POST /faults` has the connection break before or after a provider acts on one call. */
+export function injectFaults(server: FastifyInstance): void {
+  const waiting: Fault[] = [];
+
+  function strikes({ method, url, body }: FastifyRequest, lose: Fault['lose']): boolean {
+    if (method !== 'POST' || url === '/faults') return false;
+    const call = url + JSON.stringify(body);
+    const index = waiting.findIndex(
+      (fault) => fault.lose === lose && fault.mentions.every((text) => call.includes(text)),
+    );
+    return index >= 0 && waiting.splice(index, 1).length > 0;
+  }
+
+  server.post<{ Body: Fault }>('/faults', ({ body }) => {
+    waiting.unshift(body);
+    waiting.splice(MAX_WAITING);
+    return body;
+  });
+  server.get('/faults', () => waiting);
+  server.addHook('preHandler', (request, _reply, done) => {
+    if (strikes(request, 'request')) request.socket.destroy();
+    else done();
+  });
+  server.addHook('onSend', (request, _reply, _payload, done) => {
+    if (strikes(request, 'reply')) request.socket.destroy();
+    done();
+  });
+}

@@ -1,0 +1,113 @@
+import type { FastifyPluginCallback } from 'fastify';
+import { newStore } from '../payments/store.js';
+import { setting } from '../setting.js';
+import {
+  account,
+  fieldsUnder,
+  newId,
+  nowInSeconds,
+  refusal,
+  type Form,
+  type Refund,
+  type Session,
+} from './stripe-account.js';
+
+const MIN_SESSION_SECONDS = 30 * 60;
+const PRICE = 'line_items[0][price_data]';
+
+type Answer = [status: number, body: object];
+
+const listOf = (data: object[]) => ({ object: 'list', data, has_more: false });
+
+const refundsOf = (intentId?: string): Refund[] =>
+  [...account.refunds.values()].filter(({ payment_intent }) => payment_intent === intentId);
+
+function createSession(form: Form): Answer {
+  const id = newId('cs_test');
+  const session: Session = {
+    id,
+    object: 'checkout.session',
+    status: 'open',
+    payment_status: 'unpaid',
+    payment_intent: null,
+    amount_total: Number(form[`${PRICE}[unit_amount]`]),
+    currency: form[`${PRICE}[currency]`] ?? '',
+    client_reference_id: form.client_reference_id,
+    success_url: form.success_url ?? '',
+    url: `${setting('SANDBOX_URL')}/stripe/pay/${id}`,
+    expires_at: Number(form.expires_at),
+    intentMetadata: fieldsUnder('payment_intent_data[metadata]', form),
+  };
+  const lastsLongEnough = session.expires_at >= nowInSeconds() + MIN_SESSION_SECONDS;
+  if (!Number.isInteger(session.amount_total) || !lastsLongEnough) {
+    return [400, refusal('parameter_invalid_integer')];
+  }
+  account.sessions.set(id, session);
+  return [200, session];
+}
+
+function createRefund(form: Form): Answer {
+  const intent = account.intents.get(form.payment_intent ?? '');
+  if (!intent) return [400, refusal('resource_missing')];
+  const dispute = account.disputes.get(intent.id);
+  if (dispute && dispute.status !== 'won') return [400, refusal('charge_disputed')];
+  const amount = Number(form.amount);
+  const earlier = refundsOf(intent.id).filter(({ status }) => status === 'succeeded');
+  if (earlier.reduce((sum, refund) => sum + refund.amount, amount) > intent.amount) {
+    return [400, refusal('amount_too_large')];
+  }
+  const refund: Refund = {
+    id: newId('re'),
+    object: 'refund',
+    payment_intent: intent.id,
+    amount,
+    metadata: fieldsUnder('metadata', form),
+    status: intent.refundsFail ? 'failed' : 'succeeded',
+    ...(intent.refundsFail && { failure_reason: 'expired_or_canceled_card' }),
+  };
+  account.refunds.set(refund.id, refund);
+  return [200, refund];
+}
+
+/** The calls of Stripe's API that Sanaga makes. */
+export const stripeApi: FastifyPluginCallback = (server, _options, done) => {
+  const answers = newStore<{ form: string; answer: Answer }>();
+
+  server.addHook('onRequest', ({ headers }, reply, next) => {
+    if (headers.authorization === `Bearer ${setting('STRIPE_SECRET_KEY')}`) next();
+    else void reply.status(401).send(refusal('invalid_api_key'));
+  });
+
+  function serveCreation(path: string, create: (form: Form) => Answer): void {
+    server.post<{ Body: Form }>(path, ({ body, headers }, reply) => {
+      const key = headers['idempotency-key']?.toString() ?? newId('key');
+      const form = JSON.stringify(body);
+      const first = answers.get(key) ?? { form, answer: create(body) };
+      answers.set(key, first);
+      if (first.form === form) return reply.status(first.answer[0]).send(first.answer[1]);
+      return reply.status(400).send({ error: { type: 'idempotency_error' } });
+    });
+  }
+
+  function serveRetrieval(path: string, find: (id: string) => object | undefined): void {
+    server.get<{ Params: { id: string } }>(
+      `${path}/:id`,
+      ({ params }, reply) => find(params.id) ?? reply.status(404).send(refusal('resource_missing')),
+    );
+  }
+
+  serveCreation('/checkout/sessions', createSession);
+  serveRetrieval('/checkout/sessions', (id) => {
+    const session = account.sessions.get(id);
+    if (session?.status === 'open' && session.expires_at < nowInSeconds())
+      session.status = 'expired';
+    return session;
+  });
+  serveCreation('/refunds', createRefund);
+  server.get<{ Querystring: Form }>('/refunds', ({ query }) =>
+    listOf(refundsOf(query.payment_intent)),
+  );
+  serveRetrieval('/disputes', (id) => account.disputes.find((dispute) => dispute.id === id));
+  server.get('/disputes', () => listOf([...account.disputes.values()]));
+  done();
+};
