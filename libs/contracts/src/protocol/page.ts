@@ -23,8 +23,13 @@ export interface Page<Item> {
   nextCursor: string | null;
 }
 
+/** A `Type`'s own prototype is `any`, which would leave a list's reply unchecked. */
+export interface PageClass<Item> extends Type<Page<Item>> {
+  readonly prototype: Page<Item>;
+}
+
 /** The reply of a list route. */
-export function pageOf<Item>(item: Type<Item>): Type<Page<Item>> {
+export function pageOf<Item>(item: Type<Item>): PageClass<Item> {
   @ApiSchema({ name: `${item.name}Page` })
   class ItemPage {
     @Field.ListOf(item) items!: Item[];
