@@ -9,18 +9,25 @@ import { Claims } from './assignment/claims.js';
 import { HandBack } from './assignment/hand-back.js';
 import { StaleClaimsJob } from './assignment/stale-claims.job.js';
 import { InstallStarterCatalogue } from './catalogue/install-starter-catalogue.js';
+import { ListCoveredTowns } from './catalogue/list-covered-towns.js';
 import { ReadCatalogue } from './catalogue/read-catalogue.js';
 import { KeepCopies } from './copies/keep-copies.js';
 import { Disputes } from './disputes/disputes.js';
 import { OpenDispute } from './disputes/open-dispute.js';
 import { ResolveDispute } from './disputes/resolve-dispute.js';
+import { DiscardDraft } from './drafts/discard-draft.js';
+import { Drafts } from './drafts/drafts.js';
+import { ReadDrafts } from './drafts/read-drafts.js';
+import { SaveDraft } from './drafts/save-draft.js';
 import { CheckBooks } from './escrow/check-books.js';
 import { FollowChargeback } from './escrow/follow-chargeback.js';
 import { HoldPayment } from './escrow/hold-payment.js';
 import { PayRequest } from './escrow/pay-request.js';
 import { SettleRequest } from './escrow/settle-request.js';
 import { Settlements } from './escrow/settlements.js';
+import { FileCleanup } from './files/file-cleanup.js';
 import { GetFileLink } from './files/get-file-link.js';
+import { RemoveFile } from './files/remove-file.js';
 import { UploadFile } from './files/upload-file.js';
 import { FulfilRequest } from './fulfilment/fulfil-request.js';
 import { Actions } from './lifecycle/actions.js';
@@ -28,6 +35,9 @@ import { Changes } from './lifecycle/changes.js';
 import { NotedActions } from './messages/noted-actions.js';
 import { Thread } from './messages/thread.js';
 import { OverseeRequest } from './oversight/oversee-request.js';
+import { AuthorisationLetter } from './papers/authorisation-letter.js';
+import { GetReceipt } from './papers/get-receipt.js';
+import { PaperLinks } from './papers/paper-links.js';
 import { SubmitRequest } from './submission/submit-request.js';
 import { TimersJob } from './timers/timers.job.js';
 import { CustomerLists } from './viewing/customer-lists.js';
@@ -38,20 +48,27 @@ import { GetRequest } from './viewing/get-request.js';
   controllers: [
     AgentLists,
     AssignRequest,
+    AuthorisationLetter,
     CheckBooks,
     ClaimRequest,
     CustomerLists,
+    DiscardDraft,
     FulfilRequest,
     GetFileLink,
+    GetReceipt,
     GetRequest,
     HandBack,
     InstallStarterCatalogue,
+    ListCoveredTowns,
     NotedActions,
     OpenDispute,
     OverseeRequest,
     PayRequest,
     ReadCatalogue,
+    ReadDrafts,
+    RemoveFile,
     ResolveDispute,
+    SaveDraft,
     SettleRequest,
     SubmitRequest,
     Thread,
@@ -63,9 +80,12 @@ import { GetRequest } from './viewing/get-request.js';
     Claiming,
     Claims,
     Disputes,
+    Drafts,
+    FileCleanup,
     FollowChargeback,
     HoldPayment,
     KeepCopies,
+    PaperLinks,
     Settlements,
     StaleClaimsJob,
     TimersJob,

@@ -8,15 +8,18 @@ import { Settings } from './catalogue/settings.entity.js';
 import { ShippingZoneRecord } from './catalogue/shipping-zone.entity.js';
 import { AgentCopy } from './copies/agent-copy.entity.js';
 import { ChargebackCopy } from './copies/chargeback-copy.entity.js';
-import { PersonCopy } from './copies/person-copy.entity.js';
 import { PaymentCopy } from './copies/payment-copy.entity.js';
+import { PersonCopy } from './copies/person-copy.entity.js';
 import { DisputeRecord } from './disputes/dispute.entity.js';
+import { DraftRecord } from './drafts/draft.entity.js';
+import { DiscardedObject } from './files/discarded-object.entity.js';
 import { FileRecord } from './files/file.entity.js';
 import { DocumentRequest } from './lifecycle/document-request.entity.js';
 import { HistoryRecord } from './lifecycle/history.entity.js';
 import { MessageRecord } from './messages/message.entity.js';
 import { createRequests } from './migrations/1798193936671-create-requests.js';
 import { addChargebacks } from './migrations/1798195500000-add-chargebacks.js';
+import { addDrafts } from './migrations/1798195925027-add-drafts.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -28,9 +31,11 @@ export const requestsService: ServiceDefinition = {
     Claim,
     ClaimingPause,
     CourierRecord,
+    DiscardedObject,
     DisputeRecord,
     DocumentRequest,
     DocumentTypeRecord,
+    DraftRecord,
     FileRecord,
     FormVersion,
     HistoryRecord,
@@ -40,5 +45,5 @@ export const requestsService: ServiceDefinition = {
     Settings,
     ShippingZoneRecord,
   ],
-  migrations: [...messagingMigrations, createRequests, addChargebacks],
+  migrations: [...messagingMigrations, createRequests, addChargebacks, addDrafts],
 };

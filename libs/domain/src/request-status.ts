@@ -14,6 +14,10 @@ export type RequestStatus = (typeof REQUEST_STATUSES)[number];
 /** The statuses that count toward an agent's capacity. */
 export const ACTIVE_STATUSES = ['agent_assigned', 'processing', 'certified', 'shipped'] as const;
 
+/** Until the document ships, its agent may have to show an office the customer's letter. */
+export const needsAuthorisation = (status: RequestStatus): boolean =>
+  ['agent_assigned', 'processing', 'certified'].includes(status);
+
 export const PAYMENT_STATUSES = [
   'unpaid',
   'held',

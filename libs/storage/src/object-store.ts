@@ -7,7 +7,7 @@ import contentDisposition from 'content-disposition';
 import { Client, S3Error } from 'minio';
 import { StorageConfig } from './storage.config.js';
 
-/** Uploads wait here until their service has checked them. */
+/** What is here expires after a day. Uploads wait here until their service has checked them. */
 const INCOMING = 'incoming/';
 
 /** The smallest that S3 allows, and so the most of an upload that is ever in memory. */
@@ -82,6 +82,13 @@ export class ObjectStore implements OnModuleInit {
     await this.client.putObject(this.bucket, key, content, content.length, {
       'Content-Type': contentType,
     });
+  }
+
+  /** For what can be made again. Returns its key. */
+  async putForADay(name: string, content: Buffer, contentType: string): Promise<string> {
+    const key = `${INCOMING}${name}`;
+    await this.put(key, content, contentType);
+    return key;
   }
 
   async read(key: string): Promise<Buffer> {

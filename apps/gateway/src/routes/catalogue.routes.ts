@@ -1,5 +1,6 @@
 import {
   listCouriers,
+  listCoveredTowns,
   listDepositNumbers,
   listDocumentTypes,
   listShippingZones,
@@ -19,6 +20,11 @@ export class CatalogueRoutes {
   @Route('GET', 'shipping-zones', listShippingZones)
   listShippingZones() {
     return this.bus.call(listShippingZones, null);
+  }
+
+  @Route('GET', 'covered-towns', listCoveredTowns)
+  listCoveredTowns() {
+    return this.bus.call(listCoveredTowns, null);
   }
 
   @Route('GET', 'couriers', listCouriers)

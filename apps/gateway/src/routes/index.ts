@@ -10,10 +10,12 @@ import { BooksRoutes } from './books.routes.js';
 import { BrowserErrorRoutes } from './browser-error.routes.js';
 import { CatalogueRoutes } from './catalogue.routes.js';
 import { CredentialRoutes } from './credential.routes.js';
+import { DraftRoutes } from './draft.routes.js';
 import { EarningsRoutes } from './earnings.routes.js';
 import { GoogleRoutes } from './google.routes.js';
 import { LegalRoutes } from './legal.routes.js';
 import { NotificationRoutes } from './notification.routes.js';
+import { PaperRoutes } from './paper.routes.js';
 import { PaymentProviderRoutes } from './payment-provider.routes.js';
 import { ProfileRoutes } from './profile.routes.js';
 import { RequestFileRoutes } from './request-file.routes.js';
@@ -39,19 +41,21 @@ export const ROUTES = [
   BrowserErrorRoutes,
   CatalogueRoutes,
   CredentialRoutes,
+  DraftRoutes,
   EarningsRoutes,
   GoogleRoutes,
   LegalRoutes,
   NotificationRoutes,
+  PaperRoutes,
   PaymentProviderRoutes,
   ProfileRoutes,
   RequestFileRoutes,
   RequestRoutes,
   SecondFactorRoutes,
   SecurityRoutes,
-  SigningKeyRoutes,
   SignInRoutes,
   SignUpRoutes,
+  SigningKeyRoutes,
   SiteRoutes,
   WebhookRoutes,
 ];

@@ -1,5 +1,11 @@
 import { Param, Query, Req } from '@nestjs/common';
-import { ById, FileLinkQuery, getRequestFileLink, uploadRequestFile } from '@sanaga/contracts';
+import {
+  ById,
+  FileLinkQuery,
+  getRequestFileLink,
+  removeRequestFile,
+  uploadRequestFile,
+} from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import type { FastifyRequest } from 'fastify';
 import { CREATED, Route, Routes } from '../http/route.js';
@@ -16,6 +22,11 @@ export class RequestFileRoutes {
   @TakesFile()
   async uploadRequestFile(@Req() request: FastifyRequest) {
     return this.bus.call(uploadRequestFile, await this.uploads.receive(request));
+  }
+
+  @Route('DELETE', 'request-files/:id', removeRequestFile)
+  removeRequestFile(@Param() { id }: ById) {
+    return this.bus.call(removeRequestFile, { id });
   }
 
   @Route('GET', 'request-files/:id/url', getRequestFileLink)

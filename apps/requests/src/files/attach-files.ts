@@ -21,5 +21,5 @@ export async function attachFile(
   requestId: string,
   { fileId, category }: AttachedFile,
 ): Promise<void> {
-  await tx.update(FileRecord, { id: fileId }, { requestId, category });
+  await tx.update(FileRecord, { id: fileId }, { requestId, category, draftId: null });
 }

@@ -2,11 +2,13 @@ import { DIGITAL_COPY, WITHDRAWN_COPY, type Party, type StoredFile } from '@sana
 import { FILE_TYPES, type FileFormat } from '@sanaga/domain';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { DraftRecord } from '../drafts/draft.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 
 /** An upload is its uploader's alone until a request takes it. */
 @Entity('request_files')
 @Check('request_files_category_check', '(request_id IS NULL) = (category IS NULL)')
+@Index('request_files_unused_idx', ['uploadedBy'], { where: 'request_id IS NULL' })
 export class FileRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') uploadedBy!: string;
@@ -14,6 +16,11 @@ export class FileRecord {
   @ForeignKey(() => DocumentRequest)
   @Index()
   requestId!: string | null;
+  /** Keeps it from being cleaned up meanwhile. */
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => DraftRecord, { onDelete: 'SET NULL' })
+  @Index()
+  draftId!: string | null;
   @Column('text', { nullable: true }) category!: string | null;
   /** The message or dispute of that request that it came with, if any. */
   @Column('uuid', { nullable: true }) enclosedIn?: string | null;

@@ -1,10 +1,29 @@
 import { randomUUID } from 'node:crypto';
 import { Controller } from '@nestjs/common';
-import { uploadRequestFile, type Actor, type StoredFile, type Upload } from '@sanaga/contracts';
+import {
+  Refusal,
+  uploadRequestFile,
+  type Actor,
+  type StoredFile,
+  type Upload,
+} from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
-import { Clock } from '@sanaga/service-kit';
+import { Clock, type Transaction } from '@sanaga/service-kit';
 import { FileIntake, ObjectStore } from '@sanaga/storage';
+import { IsNull } from 'typeorm';
 import { FileRecord, toStoredFile } from './file.entity.js';
+import { lockBelongings } from './lock-belongings.js';
+
+const MAX_UNUSED_UPLOADS = 100;
+
+async function insertWithinLimit(tx: Transaction, file: FileRecord): Promise<StoredFile> {
+  const { uploadedBy } = file;
+  await lockBelongings(tx, uploadedBy);
+  const unused = await tx.countBy(FileRecord, { uploadedBy, requestId: IsNull() });
+  if (unused >= MAX_UNUSED_UPLOADS) throw new Refusal('too_many_unused_files');
+  await tx.insert(FileRecord, file);
+  return toStoredFile(file);
+}
 
 @Controller()
 export class UploadFile {
@@ -23,6 +42,7 @@ export class UploadFile {
       id: randomUUID(),
       uploadedBy: userId,
       requestId: null,
+      draftId: null,
       category: null,
       storageKey: key,
       fileName,
@@ -32,14 +52,13 @@ export class UploadFile {
       createdAt: this.clock.now(),
     };
 
-    const stored = await this.idempotency.once(
-      uploadRequestFile,
-      { digest, fileName },
-      async (tx) => {
-        await tx.insert(FileRecord, file);
-        return toStoredFile(file);
-      },
-    );
+    const stored = await this.idempotency
+      .once(uploadRequestFile, { digest, fileName }, (tx) => insertWithinLimit(tx, file))
+      .catch(async (error: unknown) => {
+        // After any other error the row may have been committed, and would need its object.
+        if (error instanceof Refusal) await this.store.remove(key);
+        throw error;
+      });
     const isRepeat = stored.id !== file.id;
     if (isRepeat) await this.store.remove(key);
     return stored;

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { DocumentTypeName, NewRequest } from '@sanaga/contracts';
+import type { NewRequest } from '@sanaga/contracts';
 import { addDays, businessDateOf, foldText, quoteFor } from '@sanaga/domain';
 import type { DocumentTypeRecord } from '../catalogue/document-type.entity.js';
 import type { Terms } from '../catalogue/settings.entity.js';
+import { nameOf } from '../catalogue/type-name.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { UNTOUCHED } from '../lifecycle/progress.js';
 import type { CheckedOrder } from './read-order.js';
@@ -14,13 +15,6 @@ interface Submission {
   type: DocumentTypeRecord;
   terms: Terms;
   now: Date;
-}
-
-function nameOf({ id, name, translations }: DocumentTypeRecord): Required<DocumentTypeName> {
-  const names = Object.entries(translations).map(
-    ([language, wording]) => [language, { name: wording?.name ?? name }] as const,
-  );
-  return { id, name, translations: Object.fromEntries(names) };
 }
 
 /** Freezes today's form, prices and terms into a request. */

@@ -1,6 +1,5 @@
 import { Controller } from '@nestjs/common';
 import {
-  invalid,
   Refusal,
   submitRequest,
   type Actor,
@@ -9,28 +8,23 @@ import {
 } from '@sanaga/contracts';
 import { businessDateOf } from '@sanaga/domain';
 import { Handles, Idempotency } from '@sanaga/messaging';
-import { Clock, type Transaction } from '@sanaga/service-kit';
-import { DocumentTypeRecord } from '../catalogue/document-type.entity.js';
+import { Clock } from '@sanaga/service-kit';
+import { activeType } from '../catalogue/active-type.js';
 import { currentTerms } from '../catalogue/settings.entity.js';
 import { ShippingZoneRecord } from '../catalogue/shipping-zone.entity.js';
+import { Drafts } from '../drafts/drafts.js';
 import { attachFile, lockUnusedUploads } from '../files/attach-files.js';
 import { Changes } from '../lifecycle/changes.js';
 import { readDetails } from '../viewing/read-details.js';
 import { newRequest } from './new-request.js';
 import { readOrder } from './read-order.js';
 
-async function activeType(tx: Transaction, id: string): Promise<DocumentTypeRecord> {
-  const where = { id, isActive: true };
-  const [type] = await tx.find(DocumentTypeRecord, { where, relations: { form: true } });
-  if (!type) throw invalid({ documentTypeId: { code: 'invalid_choice' } });
-  return type;
-}
-
 @Controller()
 export class SubmitRequest {
   constructor(
     private readonly idempotency: Idempotency,
     private readonly changes: Changes,
+    private readonly drafts: Drafts,
     private readonly clock: Clock,
   ) {}
 
@@ -39,6 +33,9 @@ export class SubmitRequest {
     return this.idempotency.once(submitRequest, order, async (tx) => {
       if (!actor.profileComplete) throw new Refusal('profile_incomplete');
       if (!actor.legalAccepted) throw new Refusal('legal_acceptance_required');
+
+      // Before the files are locked, as when a draft is saved. A refusal below undoes it.
+      if (order.draftId) await this.drafts.remove(tx, actor.userId, order.draftId);
 
       const now = this.clock.now();
       const { files = [] } = order;

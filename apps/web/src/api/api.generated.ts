@@ -6,6 +6,7 @@ export const addTagTypes = [
   'account',
   'available-requests',
   'catalogue',
+  'drafts',
   'notifications',
   'site',
 ] as const;
@@ -482,6 +483,10 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/v1/shipping-zones` }),
         providesTags: ['catalogue'],
       }),
+      listCoveredTowns: build.query<ListCoveredTownsApiResponse, ListCoveredTownsApiArg>({
+        query: () => ({ url: `/api/v1/covered-towns` }),
+        providesTags: ['catalogue'],
+      }),
       listCouriers: build.query<ListCouriersApiResponse, ListCouriersApiArg>({
         query: () => ({ url: `/api/v1/couriers` }),
         providesTags: ['catalogue'],
@@ -532,6 +537,31 @@ const injectedRtkApi = api
           body: queryArg.linkToken,
         }),
         invalidatesTags: ['account'],
+      }),
+      listDrafts: build.query<ListDraftsApiResponse, ListDraftsApiArg>({
+        query: () => ({ url: `/api/v1/request-drafts` }),
+        providesTags: ['drafts'],
+      }),
+      getDraft: build.query<GetDraftApiResponse, GetDraftApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['drafts'],
+      }),
+      saveDraft: build.mutation<SaveDraftApiResponse, SaveDraftApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'PUT',
+          body: queryArg.draftContent,
+        }),
+        invalidatesTags: ['drafts'],
+      }),
+      discardDraft: build.mutation<DiscardDraftApiResponse, DiscardDraftApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['drafts'],
       }),
       getEarningsSummary: build.query<GetEarningsSummaryApiResponse, GetEarningsSummaryApiArg>({
         query: () => ({ url: `/api/v1/agent/earnings/summary` }),
@@ -694,6 +724,41 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['notifications'],
       }),
+      getReceipt: build.query<GetReceiptApiResponse, GetReceiptApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/receipt`,
+          params: {
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      getAuthorisationLetter: build.query<
+        GetAuthorisationLetterApiResponse,
+        GetAuthorisationLetterApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/authorisation-letter`,
+          params: {
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      attachAuthorisationLetter: build.mutation<
+        AttachAuthorisationLetterApiResponse,
+        AttachAuthorisationLetterApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/authorisation-letter`,
+          method: 'POST',
+          body: queryArg.signedLetter,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: [],
+      }),
       listPaymentMethods: build.query<ListPaymentMethodsApiResponse, ListPaymentMethodsApiArg>({
         query: () => ({ url: `/api/v1/payment-methods` }),
         providesTags: [],
@@ -742,6 +807,13 @@ const injectedRtkApi = api
           headers: {
             'Idempotency-Key': queryArg['Idempotency-Key'],
           },
+        }),
+        invalidatesTags: [],
+      }),
+      removeRequestFile: build.mutation<RemoveRequestFileApiResponse, RemoveRequestFileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-files/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'DELETE',
         }),
         invalidatesTags: [],
       }),
@@ -999,18 +1071,6 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['account'],
       }),
-      listSigningKeys: build.query<ListSigningKeysApiResponse, ListSigningKeysApiArg>({
-        query: () => ({ url: `/api/v1/auth/.well-known/jwks.json` }),
-        providesTags: [],
-      }),
-      rotateSigningKey: build.mutation<RotateSigningKeyApiResponse, RotateSigningKeyApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/signing-keys/rotate`,
-          method: 'POST',
-          body: queryArg.keyRotation,
-        }),
-        invalidatesTags: [],
-      }),
       signIn: build.mutation<SignInApiResponse, SignInApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/auth/sign-in`,
@@ -1080,6 +1140,18 @@ const injectedRtkApi = api
           method: 'POST',
         }),
         invalidatesTags: ['account'],
+      }),
+      listSigningKeys: build.query<ListSigningKeysApiResponse, ListSigningKeysApiArg>({
+        query: () => ({ url: `/api/v1/auth/.well-known/jwks.json` }),
+        providesTags: [],
+      }),
+      rotateSigningKey: build.mutation<RotateSigningKeyApiResponse, RotateSigningKeyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/signing-keys/rotate`,
+          method: 'POST',
+          body: queryArg.keyRotation,
+        }),
+        invalidatesTags: [],
       }),
       getSiteContent: build.query<GetSiteContentApiResponse, GetSiteContentApiArg>({
         query: () => ({ url: `/api/v1/site-content` }),
@@ -1374,6 +1446,8 @@ export type ListDocumentTypesApiResponse = /** status 200 Done */ DocumentTypePa
 export type ListDocumentTypesApiArg = void;
 export type ListShippingZonesApiResponse = /** status 200 Done */ ShippingZonePage;
 export type ListShippingZonesApiArg = void;
+export type ListCoveredTownsApiResponse = /** status 200 Done */ CoveredTownPage;
+export type ListCoveredTownsApiArg = void;
 export type ListCouriersApiResponse = /** status 200 Done */ CourierPage;
 export type ListCouriersApiArg = void;
 export type ListDepositNumbersApiResponse = /** status 200 Done */ DepositNumberPage;
@@ -1397,6 +1471,21 @@ export type RequestEmailChangeApiArg = {
 export type ConfirmEmailChangeApiResponse = unknown;
 export type ConfirmEmailChangeApiArg = {
   linkToken: LinkToken;
+};
+export type ListDraftsApiResponse = /** status 200 Done */ DraftSummaryPage;
+export type ListDraftsApiArg = void;
+export type GetDraftApiResponse = /** status 200 Done */ Draft;
+export type GetDraftApiArg = {
+  id: string;
+};
+export type SaveDraftApiResponse = unknown;
+export type SaveDraftApiArg = {
+  id: string;
+  draftContent: DraftContent;
+};
+export type DiscardDraftApiResponse = unknown;
+export type DiscardDraftApiArg = {
+  id: string;
 };
 export type GetEarningsSummaryApiResponse = /** status 200 Done */ EarningsSummary;
 export type GetEarningsSummaryApiArg = void;
@@ -1472,6 +1561,23 @@ export type MarkNotificationReadApiArg = {
 };
 export type MarkAllNotificationsReadApiResponse = unknown;
 export type MarkAllNotificationsReadApiArg = void;
+export type GetReceiptApiResponse = /** status 200 Done */ FileLink;
+export type GetReceiptApiArg = {
+  id: string;
+  language: Language;
+};
+export type GetAuthorisationLetterApiResponse = /** status 200 Done */ FileLink;
+export type GetAuthorisationLetterApiArg = {
+  id: string;
+  language: Language;
+};
+export type AttachAuthorisationLetterApiResponse = /** status 200 Done */ RequestDetails;
+export type AttachAuthorisationLetterApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  signedLetter: SignedLetter;
+};
 export type ListPaymentMethodsApiResponse = /** status 200 Done */ PaymentMethods;
 export type ListPaymentMethodsApiArg = void;
 export type GetProfileApiResponse = /** status 200 Done */ Profile;
@@ -1501,6 +1607,10 @@ export type UploadRequestFileApiArg = {
   body: {
     file: Blob;
   };
+};
+export type RemoveRequestFileApiResponse = unknown;
+export type RemoveRequestFileApiArg = {
+  id: string;
 };
 export type GetRequestFileLinkApiResponse = /** status 200 Done */ FileLink;
 export type GetRequestFileLinkApiArg = {
@@ -1642,12 +1752,6 @@ export type SignOutDeviceApiArg = {
 };
 export type SignOutOtherDevicesApiResponse = unknown;
 export type SignOutOtherDevicesApiArg = void;
-export type ListSigningKeysApiResponse = /** status 200 Done */ KeySet;
-export type ListSigningKeysApiArg = void;
-export type RotateSigningKeyApiResponse = /** status 200 Done */ KeySet;
-export type RotateSigningKeyApiArg = {
-  keyRotation: KeyRotation;
-};
 export type SignInApiResponse = /** status 200 Done */ Session;
 export type SignInApiArg = {
   credentials: Credentials;
@@ -1680,6 +1784,12 @@ export type VerifyEmailApiArg = {
 };
 export type ResendVerificationApiResponse = /** status 200 Done */ Cooldown;
 export type ResendVerificationApiArg = void;
+export type ListSigningKeysApiResponse = /** status 200 Done */ KeySet;
+export type ListSigningKeysApiArg = void;
+export type RotateSigningKeyApiResponse = /** status 200 Done */ KeySet;
+export type RotateSigningKeyApiArg = {
+  keyRotation: KeyRotation;
+};
 export type GetSiteContentApiResponse = /** status 200 Done */ SiteContent;
 export type GetSiteContentApiArg = void;
 export type ReplaceSiteContentApiResponse = /** status 200 Done */ SiteContent;
@@ -1743,6 +1853,9 @@ export type ErrorCode =
   | 'claiming_paused'
   | 'thread_closed'
   | 'request_not_payable'
+  | 'request_not_paid'
+  | 'too_many_drafts'
+  | 'too_many_unused_files'
   | 'request_disputed'
   | 'request_frozen'
   | 'invalid_transition'
@@ -2562,6 +2675,13 @@ export type ShippingZonePage = {
   items: ShippingZone[];
   nextCursor: string | null;
 };
+export type CoveredTown = {
+  name: string;
+};
+export type CoveredTownPage = {
+  items: CoveredTown[];
+  nextCursor: string | null;
+};
 export type Courier = {
   code: string;
   name: string;
@@ -2596,6 +2716,37 @@ export type EmailChange = {
 };
 export type LinkToken = {
   token: string;
+};
+export type DraftSummary = {
+  id: string;
+  documentType: DocumentTypeName;
+  updatedAt: string;
+};
+export type DraftSummaryPage = {
+  items: DraftSummary[];
+  nextCursor: string | null;
+};
+export type Draft = {
+  id: string;
+  documentType: DocumentTypeName;
+  updatedAt: string;
+  /** The fields of a new request as typed so far, right or wrong */
+  values: {
+    [key: string]: unknown;
+  };
+  files: RequestFile[];
+};
+export type AttachedFile = {
+  category: string;
+  fileId: string;
+};
+export type DraftContent = {
+  documentTypeId: string;
+  /** The fields of a new request as typed so far, right or wrong */
+  values: {
+    [key: string]: unknown;
+  };
+  files?: AttachedFile[];
 };
 export type PayoutNumber = {
   mobileProvider: MobileProvider;
@@ -2721,6 +2872,12 @@ export type InboxEntryPage = {
 export type UnreadCount = {
   count: number;
 };
+export type FileLink = {
+  url: string;
+};
+export type SignedLetter = {
+  fileId: string;
+};
 export type PaymentMethods = {
   forPayments: PaymentMethod[];
   forTopUps: MobileProvider[];
@@ -2782,13 +2939,6 @@ export type PreferenceChanges = {
   notificationsEnabled?: boolean;
   emailNotifications?: boolean;
 };
-export type FileLink = {
-  url: string;
-};
-export type AttachedFile = {
-  category: string;
-  fileId: string;
-};
 export type NewRequest = {
   documentTypeId: string;
   /** Where the record is kept */
@@ -2802,6 +2952,8 @@ export type NewRequest = {
   checkScan?: boolean;
   neededBy?: string;
   notes?: string;
+  /** The draft that this finishes, if it still exists */
+  draftId?: string;
 };
 export type RequestSummary = {
   id: string;
@@ -2929,22 +3081,6 @@ export type SignedInDevicePage = {
   items: SignedInDevice[];
   nextCursor: string | null;
 };
-export type PublicSigningKey = {
-  kid: string;
-  alg: string;
-  use: string;
-  kty: string;
-  crv: string;
-  x: string;
-  y: string;
-};
-export type KeySet = {
-  keys: PublicSigningKey[];
-};
-export type KeyRotation = {
-  /** After a leak: stop trusting the earlier keys */
-  withdrawOldKeys?: boolean;
-};
 export type Session = {
   accessToken: string;
   /** Seconds */
@@ -2972,6 +3108,22 @@ export type SignUp = {
   acceptTerms: boolean;
   acceptPrivacy: boolean;
   language?: Language;
+};
+export type PublicSigningKey = {
+  kid: string;
+  alg: string;
+  use: string;
+  kty: string;
+  crv: string;
+  x: string;
+  y: string;
+};
+export type KeySet = {
+  keys: PublicSigningKey[];
+};
+export type KeyRotation = {
+  /** After a leak: stop trusting the earlier keys */
+  withdrawOldKeys?: boolean;
 };
 export type Testimonial = {
   name: string;
@@ -3062,6 +3214,8 @@ export const {
   useLazyListDocumentTypesQuery,
   useListShippingZonesQuery,
   useLazyListShippingZonesQuery,
+  useListCoveredTownsQuery,
+  useLazyListCoveredTownsQuery,
   useListCouriersQuery,
   useLazyListCouriersQuery,
   useListDepositNumbersQuery,
@@ -3071,6 +3225,12 @@ export const {
   useChangePasswordMutation,
   useRequestEmailChangeMutation,
   useConfirmEmailChangeMutation,
+  useListDraftsQuery,
+  useLazyListDraftsQuery,
+  useGetDraftQuery,
+  useLazyGetDraftQuery,
+  useSaveDraftMutation,
+  useDiscardDraftMutation,
   useGetEarningsSummaryQuery,
   useLazyGetEarningsSummaryQuery,
   useListEarningsQuery,
@@ -3099,6 +3259,11 @@ export const {
   useLazyCountUnreadNotificationsQuery,
   useMarkNotificationReadMutation,
   useMarkAllNotificationsReadMutation,
+  useGetReceiptQuery,
+  useLazyGetReceiptQuery,
+  useGetAuthorisationLetterQuery,
+  useLazyGetAuthorisationLetterQuery,
+  useAttachAuthorisationLetterMutation,
   useListPaymentMethodsQuery,
   useLazyListPaymentMethodsQuery,
   useGetProfileQuery,
@@ -3110,6 +3275,7 @@ export const {
   useLazyGetPreferencesQuery,
   useUpdatePreferencesMutation,
   useUploadRequestFileMutation,
+  useRemoveRequestFileMutation,
   useGetRequestFileLinkQuery,
   useLazyGetRequestFileLinkQuery,
   useSubmitRequestMutation,
@@ -3148,9 +3314,6 @@ export const {
   useLazyListDevicesQuery,
   useSignOutDeviceMutation,
   useSignOutOtherDevicesMutation,
-  useListSigningKeysQuery,
-  useLazyListSigningKeysQuery,
-  useRotateSigningKeyMutation,
   useSignInMutation,
   useListSignInFactorsQuery,
   useLazyListSignInFactorsQuery,
@@ -3162,6 +3325,9 @@ export const {
   useSignUpMutation,
   useVerifyEmailMutation,
   useResendVerificationMutation,
+  useListSigningKeysQuery,
+  useLazyListSigningKeysQuery,
+  useRotateSigningKeyMutation,
   useGetSiteContentQuery,
   useLazyGetSiteContentQuery,
   useReplaceSiteContentMutation,

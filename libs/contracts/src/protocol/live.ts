@@ -5,6 +5,7 @@ export const TOPICS = [
   'available-requests',
   'catalogue',
   'credits',
+  'drafts',
   'notifications',
   'requests',
   'site',

@@ -81,6 +81,10 @@ export class Courier {
   @Field.Text() name!: string;
 }
 
+export class CoveredTown {
+  @Field.Text() name!: string;
+}
+
 export const listDocumentTypes = defineCall({
   subject: 'requests.list-document-types',
   access: 'public',
@@ -100,6 +104,14 @@ export const listCouriers = defineCall({
   access: 'public',
   input: nothing,
   reply: pageOf(Courier),
+});
+
+/** Where at least one active agent works. */
+export const listCoveredTowns = defineCall({
+  subject: 'requests.list-covered-towns',
+  access: 'signed-in',
+  input: nothing,
+  reply: pageOf(CoveredTown),
 });
 
 /** Fills an empty catalogue with example types, prices and zones. */

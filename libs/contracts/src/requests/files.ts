@@ -1,6 +1,6 @@
-import { defineCall, shape } from '../protocol/call.js';
+import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
-import type { ById } from '../protocol/page.js';
+import { ById } from '../protocol/page.js';
 import { UPLOAD_TIMEOUT_MS, type Upload } from '../protocol/upload.js';
 
 /** The category of the scans that an agent delivers. */
@@ -40,4 +40,12 @@ export const getRequestFileLink = defineCall({
   access: 'signed-in',
   input: shape<ById & FileLinkQuery>(),
   reply: FileLink,
+});
+
+/** For an upload that no request has taken. */
+export const removeRequestFile = defineCall({
+  subject: 'requests.remove-file',
+  access: 'signed-in',
+  input: ById,
+  reply: nothing,
 });

@@ -27,6 +27,8 @@ export class NewRequest {
   @Field.Flag({ optional: true }) checkScan?: boolean;
   @Field.CalendarDate({ optional: true }) neededBy?: string;
   @Field.Text({ optional: true, max: 2000 }) notes?: string;
+  @Field.Id({ optional: true, description: 'The draft that this finishes, if it still exists' })
+  draftId?: string;
 }
 
 export class RequestListQuery extends SearchQuery {

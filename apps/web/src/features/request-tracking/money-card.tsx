@@ -7,6 +7,7 @@ import { Money } from '../../shared/ui/money';
 import { Section } from '../../shared/ui/section';
 import { PaymentStatusTag } from '../../shared/ui/status-tags';
 import { CancelRequest } from './cancel-request';
+import { PaperButton } from './papers/paper-button';
 import { useTexts } from './texts';
 
 /** Where the money is, and the ways to get it back. */
@@ -38,6 +39,9 @@ export function MoneyCard({ request }: RequestProps) {
             {request.refundedCents > 0 && <Money cents={request.refundedCents} />}
           </Fact>
         </Facts>
+        {request.history.some(({ change }) => change === 'paid') && (
+          <PaperButton id={request.id} paper="receipt" />
+        )}
         {actions.includes('cancel') && <CancelRequest request={request} />}
         {actions.includes('open_dispute') && (
           <Button onClick={() => dialogs.open('dispute')}>{t('openDispute')}</Button>

@@ -19,6 +19,7 @@ import { Section } from '../../shared/ui/section';
 import { DigitalCopies } from './digital-copies';
 import { MoneyCard } from './money-card';
 import { NextStep } from './next-step';
+import { AuthorisationCard } from './papers/authorisation-card';
 import styles from './request-page.module.css';
 import { SummaryCard } from './summary-card';
 import { useTexts } from './texts';
@@ -65,6 +66,7 @@ function CustomerView({ request }: RequestProps) {
       </Flex>
       <Flex vertical gap={16} className={styles.aside}>
         <MoneyCard request={request} />
+        <AuthorisationCard request={request} />
         <SummaryCard request={request} />
       </Flex>
       <Flex vertical gap={16}>

@@ -10,6 +10,9 @@ import { useTexts } from './texts';
 
 const isDigitalCopy = ({ category }: RequestFile): boolean => category === 'digital_copy';
 
+export const isSignedLetter = ({ category }: RequestFile): boolean =>
+  category === 'authorisation_letter';
+
 export const digitalCopiesOf = ({ files }: RequestDetails) => files.filter(isDigitalCopy);
 
 export function Documents({ request }: RequestProps) {
@@ -20,6 +23,7 @@ export function Documents({ request }: RequestProps) {
     if (isDigitalCopy(file)) return t('digitalCopy');
     if (file.category === 'superseded_copy') return t('supersededCopy');
     if (file.category === 'withdrawn_copy') return t('withdrawnCopy');
+    if (isSignedLetter(file)) return t('signedLetter');
     const asked = request.form.supportingDocuments.find(({ name }) => name === file.category);
     return asked && formats.localize(asked).label;
   }

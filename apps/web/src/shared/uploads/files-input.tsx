@@ -18,6 +18,7 @@ interface FilesInputProps<Args, Stored> extends Omit<
   maxFiles?: number;
   value?: NoInfer<Stored>[];
   onChange?: (files: NoInfer<Stored>[]) => void;
+  onRemoved?: (file: NoInfer<Stored>) => void;
 }
 
 /** An `Uploader` for a `Form.Item`. Its value is the files that have arrived. */
@@ -25,6 +26,7 @@ export function FilesInput<Args, Stored extends Pick<StoredFile, 'id' | 'fileNam
   maxFiles = 1,
   value = [],
   onChange,
+  onRemoved,
   ...uploader
 }: FilesInputProps<Args, Stored>) {
   const t = useTexts();
@@ -45,6 +47,7 @@ export function FilesInput<Args, Stored extends Pick<StoredFile, 'id' | 'fileNam
 
   function remove(file: Stored) {
     onChange?.(value.filter(({ id }) => id !== file.id));
+    onRemoved?.(file);
     toast.success(t('removed'));
   }
 

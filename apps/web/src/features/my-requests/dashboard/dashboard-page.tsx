@@ -3,6 +3,7 @@ import { Button, Flex, Typography } from 'antd';
 import { Link } from 'react-router-dom';
 import { useListRequestsQuery } from '../../../api/api.generated';
 import { OnboardingCard } from '../../../shared/account/onboarding-card';
+import { DraftList } from '../../../shared/drafts/draft-list';
 import { QueryView } from '../../../shared/queries/query-view';
 import { useAccount } from '../../../shared/session/session-context';
 import { LinkButton } from '../../../shared/ui/link-button';
@@ -39,6 +40,7 @@ export function DashboardPage() {
       <Flex vertical gap={24}>
         <AccountBanners />
         <RequestCounts />
+        <DraftList />
         <Flex vertical gap={12} component="section">
           <Flex justify="space-between" align="baseline" gap={8} wrap>
             <Typography.Title level={2} style={{ margin: 0 }}>

@@ -1,6 +1,7 @@
 import { Flex } from 'antd';
 import { useListDocumentTypesQuery } from '../../../api/api.generated';
 import { CompletenessBanner } from '../../../shared/account/completeness-banner';
+import { DraftList } from '../../../shared/drafts/draft-list';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { QueryView } from '../../../shared/queries/query-view';
 import { useAccount } from '../../../shared/session/session-context';
@@ -19,6 +20,7 @@ export function DocumentTypesPage() {
       <PageHeader title={t('types.title')} subtitle={t('types.subtitle')} />
       <Flex vertical gap={16}>
         {!profile.profileComplete && <CompletenessBanner linksToProfile />}
+        <DraftList />
         <QueryView query={types}>
           {({ items }) =>
             items.length === 0 ? (

@@ -1,5 +1,9 @@
 import { Card, Form, Typography } from 'antd';
-import { api, type SupportingDocument } from '../../../api/api.generated';
+import {
+  api,
+  useRemoveRequestFileMutation,
+  type SupportingDocument,
+} from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { FilesInput } from '../../../shared/uploads/files-input';
 import { useTexts } from '../texts';
@@ -12,6 +16,7 @@ interface DocumentsSectionProps {
 export function DocumentsSection({ documents, onBusyChange }: DocumentsSectionProps) {
   const t = useTexts();
   const { localize } = useFormats();
+  const [removeFile] = useRemoveRequestFileMutation();
   if (documents.length === 0) return null;
   return (
     <Card title={t('form.documents')}>
@@ -30,6 +35,7 @@ export function DocumentsSection({ documents, onBusyChange }: DocumentsSectionPr
             maxSizeMb={limits.maxSizeMb}
             maxFiles={limits.maxFiles}
             onBusyChange={onBusyChange}
+            onRemoved={({ id }) => void removeFile({ id })}
           />
         </Form.Item>
       ))}

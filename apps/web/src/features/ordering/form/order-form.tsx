@@ -1,27 +1,30 @@
 import { Button, Flex, Form, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { api, type DocumentType } from '../../../api/api.generated';
+import { api, type DocumentType, type Draft } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useAccount } from '../../../shared/session/session-context';
+import { DraftStatus } from '../drafts/draft-status';
+import { useDraft } from '../drafts/use-draft';
 import styles from '../ordering.module.css';
 import { useTexts } from '../texts';
 import { DocumentsSection } from './documents-section';
 import { OptionsSection } from './options-section';
-import { addressOf, attachedFiles, type OrderValues } from './order-values';
+import { addressOf, attachedFiles, valuesOf, type OrderValues } from './order-values';
 import { QuoteCard } from './quote-card';
 import { RecordSection } from './record-section';
 import { ShippingSection } from './shipping-section';
 
-export function OrderForm({ type }: { type: DocumentType }) {
+export function OrderForm({ type, resumed }: { type: DocumentType; resumed?: Draft }) {
   const t = useTexts();
   const toast = useToast();
   const navigate = useNavigate();
   const { localize } = useFormats();
   const { profile } = useAccount();
   const [form] = Form.useForm<OrderValues>();
+  const draft = useDraft(type.id, resumed?.id);
   const [busyUploaders, setBusyUploaders] = useState(0);
 
   const submit = useAction(api.endpoints.submitRequest, {
@@ -40,7 +43,7 @@ export function OrderForm({ type }: { type: DocumentType }) {
 
   function send({ files, formData = {}, ...order }: OrderValues) {
     const newRequest = { ...order, formData, documentTypeId: type.id, files: attachedFiles(files) };
-    void submit.run({ newRequest });
+    void draft.finishWith((draftId) => submit.run({ newRequest: { ...newRequest, draftId } }));
   }
 
   function nameMissingDocuments({ files }: OrderValues) {
@@ -63,7 +66,8 @@ export function OrderForm({ type }: { type: DocumentType }) {
       name="order"
       layout="vertical"
       requiredMark={markOptional}
-      initialValues={{ shippingAddress: addressOf(profile) }}
+      initialValues={resumed ? valuesOf(resumed) : { shippingAddress: addressOf(profile) }}
+      onValuesChange={(_changed, values) => draft.keep(values)}
       onFinish={send}
       onFinishFailed={({ values }) => nameMissingDocuments(values)}
       className={styles.columns}
@@ -76,6 +80,7 @@ export function OrderForm({ type }: { type: DocumentType }) {
         />
         <ShippingSection />
         <OptionsSection type={type} />
+        <DraftStatus state={draft.state} />
       </Flex>
       <div className={styles.aside}>
         <QuoteCard type={type}>

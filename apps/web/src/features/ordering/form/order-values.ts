@@ -1,6 +1,7 @@
 import { fullName } from '@sanaga/domain';
 import type {
   AttachedFile,
+  Draft,
   NewRequest,
   Profile,
   ShippingAddress,
@@ -8,7 +9,7 @@ import type {
 } from '../../../api/api.generated';
 
 /** The form's values. Their paths are those that the API names in its errors. */
-export interface OrderValues extends Omit<NewRequest, 'documentTypeId' | 'files'> {
+export interface OrderValues extends Omit<NewRequest, 'documentTypeId' | 'draftId' | 'files'> {
   files?: Partial<Record<string, StoredFile[]>>;
 }
 
@@ -24,3 +25,11 @@ export const attachedFiles = (files: OrderValues['files'] = {}): AttachedFile[] 
   Object.entries(files).flatMap(([category, stored = []]) =>
     stored.map(({ id }) => ({ category, fileId: id })),
   );
+
+export function valuesOf({ values, files }: Draft): Partial<OrderValues> {
+  const filesOf = (name: string) => files.filter(({ category }) => category === name);
+  return {
+    ...values,
+    files: Object.fromEntries(files.map(({ category }) => [category, filesOf(category)])),
+  };
+}

@@ -1,6 +1,6 @@
 import { IdcardOutlined } from '@ant-design/icons';
 import { useEffect } from 'react';
-import { Navigate, useParams } from 'react-router-dom';
+import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { useListDocumentTypesQuery } from '../../../api/api.generated';
 import { CompletenessBanner } from '../../../shared/account/completeness-banner';
 import { useToast } from '../../../shared/actions/use-toast';
@@ -10,6 +10,7 @@ import { useAccount } from '../../../shared/session/session-context';
 import { LinkButton } from '../../../shared/ui/link-button';
 import { NoticePage } from '../../../shared/ui/notice-page';
 import { PageHeader } from '../../../shared/ui/page-header';
+import { ResumedOrder } from '../drafts/resumed-order';
 import { useTexts } from '../texts';
 import { OrderForm } from './order-form';
 
@@ -40,6 +41,8 @@ function ProfileNeeded() {
 
 export function RequestFormPage() {
   const { documentTypeId } = useParams();
+  const [params] = useSearchParams();
+  const draftId = params.get('draft');
   const { localize } = useFormats();
   const { profile } = useAccount();
   const types = useListDocumentTypesQuery();
@@ -54,7 +57,11 @@ export function RequestFormPage() {
         return (
           <>
             <PageHeader title={name} subtitle={description} />
-            <OrderForm key={type.id} type={type} />
+            {draftId ? (
+              <ResumedOrder key={draftId} type={type} draftId={draftId} />
+            ) : (
+              <OrderForm key={type.id} type={type} />
+            )}
           </>
         );
       }}

@@ -60,6 +60,17 @@ export const en = {
     postalCode: 'Postal code',
     phone: 'Phone for the courier',
   },
+  draft: {
+    untouched: 'Your answers are saved as you type.',
+    saving: 'Saving your draft...',
+    saved: 'Draft saved. You can finish on any device.',
+    failed: 'Your draft is not saved.',
+    gone: 'That draft was submitted or discarded. This is a new form.',
+  },
+  coverage: {
+    title: 'No agent covers {{town}} yet',
+    text: 'You can still order, but it may take longer. If no agent takes your request, you get a full refund.',
+  },
   deadline: {
     title: 'Your date is at risk',
     estimate: 'We expect the original around {{date}}, and offices can be late.',

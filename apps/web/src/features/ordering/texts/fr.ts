@@ -62,6 +62,17 @@ export const fr: typeof en = {
     postalCode: 'Code postal',
     phone: 'Téléphone pour le transporteur',
   },
+  draft: {
+    untouched: 'Vos réponses sont enregistrées au fur et à mesure.',
+    saving: 'Enregistrement du brouillon...',
+    saved: 'Brouillon enregistré, à finir sur tout appareil.',
+    failed: 'Votre brouillon n’est pas enregistré.',
+    gone: 'Ce brouillon a été envoyé ou supprimé. Voici un nouveau formulaire.',
+  },
+  coverage: {
+    title: 'Aucun agent ne couvre encore {{town}}',
+    text: 'Vous pouvez commander, mais le délai peut être plus long. Si aucun agent ne prend votre demande, tout vous est remboursé.',
+  },
   deadline: {
     title: 'Votre date limite risque d’être dépassée',
     estimate: 'L’original est attendu vers le {{date}}, et l’administration peut avoir du retard.',

@@ -69,6 +69,10 @@ export const fr: typeof en = {
     own_request: 'Vous ne pouvez pas prendre votre propre demande.',
     request_not_available: 'Cette demande n’est plus disponible.',
     request_not_payable: 'Cette demande n’attend aucun paiement.',
+    request_not_paid: 'Cette demande n’a pas été payée.',
+    too_many_drafts: 'Vous avez trop de brouillons. Envoyez-en un ou supprimez-en un.',
+    too_many_unused_files:
+      'Vous avez trop de fichiers inutilisés. Ils sont effacés au bout d’un jour.',
     request_disputed: 'Cette demande est gelée jusqu’à la résolution du litige.',
     invalid_transition: 'La demande n’est plus à une étape qui le permet.',
     digital_copy_required: 'Ajoutez d’abord une copie numérique.',

@@ -47,6 +47,7 @@ export const en = {
   trackingNumber: 'Tracking number',
   copyTrackingNumber: 'Copy the tracking number',
   track: 'Track with {{courier}}',
+  signedLetter: 'Signed authorisation letter',
   digitalCopy: 'Digital copy',
   fileCount_one: '{{count}} file',
   fileCount_other: '{{count}} files',

@@ -42,6 +42,7 @@ export const fr: typeof en = {
   trackingNumber: 'Numéro de suivi',
   copyTrackingNumber: 'Copier le numéro de suivi',
   track: 'Suivre avec {{courier}}',
+  signedLetter: 'Procuration signée',
   digitalCopy: 'Copie numérique',
   fileCount_one: '{{count}} fichier',
   fileCount_other: '{{count}} fichiers',

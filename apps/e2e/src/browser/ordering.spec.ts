@@ -1,0 +1,154 @@
+import { randomUUID } from 'node:crypto';
+import { addDays, businessDateOf } from '@sanaga/domain';
+import {
+  newCustomer,
+  newTransfer,
+  reportPayment,
+  sharedAdmin,
+  unpaidRequest,
+} from '@sanaga/testing';
+import { expect, test } from './fixtures.js';
+import {
+  attachIdentity,
+  fillAddress,
+  fillBirthRecord,
+  fillTown,
+  openOrderForm,
+  pressSubmit,
+  reportTransfer,
+  submitOrder,
+} from './order-steps.js';
+import { SCREENS } from './request-steps.js';
+
+const inDays = (days: number) => businessDateOf(addDays(new Date(), days));
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test(`an order from Los Angeles survives a refusal and is paid, on a ${name}`, async ({
+    pageOf,
+  }) => {
+    const customer = await newCustomer();
+    const page = await pageOf(customer, {
+      ...screen,
+      timezoneId: 'America/Los_Angeles',
+      locale: 'en-US',
+    });
+    await openOrderForm(page);
+    await fillBirthRecord(page);
+    await fillAddress(page);
+    await pressSubmit(page);
+    await expect(page.getByText('Missing required documents')).toBeVisible();
+    await attachIdentity(page);
+
+    const quote = page.getByRole('region', { name: 'Your quote' });
+    await expect(quote).toContainText('Total35,000 XAF (€53.36)');
+    await page.getByLabel('Express processing').check();
+    await expect(quote).toContainText('Total45,000 XAF (€68.60)');
+
+    await page.getByLabel('Needed by').fill('2020-01-01');
+    await pressSubmit(page);
+    await expect(page.getByText('This date is in the past')).toBeVisible();
+    await expect(page.getByLabel('Mother’s name')).toHaveValue('Ŋgɔ Bɛlɛ');
+    await page.getByLabel('Needed by').fill(inDays(90));
+    const id = await submitOrder(page);
+
+    await reportTransfer(page, newTransfer());
+    await expect(page.getByText('Your payment is being checked')).toBeVisible();
+    const [payment] = await customer.list(`/requests/${id}/payments`);
+    await (await sharedAdmin()).post(`/admin/payments/${payment.id}/approve`);
+    await expect(page.getByText('We hold your 45,000 XAF in escrow')).toBeVisible();
+
+    expect(await customer.get(`/requests/${id}`)).toMatchObject({
+      formData: { date_of_birth: '1990-03-01', full_name: 'Samuel Eto’o' },
+      shippingAddress: { phone: '+33612345678' },
+      files: [{ fileName: 'certificate.pdf' }],
+    });
+    expect(await customer.list('/request-drafts')).toEqual([]);
+    await page.getByRole('link', { name: 'View Request Details' }).click();
+    await page.getByRole('tab', { name: 'Form Data' }).click();
+    await expect(page.getByText('Mar 01, 1990')).toBeVisible();
+  });
+
+  test(`a draft is finished on another device, a ${name}, with its file`, async ({ pageOf }) => {
+    const customer = await newCustomer();
+    const first = await pageOf(customer);
+    await openOrderForm(first);
+    await fillBirthRecord(first);
+    await first.getByLabel('I know only the year').check();
+    await attachIdentity(first);
+    await expect(first.getByText('Draft saved.')).toBeVisible();
+    await first.reload();
+    await expect(first.getByLabel('Full name')).toHaveValue('Samuel Eto’o');
+
+    const second = await pageOf(customer, screen);
+    await second.goto('/dashboard');
+    await second.getByRole('link', { name: 'Continue' }).click();
+    await fillAddress(second);
+    const id = await submitOrder(second);
+
+    expect(await customer.get(`/requests/${id}`)).toMatchObject({
+      formData: { date_of_birth: '1990', mother_name: 'Ŋgɔ Bɛlɛ' },
+      files: [{ fileName: 'certificate.pdf' }],
+    });
+    await first.reload();
+    await expect(first.getByText('That draft was submitted or discarded.')).toBeVisible();
+  });
+}
+
+test('the form warns of a town without an agent, and of a date at risk', async ({ pageOf }) => {
+  const page = await pageOf(await newCustomer());
+  await openOrderForm(page);
+
+  await fillTown(page, 'Yokadouma');
+  await expect(page.getByText('No agent covers Yokadouma yet')).toBeVisible();
+  await fillTown(page, 'DOUALÀ');
+  await expect(page.getByText('No agent covers')).toBeHidden();
+
+  await page.getByLabel('Needed by').fill(inDays(17));
+  await expect(page.getByText('With express processing it should arrive in time.')).toBeVisible();
+  await page.getByLabel('Express processing').check();
+  await expect(page.getByText('Your date is at risk')).toBeHidden();
+});
+
+test('each wrong answer is named before anything is sent', async ({ pageOf }) => {
+  const page = await pageOf(await newCustomer());
+  await openOrderForm(page, 'Diploma Certification');
+  await page.getByLabel('Year awarded').fill('-3');
+  await page.getByLabel('Email of the evaluator').fill('wes.org');
+
+  await pressSubmit(page);
+
+  await expect(page.getByText('Year awarded must be a positive number')).toBeVisible();
+  await expect(page.getByText('Please enter a valid Email of the evaluator')).toBeVisible();
+  await expect(page.getByText('Institution is required')).toBeVisible();
+});
+
+test('an unknown type leads back to the list of types', async ({ pageOf }) => {
+  const page = await pageOf(await newCustomer());
+
+  await page.goto(`/request/new/${randomUUID()}`);
+
+  await expect(page.getByText('Document type not found')).toBeVisible();
+  await expect(page).toHaveURL('/request/new');
+});
+
+test('the customer learns of a rejected, a short and an excessive transfer', async ({ pageOf }) => {
+  const [customer, admin] = [await newCustomer(), await sharedAdmin()];
+  const request = await unpaidRequest(customer);
+  const page = await pageOf(customer);
+  const review = async (verdict: string, body: object) =>
+    admin.post(`/admin/payments/${(await reportPayment(customer, request)).id}/${verdict}`, body);
+  const report = page.getByRole('button', { name: 'I have sent the money' });
+  await page.goto(`/request/confirmation/${request.id}`);
+
+  await review('reject', { adminNotes: 'Not on the <b>statement</b>' });
+  await expect(page.getByText('Our note: Not on the <b>statement</b>')).toBeVisible();
+  await expect(report).toBeVisible();
+
+  await review('approve', { receivedCents: 3_000_000 });
+  await expect(page.getByText('We received 30,000 XAF instead of 35,000 XAF')).toBeVisible();
+  await expect(report).toBeVisible();
+
+  await review('approve', { receivedCents: 4_000_000 });
+  await expect(page.getByText('The extra 5,000 XAF is refunded')).toBeVisible();
+  await expect(report).toBeHidden();
+});

@@ -1,0 +1,94 @@
+import { BYTES_PER_MB } from '@sanaga/domain';
+import { newCustomer, samplePath, sql } from '@sanaga/testing';
+import sharp from 'sharp';
+import { expect, test } from './fixtures.js';
+import { identityInput, openOrderForm } from './order-steps.js';
+import { SCREENS } from './request-steps.js';
+
+const UPLOAD_ROUTE = '**/api/v1/request-files';
+
+/** Grain keeps it from compressing, as in a photo taken indoors. It is stored lying on its side. */
+function grainyPhoto(): Promise<Buffer> {
+  const noise = { type: 'gaussian', mean: 200, sigma: 28 } as const;
+  return sharp({ create: { width: 4_032, height: 3_024, channels: 3, background: 'white', noise } })
+    .withMetadata({ orientation: 6 })
+    .jpeg({ quality: 98 })
+    .toBuffer();
+}
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test(`an 11 MB photo passes a 5 MB limit, upright and detailed, on a ${name}`, async ({
+    pageOf,
+  }) => {
+    const customer = await newCustomer();
+    const page = await pageOf(customer, screen);
+    const buffer = await grainyPhoto();
+    expect(buffer.length).toBeGreaterThan(11 * BYTES_PER_MB);
+    await openOrderForm(page);
+
+    const upload = page.waitForResponse(UPLOAD_ROUTE, { timeout: 60_000 });
+    await identityInput(page).setInputFiles({ name: 'carte.jpg', mimeType: 'image/jpeg', buffer });
+
+    const { id } = await (await upload).json();
+    const [file] = await sql('requests', 'SELECT sent_size FROM request_files WHERE id = $1', [id]);
+    expect(file.sent_size).toBeLessThanOrEqual(5 * BYTES_PER_MB);
+    const { url } = await customer.get(`/request-files/${id}/url`);
+    const { width, height } = await sharp(await (await fetch(url)).arrayBuffer()).metadata();
+    expect(height).toBeGreaterThan(Math.max(width, 2_400));
+    await expect(page.getByRole('button', { name: 'Take a photo' })).toHaveCount(
+      name === 'phone' ? 2 : 0,
+    );
+  });
+}
+
+test('a refused file names its cause and costs nothing typed; HEIC is taken', async ({
+  pageOf,
+}) => {
+  const page = await pageOf(await newCustomer());
+  await openOrderForm(page);
+  await page.getByLabel('Full name').fill('Bouba');
+  const pdfOf = (bytes: number) => ({
+    name: 'acte.pdf',
+    mimeType: 'application/pdf',
+    buffer: Buffer.alloc(bytes),
+  });
+
+  for (const [file, cause] of [
+    [pdfOf(0), 'This file is empty'],
+    [pdfOf(6 * BYTES_PER_MB), 'This file is larger than 5 MB'],
+    [samplePath('cut-off.jpg'), 'This file is damaged or cut off'],
+    [samplePath('not-a-pdf.pdf'), 'This file is not in an accepted format'],
+    [samplePath('200-megapixels.png'), 'This image has more than 52 megapixels'],
+  ] as const) {
+    await identityInput(page).setInputFiles(file);
+    await expect(page.getByText(cause)).toBeVisible();
+  }
+  await identityInput(page).setInputFiles(samplePath('iphone.heic'));
+
+  await expect(page.getByRole('button', { name: 'Remove iphone.jpg' })).toBeVisible();
+  await expect(page.getByLabel('Full name')).toHaveValue('Bouba');
+});
+
+test('an upload keeps one key through a lost connection and an expired token', async ({
+  pageOf,
+}) => {
+  const page = await pageOf(await newCustomer());
+  const keys = new Set();
+  let fault = 'offline';
+  await page.route(UPLOAD_ROUTE, (route) => {
+    keys.add(route.request().headers()['idempotency-key']);
+    if (fault === 'offline') return route.abort();
+    if (fault === 'none') return route.continue();
+    fault = 'none';
+    return route.fulfill({ status: 401, json: { code: 'unauthenticated', status: 401 } });
+  });
+  await openOrderForm(page);
+  await identityInput(page).setInputFiles(samplePath('certificate.pdf'));
+  await expect(page.getByText('Failed to upload file. Please try again.')).toBeVisible();
+
+  fault = 'expired';
+  await page.getByRole('button', { name: 'Retry' }).click();
+
+  await expect(page.getByRole('button', { name: 'Remove certificate.pdf' })).toBeVisible();
+  expect([...keys]).toEqual([expect.any(String)]);
+});

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { birthOrder, newCustomer, tally, upload } from '@sanaga/testing';
+
+async function start() {
+  const customer = await newCustomer();
+  const order = await birthOrder(customer);
+  const { documentTypeId, files } = order;
+  const content = { documentTypeId, files, values: { town: 'Dou', formData: { date: '19' } } };
+  const save = (id, changes = {}, user = customer) =>
+    user.send(`PUT /request-drafts/${id}`, { ...content, ...changes });
+  return { customer, order, content, save, id: randomUUID() };
+}
+
+test('a draft keeps unfinished answers and its files, and saving again replaces it', async () => {
+  const { customer, content, save, id } = await start();
+  await save(id, { values: { town: 'D' }, files: [] });
+
+  expect((await save(id)).status).toBe(204);
+
+  expect(await customer.get(`/request-drafts/${id}`)).toMatchObject({
+    values: content.values,
+    files: [{ category: 'id_document', fileName: 'certificate.pdf' }],
+  });
+  expect(await customer.list('/request-drafts')).toMatchObject([
+    { id, documentType: { name: 'Birth Certificate' } },
+  ]);
+});
+
+test('a stranger can neither read, replace, discard nor consume a draft', async () => {
+  const { customer, content, save, id } = await start();
+  await save(id);
+  const stranger = await newCustomer();
+
+  const answers = [
+    await stranger.send(`GET /request-drafts/${id}`),
+    await save(id, { values: {} }, stranger),
+    await stranger.send(`DELETE /request-drafts/${id}`),
+  ];
+  await stranger.post('/requests', { ...(await birthOrder(stranger)), draftId: id });
+
+  expect(tally(answers)).toEqual({ not_found: 3 });
+  expect((await customer.get(`/request-drafts/${id}`)).values).toEqual(content.values);
+});
+
+test('a draft passes over a file that is someone else’s', async () => {
+  const { customer, save, id } = await start();
+  const theirs = await upload(await newCustomer());
+
+  await save(id, { files: [{ category: 'id_document', fileId: theirs.id }] });
+
+  expect((await customer.get(`/request-drafts/${id}`)).files).toEqual([]);
+});
+
+test('an order consumes its draft and takes its files; a refused one leaves it', async () => {
+  const { customer, order, save, id } = await start();
+  await save(id);
+
+  const refused = await customer.send('POST /requests', { ...order, formData: {}, draftId: id });
+  expect(refused.body.code).toBe('validation_failed');
+  expect((await customer.get(`/request-drafts/${id}`)).files).toHaveLength(1);
+
+  const request = await customer.post('/requests', { ...order, draftId: id });
+  expect(request.files).toHaveLength(1);
+  expect(await customer.list('/request-drafts')).toEqual([]);
+});
+
+test('an order whose draft is gone is still taken', async () => {
+  const { customer, order, id } = await start();
+
+  expect((await customer.send('POST /requests', { ...order, draftId: id })).status).toBe(201);
+});
+
+test('a customer keeps ten drafts at most, however they race, and can still edit those', async () => {
+  const { customer, save } = await start();
+
+  const answers = await Promise.all(Array.from({ length: 13 }, () => save(randomUUID())));
+
+  expect(tally(answers)).toEqual({ 204: 10, too_many_drafts: 3 });
+  const [first, second] = await customer.list('/request-drafts');
+  expect((await save(first.id)).status).toBe(204);
+  await customer.send(`DELETE /request-drafts/${second.id}`);
+  expect((await save(randomUUID())).status).toBe(204);
+});
+
+test.each([
+  ['values', { values: { notes: 'x'.repeat(40_000) } }],
+  ['values', { values: 'text' }],
+  ['documentTypeId', { documentTypeId: randomUUID() }],
+])('a bad draft is refused, naming %s', async (field, changes) => {
+  const { save, id } = await start();
+
+  expect(Object.keys((await save(id, changes)).body.errors)).toEqual([field]);
+});

@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { addDays } from '@sanaga/domain';
+import { Live } from '@sanaga/messaging';
+import { Clock, Database, Job, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
+import { In, LessThan } from 'typeorm';
+import { lockBelongings } from '../files/lock-belongings.js';
+import { DraftRecord } from './draft.entity.js';
+
+const KEPT_DAYS = 90;
+const BATCH_SIZE = 100;
+
+/** Ends drafts. Their files become unused uploads, unless a request takes them. */
+@Injectable()
+export class Drafts {
+  constructor(
+    private readonly database: Database,
+    private readonly live: Live,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Returns whether the customer had such a draft. */
+  async remove(tx: Transaction, customerId: string, id: string): Promise<boolean> {
+    await lockBelongings(tx, customerId);
+    const { affected } = await tx.delete(DraftRecord, { id, customerId });
+    if (affected) this.live.announce(tx, 'drafts', { userId: customerId });
+    return Boolean(affected);
+  }
+
+  @Job({ everyMs: 3_600_000 })
+  removeAbandoned(): Promise<boolean> {
+    return this.database.transaction(async (tx) => {
+      const abandoned = await tx.find(DraftRecord, {
+        select: { id: true },
+        where: { updatedAt: LessThan(addDays(this.clock.now(), -KEPT_DAYS)) },
+        take: BATCH_SIZE,
+        ...SKIP_LOCKED,
+      });
+      await tx.delete(DraftRecord, { id: In(abandoned.map(({ id }) => id)) });
+      return abandoned.length === BATCH_SIZE;
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import { Controller } from '@nestjs/common';
+import { invalid, Refusal, saveDraft, type Actor, type InputOf } from '@sanaga/contracts';
+import { Handles, Live } from '@sanaga/messaging';
+import { Clock, Database, type Transaction } from '@sanaga/service-kit';
+import { In, IsNull } from 'typeorm';
+import { activeType } from '../catalogue/active-type.js';
+import { FileRecord } from '../files/file.entity.js';
+import { lockBelongings } from '../files/lock-belongings.js';
+import { DraftRecord } from './draft.entity.js';
+
+const MAX_DRAFTS = 10;
+const MAX_DRAFT_LENGTH = 32_000;
+
+/** Returns whether it is new. */
+async function write(tx: Transaction, draft: DraftRecord): Promise<boolean> {
+  const { id, customerId } = draft;
+  if ((await tx.update(DraftRecord, { id, customerId }, draft)).affected) return false;
+  await tx.createQueryBuilder().insert().into(DraftRecord).values(draft).orIgnore().execute();
+  if (!(await tx.existsBy(DraftRecord, { id, customerId }))) throw new Refusal('not_found');
+  if ((await tx.countBy(DraftRecord, { customerId })) > MAX_DRAFTS) {
+    throw new Refusal('too_many_drafts');
+  }
+  return true;
+}
+
+@Controller()
+export class SaveDraft {
+  constructor(
+    private readonly database: Database,
+    private readonly live: Live,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(saveDraft)
+  async save(
+    { id, documentTypeId, values, files = [] }: InputOf<typeof saveDraft>,
+    { userId }: Actor,
+  ): Promise<null> {
+    if (JSON.stringify(values).length > MAX_DRAFT_LENGTH) {
+      throw invalid({ values: { code: 'too_long', limit: MAX_DRAFT_LENGTH } });
+    }
+    await this.database.transaction(async (tx) => {
+      await lockBelongings(tx, userId);
+      await activeType(tx, documentTypeId);
+      const isNew = await write(tx, {
+        id,
+        customerId: userId,
+        documentTypeId,
+        typedValues: values,
+        files,
+        updatedAt: this.clock.now(),
+      });
+
+      // A file that is gone or taken is passed over, rather than losing what was typed.
+      const named = { id: In(files.map(({ fileId }) => fileId)), uploadedBy: userId };
+      await tx.update(FileRecord, { draftId: id }, { draftId: null });
+      await tx.update(FileRecord, { ...named, requestId: IsNull() }, { draftId: id });
+      if (isNew) this.live.announce(tx, 'drafts', { userId });
+    });
+    return null;
+  }
+}

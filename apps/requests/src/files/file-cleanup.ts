@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { addDays } from '@sanaga/domain';
+import {
+  Clock,
+  Database,
+  Job,
+  JobRunner,
+  SKIP_LOCKED,
+  type Transaction,
+} from '@sanaga/service-kit';
+import { ObjectStore } from '@sanaga/storage';
+import { In, IsNull, LessThan } from 'typeorm';
+import { DiscardedObject } from './discarded-object.entity.js';
+import { FileRecord } from './file.entity.js';
+
+/** Time enough to finish the form that a file was uploaded for. */
+const UNUSED_DAYS = 1;
+const BATCH_SIZE = 100;
+
+@Injectable()
+export class FileCleanup {
+  constructor(
+    private readonly database: Database,
+    private readonly store: ObjectStore,
+    private readonly jobs: JobRunner,
+    private readonly clock: Clock,
+  ) {}
+
+  /** `files` must be locked. Their rows go now, and their objects after the commit. */
+  async discard(tx: Transaction, files: FileRecord[]): Promise<void> {
+    if (files.length === 0) return;
+    await tx.delete(FileRecord, { id: In(files.map(({ id }) => id)) });
+    await tx.insert(
+      DiscardedObject,
+      files.map(({ storageKey }) => ({ storageKey })),
+    );
+    tx.afterCommit(() => this.jobs.wake<FileCleanup>(this, 'removeObjects'));
+  }
+
+  @Job({ everyMs: 600_000 })
+  discardUnused(): Promise<boolean> {
+    return this.database.transaction(async (tx) => {
+      const createdAt = LessThan(addDays(this.clock.now(), -UNUSED_DAYS));
+      const unused = await tx.find(FileRecord, {
+        where: { requestId: IsNull(), draftId: IsNull(), createdAt },
+        take: BATCH_SIZE,
+        ...SKIP_LOCKED,
+      });
+      await this.discard(tx, unused);
+      return unused.length === BATCH_SIZE;
+    });
+  }
+
+  /** It needs no lock: removing an object twice does no harm. */
+  @Job({ everyMs: 60_000 })
+  async removeObjects(): Promise<boolean> {
+    const discarded = await this.database.manager.find(DiscardedObject, { take: BATCH_SIZE });
+    for (const { storageKey } of discarded) {
+      await this.store.remove(storageKey);
+      await this.database.manager.delete(DiscardedObject, { storageKey });
+    }
+    return discarded.length === BATCH_SIZE;
+  }
+}

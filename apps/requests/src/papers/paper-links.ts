@@ -1,0 +1,30 @@
+import { Injectable } from '@nestjs/common';
+import { Refusal, type FileLink } from '@sanaga/contracts';
+import { FILE_TYPES } from '@sanaga/domain';
+import { ObjectStore } from '@sanaga/storage';
+import pLimit from 'p-limit';
+
+const LINK_SECONDS = 3_600;
+/** Laying out a page occupies the event loop, so papers take turns and few wait. */
+const MAX_WAITING = 20;
+
+export interface Paper {
+  fileName: string;
+  content: Buffer;
+}
+
+/** A paper is made anew for each link, so it always tells how things stand. */
+@Injectable()
+export class PaperLinks {
+  private readonly limit = pLimit(1);
+
+  constructor(private readonly store: ObjectStore) {}
+
+  async publish(requestId: string, write: () => Promise<Paper>): Promise<FileLink> {
+    if (this.limit.pendingCount >= MAX_WAITING) throw new Refusal('service_unavailable');
+    const { fileName, content } = await this.limit(write);
+    const key = await this.store.putForADay(`${requestId}/${fileName}`, content, FILE_TYPES.pdf);
+    const options = { fileName, download: true, expiresInSeconds: LINK_SECONDS };
+    return { url: await this.store.signedLink(key, options) };
+  }
+}

@@ -1,0 +1,101 @@
+import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
+
+// PDF's built-in fonts lack the letters of Cameroonian names, such as Ŋ, ɔ and ɛ.
+const fontFile = (name: string): string =>
+  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
+const REGULAR = fontFile('DejaVuSansCondensed');
+const BOLD = fontFile('DejaVuSansCondensed-Bold');
+
+const COLORS = { brand: '#0b5d4b', text: '#1a2622', quiet: '#4d5b56', rule: '#c9ccc4' };
+const MARGIN = 56;
+const LABEL_WIDTH = 190;
+const GUTTER = 12;
+const BODY_SIZE = 10;
+
+/** An A4 document, written from top to bottom. */
+export class Sheet {
+  private readonly width: number;
+
+  private constructor(private readonly pdf: PDFKit.PDFDocument) {
+    this.width = pdf.page.width - 2 * MARGIN;
+  }
+
+  static async titled(title: string, lang: string): Promise<Sheet> {
+    // Loaded on first use, to keep the service's start short.
+    const { default: PDFDocument } = await import('pdfkit');
+    const info = { Title: title, Author: 'Sanaga' };
+    const sheet = new Sheet(
+      new PDFDocument({ size: 'A4', margin: MARGIN, font: REGULAR, lang, info }),
+    );
+    sheet.pen(BOLD, 13, COLORS.brand).text('Sanaga').moveDown(0.4);
+    sheet.pen(BOLD, 18).text(title).moveDown(0.2);
+    return sheet.rule();
+  }
+
+  paragraph(text: string, { isQuiet = false } = {}): this {
+    this.pen(REGULAR, isQuiet ? 9 : BODY_SIZE, isQuiet ? COLORS.quiet : COLORS.text)
+      .text(text, MARGIN, undefined, { width: this.width, lineGap: 2 })
+      .moveDown(0.7);
+    return this;
+  }
+
+  /** A label and its value; nothing where there is no value. */
+  row(label: string, value: string | null | undefined, { isTotal = false } = {}): this {
+    if (!value) return this;
+    const labelBox = { width: LABEL_WIDTH };
+    const valueBox = { width: this.width - LABEL_WIDTH - GUTTER };
+    const pdf = this.pen(isTotal ? BOLD : REGULAR, BODY_SIZE);
+    const height = Math.max(
+      pdf.heightOfString(label, labelBox),
+      pdf.heightOfString(value, valueBox),
+    );
+    const top = this.makeRoom(height);
+    pdf.fillColor(isTotal ? COLORS.text : COLORS.quiet).text(label, MARGIN, top, labelBox);
+    pdf.fillColor(COLORS.text).text(value, MARGIN + LABEL_WIDTH + GUTTER, top, valueBox);
+    pdf.y = top + height + 5;
+    return this;
+  }
+
+  rule(): this {
+    this.line(MARGIN, this.pdf.y + 5, this.width);
+    this.pdf.y += 16;
+    return this;
+  }
+
+  /** Lines to write on, side by side, each above its label. */
+  blanks(labels: string[]): this {
+    const step = (this.width + 2 * GUTTER) / labels.length;
+    const width = step - 2 * GUTTER;
+    const y = this.makeRoom(70) + 48;
+    for (const [index, label] of labels.entries()) {
+      this.line(MARGIN + index * step, y, width);
+      this.pen(REGULAR, 9, COLORS.quiet).text(label, MARGIN + index * step, y + 4, { width });
+    }
+    this.pdf.moveDown(1.5);
+    return this;
+  }
+
+  finish(): Promise<Buffer> {
+    this.pdf.end();
+    return buffer(this.pdf);
+  }
+
+  private pen(font: string, size: number, color = COLORS.text): PDFKit.PDFDocument {
+    return this.pdf.font(font).fontSize(size).fillColor(color);
+  }
+
+  private line(x: number, y: number, width: number): void {
+    this.pdf
+      .moveTo(x, y)
+      .lineTo(x + width, y)
+      .lineWidth(0.75)
+      .stroke(COLORS.rule);
+  }
+
+  /** Returns where a block of this height starts: on a new page if it must. */
+  private makeRoom(height: number): number {
+    if (this.pdf.y + height > this.pdf.page.height - MARGIN) this.pdf.addPage();
+    return this.pdf.y;
+  }
+}

@@ -1,0 +1,69 @@
+import { toFailure, type Failure } from '../../../api/failure';
+
+const TYPING_PAUSE_MS = 1_000;
+const RETRY_MS = 10_000;
+const MAX_RETRIES = 30;
+
+export type SaveState = 'untouched' | 'saving' | 'saved' | Failure;
+
+/** Saves the newest content when typing pauses, one save at a time so that none overtakes. */
+export class Autosave<Content> {
+  private unsaved?: Content;
+  private timer?: ReturnType<typeof setTimeout>;
+  private queue = Promise.resolve();
+  private isPaused = false;
+  private retries = 0;
+
+  constructor(
+    private readonly save: (content: Content) => Promise<unknown>,
+    private readonly onState: (state: SaveState) => void,
+  ) {}
+
+  get hasUnsaved(): boolean {
+    return this.unsaved !== undefined && !this.isPaused;
+  }
+
+  change(content: Content): void {
+    this.unsaved = content;
+    this.retries = 0;
+    this.onState('saving');
+    this.flushIn(TYPING_PAUSE_MS);
+  }
+
+  flush(): void {
+    clearTimeout(this.timer);
+    this.queue = this.queue.then(() => this.saveNewest());
+  }
+
+  /** Resolves once no save is on its way. */
+  pause(): Promise<void> {
+    this.isPaused = true;
+    return this.queue;
+  }
+
+  resume(): void {
+    this.isPaused = false;
+    this.flush();
+  }
+
+  private flushIn(delayMs: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.flush(), delayMs);
+  }
+
+  private async saveNewest(): Promise<void> {
+    const content = this.unsaved;
+    if (content === undefined || this.isPaused) return;
+    try {
+      await this.save(content);
+      if (this.unsaved !== content) return;
+      this.unsaved = undefined;
+      this.onState('saved');
+    } catch (error) {
+      const failure = toFailure(error);
+      const mayPass = failure.status === 0 || failure.status >= 500;
+      if (mayPass && this.retries++ < MAX_RETRIES) this.flushIn(RETRY_MS);
+      this.onState(failure);
+    }
+  }
+}

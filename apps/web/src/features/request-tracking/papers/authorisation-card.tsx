@@ -1,0 +1,45 @@
+import { needsAuthorisation } from '@sanaga/domain';
+import { Alert, Button, Card, Flex } from 'antd';
+import { useState } from 'react';
+import { api } from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { isSignedLetter } from '../../../shared/request-detail/documents';
+import type { RequestProps } from '../../../shared/request-detail/reader';
+import { Section } from '../../../shared/ui/section';
+import { Uploader } from '../../../shared/uploads/uploader';
+import { PaperButton } from './paper-button';
+import { useTexts } from './texts';
+
+export function AuthorisationCard({ request: { id, status, files } }: RequestProps) {
+  const t = useTexts();
+  const [isReplacing, setIsReplacing] = useState(false);
+  const attach = useAction(api.endpoints.attachAuthorisationLetter, {
+    success: t('attached'),
+    onSuccess: () => setIsReplacing(false),
+  });
+  if (!needsAuthorisation(status)) return null;
+  const signed = files.find(isSignedLetter);
+
+  return (
+    <Card>
+      <Section title={t('title')}>
+        {signed && !isReplacing ? (
+          <Flex vertical align="start" gap={12}>
+            <Alert type="success" showIcon title={t('held', { name: signed.fileName })} />
+            <Button onClick={() => setIsReplacing(true)}>{t('replace')}</Button>
+          </Flex>
+        ) : (
+          <>
+            <div>{t('why')}</div>
+            <PaperButton id={id} paper="letter" />
+            <Uploader
+              endpoint={api.endpoints.uploadRequestFile}
+              label={t('signed')}
+              onUploaded={(file) => void attach.run({ id, signedLetter: { fileId: file.id } })}
+            />
+          </>
+        )}
+      </Section>
+    </Card>
+  );
+}

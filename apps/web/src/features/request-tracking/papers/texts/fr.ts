@@ -1,0 +1,11 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  download: { receipt: 'Télécharger le reçu', letter: 'Télécharger la lettre à signer' },
+  title: 'Procuration',
+  why: 'Certains guichets veulent la preuve que l’agent agit pour vous. Nous avons rempli une lettre en français et en anglais : signez-la, puis envoyez-en une photo ici.',
+  signed: 'Procuration signée',
+  attached: 'Procuration ajoutée',
+  held: 'Votre agent peut voir votre procuration signée : {{name}}',
+  replace: 'Remplacer la lettre',
+};

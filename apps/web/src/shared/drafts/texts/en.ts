@@ -1,0 +1,9 @@
+export const en = {
+  title: 'Unfinished requests',
+  saved: 'Saved {{time}}',
+  resume: 'Continue',
+  discard: 'Discard',
+  discardOf: 'Discard the draft: {{name}}',
+  confirm: 'Discard this draft and its files?',
+  discarded: 'Draft discarded',
+};
