@@ -1,6 +1,6 @@
 // Each decorator cleans a field, validates it and describes it in OpenAPI.
 import { applyDecorators, type Type as Class } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 import {
   CENTS_PER_FRANC,
   isCalendarDate,
@@ -44,7 +44,7 @@ function field(options: Options, schema: Schema, ...rules: PropertyDecorator[]):
       required: !optional,
       ...(nullable && { nullable }),
       ...(description && { description }),
-    } as ApiPropertyOptions),
+    }),
     Transform(({ value }: { value: unknown }) => {
       const isBlank = value === null || (typeof value === 'string' && value.trim() === '');
       return isBlank ? blank : value;

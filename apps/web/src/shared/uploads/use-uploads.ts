@@ -55,7 +55,8 @@ export function useUploads<Args, Reply>(options: UploadOptions<Args, Reply>) {
     if (cancellation.signal.aborted) return;
     if (!(file instanceof File)) {
       const errors = { file: { ...file, message: file.code } };
-      return update(key, { failure: { code: 'validation_failed', status: 422, errors } });
+      update(key, { failure: { code: 'validation_failed', status: 422, errors } });
+      return;
     }
     update(key, { file });
     watchUpload(file, (percent) => update(key, { percent }));
