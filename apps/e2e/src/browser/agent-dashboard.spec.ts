@@ -108,12 +108,12 @@ test('the form data of an open assignment can be read without a connection', asy
 test('the coverage filter leaves out other towns, and express is marked', async ({ pageOf }) => {
   const customer = await newCustomer();
   const far = await paidRequest(customer, { town: 'Garoua' });
-  const near = await paidRequest(customer, { express: true });
-  const page = await pageOf(await newAgent(), SCREENS.phone);
+  const near = await paidRequest(customer, { town: 'Kribi', express: true });
+  const page = await pageOf(await newAgent({ coverageAreas: ['Kribi'] }), SCREENS.phone);
   await page.goto('/agent/dashboard');
   await expect(await findOffer(page, far)).not.toContainText('Express');
 
-  await page.getByLabel('Only my towns: Douala').check();
+  await page.getByLabel('Only my towns: Kribi').check();
 
   await expect(cardOf(page, far)).toHaveCount(0);
   await expect(await findOffer(page, near)).toContainText('Express');

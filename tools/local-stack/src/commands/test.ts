@@ -14,7 +14,8 @@ const PLAYWRIGHT: CommandLine = [packageCommand('playwright'), 'test', '--config
 const USAGE = 'Usage: npm test [-- jest <args> | -- playwright <args> | -- run <command>]';
 
 export async function test([mode, ...args]: string[]): Promise<void> {
-  const commandLines = commandLinesFor(mode, args);
+  if (mode === undefined) return testEverything();
+  const [command, ...commandArgs] = commandLineFor(mode, args);
   const usesBrowser = mode !== 'jest';
   const browser = usesBrowser && { CHROMIUM_PATH: await obtainChromium() };
 
@@ -29,20 +30,26 @@ export async function test([mode, ...args]: string[]): Promise<void> {
     GATEWAY_URL: stack.gatewayUrl,
   };
 
-  let exitCode = 0;
-  for (const [command, ...commandArgs] of commandLines) {
-    exitCode = Math.max(exitCode, await runInTerminal(command, commandArgs, environment));
-  }
+  const exitCode = await runInTerminal(command, commandArgs, environment);
   if (crashes.length > 0) throw new StackError(`During the tests, ${crashes.join('\n')}`);
   await shutDown(exitCode);
 }
 
-function commandLinesFor(mode: string | undefined, args: string[]): CommandLine[] {
-  if (mode === undefined) return [JEST, PLAYWRIGHT];
-  if (mode === 'jest') return [[...JEST, ...args]];
-  if (mode === 'playwright') return [[...PLAYWRIGHT, ...args]];
+/** The browser gets a fresh stack: Jest leaves hundreds of requests in every list. */
+async function testEverything(): Promise<void> {
+  let exitCode = 0;
+  for (const mode of ['jest', 'playwright']) {
+    const args = [inWorkspace('tools/run.js'), 'test', mode];
+    exitCode = Math.max(exitCode, await runInTerminal(process.execPath, args, {}));
+  }
+  await shutDown(exitCode);
+}
+
+function commandLineFor(mode: string, args: string[]): CommandLine {
+  if (mode === 'jest') return [...JEST, ...args];
+  if (mode === 'playwright') return [...PLAYWRIGHT, ...args];
   const [command, ...commandArgs] = args;
-  if (mode === 'run' && command) return [[command, ...commandArgs]];
+  if (mode === 'run' && command) return [command, ...commandArgs];
   throw new StackError(USAGE);
 }
 
