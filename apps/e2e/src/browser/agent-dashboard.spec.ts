@@ -146,6 +146,40 @@ for (const [countryOfResidence, whatsappNumber, digits] of [
   });
 }
 
+test('the WhatsApp greeting can be in the language that the agent does not use', async ({
+  pageOf,
+}) => {
+  const { agent, request } = await saleAt('agent_assigned');
+  const page = await pageOf(agent, SCREENS.phone);
+  const dialog = page.getByRole('dialog');
+  const card = await openAssignment(page, request);
+  await card.getByRole('button', { name: 'Contact Client' }).click();
+
+  await dialog.getByRole('radio', { name: 'Français' }).check();
+
+  await expect(dialog.getByLabel('Message')).toHaveValue(/^Bonjour Hélène Mbarga/);
+  await expect(dialog.getByRole('link', { name: 'Open WhatsApp' })).toHaveAttribute(
+    'href',
+    /text=Bonjour/,
+  );
+});
+
+test('an uploaded digital copy survives a reload, and can then be added', async ({ pageOf }) => {
+  const { agent, request } = await saleAt('processing');
+  const page = await pageOf(agent, SCREENS.phone);
+  const dialog = page.getByRole('dialog');
+  const card = await openAssignment(page, request);
+  await card.getByRole('button', { name: 'Upload digital copy' }).click();
+  await attach(dialog, samplePath('certificate.pdf'));
+
+  await page.reload();
+  await card.getByRole('button', { name: 'Upload digital copy' }).click();
+  await dialog.getByRole('button', { name: 'Add to request' }).click();
+
+  await updateStatus(card, 'Mark as Certified');
+  await expect(card.getByText('Certified', { exact: true })).toBeVisible();
+});
+
 test('a request that is handed back leaves the agent for the pool', async ({ pageOf }) => {
   const { customer, agent, request } = await saleAt('processing');
   const page = await pageOf(agent, SCREENS.phone);

@@ -1,9 +1,16 @@
 import { PhoneOutlined, WhatsAppOutlined } from '@ant-design/icons';
-import { formatPhone, shortId, whatsAppLink } from '@sanaga/domain';
-import { Button, Flex, Form, Input, Modal } from 'antd';
+import {
+  formatPhone,
+  LANGUAGES,
+  localize,
+  shortId,
+  whatsAppLink,
+  type Language,
+} from '@sanaga/domain';
+import { Button, Flex, Form, Input, Modal, Radio } from 'antd';
 import { useId, useState } from 'react';
 import type { DialogControl } from '../../shared/actions/action-dialog';
-import { useFormats } from '../../shared/i18n/use-formats';
+import { LANGUAGE_NAMES, useLanguage } from '../../shared/i18n/language';
 import { useAddressLines } from '../../shared/request-detail/address-lines';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { useAccount } from '../../shared/session/session-context';
@@ -13,21 +20,24 @@ import { useTexts } from './texts';
 
 export function ContactDialog({ request, isOpen, onClose }: RequestProps & DialogControl) {
   const t = useTexts();
-  const formats = useFormats();
+  const ownLanguage = useLanguage();
+  const [chosenLanguage, setChosenLanguage] = useState<Language>();
+  const language = chosenLanguage ?? ownLanguage;
+  const tForClient = useTexts(language);
   const { profile } = useAccount();
   const shippingAddress = useAddressLines(request.shippingAddress);
   const messageId = useId();
-  const [edited, setEdited] = useState<string>();
+  const [edits, setEdits] = useState<Partial<Record<Language, string>>>({});
   if (!request.clientContact) return null;
 
   const { phone, whatsappNumber, address } = request.clientContact;
   const message =
-    edited ??
-    t('contact.template', {
+    edits[language] ??
+    tForClient('contact.template', {
       client: request.clientName,
       agent: profile.firstName ?? '',
       id: shortId(request.id),
-      document: formats.localize(request.documentType).name,
+      document: localize(request.documentType, language).name,
     });
   return (
     <Modal
@@ -65,15 +75,21 @@ export function ContactDialog({ request, isOpen, onClose }: RequestProps & Dialo
         layout="vertical"
         label={t('contact.message')}
         htmlFor={messageId}
-        style={{ marginTop: 16 }}
+        style={{ marginTop: 16, marginBottom: 8 }}
       >
         <Input.TextArea
           id={messageId}
           rows={4}
           value={message}
-          onChange={({ target }) => setEdited(target.value)}
+          onChange={({ target }) => setEdits({ ...edits, [language]: target.value })}
         />
       </Form.Item>
+      <Radio.Group
+        aria-label={t('contact.language')}
+        value={language}
+        options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+        onChange={({ target }) => setChosenLanguage(target.value as Language)}
+      />
     </Modal>
   );
 }

@@ -2,29 +2,12 @@ import { Form, type FormInstance } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Outcome } from '../actions/use-action';
 import { useAccount } from '../session/session-context';
+import { draftPlace, readDraft, saveDraft } from '../session/tab-drafts';
 
 interface Draft<Values> {
   values: Values;
   /** Changes with the values, so sending a restored draft again repeats nothing. */
   idempotencyKey: string;
-}
-
-function readDraft<Values>(place: string): Draft<Values> | undefined {
-  try {
-    const saved = sessionStorage.getItem(place);
-    return saved ? (JSON.parse(saved) as Draft<Values>) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function saveDraft(place: string, draft: Draft<unknown> | undefined): void {
-  try {
-    if (draft) sessionStorage.setItem(place, JSON.stringify(draft));
-    else sessionStorage.removeItem(place);
-  } catch {
-    // Where the browser refuses storage, the draft lasts as long as its form.
-  }
 }
 
 interface DraftFormProps<Values> {
@@ -42,11 +25,11 @@ interface DraftFormProps<Values> {
  */
 export function DraftForm<Values extends object>({ onSend, ...props }: DraftFormProps<Values>) {
   const { form, name } = props;
-  const place = `sanaga.draft.${useAccount().profile.id}.${name}`;
+  const place = draftPlace(useAccount().profile.id, name);
   const draft = useRef<Draft<Values>>(undefined);
 
   useEffect(() => {
-    draft.current = readDraft(place);
+    draft.current = readDraft(place) as Draft<Values> | undefined;
     if (draft.current) form.setFieldsValue(draft.current.values);
   }, [form, place]);
 

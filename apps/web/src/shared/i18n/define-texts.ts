@@ -32,22 +32,25 @@ function withFixedSpaces(texts: Texts): Texts {
   return Object.fromEntries(entries) as Texts;
 }
 
-/** Registers a feature's texts and returns its hook. Every language must have every English key. */
+/**
+ * Registers a feature's texts and returns its hook, which speaks the reader's language unless it is
+ * given another. Every language must have every English key.
+ */
 export function defineTexts<English extends Texts>(
   namespace: string,
   texts: { en: English } & Record<Exclude<Language, 'en'>, NoInfer<English>>,
-): () => Translate<English> {
+): (language?: Language) => Translate<English> {
   for (const language of LANGUAGES)
     i18n.addResourceBundle(language, namespace, withFixedSpaces(texts[language]));
 
-  return function useTexts() {
+  return function useTexts(lng) {
     const { t } = useTranslation(namespace);
     return useCallback(
       (key: string, values?: Record<string, string | number>) => {
         const count = typeof values?.count === 'number' ? values.count : undefined;
-        return t(key, { replace: values, count });
+        return t(key, { replace: values, count, lng });
       },
-      [t],
+      [t, lng],
     );
   };
 }

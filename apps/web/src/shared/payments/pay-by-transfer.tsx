@@ -2,6 +2,7 @@ import { toFrancs } from '@sanaga/domain';
 import { Alert, Button, Flex, Form, Typography } from 'antd';
 import { api, type NewPayment, type RequestDetails } from '../../api/api.generated';
 import { useAction } from '../actions/use-action';
+import { DraftForm } from '../forms/draft-form';
 import { CopyButton } from '../ui/copy-button';
 import { Money } from '../ui/money';
 import styles from './payments.module.css';
@@ -32,12 +33,12 @@ export function PayByTransfer({ request: { id, totalCents } }: { request: Reques
         <PlatformNumbers />
         <Alert type="warning" showIcon title={t('onlyHere')} />
       </Flex>
-      <Form
+      <DraftForm
         form={form}
-        name="payment"
-        layout="vertical"
-        requiredMark={false}
-        onFinish={(report) => void pay.run({ id, newPayment: { ...report, method: 'transfer' } })}
+        name={`payment-${id}`}
+        onSend={(report, keyed) =>
+          pay.run({ id, newPayment: { ...report, method: 'transfer' }, ...keyed })
+        }
       >
         <Typography.Title level={2} className={styles.step}>
           {t('report')}
@@ -47,7 +48,7 @@ export function PayByTransfer({ request: { id, totalCents } }: { request: Reques
         <Button type="primary" htmlType="submit" block loading={pay.isRunning}>
           {t('submit')}
         </Button>
-      </Form>
+      </DraftForm>
     </div>
   );
 }

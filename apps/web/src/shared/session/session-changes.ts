@@ -1,14 +1,30 @@
 import { api, type Session } from '../../api/api.generated';
 import { renewSession } from '../../api/renew-session';
-import { signedIn } from '../../api/session';
+import { selectSession, signedIn } from '../../api/session';
 import { store } from '../../api/store';
 import { useAction } from '../actions/use-action';
+import { discardDrafts } from './tab-drafts';
 
 /** Tabs share the cookie, so each tells the others when it has changed hands. */
 const otherTabs = new BroadcastChannel('sanaga.session');
 
+/** A session that merely expires leaves its drafts, for the same user to find on signing in. */
+function discardDraftsOfEarlierUsers(): void {
+  let owner: string | undefined;
+  store.subscribe(() => {
+    const { userId } = selectSession(store.getState());
+    if (!userId || userId === owner) return;
+    owner = userId;
+    discardDrafts({ exceptOf: owner });
+  });
+}
+
 export function restoreSession(): void {
-  otherTabs.onmessage = () => void renewSession(store);
+  discardDraftsOfEarlierUsers();
+  otherTabs.onmessage = ({ data }) => {
+    if (data === 'signed-out') discardDrafts();
+    void renewSession(store);
+  };
   void renewSession(store);
 }
 
@@ -20,7 +36,8 @@ export function beginSession(session: Session): void {
 export function useSignOut() {
   return useAction(api.endpoints.signOut, {
     onSuccess() {
-      otherTabs.postMessage('changed');
+      discardDrafts();
+      otherTabs.postMessage('signed-out');
       // A fresh page keeps nothing of this user in memory.
       location.assign('/');
     },

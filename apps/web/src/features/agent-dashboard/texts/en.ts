@@ -95,6 +95,7 @@ export const en = {
     shippingAddress: 'Shipping address',
     copy: 'Copy: {{label}}',
     message: 'Message',
+    language: 'Language of the greeting',
     template:
       'Hello {{client}}, this is {{agent}}, your Sanaga agent for request #{{id}} ({{document}}).',
     call: 'Call',

@@ -97,6 +97,7 @@ export const fr: typeof en = {
     shippingAddress: 'Adresse de livraison',
     copy: 'Copier : {{label}}',
     message: 'Message',
+    language: 'Langue du message',
     template:
       'Bonjour {{client}}, ici {{agent}}, votre agent Sanaga pour la demande nº {{id}} ({{document}}).',
     call: 'Appeler',
