@@ -8,6 +8,9 @@ import { DocumentTypeRecord } from '../catalogue/document-type.entity.js';
 export class DraftRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @Index() customerId!: string;
+  @Column('integer') version!: number;
+  /** The open form that saved it last. */
+  @Column('uuid') editorId!: string;
   @Column('uuid')
   @ForeignKey(() => DocumentTypeRecord, { onDelete: 'CASCADE' })
   documentTypeId!: string;

@@ -6,8 +6,9 @@ async function start() {
   const order = await birthOrder(customer);
   const { documentTypeId, files } = order;
   const content = { documentTypeId, files, values: { town: 'Dou', formData: { date: '19' } } };
+  const editorId = randomUUID();
   const save = (id, changes = {}, user = customer) =>
-    user.send(`PUT /request-drafts/${id}`, { ...content, ...changes });
+    user.send(`PUT /request-drafts/${id}`, { ...content, editorId, ...changes });
   return { customer, order, content, save, id: randomUUID() };
 }
 
@@ -24,6 +25,25 @@ test('a draft keeps unfinished answers and its files, and saving again replaces 
   expect(await customer.list('/request-drafts')).toMatchObject([
     { id, documentType: { name: 'Birth Certificate' } },
   ]);
+});
+
+test('a save cannot replace what its editor has not seen, but can be repeated', async () => {
+  const { customer, save, id } = await start();
+  const read = () => customer.get(`/request-drafts/${id}`);
+  await save(id);
+  const onPhone = {
+    editorId: randomUUID(),
+    seenVersion: (await read()).version,
+    values: { town: 'Buea' },
+  };
+
+  expect(tally([await save(id, onPhone), await save(id, onPhone)])).toEqual({ 204: 2 });
+  const stale = [await save(id), await save(id, { seenVersion: onPhone.seenVersion })];
+
+  expect(tally(stale)).toEqual({ draft_changed: 2 });
+  const newer = await read();
+  expect(newer.values).toEqual(onPhone.values);
+  expect((await save(id, { seenVersion: newer.version })).status).toBe(204);
 });
 
 test('a stranger can neither read, replace, discard nor consume a draft', async () => {
@@ -62,6 +82,30 @@ test('an order consumes its draft and takes its files; a refused one leaves it',
   const request = await customer.post('/requests', { ...order, draftId: id });
   expect(request.files).toHaveLength(1);
   expect(await customer.list('/request-drafts')).toEqual([]);
+});
+
+test('a draft becomes one order, however it is raced, corrected or saved again', async () => {
+  const { customer, order, save, id } = await start();
+  await save(id);
+  const submit = (changes = {}) =>
+    customer.post('/requests', { ...order, ...changes, draftId: id });
+
+  const [first, raced] = await Promise.all([submit(), submit()]);
+  const corrected = await submit({ town: 'Buea', files: (await birthOrder(customer)).files });
+
+  expect([raced.id, corrected.id, corrected.town]).toEqual([first.id, first.id, order.town]);
+  expect(await customer.list('/requests')).toHaveLength(1);
+  expect((await save(id)).body.code).toBe('draft_submitted');
+});
+
+test('another customer who names a submitted draft gets an order of their own', async () => {
+  const { customer, order, id } = await start();
+  const request = await customer.post('/requests', { ...order, draftId: id });
+  const stranger = await newCustomer();
+
+  const theirs = await stranger.post('/requests', { ...(await birthOrder(stranger)), draftId: id });
+
+  expect(theirs.id).not.toBe(request.id);
 });
 
 test('an order whose draft is gone is still taken', async () => {

@@ -53,7 +53,12 @@ export class ReadDrafts {
         const file = kept.find((candidate) => candidate.id === fileId);
         return file ? [{ ...toStoredFile(file), category }] : [];
       });
-      return { ...toSummary(draft, type), values: { ...draft.typedValues }, files };
+      return {
+        ...toSummary(draft, type),
+        version: draft.version,
+        values: { ...draft.typedValues },
+        files,
+      };
     });
   }
 }

@@ -25,7 +25,12 @@ const traceOf = async (user, id, link) => [
 
 async function draftedFile(customer) {
   const { documentTypeId, files = [] } = await birthOrder(customer);
-  await customer.send(`PUT /request-drafts/${randomUUID()}`, { documentTypeId, files, values: {} });
+  await customer.send(`PUT /request-drafts/${randomUUID()}`, {
+    editorId: randomUUID(),
+    documentTypeId,
+    files,
+    values: {},
+  });
   return files[0]?.fileId;
 }
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  AUTHORISATION_LETTER,
   DIGITAL_COPY,
   requestChanged,
   requestOffered,
@@ -10,6 +11,7 @@ import {
 import { Live, Outbox } from '@sanaga/messaging';
 import { Clock, currentContext, type Transaction } from '@sanaga/service-kit';
 import { coveringAgents } from '../assignment/covering-agents.js';
+import { FileCleanup } from '../files/file-cleanup.js';
 import { FileRecord } from '../files/file.entity.js';
 import { nextTimerOf } from '../timers/timers.js';
 import { payoutOf } from '../viewing/request-views.js';
@@ -31,6 +33,7 @@ export class Changes {
   constructor(
     private readonly outbox: Outbox,
     private readonly live: Live,
+    private readonly cleanup: FileCleanup,
     private readonly clock: Clock,
   ) {}
 
@@ -52,6 +55,11 @@ export class Changes {
     if (after.digitalCopies < before.digitalCopies) {
       const category = before.certifiedAt ? SUPERSEDED_COPY : WITHDRAWN_COPY;
       await tx.update(FileRecord, { requestId: before.id, category: DIGITAL_COPY }, { category });
+    }
+    if (before.agentId && after.agentId !== before.agentId) {
+      // It names the agent who has left, and authorises nobody else.
+      const letter = { requestId: before.id, category: AUTHORISATION_LETTER };
+      await this.cleanup.discard(tx, await tx.findBy(FileRecord, letter));
     }
     await this.report(tx, after, { change, before, adminNotes });
     return after;

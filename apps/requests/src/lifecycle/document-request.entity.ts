@@ -42,6 +42,10 @@ export interface RequestTerms extends Terms {
 @Index('document_requests_pool_idx', ['createdAt', 'id'], {
   where: `status = 'pending' AND offered_at IS NOT NULL`,
 })
+@Index('document_requests_one_per_draft_idx', ['customerId', 'draftId'], {
+  unique: true,
+  where: 'draft_id IS NOT NULL',
+})
 @Index('document_requests_held_idx', ['id'], { where: `payment_status = 'held'` })
 @Index('document_requests_timers_idx', ['nextTimerAt'], { where: 'next_timer_at IS NOT NULL' })
 @Check('document_requests_refund_check', 'refunded_cents BETWEEN 0 AND total_cents')
@@ -49,6 +53,8 @@ export class DocumentRequest {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer') version!: number;
   @Column('uuid') customerId!: string;
+  /** The draft that it was made from, which is gone. */
+  @Column('uuid', { nullable: true }) draftId!: string | null;
   @Column('uuid', { nullable: true }) agentId!: string | null;
   @Column('text') status!: RequestStatus;
   @Column('text') paymentStatus!: PaymentStatus;

@@ -6,6 +6,8 @@ export const addDrafts = sqlMigration(
     CREATE TABLE request_drafts (
       id uuid NOT NULL,
       customer_id uuid NOT NULL,
+      version integer NOT NULL,
+      editor_id uuid NOT NULL,
       document_type_id uuid NOT NULL,
       typed_values jsonb NOT NULL,
       files jsonb NOT NULL,
@@ -21,6 +23,11 @@ export const addDrafts = sqlMigration(
       storage_key text NOT NULL,
       CONSTRAINT discarded_objects_pkey PRIMARY KEY (storage_key)
     );
+
+    ALTER TABLE document_requests ADD draft_id uuid;
+
+    CREATE UNIQUE INDEX document_requests_one_per_draft_idx ON document_requests (customer_id, draft_id)
+    WHERE draft_id IS NOT NULL;
 
     ALTER TABLE request_files ADD draft_id uuid;
 

@@ -1,4 +1,13 @@
-import { advance, newCustomer, saleAt, tally, unpaidRequest, upload } from '@sanaga/testing';
+import {
+  advance,
+  newAgent,
+  newCustomer,
+  saleAt,
+  sharedAdmin,
+  tally,
+  unpaidRequest,
+  upload,
+} from '@sanaga/testing';
 
 const lettersOf = ({ files }) => files.filter((file) => file.category === 'authorisation_letter');
 
@@ -40,4 +49,35 @@ test('a signed letter reaches the agent and replaces the one before, until shipp
   expect((await attach(await upload(agent))).body.errors.fileId.code).toBe('unknown_file');
   await advance(agent, request, 'shipped');
   expect((await attach(await upload(customer))).body.code).toBe('invalid_transition');
+});
+
+async function saleWithLetter() {
+  const { customer, agent, request } = await saleAt('agent_assigned');
+  const letter = await upload(customer);
+  await customer.post(`/requests/${request.id}/authorisation-letter`, { fileId: letter.id });
+  return { customer, agent, request, letter };
+}
+
+test('a signed letter lasts while its agent works, and ends with a hand-back', async () => {
+  const { customer, agent, request } = await saleWithLetter();
+  await advance(agent, request, 'processing');
+  expect(lettersOf(await customer.get(`/requests/${request.id}`))).toHaveLength(1);
+
+  await agent.post(`/agent/requests/${request.id}/hand-back`, { reason: 'Too far' });
+
+  expect((await customer.get(`/requests/${request.id}`)).files).toMatchObject([
+    { category: 'id_document' },
+  ]);
+});
+
+test('an agent who takes over does not get the letter that names another', async () => {
+  const { customer, request, letter } = await saleWithLetter();
+  const next = await newAgent();
+
+  await (await sharedAdmin()).post(`/admin/requests/${request.id}/assign`, { agentId: next.id });
+
+  for (const user of [customer, next]) {
+    expect(lettersOf(await user.get(`/requests/${request.id}`))).toEqual([]);
+    expect((await user.send(`GET /request-files/${letter.id}/url`)).status).toBe(404);
+  }
 });

@@ -36,6 +36,7 @@ export function newRequest({
     id,
     version: 1,
     customerId,
+    draftId: order.draftId ?? null,
     status: 'pending',
     paymentStatus: 'unpaid',
     isDisputed: false,

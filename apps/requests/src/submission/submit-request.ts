@@ -15,6 +15,7 @@ import { ShippingZoneRecord } from '../catalogue/shipping-zone.entity.js';
 import { Drafts } from '../drafts/drafts.js';
 import { attachFile, lockUnusedUploads } from '../files/attach-files.js';
 import { Changes } from '../lifecycle/changes.js';
+import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { readDetails } from '../viewing/read-details.js';
 import { newRequest } from './new-request.js';
 import { readOrder } from './read-order.js';
@@ -34,8 +35,13 @@ export class SubmitRequest {
       if (!actor.profileComplete) throw new Refusal('profile_incomplete');
       if (!actor.legalAccepted) throw new Refusal('legal_acceptance_required');
 
-      // Before the files are locked, as when a draft is saved. A refusal below undoes it.
-      if (order.draftId) await this.drafts.remove(tx, actor.userId, order.draftId);
+      const { draftId } = order;
+      if (draftId) {
+        // Its lock comes before the files', and makes a repeat wait. A refusal below undoes it.
+        await this.drafts.remove(tx, actor.userId, draftId);
+        const earlier = await tx.findOneBy(DocumentRequest, { customerId: actor.userId, draftId });
+        if (earlier) return readDetails(tx, earlier, 'customer', actor);
+      }
 
       const now = this.clock.now();
       const { files = [] } = order;

@@ -1854,6 +1854,8 @@ export type ErrorCode =
   | 'thread_closed'
   | 'request_not_payable'
   | 'request_not_paid'
+  | 'draft_changed'
+  | 'draft_submitted'
   | 'too_many_drafts'
   | 'too_many_unused_files'
   | 'request_disputed'
@@ -2730,6 +2732,7 @@ export type Draft = {
   id: string;
   documentType: DocumentTypeName;
   updatedAt: string;
+  version: number;
   /** The fields of a new request as typed so far, right or wrong */
   values: {
     [key: string]: unknown;
@@ -2741,6 +2744,10 @@ export type AttachedFile = {
   fileId: string;
 };
 export type DraftContent = {
+  /** Chosen anew each time the form is opened */
+  editorId: string;
+  /** The version that this editor read, if it read one */
+  seenVersion?: number;
   documentTypeId: string;
   /** The fields of a new request as typed so far, right or wrong */
   values: {
@@ -2952,7 +2959,7 @@ export type NewRequest = {
   checkScan?: boolean;
   neededBy?: string;
   notes?: string;
-  /** The draft that this finishes, if it still exists */
+  /** The draft that this finishes. A repeat gets the first request */
   draftId?: string;
 };
 export type RequestSummary = {

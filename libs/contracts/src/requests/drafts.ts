@@ -8,6 +8,9 @@ import { AttachedFile } from './submission.js';
 const UNCHECKED = { description: 'The fields of a new request as typed so far, right or wrong' };
 
 export class DraftContent {
+  @Field.Id({ description: 'Chosen anew each time the form is opened' }) editorId!: string;
+  @Field.Whole({ optional: true, description: 'The version that this editor read, if it read one' })
+  seenVersion?: number;
   @Field.Id() documentTypeId!: string;
   @Field.Dictionary(true, UNCHECKED) values!: Record<string, unknown>;
   @Field.ListOf(AttachedFile, { optional: true, max: 20 }) files?: AttachedFile[];
@@ -20,11 +23,12 @@ export class DraftSummary {
 }
 
 export class Draft extends DraftSummary {
+  @Field.Whole() version!: number;
   @Field.Dictionary(true, UNCHECKED) values!: Record<string, unknown>;
   @Field.ListOf(RequestFile) files!: RequestFile[];
 }
 
-/** The caller chooses the id, so saving twice keeps one draft. The last save wins. */
+/** The caller chooses the id, so saving twice keeps one draft. No save replaces unseen work. */
 export const saveDraft = defineCall({
   subject: 'requests.save-draft',
   access: 'verified',

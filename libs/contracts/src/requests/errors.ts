@@ -6,6 +6,8 @@ export const REQUESTS_ERRORS = {
   thread_closed: [409, 'This conversation takes no more messages'],
   request_not_payable: [409, 'This request is not waiting for a payment'],
   request_not_paid: [409, 'This request has not been paid'],
+  draft_changed: [409, 'This draft was changed in another tab or on another device'],
+  draft_submitted: [409, 'This draft has already been submitted'],
   too_many_drafts: [409, 'You have too many drafts. Submit or discard one'],
   too_many_unused_files: [409, 'You have too many unused uploads. They are cleared after a day'],
   request_disputed: [409, 'This request is frozen until its dispute is resolved'],

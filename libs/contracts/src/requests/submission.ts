@@ -27,7 +27,10 @@ export class NewRequest {
   @Field.Flag({ optional: true }) checkScan?: boolean;
   @Field.CalendarDate({ optional: true }) neededBy?: string;
   @Field.Text({ optional: true, max: 2000 }) notes?: string;
-  @Field.Id({ optional: true, description: 'The draft that this finishes, if it still exists' })
+  @Field.Id({
+    optional: true,
+    description: 'The draft that this finishes. A repeat gets the first request',
+  })
   draftId?: string;
 }
 

@@ -66,7 +66,7 @@ function CustomerView({ request }: RequestProps) {
       </Flex>
       <Flex vertical gap={16} className={styles.aside}>
         <MoneyCard request={request} />
-        <AuthorisationCard request={request} />
+        <AuthorisationCard key={request.agentCode} request={request} />
         <SummaryCard request={request} />
       </Flex>
       <Flex vertical gap={16}>

@@ -1,16 +1,20 @@
 import { CheckOutlined, CloudOutlined, WarningOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import styles from '../ordering.module.css';
 import { useTexts } from '../texts';
 import type { SaveState } from './autosave';
 
-export function DraftStatus({ state }: { state: SaveState }) {
+export function DraftStatus({ state, onLoadNewer }: { state: SaveState; onLoadNewer: () => void }) {
   const t = useTexts();
   const { describeFailure } = useFailureTexts();
   if (typeof state === 'object') {
     return (
       <div role="alert" className={styles.draftStatus} data-failed>
-        <WarningOutlined aria-hidden /> {t('draft.failed')} {describeFailure(state)}
+        <WarningOutlined aria-hidden /> {t('draft.failed')} {describeFailure(state)}{' '}
+        {state.code === 'draft_changed' && (
+          <Button onClick={onLoadNewer}>{t('draft.loadNewer')}</Button>
+        )}
       </div>
     );
   }

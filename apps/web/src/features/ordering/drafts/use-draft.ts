@@ -1,17 +1,22 @@
 import { useEffect, useState } from 'react';
-import { api, type DraftContent } from '../../../api/api.generated';
+import { useSearchParams } from 'react-router-dom';
+import { api, type Draft, type DraftContent } from '../../../api/api.generated';
 import { useAppDispatch } from '../../../api/store';
 import { attachedFiles, type OrderValues } from '../form/order-values';
 import { Autosave, type SaveState } from './autosave';
 
 /** Keeps an order form on the server as it is filled in. */
-export function useDraft(documentTypeId: string, resumedId?: string) {
+export function useDraft(documentTypeId: string, resumed?: Draft) {
+  const [, setParams] = useSearchParams();
   const dispatch = useAppDispatch();
-  const [id] = useState(() => resumedId ?? crypto.randomUUID());
-  const [state, setState] = useState<SaveState>(resumedId ? 'saved' : 'untouched');
+  const [id] = useState(() => resumed?.id ?? crypto.randomUUID());
+  const [state, setState] = useState<SaveState>(resumed ? 'saved' : 'untouched');
   const [autosave] = useState(() => {
-    const save = (draftContent: DraftContent) =>
-      dispatch(api.endpoints.saveDraft.initiate({ id, draftContent }, { track: false })).unwrap();
+    const editor = { editorId: crypto.randomUUID(), seenVersion: resumed?.version };
+    const save = (content: Omit<DraftContent, keyof typeof editor>) => {
+      const input = { id, draftContent: { ...content, ...editor } };
+      return dispatch(api.endpoints.saveDraft.initiate(input, { track: false })).unwrap();
+    };
     return new Autosave(save, setState);
   });
 
@@ -32,16 +37,17 @@ export function useDraft(documentTypeId: string, resumedId?: string) {
   }, [autosave]);
 
   function keep({ files, ...values }: OrderValues): void {
-    // So that a reload finds the draft. The router is not told, or it would open it afresh.
-    if (state === 'untouched') history.replaceState(history.state, '', `?draft=${id}`);
+    // So that a reload, or signing in again, finds the draft.
+    if (state === 'untouched')
+      setParams({ draft: id }, { replace: true, preventScrollReset: true });
     autosave.change({ documentTypeId, values, files: attachedFiles(files) });
   }
 
-  /** A save that came after the order would bring its draft back. */
+  /** A save that came after the order would be refused. */
   async function finishWith(submit: (draftId: string) => Promise<{ ok: boolean }>): Promise<void> {
     await autosave.pause();
     if (!(await submit(id)).ok) autosave.resume();
   }
 
-  return { state, keep, finishWith };
+  return { id, state, keep, finishWith };
 }

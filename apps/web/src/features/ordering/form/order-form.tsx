@@ -1,10 +1,16 @@
 import { Button, Flex, Form, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { api, type DocumentType, type Draft } from '../../../api/api.generated';
+import {
+  api,
+  useListShippingZonesQuery,
+  type DocumentType,
+  type Draft,
+} from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
 import { useFormats } from '../../../shared/i18n/use-formats';
+import { LoadFailure } from '../../../shared/queries/query-states';
 import { useAccount } from '../../../shared/session/session-context';
 import { DraftStatus } from '../drafts/draft-status';
 import { useDraft } from '../drafts/use-draft';
@@ -17,14 +23,22 @@ import { QuoteCard } from './quote-card';
 import { RecordSection } from './record-section';
 import { ShippingSection } from './shipping-section';
 
-export function OrderForm({ type, resumed }: { type: DocumentType; resumed?: Draft }) {
+export interface OrderFormProps {
+  type: DocumentType;
+  /** Replaces the form with that draft, as the server now has it. */
+  onReopen: (draftId: string) => void;
+}
+
+export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resumed?: Draft }) {
   const t = useTexts();
   const toast = useToast();
   const navigate = useNavigate();
   const { localize } = useFormats();
   const { profile } = useAccount();
   const [form] = Form.useForm<OrderValues>();
-  const draft = useDraft(type.id, resumed?.id);
+  const draft = useDraft(type.id, resumed);
+  // Without them there is no total, and nobody should order at an unknown price.
+  const zones = useListShippingZonesQuery();
   const [busyUploaders, setBusyUploaders] = useState(0);
 
   const submit = useAction(api.endpoints.submitRequest, {
@@ -80,14 +94,21 @@ export function OrderForm({ type, resumed }: { type: DocumentType; resumed?: Dra
         />
         <ShippingSection />
         <OptionsSection type={type} />
-        <DraftStatus state={draft.state} />
+        <DraftStatus state={draft.state} onLoadNewer={() => onReopen(draft.id)} />
       </Flex>
       <div className={styles.aside}>
         <QuoteCard type={type}>
+          {!zones.data && zones.isError && (
+            <LoadFailure
+              title={t('quote.shippingFailed')}
+              error={zones.error}
+              onRetry={zones.refetch}
+            />
+          )}
           <Button
             type="primary"
             htmlType="submit"
-            disabled={busyUploaders > 0}
+            disabled={busyUploaders > 0 || !zones.data}
             loading={submit.isRunning}
           >
             {t(busyUploaders > 0 ? 'form.waitForUploads' : 'form.submit')}

@@ -1,6 +1,6 @@
 import { IdcardOutlined } from '@ant-design/icons';
 import { useEffect } from 'react';
-import { Navigate, useParams, useSearchParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { useListDocumentTypesQuery } from '../../../api/api.generated';
 import { CompletenessBanner } from '../../../shared/account/completeness-banner';
 import { useToast } from '../../../shared/actions/use-toast';
@@ -10,9 +10,8 @@ import { useAccount } from '../../../shared/session/session-context';
 import { LinkButton } from '../../../shared/ui/link-button';
 import { NoticePage } from '../../../shared/ui/notice-page';
 import { PageHeader } from '../../../shared/ui/page-header';
-import { ResumedOrder } from '../drafts/resumed-order';
+import { OpenedOrder } from '../drafts/opened-order';
 import { useTexts } from '../texts';
-import { OrderForm } from './order-form';
 
 function UnknownType() {
   const t = useTexts();
@@ -41,8 +40,6 @@ function ProfileNeeded() {
 
 export function RequestFormPage() {
   const { documentTypeId } = useParams();
-  const [params] = useSearchParams();
-  const draftId = params.get('draft');
   const { localize } = useFormats();
   const { profile } = useAccount();
   const types = useListDocumentTypesQuery();
@@ -57,11 +54,7 @@ export function RequestFormPage() {
         return (
           <>
             <PageHeader title={name} subtitle={description} />
-            {draftId ? (
-              <ResumedOrder key={draftId} type={type} draftId={draftId} />
-            ) : (
-              <OrderForm key={type.id} type={type} />
-            )}
+            <OpenedOrder key={type.id} type={type} />
           </>
         );
       }}

@@ -65,6 +65,7 @@ export const en = {
     saving: 'Saving your draft...',
     saved: 'Draft saved. You can finish on any device.',
     failed: 'Your draft is not saved.',
+    loadNewer: 'Load the newer draft',
     gone: 'That draft was submitted or discarded. This is a new form.',
   },
   coverage: {
@@ -85,6 +86,7 @@ export const en = {
     total: 'Total',
   },
   quote: {
+    shippingFailed: 'The shipping prices could not be loaded',
     title: 'Your quote',
     processingTime: 'Processing Time',
     startsWithin: '2 hours to start',

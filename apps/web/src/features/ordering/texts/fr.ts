@@ -67,6 +67,7 @@ export const fr: typeof en = {
     saving: 'Enregistrement du brouillon...',
     saved: 'Brouillon enregistré, à finir sur tout appareil.',
     failed: 'Votre brouillon n’est pas enregistré.',
+    loadNewer: 'Charger le brouillon récent',
     gone: 'Ce brouillon a été envoyé ou supprimé. Voici un nouveau formulaire.',
   },
   coverage: {
@@ -87,6 +88,7 @@ export const fr: typeof en = {
     total: 'Total',
   },
   quote: {
+    shippingFailed: 'Les frais d’expédition n’ont pas pu être chargés',
     title: 'Votre devis',
     processingTime: 'Prise en charge',
     startsWithin: 'Sous 2 heures',

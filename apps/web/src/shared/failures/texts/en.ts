@@ -69,6 +69,9 @@ export const en = {
     request_not_available: 'This request is no longer available.',
     request_not_payable: 'This request is not waiting for a payment.',
     request_not_paid: 'This request has not been paid.',
+    draft_changed: 'It was changed in another tab or on another device.',
+    draft_submitted:
+      'This order was already submitted, without these changes. It is among your requests.',
     too_many_drafts: 'You have too many drafts. Submit or discard one.',
     too_many_unused_files: 'You have too many unused uploads. They are cleared after a day.',
     request_disputed: 'This request is frozen until its dispute is resolved.',

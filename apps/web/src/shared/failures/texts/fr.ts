@@ -70,6 +70,9 @@ export const fr: typeof en = {
     request_not_available: 'Cette demande n’est plus disponible.',
     request_not_payable: 'Cette demande n’attend aucun paiement.',
     request_not_paid: 'Cette demande n’a pas été payée.',
+    draft_changed: 'Il a été modifié dans un autre onglet ou sur un autre appareil.',
+    draft_submitted:
+      'Cette commande a déjà été envoyée, sans ces modifications. Elle figure parmi vos demandes.',
     too_many_drafts: 'Vous avez trop de brouillons. Envoyez-en un ou supprimez-en un.',
     too_many_unused_files:
       'Vous avez trop de fichiers inutilisés. Ils sont effacés au bout d’un jour.',

@@ -4,6 +4,7 @@ export const en = {
   why: 'Some offices want proof that the agent acts for you. We have filled in a letter in English and French: sign it, then upload a photo of it here.',
   signed: 'Signed letter',
   attached: 'Signed letter attached',
+  notAttached: '{{name}} is not attached yet',
   held: 'Your agent can see your signed letter: {{name}}',
   replace: 'Replace the letter',
 };

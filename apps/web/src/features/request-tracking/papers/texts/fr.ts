@@ -6,6 +6,7 @@ export const fr: typeof en = {
   why: 'Certains guichets veulent la preuve que l’agent agit pour vous. Nous avons rempli une lettre en français et en anglais : signez-la, puis envoyez-en une photo ici.',
   signed: 'Procuration signée',
   attached: 'Procuration ajoutée',
+  notAttached: 'Le fichier {{name}} n’est pas encore joint',
   held: 'Votre agent peut voir votre procuration signée : {{name}}',
   replace: 'Remplacer la lettre',
 };
