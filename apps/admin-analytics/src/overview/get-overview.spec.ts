@@ -110,6 +110,7 @@ test('an opened dispute is active', async () => {
     await figuresMovedBy(() => customer.post(`/requests/${request.id}/disputes`, dispute)),
   ).toEqual({
     activeDisputes: 1,
+    requestsNeedingDecision: 1,
   });
 });
 
