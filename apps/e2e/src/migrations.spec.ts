@@ -6,7 +6,8 @@ const servicesWithSchema = stack.services.filter((name) => stack.environment(nam
 test.each(servicesWithSchema)('the migrations of %s match its entities', (service) => {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    [`apps/${service}/dist/main.js`, 'schema-diff'],
+    // TypeORM inspects array columns in parallel on one connection, which pg warns about.
+    ['--no-deprecation', `apps/${service}/dist/main.js`, 'schema-diff'],
     { env: { ...stack.environment(service), LOG_LEVEL: 'error' }, encoding: 'utf8' },
   );
 
