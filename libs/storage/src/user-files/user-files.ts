@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Refusal, type Call, type StoredFile, type Upload } from '@sanaga/contracts';
+import { addDays } from '@sanaga/domain';
+import { Idempotency } from '@sanaga/messaging';
+import { Clock, Database, Job, type Transaction } from '@sanaga/service-kit';
+import { In, IsNull, LessThan, MoreThan, Or, type EntityManager } from 'typeorm';
+import type { FileRules } from '../clean-file.js';
+import { FileIntake } from '../file-intake.js';
+import { ObjectStore } from '../object-store.js';
+import { toStoredFile, UserFile } from './user-file.entity.js';
+
+const UNUSED_DAYS = 1;
+const MAX_UPLOADS_PER_DAY = 50;
+const LINK_SECONDS = 3_600;
+const PURGE_BATCH = 100;
+/** Outlasts any transaction that found a file just before it expired. */
+const PURGE_DELAY_MS = 3_600_000;
+
+interface Destination extends FileRules {
+  ownerId: string;
+  folder: string;
+}
+
+/**
+ * Files that are uploaded ahead of their form, and deleted if it never comes.
+ * A service that provides this lists `UserFile` and `createUserFiles` in its `main.ts`.
+ */
+@Injectable()
+export class UserFiles {
+  constructor(
+    private readonly intake: FileIntake,
+    private readonly store: ObjectStore,
+    private readonly database: Database,
+    private readonly idempotency: Idempotency,
+    private readonly clock: Clock,
+  ) {}
+
+  async add(
+    call: Call<Upload, StoredFile>,
+    upload: Upload,
+    { ownerId, folder, ...rules }: Destination,
+  ): Promise<StoredFile> {
+    const accepted = await this.intake.accept(upload, `${folder}/${ownerId}`, rules);
+    const { key: storageKey, digest, fileName, format, fileSize } = accepted;
+    const file = { id: randomUUID(), ownerId, storageKey, fileName, format, fileSize };
+    try {
+      const stored = await this.idempotency.once(call, { digest, fileName }, (tx) =>
+        this.record(tx, file),
+      );
+      const isRepeat = stored.id !== file.id;
+      if (isRepeat) await this.store.remove(storageKey);
+      return stored;
+    } catch (error) {
+      // After any other error the row may have been committed.
+      if (error instanceof Refusal) await this.store.remove(storageKey);
+      throw error;
+    }
+  }
+
+  /** Of `ids`, the files of this owner that have not expired. */
+  find(manager: EntityManager, ownerId: string, ids: string[]): Promise<UserFile[]> {
+    const expiresAt = Or(IsNull(), MoreThan(this.clock.now()));
+    return manager.findBy(UserFile, { id: In(ids), ownerId, expiresAt });
+  }
+
+  /** Keeps an owner's files until a date or, with null, for good. */
+  async keep(tx: Transaction, ownerId: string, ids: string[], until: Date | null): Promise<void> {
+    const unused = { id: In(ids), ownerId, expiresAt: MoreThan(this.clock.now()) };
+    await tx.update(UserFile, unused, { expiresAt: until });
+  }
+
+  signedLink({ storageKey, fileName }: UserFile, download = false): Promise<string> {
+    const options = { fileName, download, expiresInSeconds: LINK_SECONDS };
+    return this.store.signedLink(storageKey, options);
+  }
+
+  /** Takes no lock: replicas that delete the same file do no harm. The row goes last. */
+  @Job({ everyMs: 600_000 })
+  async deleteUnused(): Promise<boolean> {
+    const { manager } = this.database;
+    const expiresAt = LessThan(new Date(this.clock.now().getTime() - PURGE_DELAY_MS));
+    const unused = await manager.find(UserFile, { where: { expiresAt }, take: PURGE_BATCH });
+    for (const { id, storageKey } of unused) {
+      await this.store.remove(storageKey);
+      await manager.delete(UserFile, { id });
+    }
+    return unused.length === PURGE_BATCH;
+  }
+
+  private async record(
+    tx: Transaction,
+    file: Omit<UserFile, 'createdAt' | 'expiresAt'>,
+  ): Promise<StoredFile> {
+    const now = this.clock.now();
+    const recent = { ownerId: file.ownerId, createdAt: MoreThan(addDays(now, -1)) };
+    if ((await tx.countBy(UserFile, recent)) >= MAX_UPLOADS_PER_DAY) {
+      throw new Refusal('rate_limited');
+    }
+    await tx.insert(UserFile, { ...file, createdAt: now, expiresAt: addDays(now, UNUSED_DAYS) });
+    return toStoredFile(file);
+  }
+}
