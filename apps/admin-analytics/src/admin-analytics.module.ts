@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MessagingModule } from '@sanaga/messaging';
+import { ApplicationsProjection } from './applications/applications.projection.js';
 import { AuditLog } from './audit/audit-log.js';
 import { DisputesProjection } from './disputes/disputes.projection.js';
 import { LedgerProjection } from './ledger/ledger.projection.js';
@@ -18,6 +19,7 @@ import { UsersProjection } from './users/users.projection.js';
   imports: [MessagingModule],
   controllers: [GetOverview, ListOutgoing, ListRequests, ListTransfers, ListUsers],
   providers: [
+    ApplicationsProjection,
     AuditLog,
     DisputesProjection,
     LedgerProjection,

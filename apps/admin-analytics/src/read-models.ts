@@ -1,3 +1,4 @@
+import { Application } from './applications/application.entity.js';
 import { Dispute } from './disputes/dispute.entity.js';
 import { CreditBalance } from './ledger/credit-balance.entity.js';
 import { CreditTransaction } from './ledger/credit-transaction.entity.js';
@@ -13,6 +14,7 @@ import { User } from './users/user.entity.js';
 export const READ_MODELS = [
   Agent,
   ClaimingPause,
+  Application,
   CreditBalance,
   CreditTransaction,
   DailyTotal,

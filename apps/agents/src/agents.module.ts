@@ -1,7 +1,34 @@
 import { Module } from '@nestjs/common';
 import { MessagingModule } from '@sanaga/messaging';
+import { StorageModule, UserFiles } from '@sanaga/storage';
+import { ApplicationNews } from './applications/application-news.js';
+import { AgentProfiles } from './profiles/agent-profiles.js';
 import { EnrolAgent } from './profiles/enrol-agent.js';
 import { GetAgentStanding } from './profiles/get-agent-standing.js';
+import { SwitchAgent } from './profiles/switch-agent.js';
+import { GetProgramme } from './programme/get-programme.js';
+import { KeepDraft } from './registration/keep-draft.js';
+import { OldDrafts } from './registration/old-drafts.job.js';
+import { SubmitApplication } from './registration/submit-application.js';
+import { UploadApplicationFile } from './registration/upload-application-file.js';
+import { GetApplication } from './review/get-application.js';
+import { ListApplications } from './review/list-applications.js';
+import { ReviewApplication } from './review/review-application.js';
 
-@Module({ imports: [MessagingModule], controllers: [EnrolAgent, GetAgentStanding] })
+@Module({
+  imports: [MessagingModule, StorageModule],
+  controllers: [
+    EnrolAgent,
+    GetAgentStanding,
+    GetApplication,
+    GetProgramme,
+    KeepDraft,
+    ListApplications,
+    ReviewApplication,
+    SubmitApplication,
+    SwitchAgent,
+    UploadApplicationFile,
+  ],
+  providers: [AgentProfiles, ApplicationNews, OldDrafts, UserFiles],
+})
 export class AgentsModule {}

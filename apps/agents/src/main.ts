@@ -1,12 +1,26 @@
 import { messagingMigrations } from '@sanaga/messaging';
 import { startService } from '@sanaga/service-kit';
+import { createUserFiles, UserFile } from '@sanaga/storage';
 import { AgentsModule } from './agents.module.js';
+import { Application } from './applications/application.entity.js';
 import { createAgents } from './migrations/1798191000000-create-agents.js';
+import { createApplications } from './migrations/1798195000000-create-applications.js';
+import { installContract } from './migrations/1798195100000-install-contract.js';
 import { Agent } from './profiles/agent.entity.js';
+import { City } from './programme/city.entity.js';
+import { Contract } from './programme/contract.entity.js';
+import { Settings } from './programme/settings.entity.js';
+import { Draft } from './registration/draft.entity.js';
 
 startService({
   name: 'agents',
   module: AgentsModule,
-  entities: [Agent],
-  migrations: [...messagingMigrations, createAgents],
+  entities: [Agent, Application, City, Contract, Draft, Settings, UserFile],
+  migrations: [
+    ...messagingMigrations,
+    createUserFiles,
+    createAgents,
+    createApplications,
+    installContract,
+  ],
 });

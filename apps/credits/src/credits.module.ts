@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MessagingModule } from '@sanaga/messaging';
+import { StorageModule, UserFiles } from '@sanaga/storage';
 import { AuditLedger } from './books/audit-ledger.js';
 import { ListFundedEscrows } from './books/list-funded-escrows.js';
 import { Chargebacks } from './chargebacks/chargebacks.js';
@@ -8,6 +9,7 @@ import { CheckoutOutcomes } from './checkouts/checkout-outcomes.js';
 import { Checkouts } from './checkouts/checkouts.js';
 import { FollowCheckouts } from './checkouts/follow-checkouts.job.js';
 import { TopUpCredit } from './checkouts/top-up-credit.js';
+import { DepositScreenshots } from './deposits/deposit-screenshots.js';
 import { ListDeposits } from './deposits/list-deposits.js';
 import { SubmitDeposit } from './deposits/submit-deposit.js';
 import { AgentEarnings } from './earnings/agent-earnings.js';
@@ -16,6 +18,7 @@ import { SettleEscrow } from './escrow/settle-escrow.js';
 import { ChargeClaimFee } from './fees/charge-claim-fee.js';
 import { VoidClaimFee } from './fees/void-claim-fee.js';
 import { Ledger } from './ledger/ledger.js';
+import { ListCreditTransactions } from './ledger/list-credit-transactions.js';
 import { ListPaymentsOfRequest } from './payments/list-payments-of-request.js';
 import { RecordPayment } from './payments/record-payment.js';
 import { Payouts } from './payouts/payouts.js';
@@ -37,14 +40,16 @@ import { DepositNumbers } from './settings/deposit-numbers.js';
 import { ReceiveWebhook } from './webhooks/receive-webhook.js';
 
 @Module({
-  imports: [MessagingModule],
+  imports: [MessagingModule, StorageModule],
   controllers: [
     AgentEarnings,
     AuditLedger,
     ChargeClaimFee,
     CompleteRefund,
     DepositNumbers,
+    DepositScreenshots,
     GetAgentBalances,
+    ListCreditTransactions,
     ListDeposits,
     ListFundedEscrows,
     ListPaymentMethods,
@@ -75,6 +80,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     SendRefunds,
     SettleEscrow,
     TransferReports,
+    UserFiles,
     VoidClaimFee,
   ],
 })

@@ -1,8 +1,10 @@
 import { messagingMigrations } from '@sanaga/messaging';
 import { startService } from '@sanaga/service-kit';
+import { createUserFiles, UserFile } from '@sanaga/storage';
 import { Chargeback } from './chargebacks/chargeback.entity.js';
 import { Checkout } from './checkouts/checkout.entity.js';
 import { CreditsModule } from './credits.module.js';
+import { Screenshot } from './deposits/screenshot.entity.js';
 import { CommissionRecord } from './earnings/commission-record.entity.js';
 import { Escrow } from './escrow/escrow.entity.js';
 import { ClaimFee } from './fees/claim-fee.entity.js';
@@ -11,6 +13,7 @@ import { LedgerEntry } from './ledger/ledger-entry.entity.js';
 import { LedgerTransfer } from './ledger/ledger-transfer.entity.js';
 import { createLedger } from './migrations/1798192000000-create-ledger.js';
 import { createRemittances } from './migrations/1798192100000-create-remittances.js';
+import { createDepositScreenshots } from './migrations/1798192150000-create-deposit-screenshots.js';
 import { createEscrowsAndFees } from './migrations/1798192200000-create-escrows-and-fees.js';
 import { addProviderPayments } from './migrations/1798195500000-add-provider-payments.js';
 import { addRefundsAndPayouts } from './migrations/1798195500100-add-refunds-and-payouts.js';
@@ -39,13 +42,17 @@ startService({
     PlatformNumber,
     RefundRecord,
     Remittance,
+    Screenshot,
     Settings,
     StripeEvent,
+    UserFile,
   ],
   migrations: [
     ...messagingMigrations,
+    createUserFiles,
     createLedger,
     createRemittances,
+    createDepositScreenshots,
     createEscrowsAndFees,
     addProviderPayments,
     addRefundsAndPayouts,

@@ -8,6 +8,7 @@ import { Smtp } from './email/smtp.js';
 import { MarkRead } from './inbox/mark-read.js';
 import { ReadInbox } from './inbox/read-inbox.js';
 import { ACCOUNT_NOTICES } from './notices/account.notices.js';
+import { AGENT_NOTICES } from './notices/agent.notices.js';
 import { MONEY_NOTICES } from './notices/money.notices.js';
 import { Notifier } from './notices/notifier.js';
 import { REQUEST_NOTICES } from './notices/request.notices.js';
@@ -27,6 +28,7 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
     SendSmsCodes,
     Smtp,
     ...ACCOUNT_NOTICES,
+    ...AGENT_NOTICES,
     ...MONEY_NOTICES,
     ...REQUEST_NOTICES,
   ],

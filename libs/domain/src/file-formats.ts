@@ -7,3 +7,4 @@ export const MAX_UPLOAD_MB = 10;
 export const FILE_TYPES = { pdf: 'application/pdf', jpg: 'image/jpeg', png: 'image/png' } as const;
 export type FileFormat = keyof typeof FILE_TYPES;
 export const FILE_FORMATS = Object.keys(FILE_TYPES) as FileFormat[];
+export const IMAGE_FORMATS = ['jpg', 'png'] as const satisfies FileFormat[];

@@ -1,3 +1,4 @@
+export * from './agent-application.js';
 export * from './calendar.js';
 export * from './country.js';
 export * from './delivery-estimate.js';

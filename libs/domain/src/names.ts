@@ -1,3 +1,5 @@
+export const MAX_NAME_LENGTH = 100;
+
 export interface PersonName {
   firstName: string | null;
   lastName: string | null;

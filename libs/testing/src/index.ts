@@ -4,6 +4,7 @@ export * from './back-office.js';
 export * from './books.js';
 export * from './deliver-event.js';
 export * from './device.js';
+export * from './applications.js';
 export * from './eventually.js';
 export * from './inspect.js';
 export * from './live-listener.js';

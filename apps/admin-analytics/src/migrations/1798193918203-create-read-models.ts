@@ -25,6 +25,14 @@ export const createReadModels = sqlMigration(
       CONSTRAINT daily_totals_pkey PRIMARY KEY (day, figure)
     );
 
+    CREATE TABLE applications (
+      id uuid NOT NULL,
+      status text NOT NULL,
+      version integer NOT NULL,
+      created_at timestamptz(3) NOT NULL,
+      CONSTRAINT applications_pkey PRIMARY KEY (id)
+    );
+
     CREATE TABLE disputes (
       id uuid NOT NULL,
       request_id uuid NOT NULL,

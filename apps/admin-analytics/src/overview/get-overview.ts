@@ -69,6 +69,7 @@ export class GetOverview {
         pendingDeposits: totals.pendingDeposits,
         pendingRefunds: totals.pendingRefunds,
         pendingPayouts: totals.pendingPayouts,
+        pendingApplications: totals.pendingApplications,
         recentRequests: (await readRequests(manager, { limit: RECENT_ITEMS })).items,
         recentCreditTransactions: await recentCreditTransactions(manager),
       };

@@ -12,6 +12,7 @@ export const FIGURES = [
   'pendingRefunds',
   'pendingPayouts',
   'chargebackLossCents',
+  'pendingApplications',
   'depositedCents',
   'netFeesCents',
   'platformShareCents',

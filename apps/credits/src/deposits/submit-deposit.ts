@@ -1,15 +1,20 @@
 import { Controller } from '@nestjs/common';
-import { submitDeposit, type Actor, type Deposit, type NewDeposit } from '@sanaga/contracts';
+import { invalid, submitDeposit, type Actor, type Deposit, type NewDeposit } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
+import type { Transaction } from '@sanaga/service-kit';
+import { UserFiles } from '@sanaga/storage';
 import { toDeposit } from '../remittances/remittance-views.js';
+import type { Remittance } from '../remittances/remittance.entity.js';
 import { TransferReports } from '../remittances/transfer-reports.js';
 import { requireDepositWithinBounds } from '../settings/deposit-bounds.js';
+import { Screenshot } from './screenshot.entity.js';
 
 @Controller()
 export class SubmitDeposit {
   constructor(
     private readonly idempotency: Idempotency,
     private readonly reports: TransferReports,
+    private readonly files: UserFiles,
   ) {}
 
   @Handles(submitDeposit)
@@ -22,7 +27,15 @@ export class SubmitDeposit {
         requestId: null,
         amountCents: input.amountCents,
       });
+      if (input.screenshotFileId) await this.attach(tx, deposit, input.screenshotFileId);
       return toDeposit(deposit);
     });
+  }
+
+  private async attach(tx: Transaction, deposit: Remittance, fileId: string): Promise<void> {
+    const [file] = await this.files.find(tx, deposit.senderId, [fileId]);
+    if (!file) throw invalid({ screenshotFileId: { code: 'unknown_file' } });
+    await this.files.keep(tx, deposit.senderId, [fileId], null);
+    await tx.insert(Screenshot, { depositId: deposit.id, fileId });
   }
 }

@@ -1,6 +1,7 @@
 import { Body, Query } from '@nestjs/common';
 import {
   getAgentBalances,
+  listCreditTransactions,
   listDeposits,
   NewDeposit,
   NewTopUp,
@@ -33,5 +34,10 @@ export class AgentCreditRoutes {
   @Route('GET', 'agent/deposits', listDeposits)
   listDeposits(@Query() query: PageQuery) {
     return this.bus.call(listDeposits, query);
+  }
+
+  @Route('GET', 'agent/credit-transactions', listCreditTransactions)
+  listCreditTransactions(@Query() query: PageQuery) {
+    return this.bus.call(listCreditTransactions, query);
   }
 }

@@ -1,6 +1,7 @@
-import { getAgentStanding } from '@sanaga/contracts';
+import { Body } from '@nestjs/common';
+import { getAgentStanding, NewApplication, submitApplication } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
-import { Route, Routes } from '../http/route.js';
+import { CREATED, Route, Routes } from '../http/route.js';
 
 @Routes('account')
 export class AgentStandingRoutes {
@@ -9,5 +10,10 @@ export class AgentStandingRoutes {
   @Route('GET', 'me/agent', getAgentStanding)
   getAgentStanding() {
     return this.bus.call(getAgentStanding, null);
+  }
+
+  @Route('POST', 'agent/applications', submitApplication, CREATED)
+  submitApplication(@Body() body: NewApplication) {
+    return this.bus.call(submitApplication, body);
   }
 }

@@ -1,9 +1,12 @@
 import { AdminAccountRoutes } from './admin-account.routes.js';
+import { AdminAgentRoutes } from './admin-agent.routes.js';
 import { AdminMoneyRoutes } from './admin-money.routes.js';
 import { AdminOutgoingRoutes } from './admin-outgoing.routes.js';
 import { AdminRequestRoutes } from './admin-request.routes.js';
 import { AgentCreditRoutes } from './agent-credit.routes.js';
+import { AgentRegistrationRoutes } from './agent-registration.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
+import { ApplicationReviewRoutes } from './application-review.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
 import { BackOfficeRoutes } from './back-office.routes.js';
 import { BooksRoutes } from './books.routes.js';
@@ -14,6 +17,7 @@ import { DraftRoutes } from './draft.routes.js';
 import { EarningsRoutes } from './earnings.routes.js';
 import { GoogleRoutes } from './google.routes.js';
 import { LegalRoutes } from './legal.routes.js';
+import { DepositScreenshotRoutes } from './deposit-screenshot.routes.js';
 import { NotificationRoutes } from './notification.routes.js';
 import { PaperRoutes } from './paper.routes.js';
 import { PaymentProviderRoutes } from './payment-provider.routes.js';
@@ -30,11 +34,14 @@ import { WebhookRoutes } from './webhook.routes.js';
 
 export const ROUTES = [
   AdminAccountRoutes,
+  AdminAgentRoutes,
   AdminMoneyRoutes,
   AdminOutgoingRoutes,
   AdminRequestRoutes,
   AgentCreditRoutes,
+  AgentRegistrationRoutes,
   AgentStandingRoutes,
+  ApplicationReviewRoutes,
   AssignmentRoutes,
   BackOfficeRoutes,
   BooksRoutes,
@@ -45,6 +52,7 @@ export const ROUTES = [
   EarningsRoutes,
   GoogleRoutes,
   LegalRoutes,
+  DepositScreenshotRoutes,
   NotificationRoutes,
   PaperRoutes,
   PaymentProviderRoutes,

@@ -6,6 +6,7 @@ export const PATHS = {
   verifyEmail: '/verify-email',
   resetPassword: '/reset-password',
   confirmEmailChange: '/confirm-email-change',
+  applicationStatus: '/agent/application-status',
   request: (id: string) => `/requests/${id}`,
   adminDashboard: '/admin/dashboard',
   agentDashboard: '/agent/dashboard',

@@ -1,4 +1,5 @@
 import { accountEn } from './account.en.js';
+import { agentsEn } from './agents.en.js';
 import { handlingEn } from './handling.en.js';
 import { moneyEn } from './money.en.js';
 import { requestsEn } from './requests.en.js';
@@ -26,5 +27,5 @@ export const en = {
   },
   sms: { code: 'Your Sanaga code is {{code}}. Do not share it with anyone.' },
   /** The inbox shows `title` and `body`. An email adds what happens `next`, and a button. */
-  notices: { ...accountEn, ...handlingEn, ...moneyEn, ...requestsEn, ...timersEn },
+  notices: { ...accountEn, ...agentsEn, ...handlingEn, ...moneyEn, ...requestsEn, ...timersEn },
 } as const;

@@ -1,4 +1,5 @@
 import { accountFr } from './account.fr.js';
+import { agentsFr } from './agents.fr.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
 import { handlingFr } from './handling.fr.js';
@@ -27,5 +28,5 @@ export const fr: Translation<typeof en> = {
     ipAddress: 'Adresse IP',
   },
   sms: { code: 'Votre code Sanaga est {{code}}. Ne le communiquez à personne.' },
-  notices: { ...accountFr, ...handlingFr, ...moneyFr, ...requestsFr, ...timersFr },
+  notices: { ...accountFr, ...agentsFr, ...handlingFr, ...moneyFr, ...requestsFr, ...timersFr },
 };

@@ -43,6 +43,7 @@ export class AdminOverview {
   @Field.Whole() pendingDeposits!: number;
   @Field.Whole({ description: 'To be sent by hand' }) pendingRefunds!: number;
   @Field.Whole() pendingPayouts!: number;
+  @Field.Whole() pendingApplications!: number;
 
   @Field.ListOf(AdminRequest) recentRequests!: AdminRequest[];
   @Field.ListOf(AdminCreditTransaction) recentCreditTransactions!: AdminCreditTransaction[];

@@ -1,4 +1,13 @@
+import type { ReviewStatus } from '../credits/transfers.js';
+import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import { AgentProfile } from './profiles.js';
 
 export const agentChanged = defineEvent({ type: 'agents.agent-changed', data: AgentProfile });
+
+/** Once when it is submitted, and once when it is decided. */
+export const applicationChanged = defineEvent({
+  type: 'agents.application-changed',
+  data: shape<{ id: string; userId: string; status: ReviewStatus; createdAt: string }>(),
+  personal: shape<{ adminNotes: string | null }>(),
+});

@@ -1,5 +1,7 @@
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
+import { ById } from '../protocol/page.js';
+import { ApplicationState } from './application-state.js';
 
 /** An agent is known everywhere by their user id. */
 export class AgentProfile {
@@ -12,6 +14,9 @@ export class AgentProfile {
 
 export class AgentStanding {
   @Field.Nested(AgentProfile, { nullable: true }) profile!: AgentProfile | null;
+
+  @Field.Nested(ApplicationState, { nullable: true, description: 'The latest one' })
+  application!: ApplicationState | null;
 }
 
 export const getAgentStanding = defineCall({
@@ -26,5 +31,19 @@ export const enrolAgent = defineCall({
   subject: 'agents.enrol-agent',
   access: 'internal',
   input: shape<{ userId: string; coverageAreas: string[]; maxActiveRequests?: number }>(),
+  reply: AgentProfile,
+});
+
+export const activateAgent = defineCall({
+  subject: 'agents.activate-agent',
+  access: 'admin',
+  input: ById,
+  reply: AgentProfile,
+});
+
+export const deactivateAgent = defineCall({
+  subject: 'agents.deactivate-agent',
+  access: 'admin',
+  input: ById,
   reply: AgentProfile,
 });

@@ -20,6 +20,7 @@ export class AgentBalances {
 
 export class NewDeposit extends TransferReport {
   @Field.Cents() amountCents!: number;
+  @Field.Id({ optional: true }) screenshotFileId?: string;
 }
 
 export class NewTopUp extends CheckoutDetails {

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@sanaga/domain';
+import { LANGUAGES, MAX_NAME_LENGTH, type Language } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { UPLOAD_TIMEOUT_MS, type Upload } from '../protocol/upload.js';
@@ -7,8 +7,6 @@ export const THEMES = ['light', 'dark', 'system'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const MAX_AVATAR_MB = 5;
-export const MAX_NAME_LENGTH = 100;
-
 export class Profile {
   @Field.Id() id!: string;
   @Field.Email() email!: string;

@@ -2,6 +2,7 @@
 export const TOPICS = [
   'account',
   'admin',
+  'agent-applications',
   'available-requests',
   'catalogue',
   'credits',

@@ -27,6 +27,8 @@ export const en = {
     service_unavailable: 'This is unavailable for a moment. Please try again.',
 
     agent_at_capacity: 'Maximum active requests reached.',
+    application_exists: 'Application already exists.',
+    agent_contract_outdated: 'The agent contract has changed. Read it and accept it again.',
 
     insufficient_credit: 'You do not have enough credit.',
     claim_voided: 'This claim was withdrawn. Please try again.',

@@ -27,6 +27,8 @@ export const fr: typeof en = {
     service_unavailable: 'Le service est momentanément indisponible. Veuillez réessayer.',
 
     agent_at_capacity: 'Nombre maximal de demandes en cours atteint.',
+    application_exists: 'Une candidature existe déjà.',
+    agent_contract_outdated: 'Le contrat d’agent a changé. Lisez-le et acceptez-le de nouveau.',
 
     insufficient_credit: 'Votre crédit est insuffisant.',
     claim_voided: 'Cette prise en charge a été annulée. Veuillez réessayer.',

@@ -1,0 +1,41 @@
+import { enrolAgent } from '@sanaga/contracts';
+import { callInternal, eventually, newAdmin, newAgent, sql } from '@sanaga/testing';
+
+let admin;
+beforeAll(async () => {
+  admin = await newAdmin();
+});
+
+test('a deactivated agent is shut out, and finds their credit on their return', async () => {
+  const agent = await newAgent({ creditFrancs: 500 });
+
+  await admin.post(`/admin/agents/${agent.id}/deactivate`);
+  await admin.post(`/admin/agents/${agent.id}/deactivate`);
+
+  expect((await agent.get('/me/agent')).profile.isActive).toBe(false);
+  await eventually(async () => {
+    expect((await agent.send('GET /agent/credits')).body.code).toBe('active_agent_required');
+  });
+
+  await admin.post(`/admin/agents/${agent.id}/activate`);
+
+  await eventually(async () => {
+    expect((await agent.get('/agent/credits')).balanceCents).toBe(50_000);
+    const audit = 'SELECT action FROM audit_log WHERE object_id = $1 ORDER BY action';
+    expect(await sql('admin-analytics', audit, [agent.id])).toEqual([
+      { action: 'agent.activated' },
+      { action: 'agent.deactivated' },
+    ]);
+  });
+});
+
+test('activation needs a profile, and somebody else’s decision', async () => {
+  const colleague = await newAdmin();
+  const activate = `POST /admin/agents/${colleague.id}/activate`;
+  expect((await admin.send(activate)).status).toBe(404);
+
+  await callInternal(enrolAgent, { userId: colleague.id, coverageAreas: ['Douala'] });
+  await admin.post(`/admin/agents/${colleague.id}/deactivate`);
+
+  expect((await colleague.send(activate)).body.code).toBe('self_review');
+});

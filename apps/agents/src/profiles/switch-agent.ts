@@ -1,0 +1,43 @@
+import { Controller } from '@nestjs/common';
+import {
+  activateAgent,
+  deactivateAgent,
+  found,
+  Refusal,
+  type Actor,
+  type AgentProfile,
+  type ById,
+} from '@sanaga/contracts';
+import { Handles, Outbox } from '@sanaga/messaging';
+import { Database } from '@sanaga/service-kit';
+import { AgentProfiles } from './agent-profiles.js';
+import { toAgentProfile } from './agent.entity.js';
+
+@Controller()
+export class SwitchAgent {
+  constructor(
+    private readonly database: Database,
+    private readonly profiles: AgentProfiles,
+    private readonly outbox: Outbox,
+  ) {}
+
+  @Handles(activateAgent)
+  activate({ id }: ById, admin: Actor): Promise<AgentProfile> {
+    if (id === admin.userId) throw new Refusal('self_review');
+    return this.switchTo(id, true);
+  }
+
+  @Handles(deactivateAgent)
+  deactivate({ id }: ById): Promise<AgentProfile> {
+    return this.switchTo(id, false);
+  }
+
+  private switchTo(id: string, isActive: boolean): Promise<AgentProfile> {
+    return this.database.transaction(async (tx) => {
+      const agent = found(await this.profiles.lock(tx, id));
+      if (agent.isActive === isActive) return toAgentProfile(agent);
+      await this.outbox.audit(tx, isActive ? 'agent.activated' : 'agent.deactivated', id);
+      return toAgentProfile(await this.profiles.change(tx, agent, { isActive }));
+    });
+  }
+}

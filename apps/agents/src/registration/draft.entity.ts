@@ -1,0 +1,10 @@
+import type { ApplicationDraft } from '@sanaga/contracts';
+import { InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('drafts')
+export class Draft {
+  @PrimaryColumn('uuid') userId!: string;
+  @Column('jsonb') answers!: ApplicationDraft;
+  @InstantColumn() @Index() expiresAt!: Date;
+}

@@ -1,0 +1,15 @@
+import { Controller } from '@nestjs/common';
+import { uploadApplicationFile, type Actor, type StoredFile, type Upload } from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { UserFiles } from '@sanaga/storage';
+
+@Controller()
+export class UploadApplicationFile {
+  constructor(private readonly files: UserFiles) {}
+
+  @Handles(uploadApplicationFile)
+  upload(upload: Upload, { userId }: Actor): Promise<StoredFile> {
+    const destination = { ownerId: userId, folder: 'kyc-documents/agent-applications' };
+    return this.files.add(uploadApplicationFile, upload, destination);
+  }
+}

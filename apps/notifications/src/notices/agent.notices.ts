@@ -1,0 +1,18 @@
+import { applicationChanged } from '@sanaga/contracts';
+import { tell } from './notice.js';
+import { notifyOn } from './notify-on.js';
+import { PATHS } from './paths.js';
+
+const APPLICATION_NOTICES = {
+  pending: ['applicationReceived', PATHS.applicationStatus],
+  approved: ['applicationApproved', PATHS.agentDashboard],
+  rejected: ['applicationRejected', PATHS.applicationStatus],
+} as const;
+
+export const AGENT_NOTICES = [
+  notifyOn(applicationChanged, ({ data, personal }) => {
+    const [kind, path] = APPLICATION_NOTICES[data.status];
+    const details = { adminNotes: personal?.adminNotes };
+    return [tell(data.userId, kind, { path, params: {}, details })];
+  }),
+];

@@ -1,0 +1,23 @@
+import type { agentsEn } from './agents.en.js';
+import type { Translation } from './formats.js';
+
+export const agentsFr: Translation<typeof agentsEn> = {
+  applicationReceived: {
+    title: 'Nous avons reçu votre candidature d’agent',
+    body: 'Merci d’avoir postulé pour devenir agent.',
+    next: 'L’examen prend 3 à 5 jours ouvrés. Nous pourrons vous appeler, ainsi que vos garants.',
+    action: 'Suivre votre candidature',
+  },
+  applicationApproved: {
+    title: 'Votre candidature d’agent est approuvée',
+    body: 'Vous êtes désormais agent certifié.',
+    next: 'Ajoutez du crédit depuis votre tableau de bord, puis acceptez votre première demande.',
+    action: 'Ouvrir votre tableau de bord',
+  },
+  applicationRejected: {
+    title: 'Nous n’avons pas pu approuver votre candidature d’agent',
+    body: 'Votre candidature a été refusée.',
+    next: 'Vous pouvez la corriger et postuler de nouveau. Vos réponses sont conservées.',
+    action: 'Voir votre candidature',
+  },
+};
