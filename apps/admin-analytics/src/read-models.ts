@@ -13,8 +13,8 @@ import { User } from './users/user.entity.js';
 /** Made from events alone: emptied together with the inbox, they fill again from a replay. */
 export const READ_MODELS = [
   Agent,
-  ClaimingPause,
   Application,
+  ClaimingPause,
   CreditBalance,
   CreditTransaction,
   DailyTotal,

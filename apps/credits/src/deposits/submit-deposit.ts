@@ -1,5 +1,11 @@
 import { Controller } from '@nestjs/common';
-import { invalid, submitDeposit, type Actor, type Deposit, type NewDeposit } from '@sanaga/contracts';
+import {
+  invalid,
+  submitDeposit,
+  type Actor,
+  type Deposit,
+  type NewDeposit,
+} from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { UserFiles } from '@sanaga/storage';

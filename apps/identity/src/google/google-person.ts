@@ -1,5 +1,4 @@
-import { MAX_NAME_LENGTH } from '@sanaga/contracts';
-import type { PersonName } from '@sanaga/domain';
+import { MAX_NAME_LENGTH, type PersonName } from '@sanaga/domain';
 import { isEmail, isString } from 'class-validator';
 
 export interface GooglePerson extends PersonName {

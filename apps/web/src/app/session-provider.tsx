@@ -34,6 +34,7 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       return { account: 'loading', failure };
     }
     const agentProfile = standing?.profile ?? null;
+    const application = standing?.application ?? null;
     const { isAdmin, secondFactorSetupRequired, emailVerified } = profile;
     const agent = agentProfile && (agentProfile.isActive ? 'active' : 'inactive');
     const viewer = {
@@ -41,9 +42,9 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       secondFactorSetupRequired,
       emailVerified,
       agent,
-      application: null,
+      application: application?.status ?? null,
     } as const;
-    return { account: { profile, agentProfile, viewer }, failure };
+    return { account: { profile, agentProfile, application, viewer }, failure };
   }, [userId, restoreError, profile, profileError, standing, standingError]);
 
   return <SessionContext value={view}>{children}</SessionContext>;

@@ -7,6 +7,7 @@ export const THEMES = ['light', 'dark', 'system'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const MAX_AVATAR_MB = 5;
+
 export class Profile {
   @Field.Id() id!: string;
   @Field.Email() email!: string;

@@ -3,6 +3,7 @@ import {
   HomeOutlined,
   LogoutOutlined,
   SettingOutlined,
+  SolutionOutlined,
 } from '@ant-design/icons';
 import { Menu } from 'antd';
 import { Link, useLocation } from 'react-router-dom';
@@ -11,6 +12,7 @@ import { useTexts } from '../texts';
 
 const SECTIONS = [
   { to: '/admin/dashboard', name: 'adminDashboard', Icon: DashboardOutlined },
+  { to: '/admin/agent-applications', name: 'agentApplications', Icon: SolutionOutlined },
 ] as const;
 
 const ELSEWHERE = [

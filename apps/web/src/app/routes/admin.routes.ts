@@ -6,4 +6,9 @@ export const adminRoutes: RouteObject[] = [
     '/admin/dashboard',
     async () => (await import('../../features/admin/admin-dashboard-page')).AdminDashboardPage,
   ),
+  page(
+    '/admin/agent-applications',
+    async () =>
+      (await import('../../features/agent-application/review/applications-page')).ApplicationsPage,
+  ),
 ];

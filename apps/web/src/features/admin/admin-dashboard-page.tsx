@@ -1,5 +1,5 @@
 import { Tabs } from 'antd';
-import { useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useGetAdminOverviewQuery } from '../../api/api.generated';
 import { PageHeader } from '../../shared/ui/page-header';
 import { CreditsTab } from './credits/credits-tab';
@@ -21,6 +21,7 @@ const PANES = {
 
 export function AdminDashboardPage() {
   const t = useTexts();
+  const navigate = useNavigate();
   const [, setParams] = useSearchParams();
   const [current = 'overview'] = useUrlChoice('tab', TABS);
   const { data } = useGetAdminOverviewQuery();
@@ -38,15 +39,25 @@ export function AdminDashboardPage() {
     };
   });
 
+  const applications = {
+    key: 'applications',
+    label: <CountedLabel text={t('tabs.applications')} count={data?.pendingApplications ?? 0} />,
+  };
+
+  function open(tab: string): void {
+    if (tab === applications.key) void navigate('/admin/agent-applications');
+    else setParams({ tab }, { preventScrollReset: true });
+  }
+
   return (
     <>
       <PageHeader title={t('title')} />
       <Tabs
         className={styles.panes}
         activeKey={current}
-        items={items}
+        items={[...items, applications]}
         tabBarGutter={20}
-        onChange={(tab) => setParams({ tab }, { preventScrollReset: true })}
+        onChange={open}
       />
     </>
   );

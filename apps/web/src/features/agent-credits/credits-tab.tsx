@@ -2,6 +2,7 @@ import { Flex } from 'antd';
 import { useGetAgentBalancesQuery } from '../../api/api.generated';
 import { QueryView } from '../../shared/queries/query-view';
 import { Balances } from './balances';
+import { CreditTransactions } from './credit-transactions';
 import styles from './credits.module.css';
 import { DepositForm } from './deposit-form';
 import { DepositHistory } from './deposit-history';
@@ -22,6 +23,7 @@ export function CreditsTab() {
             <DepositForm bounds={balances} />
           </div>
           <DepositHistory />
+          <CreditTransactions />
         </Flex>
       )}
     </QueryView>

@@ -7,6 +7,7 @@ import { EmptyState } from '../../shared/queries/query-states';
 import { usePagedList } from '../../shared/queries/use-paged-list';
 import { Money } from '../../shared/ui/money';
 import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
+import { Section } from '../../shared/ui/section';
 import { ReviewStatusTag } from '../../shared/ui/status-tags';
 import { useTexts } from './texts';
 
@@ -48,8 +49,7 @@ export function DepositHistory() {
     { title: t('history.notes'), render: ({ adminNotes }) => adminNotes },
   ];
   return (
-    <section>
-      <Typography.Title level={2}>{t('history.title')}</Typography.Title>
+    <Section title={t('history.title')}>
       <PagedView list={list} empty={<EmptyState text={t('history.none')} />}>
         {(items) => (
           <RecordList
@@ -60,6 +60,6 @@ export function DepositHistory() {
           />
         )}
       </PagedView>
-    </section>
+    </Section>
   );
 }

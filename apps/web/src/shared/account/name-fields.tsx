@@ -1,8 +1,9 @@
+import { MAX_NAME_LENGTH } from '@sanaga/domain';
 import { Checkbox, Col, Form, Input, Row } from 'antd';
 import { useTexts } from './texts';
 
 /** `firstName`, `lastName` and `hasSingleName`. A single name goes in `firstName`. */
-export function NameFields() {
+export function NameFields({ requiredMessage }: { requiredMessage?: string }) {
   const t = useTexts();
   const hasSingleName = Form.useWatch<boolean | undefined>('hasSingleName');
   return (
@@ -12,9 +13,15 @@ export function NameFields() {
           <Form.Item
             name="firstName"
             label={t(hasSingleName ? 'onlyName' : 'firstName')}
-            rules={[{ required: true, whitespace: true, message: t('firstNameRequired') }]}
+            rules={[
+              {
+                required: true,
+                whitespace: true,
+                message: requiredMessage ?? t('firstNameRequired'),
+              },
+            ]}
           >
-            <Input autoComplete="given-name" />
+            <Input autoComplete="given-name" maxLength={MAX_NAME_LENGTH} />
           </Form.Item>
         </Col>
         {!hasSingleName && (
@@ -22,9 +29,15 @@ export function NameFields() {
             <Form.Item
               name="lastName"
               label={t('lastName')}
-              rules={[{ required: true, whitespace: true, message: t('lastNameRequired') }]}
+              rules={[
+                {
+                  required: true,
+                  whitespace: true,
+                  message: requiredMessage ?? t('lastNameRequired'),
+                },
+              ]}
             >
-              <Input autoComplete="family-name" />
+              <Input autoComplete="family-name" maxLength={MAX_NAME_LENGTH} />
             </Form.Item>
           </Col>
         )}

@@ -1,10 +1,12 @@
 import { createContext, use } from 'react';
-import type { AgentProfile, Profile } from '../../api/api.generated';
+import type { AgentProfile, ApplicationState, Profile } from '../../api/api.generated';
 import type { Viewer } from './viewer';
 
 export interface Account {
   profile: Profile;
   agentProfile: AgentProfile | null;
+  /** The latest application to become an agent. */
+  application: ApplicationState | null;
   viewer: Viewer;
 }
 

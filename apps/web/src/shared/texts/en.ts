@@ -1,4 +1,9 @@
-import type { MobileProvider, PaymentStatus, RequestStatus } from '../../api/api.generated';
+import type {
+  LedgerTransferKind,
+  MobileProvider,
+  PaymentStatus,
+  RequestStatus,
+} from '../../api/api.generated';
 
 export const en = {
   brand: 'Sanaga',
@@ -44,6 +49,22 @@ export const en = {
     rejected: 'Rejected',
     charged_back: 'Charged back',
   },
+  ledgerKind: {
+    deposit: 'Deposit',
+    payment: 'Payment',
+    claim_fee: 'Assignment fee',
+    claim_fee_return: 'Fee returned',
+    release: 'Escrow released',
+    refund: 'Refund sent',
+    refund_return: 'Refund bounced',
+    chargeback: 'Chargeback',
+    chargeback_recovery: 'Chargeback recovered',
+    earnings_to_credit: 'Earnings moved to credit',
+    payout_reservation: 'Payout reserved',
+    payout_return: 'Payout rejected',
+    payout: 'Payout',
+    escrow_refund: 'Refund',
+  } satisfies Record<LedgerTransferKind, string>,
   mobileProvider: {
     mtn_mobile_money: 'MTN Mobile Money',
     orange_money: 'Orange Money',

@@ -27,9 +27,9 @@ const REVIEW_COLORS: Record<ReviewStatus, TagProps['color']> = {
   rejected: 'error',
 };
 
-export function ReviewStatusTag({ status }: { status: ReviewStatus }) {
+export function ReviewStatusTag({ status, text }: { status: ReviewStatus; text?: string }) {
   const t = useSharedTexts();
-  return <Tag color={REVIEW_COLORS[status]}>{t(`reviewStatus.${status}`)}</Tag>;
+  return <Tag color={REVIEW_COLORS[status]}>{text ?? t(`reviewStatus.${status}`)}</Tag>;
 }
 
 export function RequestStatusTag({ status }: { status: RequestStatus }) {

@@ -1,4 +1,5 @@
 import { CloseOutlined, ExclamationCircleOutlined, LoadingOutlined } from '@ant-design/icons';
+import type { FieldIssueCode } from '@sanaga/domain';
 import { Button, Progress, Typography } from 'antd';
 import { useFailureTexts } from '../failures/use-failure-texts';
 import { useSharedTexts } from '../texts';
@@ -6,7 +7,14 @@ import { useTexts } from './texts';
 import styles from './uploads.module.css';
 import type { Upload } from './use-uploads';
 
-interface UploadRowProps {
+export interface FailureWording {
+  /** Replaces the title of a refusal, by its cause. */
+  titles?: Partial<Record<FieldIssueCode, string>>;
+  /** For an optional file: names a button that gives up a failed upload. */
+  skipLabel?: string;
+}
+
+interface UploadRowProps extends FailureWording {
   upload: Upload;
   onRetry: () => void;
   onDismiss: () => void;
@@ -14,6 +22,8 @@ interface UploadRowProps {
 
 export function UploadRow({
   upload: { file, percent, failure },
+  titles,
+  skipLabel,
   onRetry,
   onDismiss,
 }: UploadRowProps) {
@@ -29,7 +39,10 @@ export function UploadRow({
         <span>{file.name}</span>
         {failure ? (
           <Typography.Text type="danger" role="alert">
-            <strong>{t(issue?.code === 'file_too_large' ? 'tooLarge' : 'failed')}</strong>
+            <strong>
+              {(issue && titles?.[issue.code]) ??
+                t(issue?.code === 'file_too_large' ? 'tooLarge' : 'failed')}
+            </strong>
             <br />
             {failure.code === 'network_error' ? t('tryAgain') : describeFailure(failure)}
           </Typography.Text>
@@ -37,6 +50,7 @@ export function UploadRow({
           <Progress percent={percent} status="active" size="small" aria-label={t('uploading')} />
         )}
         {failure && !issue && <Button onClick={onRetry}>{shared('retry')}</Button>}
+        {failure && skipLabel && <Button onClick={onDismiss}>{skipLabel}</Button>}
       </div>
       <Button
         type="text"

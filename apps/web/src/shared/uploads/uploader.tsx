@@ -5,12 +5,12 @@ import { useToast } from '../actions/use-toast';
 import { FileChooser } from './file-chooser';
 import type { FileRules } from './prepare-file';
 import { useTexts } from './texts';
-import { UploadRow } from './upload-row';
+import { UploadRow, type FailureWording } from './upload-row';
 import styles from './uploads.module.css';
 import { useUploads, type UploadOptions } from './use-uploads';
 
 export interface UploaderProps<Args, Reply>
-  extends Omit<UploadOptions<Args, Reply>, keyof FileRules>, Partial<FileRules> {
+  extends Omit<UploadOptions<Args, Reply>, keyof FileRules>, Partial<FileRules>, FailureWording {
   /** Set by `Form.Item`, whose label then names the input. */
   id?: string;
   /** Names the input where no `Form.Item` does. */
@@ -28,6 +28,8 @@ export function Uploader<Args, Reply>({
   room = 1,
   formats = FILE_FORMATS,
   maxSizeMb = MAX_UPLOAD_MB,
+  titles,
+  skipLabel,
   onBusyChange,
   ...route
 }: UploaderProps<Args, Reply>) {
@@ -57,6 +59,8 @@ export function Uploader<Args, Reply>({
           <UploadRow
             key={upload.key}
             upload={upload}
+            titles={titles}
+            skipLabel={skipLabel}
             onRetry={() => retry(upload)}
             onDismiss={() => dismiss(upload)}
           />

@@ -2,9 +2,9 @@ import { shortId } from '@sanaga/domain';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useProviderName } from '../../../shared/payments/use-provider-name';
 import { Fact, Facts } from '../../../shared/ui/facts';
+import { ReviewStatusTag } from '../../../shared/ui/status-tags';
 import { PersonCell } from '../lists/cells';
 import { useTexts } from '../texts';
-import { ReviewStatusTag } from './review-status-tag';
 import { isPayment, type Transfer, type TransferKind } from './transfer';
 
 export function TransferFacts({ kind, transfer }: { kind: TransferKind; transfer: Transfer }) {

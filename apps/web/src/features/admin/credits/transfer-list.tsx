@@ -3,10 +3,10 @@ import { useFormats } from '../../../shared/i18n/use-formats';
 import { useProviderName } from '../../../shared/payments/use-provider-name';
 import { Money } from '../../../shared/ui/money';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { ReviewStatusTag } from '../../../shared/ui/status-tags';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
 import styles from '../lists/lists.module.css';
 import { useTexts } from '../texts';
-import { ReviewStatusTag } from './review-status-tag';
 import type { Transfer, TransferKind } from './transfer';
 
 /** What really arrived, once that is known. */

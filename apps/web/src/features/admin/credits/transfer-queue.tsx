@@ -4,6 +4,7 @@ import type { ListAdminDepositsApiArg } from '../../../api/api.generated';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { useSharedTexts } from '../../../shared/texts';
 import { ListFilters } from '../lists/list-filters';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { useTexts } from '../texts';
@@ -15,6 +16,7 @@ const STATUSES = ['pending', 'approved', 'rejected'] as const;
 
 export function TransferQueue({ kind }: { kind: TransferKind }) {
   const t = useTexts();
+  const shared = useSharedTexts();
   const [search] = useUrlSearch();
   const [status, setStatus] = useUrlChoice('status', STATUSES);
   const list = usePagedList<ListAdminDepositsApiArg, Transfer>(ENDPOINTS[kind].list, {
@@ -29,7 +31,7 @@ export function TransferQueue({ kind }: { kind: TransferKind }) {
         label={t('status')}
         searchLabel={t(`${kind}.search`)}
         choices={STATUSES}
-        nameOf={(choice) => t(`credits.statuses.${choice}`)}
+        nameOf={(choice) => shared(`reviewStatus.${choice}`)}
         value={status}
         onChange={setStatus}
       />

@@ -58,6 +58,7 @@ export function ActivityFigures({ overview }: { overview: AdminOverview }) {
     pendingRequests: { to: '?tab=requests&status=pending' },
     deliveredRequests: { to: '?tab=requests&status=delivered' },
     pendingDeposits: { to: '?tab=credits&kind=deposits&status=pending' },
+    pendingApplications: { to: '/admin/agent-applications' },
     activeDisputes: {},
   };
   const figures = (Object.keys(counts) as (keyof typeof counts)[]).map((count) => ({

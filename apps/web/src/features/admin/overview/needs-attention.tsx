@@ -5,27 +5,29 @@ import type { AdminOverview } from '../../../api/api.generated';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
 
-const listOf = (kind: string) =>
-  kind === 'requests'
-    ? '?tab=requests&status=needs_decision'
-    : `?tab=credits&kind=${kind}&status=pending`;
+const transfersOf = (kind: string) => `?tab=credits&kind=${kind}&status=pending`;
 
 export function NeedsAttention({ overview }: { overview: AdminOverview }) {
   const t = useTexts();
   const queues = [
-    { kind: 'payments', count: overview.pendingPayments },
-    { kind: 'deposits', count: overview.pendingDeposits },
-    { kind: 'requests', count: overview.requestsNeedingDecision },
-    { kind: 'refunds', count: overview.pendingRefunds },
-    { kind: 'payouts', count: overview.pendingPayouts },
+    { kind: 'payments', count: overview.pendingPayments, to: transfersOf('payments') },
+    { kind: 'deposits', count: overview.pendingDeposits, to: transfersOf('deposits') },
+    {
+      kind: 'requests',
+      count: overview.requestsNeedingDecision,
+      to: '?tab=requests&status=needs_decision',
+    },
+    { kind: 'refunds', count: overview.pendingRefunds, to: transfersOf('refunds') },
+    { kind: 'payouts', count: overview.pendingPayouts, to: transfersOf('payouts') },
+    { kind: 'applications', count: overview.pendingApplications, to: '/admin/agent-applications' },
   ] as const;
   const waiting = queues.filter(({ count }) => count > 0);
 
   return (
     <Card size="small" title={t('attention.title')}>
       <Flex vertical gap={8}>
-        {waiting.map(({ kind, count }) => (
-          <Link key={kind} className={styles.task} to={listOf(kind)}>
+        {waiting.map(({ kind, count, to }) => (
+          <Link key={kind} className={styles.task} to={to}>
             {t(`attention.${kind}`, { count })}
             <RightOutlined aria-hidden />
           </Link>

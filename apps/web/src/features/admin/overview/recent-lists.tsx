@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import type { AdminCreditTransaction, AdminRequest, Person } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { EmptyState } from '../../../shared/queries/query-states';
+import { useSharedTexts } from '../../../shared/texts';
 import { RequestStatusTag } from '../../../shared/ui/status-tags';
 import { Detailed, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
@@ -47,6 +48,7 @@ export function RecentCreditTransactions({
 }: {
   transactions: AdminCreditTransaction[];
 }) {
+  const shared = useSharedTexts();
   const t = useTexts();
   const { francs } = useFormats();
   const signed = (cents: number) => `${cents > 0 ? '+' : '−'}${francs(Math.abs(cents), 'CFA')}`;
@@ -57,7 +59,7 @@ export function RecentCreditTransactions({
         {transactions.map(({ id, kind, agent, amountCents, createdAt }) => (
           <li key={id}>
             <Detailed detail={<Byline person={agent} instant={createdAt} />}>
-              {t(`ledgerKind.${kind}`)}
+              {shared(`ledgerKind.${kind}`)}
             </Detailed>
             <Typography.Text strong type={amountCents > 0 ? 'success' : undefined}>
               <Unbroken>{signed(amountCents)}</Unbroken>

@@ -5,6 +5,7 @@ import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { ClaimingPause } from '../decisions/claiming-pause';
 import { Detailed, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
+import { AgentSwitch } from './agent-switch';
 
 function AgentStatus({
   user: { id, isActiveAgent, isClaimingPaused, agentCode },
@@ -52,6 +53,11 @@ export function UserList({ users }: { users: AdminUser[] }) {
     },
     { title: t('users.agentStatus'), render: (user) => <AgentStatus user={user} /> },
     { title: t('users.joined'), render: ({ createdAt }) => <Unbroken>{day(createdAt)}</Unbroken> },
+    {
+      title: t('users.actions'),
+      card: 'actions',
+      render: (user) => user.isActiveAgent !== null && <AgentSwitch user={user} />,
+    },
   ];
   return (
     <RecordList label={t('tabs.users')} items={users} columns={columns} keyOf={({ id }) => id} />

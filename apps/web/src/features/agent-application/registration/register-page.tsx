@@ -1,0 +1,70 @@
+import { UserOutlined } from '@ant-design/icons';
+import { useGetAgentProgrammeQuery, useGetApplicationDraftQuery } from '../../../api/api.generated';
+import { QueryView } from '../../../shared/queries/query-view';
+import { useAccount } from '../../../shared/session/session-context';
+import { LinkButton } from '../../../shared/ui/link-button';
+import { NoticePage } from '../../../shared/ui/notice-page';
+import { PageHeader } from '../../../shared/ui/page-header';
+import { OnceKnown } from '../status/once-known';
+import { StandingNotice } from '../status/standing-notice';
+import { useTexts } from '../texts';
+import { ApplicationForm } from './application-form';
+import styles from './registration.module.css';
+
+const TERMS = ['commission', 'processing', 'review'] as const;
+
+function Registration() {
+  const t = useTexts();
+  const programmeQuery = useGetAgentProgrammeQuery();
+  const draftQuery = useGetApplicationDraftQuery();
+  return (
+    <div className={styles.page}>
+      <PageHeader title={t('register.title')} subtitle={t('register.subtitle')} />
+      <ul className={styles.terms}>
+        {TERMS.map((term) => (
+          <li key={term}>
+            <strong>{t(`register.terms.${term}`)}</strong> {t(`register.terms.${term}Text`)}
+          </li>
+        ))}
+      </ul>
+      <QueryView query={programmeQuery}>
+        {(programme) => (
+          <QueryView query={draftQuery}>
+            {(saved) => (
+              <ApplicationForm
+                programme={programme}
+                saved={saved}
+                onProgrammeChanged={programmeQuery.refetch}
+              />
+            )}
+          </QueryView>
+        )}
+      </QueryView>
+    </div>
+  );
+}
+
+export function RegisterPage() {
+  const t = useTexts();
+  const { profile, viewer } = useAccount();
+  if (viewer.application === 'pending') return <StandingNotice title={t('register.exists')} />;
+  if (viewer.application === 'approved' || viewer.agent === 'active') return <StandingNotice />;
+  if (!profile.profileComplete) {
+    return (
+      <NoticePage
+        icon={<UserOutlined />}
+        title={t('register.completeProfile')}
+        actions={
+          <LinkButton type="primary" to="/profile">
+            {t('register.toProfile')}
+          </LinkButton>
+        }
+      />
+    );
+  }
+  return (
+    <OnceKnown>
+      <Registration />
+    </OnceKnown>
+  );
+}
