@@ -4,6 +4,7 @@ export const addTagTypes = [
   'requests',
   'credits',
   'account',
+  'agent-applications',
   'available-requests',
   'catalogue',
   'drafts',
@@ -53,6 +54,32 @@ const injectedRtkApi = api
           method: 'POST',
         }),
         invalidatesTags: ['admin'],
+      }),
+      getApplicationFileLink: build.query<
+        GetApplicationFileLinkApiResponse,
+        GetApplicationFileLinkApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/files/${encodeURIComponent(String(queryArg.fileId))}/url`,
+          params: {
+            download: queryArg.download,
+          },
+        }),
+        providesTags: [],
+      }),
+      activateAgent: build.mutation<ActivateAgentApiResponse, ActivateAgentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/activate`,
+          method: 'POST',
+        }),
+        invalidatesTags: [],
+      }),
+      deactivateAgent: build.mutation<DeactivateAgentApiResponse, DeactivateAgentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/deactivate`,
+          method: 'POST',
+        }),
+        invalidatesTags: [],
       }),
       approvePayment: build.mutation<ApprovePaymentApiResponse, ApprovePaymentApiArg>({
         query: (queryArg) => ({
@@ -280,9 +307,117 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['credits'],
       }),
+      listCreditTransactions: build.query<
+        ListCreditTransactionsApiResponse,
+        ListCreditTransactionsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/credit-transactions`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['credits'],
+      }),
+      getAgentProgramme: build.query<GetAgentProgrammeApiResponse, GetAgentProgrammeApiArg>({
+        query: () => ({ url: `/api/v1/agent/programme` }),
+        providesTags: [],
+      }),
+      getApplicationDraft: build.query<GetApplicationDraftApiResponse, GetApplicationDraftApiArg>({
+        query: () => ({ url: `/api/v1/agent/application-draft` }),
+        providesTags: [],
+      }),
+      saveApplicationDraft: build.mutation<
+        SaveApplicationDraftApiResponse,
+        SaveApplicationDraftApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/application-draft`,
+          method: 'PUT',
+          body: queryArg.applicationDraft,
+        }),
+        invalidatesTags: [],
+      }),
+      uploadApplicationFile: build.mutation<
+        UploadApplicationFileApiResponse,
+        UploadApplicationFileApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/application-files`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: [],
+      }),
       getAgentStanding: build.query<GetAgentStandingApiResponse, GetAgentStandingApiArg>({
         query: () => ({ url: `/api/v1/me/agent` }),
         providesTags: ['account'],
+      }),
+      submitApplication: build.mutation<SubmitApplicationApiResponse, SubmitApplicationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/applications`,
+          method: 'POST',
+          body: queryArg.newApplication,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['account'],
+      }),
+      listApplications: build.query<ListApplicationsApiResponse, ListApplicationsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['agent-applications'],
+      }),
+      countApplications: build.query<CountApplicationsApiResponse, CountApplicationsApiArg>({
+        query: () => ({ url: `/api/v1/admin/agent-applications/counts` }),
+        providesTags: ['agent-applications'],
+      }),
+      getApplication: build.query<GetApplicationApiResponse, GetApplicationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['agent-applications'],
+      }),
+      tickReviewStage: build.mutation<TickReviewStageApiResponse, TickReviewStageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/stages`,
+          method: 'POST',
+          body: queryArg.stageTick,
+        }),
+        invalidatesTags: ['agent-applications'],
+      }),
+      approveApplication: build.mutation<ApproveApplicationApiResponse, ApproveApplicationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/approve`,
+          method: 'POST',
+          body: queryArg.applicationVerdict,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['agent-applications'],
+      }),
+      rejectApplication: build.mutation<RejectApplicationApiResponse, RejectApplicationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/reject`,
+          method: 'POST',
+          body: queryArg.applicationVerdict,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['agent-applications'],
       }),
       listAvailableRequests: build.query<
         ListAvailableRequestsApiResponse,
@@ -685,6 +820,29 @@ const injectedRtkApi = api
           url: `/api/v1/admin/legal-documents/${encodeURIComponent(String(queryArg.id))}`,
         }),
         providesTags: ['account'],
+      }),
+      uploadDepositScreenshot: build.mutation<
+        UploadDepositScreenshotApiResponse,
+        UploadDepositScreenshotApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/deposit-screenshots`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: [],
+      }),
+      getDepositScreenshot: build.query<
+        GetDepositScreenshotApiResponse,
+        GetDepositScreenshotApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/deposits/${encodeURIComponent(String(queryArg.id))}/screenshot`,
+        }),
+        providesTags: [],
       }),
       listNotifications: build.query<ListNotificationsApiResponse, ListNotificationsApiArg>({
         query: (queryArg) => ({
@@ -1191,6 +1349,21 @@ export type RevokeAdminApiArg = {
 };
 export type SendVerificationRemindersApiResponse = /** status 200 Done */ RemindersSent;
 export type SendVerificationRemindersApiArg = void;
+export type GetApplicationFileLinkApiResponse = /** status 200 Done */ FileLink;
+export type GetApplicationFileLinkApiArg = {
+  id: string;
+  fileId: string;
+  /** Save the file instead of showing it */
+  download?: boolean;
+};
+export type ActivateAgentApiResponse = /** status 200 Done */ AgentProfile;
+export type ActivateAgentApiArg = {
+  id: string;
+};
+export type DeactivateAgentApiResponse = /** status 200 Done */ AgentProfile;
+export type DeactivateAgentApiArg = {
+  id: string;
+};
 export type ApprovePaymentApiResponse = /** status 200 Done */ Payment;
 export type ApprovePaymentApiArg = {
   id: string;
@@ -1325,8 +1498,66 @@ export type TopUpCreditApiArg = {
   'Idempotency-Key'?: string;
   newTopUp: NewTopUp;
 };
+export type ListCreditTransactionsApiResponse = /** status 200 Done */ CreditTransactionPage;
+export type ListCreditTransactionsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type GetAgentProgrammeApiResponse = /** status 200 Done */ AgentProgramme;
+export type GetAgentProgrammeApiArg = void;
+export type GetApplicationDraftApiResponse = /** status 200 Done */ SavedApplicationDraft;
+export type GetApplicationDraftApiArg = void;
+export type SaveApplicationDraftApiResponse = unknown;
+export type SaveApplicationDraftApiArg = {
+  applicationDraft: ApplicationDraft;
+};
+export type UploadApplicationFileApiResponse = /** status 201 Done */ StoredFile;
+export type UploadApplicationFileApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  body: {
+    file: Blob;
+  };
+};
 export type GetAgentStandingApiResponse = /** status 200 Done */ AgentStanding;
 export type GetAgentStandingApiArg = void;
+export type SubmitApplicationApiResponse = /** status 201 Done */ ApplicationState;
+export type SubmitApplicationApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newApplication: NewApplication;
+};
+export type ListApplicationsApiResponse = /** status 200 Done */ ApplicationSummaryPage;
+export type ListApplicationsApiArg = {
+  limit?: number;
+  cursor?: string;
+  status?: ReviewStatus;
+};
+export type CountApplicationsApiResponse = /** status 200 Done */ ApplicationCounts;
+export type CountApplicationsApiArg = void;
+export type GetApplicationApiResponse = /** status 200 Done */ ApplicationDetails;
+export type GetApplicationApiArg = {
+  id: string;
+};
+export type TickReviewStageApiResponse = /** status 200 Done */ ApplicationState;
+export type TickReviewStageApiArg = {
+  id: string;
+  stageTick: StageTick;
+};
+export type ApproveApplicationApiResponse = /** status 200 Done */ ApplicationState;
+export type ApproveApplicationApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  applicationVerdict: ApplicationVerdict;
+};
+export type RejectApplicationApiResponse = /** status 200 Done */ ApplicationState;
+export type RejectApplicationApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  applicationVerdict: ApplicationVerdict;
+};
 export type ListAvailableRequestsApiResponse = /** status 200 Done */ AvailableRequestPage;
 export type ListAvailableRequestsApiArg = {
   limit?: number;
@@ -1544,6 +1775,18 @@ export type PublishLegalVersionApiArg = {
 };
 export type GetLegalVersionApiResponse = /** status 200 Done */ LegalVersion;
 export type GetLegalVersionApiArg = {
+  id: string;
+};
+export type UploadDepositScreenshotApiResponse = /** status 201 Done */ StoredFile;
+export type UploadDepositScreenshotApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  body: {
+    file: Blob;
+  };
+};
+export type GetDepositScreenshotApiResponse = /** status 200 Done */ ScreenshotLink;
+export type GetDepositScreenshotApiArg = {
   id: string;
 };
 export type ListNotificationsApiResponse = /** status 200 Done */ InboxEntryPage;
@@ -1816,6 +2059,8 @@ export type ErrorCode =
   | 'internal_error'
   | 'service_unavailable'
   | 'agent_at_capacity'
+  | 'application_exists'
+  | 'agent_contract_outdated'
   | 'insufficient_credit'
   | 'claim_voided'
   | 'reference_already_used'
@@ -1911,6 +2156,16 @@ export type Problem = {
 };
 export type RemindersSent = {
   sent: number;
+};
+export type FileLink = {
+  url: string;
+};
+export type AgentProfile = {
+  agentId: string;
+  agentCode: string;
+  isActive: boolean;
+  maxActiveRequests: number;
+  coverageAreas: string[];
 };
 export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
 export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
@@ -2367,6 +2622,7 @@ export type NewDeposit = {
   transactionReference: string;
   phoneNumber: string;
   amountCents: number;
+  screenshotFileId?: string;
 };
 export type DepositPage = {
   items: Deposit[];
@@ -2380,15 +2636,188 @@ export type NewTopUp = {
   method: MobileProvider;
   amountCents: number;
 };
-export type AgentProfile = {
-  agentId: string;
-  agentCode: string;
-  isActive: boolean;
-  maxActiveRequests: number;
+export type LedgerTransferKind =
+  | 'deposit'
+  | 'payment'
+  | 'claim_fee'
+  | 'claim_fee_return'
+  | 'release'
+  | 'escrow_refund'
+  | 'refund'
+  | 'refund_return'
+  | 'chargeback'
+  | 'chargeback_recovery'
+  | 'earnings_to_credit'
+  | 'payout_reservation'
+  | 'payout_return'
+  | 'payout';
+export type CreditTransaction = {
+  id: string;
+  kind: LedgerTransferKind;
+  requestId: string | null;
+  /** Negative when credit was spent */
+  amountCents: number;
+  balanceAfterCents: number;
+  createdAt: string;
+};
+export type CreditTransactionPage = {
+  items: CreditTransaction[];
+  nextCursor: string | null;
+};
+export type ContractText = {
+  language: string;
+  title: string;
+  paragraphs: string[];
+};
+export type AgentProgramme = {
+  /** The coverage areas on offer */
+  cities: string[];
+  contractVersion: string;
+  /** English first */
+  contractTexts: ContractText[];
+};
+export type IdType = 'national_id' | 'passport' | 'drivers_license';
+export type DraftGuarantor = {
+  name?: string;
+  /** Without a prefix, in Cameroon */
+  phone?: string;
+  relationship?: string;
+  address?: string;
+};
+export type ApplicationDraft = {
+  firstName?: string;
+  lastName?: string;
+  /** "I have only one name": it goes in firstName */
+  hasSingleName?: boolean;
+  phone?: string;
+  whatsappNumber?: string;
+  address?: string;
+  city?: string;
+  idType?: IdType;
+  idNumber?: string;
+  idFrontFileId?: string;
+  idBackFileId?: string;
+  certificationFileIds?: string[];
+  coverageAreas?: string[];
+  guarantor1?: DraftGuarantor;
+  guarantor2?: DraftGuarantor;
+};
+export type SavedApplicationDraft = {
+  draft: ApplicationDraft | null;
+  /** Those that the draft names */
+  files: StoredFile[];
+};
+export type ReviewStage =
+  'document_verification' | 'background_check' | 'technical_review' | 'final_approval';
+export type ApplicationState = {
+  id: string;
+  status: ReviewStatus;
+  completedStages: ReviewStage[];
   coverageAreas: string[];
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
 };
 export type AgentStanding = {
   profile: AgentProfile | null;
+  /** The latest one */
+  application: ApplicationState | null;
+};
+export type Guarantor = {
+  name: string;
+  /** Without a prefix, in Cameroon */
+  phone: string;
+  relationship: string;
+  address: string;
+};
+export type NewApplication = {
+  firstName: string;
+  lastName?: string;
+  /** "I have only one name": it goes in firstName */
+  hasSingleName?: boolean;
+  phone: string;
+  whatsappNumber: string;
+  address: string;
+  city: string;
+  coverageAreas: string[];
+  idType: IdType;
+  idNumber: string;
+  idFrontFileId: string;
+  idBackFileId: string;
+  certificationFileIds?: string[];
+  guarantor1: Guarantor;
+  guarantor2: Guarantor;
+  agentContractAccepted: boolean;
+  /** The version that was read */
+  agentContractVersion: string;
+};
+export type ApplicationSummary = {
+  id: string;
+  status: ReviewStatus;
+  completedStages: ReviewStage[];
+  coverageAreas: string[];
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  userId: string;
+  name: string;
+  phone: string;
+  idType: IdType;
+};
+export type ApplicationSummaryPage = {
+  items: ApplicationSummary[];
+  nextCursor: string | null;
+};
+export type ApplicationCounts = {
+  pending: number;
+  approved: number;
+  rejected: number;
+  all: number;
+};
+export type SimilarApplication = {
+  id: string;
+  userId: string;
+  name: string;
+  status: ReviewStatus;
+  sameIdNumber: boolean;
+  samePhone: boolean;
+  createdAt: string;
+};
+export type ApplicationDetails = {
+  id: string;
+  status: ReviewStatus;
+  completedStages: ReviewStage[];
+  coverageAreas: string[];
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  userId: string;
+  name: string;
+  phone: string;
+  idType: IdType;
+  whatsappNumber: string;
+  address: string;
+  city: string;
+  idNumber: string;
+  idFront: StoredFile;
+  idBack: StoredFile;
+  certifications: StoredFile[];
+  guarantors: Guarantor[];
+  /** Approval then reactivates it */
+  hasAgentProfile: boolean;
+  /** Accepted at createdAt */
+  agentContractVersion: string;
+  /** At most 20, those of other accounts first */
+  similar: SimilarApplication[];
+};
+export type ReviewCheck = 'document_verification' | 'background_check' | 'technical_review';
+export type StageTick = {
+  stage: ReviewCheck;
+  done: boolean;
+};
+export type ApplicationVerdict = {
+  /** Shown to the applicant */
+  adminNotes?: string;
 };
 export type AvailableRequest = {
   id: string;
@@ -2478,21 +2907,6 @@ export type AdminRequest = {
   totalCents: number;
   createdAt: string;
 };
-export type LedgerTransferKind =
-  | 'deposit'
-  | 'payment'
-  | 'claim_fee'
-  | 'claim_fee_return'
-  | 'release'
-  | 'escrow_refund'
-  | 'refund'
-  | 'refund_return'
-  | 'chargeback'
-  | 'chargeback_recovery'
-  | 'earnings_to_credit'
-  | 'payout_reservation'
-  | 'payout_return'
-  | 'payout';
 export type AdminCreditTransaction = {
   id: string;
   kind: LedgerTransferKind;
@@ -2534,6 +2948,7 @@ export type AdminOverview = {
   /** To be sent by hand */
   pendingRefunds: number;
   pendingPayouts: number;
+  pendingApplications: number;
   recentRequests: AdminRequest[];
   recentCreditTransactions: AdminCreditTransaction[];
 };
@@ -2863,6 +3278,10 @@ export type LegalVersion = {
   isActive: boolean;
   texts: LegalTexts;
 };
+export type ScreenshotLink = {
+  /** Null if none was sent */
+  url: string | null;
+};
 export type InboxEntry = {
   id: string;
   title: string;
@@ -2878,9 +3297,6 @@ export type InboxEntryPage = {
 };
 export type UnreadCount = {
   count: number;
-};
-export type FileLink = {
-  url: string;
 };
 export type SignedLetter = {
   fileId: string;
@@ -3162,6 +3578,10 @@ export const {
   useGrantAdminMutation,
   useRevokeAdminMutation,
   useSendVerificationRemindersMutation,
+  useGetApplicationFileLinkQuery,
+  useLazyGetApplicationFileLinkQuery,
+  useActivateAgentMutation,
+  useDeactivateAgentMutation,
   useApprovePaymentMutation,
   useRejectPaymentMutation,
   useApproveDepositMutation,
@@ -3187,8 +3607,26 @@ export const {
   useListDepositsQuery,
   useLazyListDepositsQuery,
   useTopUpCreditMutation,
+  useListCreditTransactionsQuery,
+  useLazyListCreditTransactionsQuery,
+  useGetAgentProgrammeQuery,
+  useLazyGetAgentProgrammeQuery,
+  useGetApplicationDraftQuery,
+  useLazyGetApplicationDraftQuery,
+  useSaveApplicationDraftMutation,
+  useUploadApplicationFileMutation,
   useGetAgentStandingQuery,
   useLazyGetAgentStandingQuery,
+  useSubmitApplicationMutation,
+  useListApplicationsQuery,
+  useLazyListApplicationsQuery,
+  useCountApplicationsQuery,
+  useLazyCountApplicationsQuery,
+  useGetApplicationQuery,
+  useLazyGetApplicationQuery,
+  useTickReviewStageMutation,
+  useApproveApplicationMutation,
+  useRejectApplicationMutation,
   useListAvailableRequestsQuery,
   useLazyListAvailableRequestsQuery,
   useListAssignmentsQuery,
@@ -3260,6 +3698,9 @@ export const {
   usePublishLegalVersionMutation,
   useGetLegalVersionQuery,
   useLazyGetLegalVersionQuery,
+  useUploadDepositScreenshotMutation,
+  useGetDepositScreenshotQuery,
+  useLazyGetDepositScreenshotQuery,
   useListNotificationsQuery,
   useLazyListNotificationsQuery,
   useCountUnreadNotificationsQuery,
