@@ -1,5 +1,5 @@
 import { enrolAgent } from '@sanaga/contracts';
-import { callInternal, eventually, newAdmin, newAgent, sql } from '@sanaga/testing';
+import { callInternal, eventually, newAdmin, newAgent, saleAt, sql } from '@sanaga/testing';
 
 let admin;
 beforeAll(async () => {
@@ -26,6 +26,24 @@ test('a deactivated agent is shut out, and finds their credit on their return', 
       { action: 'agent.activated' },
       { action: 'agent.deactivated' },
     ]);
+  });
+});
+
+test('a deactivated agent loses the request that they hold, its thread and its files', async () => {
+  const { agent, request } = await saleAt('processing');
+  const { id, files } = request;
+  const reach = () =>
+    Promise.all(
+      [`/requests/${id}`, `/requests/${id}/messages`, `/request-files/${files[0].id}/url`].map(
+        async (path) => (await agent.send(`GET ${path}`)).status,
+      ),
+    );
+  expect(await reach()).toEqual([200, 200, 200]);
+
+  await admin.post(`/admin/agents/${agent.id}/deactivate`);
+
+  await eventually(async () => {
+    expect(await reach()).toEqual([404, 404, 404]);
   });
 });
 

@@ -163,6 +163,26 @@ test('an unfinished form names what it lacks, and its draft outlasts a dropped c
   expect((await applicant.get('/agent/application-draft')).draft.city).toBe('Ngaoundéré');
 });
 
+test('answers that never reached the server survive a reload, and are then saved', async ({
+  pageOf,
+}) => {
+  const applicant = await newApplicant();
+  const page = await pageOf(applicant, SCREENS.phone);
+  await page.route('**/application-draft', (route) =>
+    route.request().method() === 'GET' ? route.continue() : route.abort('connectionreset'),
+  );
+  await page.goto('/agent/register');
+  await page.getByLabel('City').fill('Ngaoundéré');
+  await expect(page.getByText('Your draft is not saved yet')).toBeVisible();
+
+  await page.reload();
+
+  await expect(page.getByLabel('City')).toHaveValue('Ngaoundéré');
+  await page.unrouteAll();
+  await expect(page.getByText('Draft saved')).toBeVisible();
+  expect((await applicant.get('/agent/application-draft')).draft.city).toBe('Ngaoundéré');
+});
+
 test('a pending applicant is sent to their status, and the reviewer is warned of a shared ID', async ({
   pageOf,
 }) => {

@@ -72,6 +72,15 @@ test('a failed screenshot can be retried, and the admin then sees it', async ({ 
   await expect(page.getByRole('list', { name: 'Deposit History' })).toContainText('Approved');
 });
 
+test('a deposit that was typed survives a reload', async ({ pageOf }) => {
+  const page = await openCredits(pageOf);
+  await page.getByLabel('Amount').fill('25.000');
+
+  await page.reload();
+
+  await expect(page.getByLabel('Amount')).toHaveValue('25000');
+});
+
 test('a deposit can go on without its failed screenshot', async ({ pageOf }) => {
   const page = await openCredits(pageOf);
   await fillWithFailedScreenshot(page);

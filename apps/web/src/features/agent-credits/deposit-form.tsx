@@ -3,6 +3,7 @@ import { Button, Card, Form } from 'antd';
 import { useState } from 'react';
 import { api, type NewDeposit, type StoredFile } from '../../api/api.generated';
 import { useAction } from '../../shared/actions/use-action';
+import { DraftForm } from '../../shared/forms/draft-form';
 import { TransferFields } from '../../shared/payments/transfer-fields';
 import { FilesInput } from '../../shared/uploads/files-input';
 import { DepositAmountField, type Bounds } from './deposit-amount-field';
@@ -18,16 +19,15 @@ export function DepositForm({ bounds }: { bounds: Bounds }) {
     form,
     success: [t('form.submitted'), t('form.submittedText')],
     failureTitle: t('form.failed'),
-    onSuccess: () => form.resetFields(),
   });
 
-  function send({ screenshotFileId: files, ...report }: Answers) {
-    void deposit.run({ newDeposit: { ...report, screenshotFileId: files?.[0]?.id } });
+  function send({ screenshotFileId: files, ...report }: Answers, keyed: object) {
+    return deposit.run({ newDeposit: { ...report, screenshotFileId: files?.[0]?.id }, ...keyed });
   }
 
   return (
     <Card title={t('form.title')}>
-      <Form form={form} name="deposit" layout="vertical" requiredMark={false} onFinish={send}>
+      <DraftForm form={form} name="deposit" onSend={send}>
         <DepositAmountField bounds={bounds} />
         <TransferFields />
         <Form.Item name="screenshotFileId" label={t('form.screenshot')}>
@@ -48,7 +48,7 @@ export function DepositForm({ bounds }: { bounds: Bounds }) {
         >
           {t('form.submit')}
         </Button>
-      </Form>
+      </DraftForm>
     </Card>
   );
 }

@@ -30,9 +30,11 @@ export function ApplicationForm({ programme, saved, onProgrammeChanged }: Applic
   const navigate = useNavigate();
   const { profile, application } = useAccount();
   const [form] = Form.useForm<Answers>();
-  const [initialValues] = useState(() => initialAnswers(saved, profile, programme));
-  const [busyUploads, setBusyUploads] = useState(0);
   const draft = useDraftSaving();
+  const [initialValues] = useState(() =>
+    initialAnswers(draft.restored ?? saved, profile, programme),
+  );
+  const [busyUploads, setBusyUploads] = useState(0);
   const showFailure = useShowFailure({ failureTitle: t('register.refused') });
   const submit = useAction(api.endpoints.submitApplication, {
     form,

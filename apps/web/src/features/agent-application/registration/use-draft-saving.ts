@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
 import { api } from '../../../api/api.generated';
 import { store } from '../../../api/store';
+import { useAccount } from '../../../shared/session/session-context';
+import { draftPlace, readDraft, saveDraft } from '../../../shared/session/tab-drafts';
 import { toSavedDraft, type Answers } from './answers';
 
 const PAUSE_MS = 800;
@@ -8,19 +10,30 @@ const RETRY_MS = 5_000;
 
 export type DraftState = 'untouched' | 'saving' | 'saved' | 'failed';
 
-async function put(answers: Answers): Promise<boolean> {
-  const input = { applicationDraft: toSavedDraft(answers).draft };
+type Unsaved = ReturnType<typeof toSavedDraft>;
+
+async function put({ draft }: Unsaved): Promise<boolean> {
+  const input = { applicationDraft: draft };
   const { saveApplicationDraft } = api.endpoints;
   const { error } = await store.dispatch(saveApplicationDraft.initiate(input, { track: false }));
   return !error;
 }
 
-/** Sends one save at a time, so that an older one never overwrites a newer. */
-function createSaver(report: (state: DraftState) => void) {
-  let unsaved: Answers | undefined;
+/**
+ * Sends one save at a time, so that an older one never overwrites a newer. Until the server has
+ * them, the answers wait in the tab's storage, where they outlast a reload.
+ */
+function createSaver(place: string, report: (state: DraftState) => void) {
+  const restored = readDraft(place) as Unsaved | undefined;
+  let unsaved = restored;
   let isSending = false;
   let isOpen = false;
   let timer: number | undefined;
+
+  function hold(answers: Unsaved | undefined): void {
+    unsaved = answers;
+    saveDraft(place, answers);
+  }
 
   function sendIn(delayMs: number): void {
     clearTimeout(timer);
@@ -33,7 +46,7 @@ function createSaver(report: (state: DraftState) => void) {
     isSending = true;
     const isSaved = await put(answers);
     isSending = false;
-    if (isSaved && unsaved === answers) unsaved = undefined;
+    if (isSaved && unsaved === answers) hold(undefined);
     if (!unsaved) report('saved');
     else if (isSaved) sendIn(PAUSE_MS);
     else {
@@ -42,23 +55,30 @@ function createSaver(report: (state: DraftState) => void) {
     }
   }
 
+  function queue(answers: Unsaved): void {
+    hold(answers);
+    // Whoever leaves the page and comes back finds these, and not the draft that was loaded.
+    store.dispatch(api.util.updateQueryData('getApplicationDraft', undefined, () => answers));
+    report('saving');
+    sendIn(PAUSE_MS);
+  }
+
+  const sendNow = () => void send();
+
   return {
-    save: (answers: Answers): void => {
-      unsaved = answers;
-      // Whoever leaves the page and comes back finds these, and not the draft that was loaded.
-      const saved = toSavedDraft(answers);
-      store.dispatch(api.util.updateQueryData('getApplicationDraft', undefined, () => saved));
-      report('saving');
-      sendIn(PAUSE_MS);
-    },
-    discard: (): void => {
-      unsaved = undefined;
-    },
+    restored,
+    save: (answers: Answers): void => queue(toSavedDraft(answers)),
+    discard: (): void => hold(undefined),
     /** Returns what closes it: a failed save is tried again only while the form is open. */
     open: () => {
       isOpen = true;
+      if (unsaved) queue(unsaved);
+      addEventListener('online', sendNow);
+      document.addEventListener('visibilitychange', sendNow);
       return () => {
         isOpen = false;
+        removeEventListener('online', sendNow);
+        document.removeEventListener('visibilitychange', sendNow);
       };
     },
   };
@@ -66,7 +86,8 @@ function createSaver(report: (state: DraftState) => void) {
 
 export function useDraftSaving() {
   const [state, setState] = useState<DraftState>('untouched');
-  const [{ save, discard, open }] = useState(() => createSaver(setState));
+  const place = draftPlace(useAccount().profile.id, 'application');
+  const [{ restored, save, discard, open }] = useState(() => createSaver(place, setState));
   useEffect(() => open(), [open]);
-  return { state, save, discard };
+  return { state, restored, save, discard };
 }
