@@ -114,8 +114,9 @@ test('whatever is raced, repeated or reordered, no franc is created or lost', as
       const requests = [];
       let chargedBack = 0;
       for (const plot of plots) {
-        requests.push(await unpaidRequest(customer));
-        chargedBack += await play({ customer, agent, admin }, requests.at(-1), plot);
+        const request = await unpaidRequest(customer);
+        requests.push(request);
+        chargedBack += await play({ customer, agent, admin }, request, plot);
       }
       await repeatBackwards(requests.map(({ id }) => id));
       await backOfficeCaughtUp();

@@ -5,14 +5,14 @@ import { endedBy, serveProduct } from './mtn-product.js';
 
 const REASON_FOR = { pay: undefined, decline: 'APPROVAL_REJECTED', expire: 'EXPIRED' };
 /** A payout to a number that ends like this fails. */
-const UNREGISTERED = /0000$/;
+const UNREGISTERED_ENDING = '0000';
 
 /** MTN MoMo's collections and disbursements, and a page that plays the payers' phones. */
 export const mtn: FastifyPluginCallback = (server, _options, done) => {
   const payments = serveProduct(server, 'collection')('requesttopay', () => ({}));
   const serveDisbursement = serveProduct(server, 'disbursement');
   const transfers = serveDisbursement('transfer', ({ payee }) =>
-    endedBy(UNREGISTERED.test(payee?.partyId ?? '') ? 'PAYEE_NOT_FOUND' : undefined),
+    endedBy(payee?.partyId.endsWith(UNREGISTERED_ENDING) ? 'PAYEE_NOT_FOUND' : undefined),
   );
   const refunds = serveDisbursement('refund', ({ referenceIdToRefund = '' }) => {
     const payment = payments.get(referenceIdToRefund);

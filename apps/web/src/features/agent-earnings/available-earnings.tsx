@@ -73,7 +73,7 @@ export function AvailableEarnings({ summary }: { summary: EarningsSummary }) {
   const [to, setTo] = useState<Destination>();
   const { availableCents, reservedCents, payoutNumber } = summary;
   const isEmpty = availableCents === 0;
-  const hasUsableNumber = payoutNumber !== null && payoutNumber.waitsUntil === null;
+  const hasUsableNumber = payoutNumber?.waitsUntil === null;
   return (
     <Card role="group" aria-label={t('available')} style={{ height: '100%' }}>
       <Flex vertical gap={12}>

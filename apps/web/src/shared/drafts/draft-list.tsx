@@ -25,7 +25,7 @@ function DraftRow({ draft: { id, documentType, updatedAt } }: { draft: DraftSumm
         <Popconfirm
           title={t('confirm')}
           okText={t('discard')}
-          onConfirm={() => discard.run({ id })}
+          onConfirm={() => void discard.run({ id })}
         >
           <Button
             type="text"

@@ -9,7 +9,12 @@ import type {
 } from '../../../api/api.generated';
 
 /** The form's values. Their paths are those that the API names in its errors. */
-export interface OrderValues extends Omit<NewRequest, 'documentTypeId' | 'draftId' | 'files'> {
+export interface OrderValues extends Omit<
+  NewRequest,
+  'documentTypeId' | 'draftId' | 'files' | 'formData'
+> {
+  /** Absent for a document type that asks no question. */
+  formData?: NewRequest['formData'];
   files?: Partial<Record<string, StoredFile[]>>;
 }
 
