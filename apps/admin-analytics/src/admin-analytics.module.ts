@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { MessagingModule } from '@sanaga/messaging';
 import { ApplicationsProjection } from './applications/applications.projection.js';
 import { AuditLog } from './audit/audit-log.js';
+import { RecordExport } from './audit/record-export.js';
 import { DisputesProjection } from './disputes/disputes.projection.js';
 import { LedgerProjection } from './ledger/ledger.projection.js';
 import { ListOutgoing } from './outgoing/list-outgoing.js';
@@ -17,7 +18,7 @@ import { UsersProjection } from './users/users.projection.js';
 
 @Module({
   imports: [MessagingModule],
-  controllers: [GetOverview, ListOutgoing, ListRequests, ListTransfers, ListUsers],
+  controllers: [GetOverview, ListOutgoing, ListRequests, ListTransfers, ListUsers, RecordExport],
   providers: [
     ApplicationsProjection,
     AuditLog,

@@ -9,6 +9,7 @@ import { AuthCookies } from './access/auth-cookies.js';
 import { RateLimits } from './access/rate-limits.js';
 import { SigningKeys } from './access/signing-keys.js';
 import { TokenStrategy } from './access/token.strategy.js';
+import { CsvExports } from './csv/csv-exports.js';
 import { GatewayConfig } from './gateway.config.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { Uploads } from './http/uploads.js';
@@ -24,6 +25,7 @@ import { ROUTES } from './routes/index.js';
     provideConfig(GatewayConfig),
     Actors,
     AuthCookies,
+    CsvExports,
     LiveChanges,
     RateLimits,
     SigningKeys,

@@ -3,6 +3,7 @@ export * from './calendar.js';
 export * from './country.js';
 export * from './delivery-estimate.js';
 export * from './escrow-split.js';
+export * from './exports.js';
 export * from './field-issue.js';
 export * from './file-formats.js';
 export * from './form-answers.js';

@@ -8,6 +8,7 @@ import { AgentRegistrationRoutes } from './agent-registration.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
 import { ApplicationReviewRoutes } from './application-review.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
+import { BackOfficeExportRoutes } from './back-office-export.routes.js';
 import { BackOfficeRoutes } from './back-office.routes.js';
 import { BooksRoutes } from './books.routes.js';
 import { BrowserErrorRoutes } from './browser-error.routes.js';
@@ -43,6 +44,7 @@ export const ROUTES = [
   AgentStandingRoutes,
   ApplicationReviewRoutes,
   AssignmentRoutes,
+  BackOfficeExportRoutes,
   BackOfficeRoutes,
   BooksRoutes,
   BrowserErrorRoutes,

@@ -546,6 +546,19 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['requests'],
       }),
+      exportUsers: build.query<ExportUsersApiResponse, ExportUsersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/users`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            group: queryArg.group,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
       getAdminOverview: build.query<GetAdminOverviewApiResponse, GetAdminOverviewApiArg>({
         query: () => ({ url: `/api/v1/admin/overview` }),
         providesTags: ['admin'],
@@ -1635,6 +1648,17 @@ export type HandBackRequestApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   handBack: HandBack;
+};
+export type ExportUsersApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportUsersApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  group?: UserGroup;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
 };
 export type GetAdminOverviewApiResponse = /** status 200 Done */ AdminOverview;
 export type GetAdminOverviewApiArg = void;
@@ -2894,6 +2918,8 @@ export type HandBack = {
   /** For admins */
   reason?: string;
 };
+export type UserGroup = 'unverified' | 'agents' | 'admins';
+export type Language = 'en' | 'fr';
 export type AdminRequest = {
   id: string;
   documentType: DocumentTypeName;
@@ -2970,7 +2996,6 @@ export type AdminUserPage = {
   items: AdminUser[];
   nextCursor: string | null;
 };
-export type UserGroup = 'unverified' | 'agents' | 'admins';
 export type AdminRequestPage = {
   items: AdminRequest[];
   nextCursor: string | null;
@@ -3210,7 +3235,6 @@ export type PayoutPage = {
 export type GoogleRedirect = {
   url: string;
 };
-export type Language = 'en' | 'fr';
 export type GoogleStart = {
   acceptTerms?: boolean;
   acceptPrivacy?: boolean;
@@ -3642,6 +3666,8 @@ export const {
   useAddProgressNoteMutation,
   useReportUnobtainableMutation,
   useHandBackRequestMutation,
+  useExportUsersQuery,
+  useLazyExportUsersQuery,
   useGetAdminOverviewQuery,
   useLazyGetAdminOverviewQuery,
   useListAdminUsersQuery,

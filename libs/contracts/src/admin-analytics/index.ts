@@ -1,4 +1,5 @@
 export * from './events.js';
+export * from './exports.js';
 export * from './outgoing.js';
 export * from './overview.js';
 export * from './requests.js';

@@ -1,51 +1,57 @@
 import { Tabs } from 'antd';
+import { Suspense, type ComponentType } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { useGetAdminOverviewQuery } from '../../api/api.generated';
-import { PageHeader } from '../../shared/ui/page-header';
-import { CreditsTab } from './credits/credits-tab';
-import { CountedLabel } from './lists/counted-label';
+import { useGetAdminOverviewQuery, type AdminOverview } from '../../api/api.generated';
 import { useUrlChoice } from '../../shared/browser/use-url-state';
+import { Loading } from '../../shared/queries/query-states';
+import { PageHeader } from '../../shared/ui/page-header';
+import { CountedLabel } from './lists/counted-label';
 import styles from './lists/lists.module.css';
-import { OverviewTab } from './overview/overview-tab';
-import { RequestsTab } from './requests/requests-tab';
+import { PANES, type Tab } from './panes';
 import { useTexts } from './texts';
-import { UsersTab } from './users/users-tab';
 
-const TABS = ['overview', 'users', 'requests', 'credits'] as const;
-const PANES = {
-  overview: OverviewTab,
-  users: UsersTab,
-  requests: RequestsTab,
-  credits: CreditsTab,
-};
+const paneOf = (tab: Tab): ComponentType | string | null => PANES[tab];
+
+const TABS = (Object.keys(PANES) as Tab[]).filter(paneOf);
+
+const waitingIn = (overview: AdminOverview): Partial<Record<Tab, number>> => ({
+  disputes: overview.activeDisputes,
+  credits:
+    overview.pendingPayments +
+    overview.pendingDeposits +
+    overview.pendingRefunds +
+    overview.pendingPayouts,
+  applications: overview.pendingApplications,
+});
 
 export function AdminDashboardPage() {
   const t = useTexts();
   const navigate = useNavigate();
   const [, setParams] = useSearchParams();
-  const [current = 'overview'] = useUrlChoice('tab', TABS);
+  const [current = 'overview'] = useUrlChoice(
+    'tab',
+    TABS.filter((tab) => typeof paneOf(tab) !== 'string'),
+  );
   const { data } = useGetAdminOverviewQuery();
-  const toConfirm = data
-    ? data.pendingPayments + data.pendingDeposits + data.pendingRefunds + data.pendingPayouts
-    : 0;
+  const waiting = data ? waitingIn(data) : {};
 
   const items = TABS.map((tab) => {
-    const Pane = PANES[tab];
+    const Pane = paneOf(tab);
     return {
       key: tab,
-      label: <CountedLabel text={t(`tabs.${tab}`)} count={tab === 'credits' ? toConfirm : 0} />,
+      label: <CountedLabel text={t(`tabs.${tab}`)} count={waiting[tab] ?? 0} />,
       // Only the open tab reads the URL's filters and follows live changes.
-      children: tab === current && <Pane />,
+      children: tab === current && Pane && (
+        <Suspense fallback={<Loading />}>
+          <Pane />
+        </Suspense>
+      ),
     };
   });
 
-  const applications = {
-    key: 'applications',
-    label: <CountedLabel text={t('tabs.applications')} count={data?.pendingApplications ?? 0} />,
-  };
-
   function open(tab: string): void {
-    if (tab === applications.key) void navigate('/admin/agent-applications');
+    const pane = paneOf(tab as Tab);
+    if (typeof pane === 'string') void navigate(pane);
     else setParams({ tab }, { preventScrollReset: true });
   }
 
@@ -55,7 +61,7 @@ export function AdminDashboardPage() {
       <Tabs
         className={styles.panes}
         activeKey={current}
-        items={[...items, applications]}
+        items={items}
         tabBarGutter={20}
         onChange={open}
       />

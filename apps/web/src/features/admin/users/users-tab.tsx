@@ -1,4 +1,5 @@
 import { api } from '../../../api/api.generated';
+import { ExportButton } from '../../../shared/export/export-button';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
@@ -16,7 +17,10 @@ export function UsersTab() {
   const [group, setGroup] = useUrlChoice('group', GROUPS);
   const list = usePagedList(api.endpoints.listAdminUsers, { search, group });
   return (
-    <Section title={t('users.title')}>
+    <Section
+      title={t('users.title')}
+      extra={<ExportButton sheet="users" filters={{ search, group }} />}
+    >
       <ListFilters
         label={t('tabs.users')}
         searchLabel={t('users.search')}

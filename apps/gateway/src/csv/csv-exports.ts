@@ -1,0 +1,69 @@
+import { Readable } from 'node:stream';
+import { applyDecorators, Injectable, StreamableFile } from '@nestjs/common';
+import { ApiResponse } from '@nestjs/swagger';
+import {
+  MAX_PAGE_SIZE,
+  nothing,
+  recordExport,
+  type AuditFacts,
+  type Call,
+  type CsvQuery,
+  type Page,
+  type PageQuery,
+} from '@sanaga/contracts';
+import { businessDateOf, MAX_EXPORT_ROWS } from '@sanaga/domain';
+import { Bus } from '@sanaga/messaging';
+import { callContexts, Clock, currentContext } from '@sanaga/service-kit';
+import { Route } from '../http/route.js';
+import { writeCsv, type CsvSheet } from './csv-sheet.js';
+
+/** Publishes a sheet at `GET /admin/exports/<its name>`. */
+export const CsvRoute = ({ name }: { name: string }): MethodDecorator =>
+  applyDecorators(
+    Route('GET', `admin/exports/${name}`, { access: 'admin', reply: nothing }, { status: 200 }),
+    ApiResponse({
+      status: 200,
+      description: `Every page of the list, up to ${MAX_EXPORT_ROWS} rows`,
+      content: { 'text/csv': { schema: { type: 'string' } } },
+    }),
+  );
+
+/** A search may name a person, and the audit log is never erased. */
+function auditable({ search, ...filters }: PageQuery & { search?: string }): AuditFacts {
+  const chosen = Object.entries(filters).filter(([name]) => name !== 'limit' && name !== 'cursor');
+  return { ...Object.fromEntries(chosen), ...(search && { searched: true }) };
+}
+
+@Injectable()
+export class CsvExports {
+  constructor(
+    private readonly bus: Bus,
+    private readonly clock: Clock,
+  ) {}
+
+  /**
+   * Streams any paged list. A fault in the first page is answered as a problem; a later one breaks
+   * the connection, so that half a file never passes for a whole one.
+   */
+  async stream<Query extends PageQuery, Item>(
+    sheet: CsvSheet<Item>,
+    list: Call<Query, Page<Item>, 'admin'>,
+    query: Query,
+    { language = 'en' }: CsvQuery,
+  ): Promise<StreamableFile> {
+    // The socket asks for later pages, outside this call's context.
+    const context = currentContext();
+    const pageAfter = (cursor?: string) =>
+      callContexts.run(context, () =>
+        this.bus.call(list, { ...query, cursor, limit: MAX_PAGE_SIZE }),
+      );
+
+    const firstPage = await pageAfter();
+    await this.bus.call(recordExport, { list: sheet.name, filters: auditable(query) });
+    const parts = writeCsv(sheet, language, firstPage, pageAfter);
+    return new StreamableFile(Readable.from(parts, { objectMode: false }), {
+      type: 'text/csv; charset=utf-8',
+      disposition: `attachment; filename="${sheet.name}-${businessDateOf(this.clock.now())}.csv"`,
+    });
+  }
+}

@@ -1,0 +1,24 @@
+import { lazy, type ComponentType } from 'react';
+
+const pane = (load: () => Promise<ComponentType>) => lazy(async () => ({ default: await load() }));
+
+/** The dashboard's tabs, in order. Each one's code loads when it is first opened. */
+export const PANES = {
+  overview: pane(async () => (await import('./overview/overview-tab')).OverviewTab),
+  users: pane(async () => (await import('./users/users-tab')).UsersTab),
+  requests: pane(async () => (await import('./requests/requests-tab')).RequestsTab),
+  disputes: null,
+  credits: pane(async () => (await import('./credits/credits-tab')).CreditsTab),
+
+  analytics: null,
+
+  applications: '/admin/agent-applications',
+
+  books: null,
+
+  settings: null,
+
+  audit: null,
+} satisfies Record<string, ComponentType | `/${string}` | null>;
+
+export type Tab = keyof typeof PANES;

@@ -1,0 +1,36 @@
+import { DownloadOutlined } from '@ant-design/icons';
+import { MAX_EXPORT_ROWS } from '@sanaga/domain';
+import { Button, Tooltip } from 'antd';
+import { downloadCsv, type CsvRequest } from '../../api/download-csv';
+import { useAction } from '../actions/use-action';
+import { useLanguage } from '../i18n/language';
+import { useFormats } from '../i18n/use-formats';
+import { useTexts } from './texts';
+
+/** Long enough for any browser to have started saving the file. */
+const KEEP_FILE_MS = 60_000;
+
+/** Downloads every page of an admin's list as CSV, in the reader's language. */
+export function ExportButton({ sheet, filters }: Omit<CsvRequest, 'language'>) {
+  const t = useTexts();
+  const language = useLanguage();
+  const { number } = useFormats();
+  const download = useAction(downloadCsv, {
+    failureTitle: t('failed'),
+    onSuccess: ({ name, objectUrl }) => {
+      Object.assign(document.createElement('a'), { href: objectUrl, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(objectUrl), KEEP_FILE_MS);
+    },
+  });
+  return (
+    <Tooltip title={t('limit', { rows: number(MAX_EXPORT_ROWS) })} trigger={['hover', 'focus']}>
+      <Button
+        icon={<DownloadOutlined aria-hidden />}
+        loading={download.isRunning}
+        onClick={() => void download.run({ sheet, filters, language })}
+      >
+        {t('export')}
+      </Button>
+    </Tooltip>
+  );
+}
