@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
-import { MessagingModule } from '@sanaga/messaging';
+import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
+import { DocumentTypesProjection } from './analytics/document-types.projection.js';
+import { GetAnalytics } from './analytics/get-analytics.js';
 import { ApplicationsProjection } from './applications/applications.projection.js';
 import { AuditLog } from './audit/audit-log.js';
 import { RecordExport } from './audit/record-export.js';
@@ -8,6 +10,8 @@ import { LedgerProjection } from './ledger/ledger.projection.js';
 import { ListOutgoing } from './outgoing/list-outgoing.js';
 import { OutgoingProjection } from './outgoing/outgoing.projection.js';
 import { GetOverview } from './overview/get-overview.js';
+import { RebuildReadModels } from './rebuild/rebuild-read-models.js';
+import { RebuildJob } from './rebuild/rebuild.job.js';
 import { ListRequests } from './requests/list-requests.js';
 import { RequestsProjection } from './requests/requests.projection.js';
 import { Projector } from './totals/projector.js';
@@ -18,14 +22,26 @@ import { UsersProjection } from './users/users.projection.js';
 
 @Module({
   imports: [MessagingModule],
-  controllers: [GetOverview, ListOutgoing, ListRequests, ListTransfers, ListUsers, RecordExport],
+  controllers: [
+    eventOperationsOf('admin-analytics'),
+    GetAnalytics,
+    GetOverview,
+    ListOutgoing,
+    ListRequests,
+    ListTransfers,
+    ListUsers,
+    RebuildReadModels,
+    RecordExport,
+  ],
   providers: [
     ApplicationsProjection,
     AuditLog,
     DisputesProjection,
+    DocumentTypesProjection,
     LedgerProjection,
     OutgoingProjection,
     Projector,
+    RebuildJob,
     RequestsProjection,
     TransfersProjection,
     UsersProjection,

@@ -1,9 +1,11 @@
+import { DocumentTypeCopy } from './analytics/document-type.entity.js';
 import { Application } from './applications/application.entity.js';
 import { Dispute } from './disputes/dispute.entity.js';
 import { CreditBalance } from './ledger/credit-balance.entity.js';
 import { CreditTransaction } from './ledger/credit-transaction.entity.js';
 import { PayoutCopy, RefundCopy } from './outgoing/outgoing.entity.js';
 import { Request } from './requests/request.entity.js';
+import { Breakdown } from './totals/breakdown.entity.js';
 import { DailyTotal } from './totals/daily-total.entity.js';
 import { Deposit, Payment } from './transfers/transfer.entity.js';
 import { Agent } from './users/agent.entity.js';
@@ -14,12 +16,14 @@ import { User } from './users/user.entity.js';
 export const READ_MODELS = [
   Agent,
   Application,
+  Breakdown,
   ClaimingPause,
   CreditBalance,
   CreditTransaction,
   DailyTotal,
   Deposit,
   Dispute,
+  DocumentTypeCopy,
   Payment,
   PayoutCopy,
   RefundCopy,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { MessagingModule } from '@sanaga/messaging';
+import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { ApplicationNews } from './applications/application-news.js';
 import { AgentProfiles } from './profiles/agent-profiles.js';
@@ -18,6 +18,7 @@ import { ReviewApplication } from './review/review-application.js';
 @Module({
   imports: [MessagingModule, StorageModule],
   controllers: [
+    eventOperationsOf('agents'),
     EnrolAgent,
     GetAgentStanding,
     GetApplication,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { MessagingModule } from '@sanaga/messaging';
+import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { AuditLedger } from './books/audit-ledger.js';
 import { ListFundedEscrows } from './books/list-funded-escrows.js';
@@ -42,6 +42,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
 @Module({
   imports: [MessagingModule, StorageModule],
   controllers: [
+    eventOperationsOf('credits'),
     AgentEarnings,
     AuditLedger,
     ChargeClaimFee,

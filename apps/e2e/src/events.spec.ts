@@ -80,7 +80,13 @@ test('when the stream is lost with an event in it, the outbox publishes it again
 
 test('an event that keeps failing is parked, and is applied when an operator replays it', async () => {
   const { request, approve, changes } = await awaitingApproval();
-  const parked = () => sql('requests', 'SELECT error FROM parked_events');
+  const admin = await sharedAdmin();
+  const parked = async () => {
+    const { items } = await admin.get('/admin/parked-events');
+    return items.filter(({ entityId }) => entityId === request.id);
+  };
+  const replay = (service, eventId) =>
+    admin.send('POST /admin/parked-events/replay', { service, eventId });
   const impatient = await stack
     .stop('requests')
     .then(() => stack.startReplica('requests', { EVENT_MAX_ATTEMPTS: '2' }));
@@ -90,19 +96,35 @@ test('an event that keeps failing is parked, and is applied when an operator rep
     await sql('requests', fault);
     await approve();
     await eventually(async () =>
-      expect(await parked()).toEqual([{ error: expect.stringContaining('planted_fault') }]),
+      expect(await parked()).toMatchObject([
+        {
+          service: 'requests',
+          type: 'credits.escrow-funded',
+          error: expect.stringContaining('planted_fault'),
+          isReplaying: false,
+        },
+      ]),
     );
   } finally {
     await sql('requests', 'ALTER TABLE document_requests DROP CONSTRAINT planted_fault');
     await impatient.stop();
-    await stack.start('requests');
   }
+  expect((await admin.get('/admin/parked-events')).silentServices).toEqual(['requests']);
+  await stack.start('requests');
   expect(await changes()).toEqual(['submitted']);
 
-  await sql('requests', 'UPDATE parked_events SET replay = true');
+  const [{ id }] = await parked();
+  expect((await replay('credits', id)).status).toBe(404);
+  expect((await replay('requests', id)).body).toEqual({ queued: 1 });
 
   await eventually(async () => expect(await parked()).toEqual([]));
   expect(await changes()).toEqual(['submitted', 'paid']);
+  const audited = 'SELECT actor_id, action FROM audit_log WHERE object_id = $1';
+  await eventually(async () =>
+    expect(await sql('admin-analytics', audited, [id])).toEqual([
+      { actor_id: admin.id, action: 'events.replayed' },
+    ]),
+  );
 });
 
 test('a request id crosses NATS into the service’s log and the events that it causes', async () => {

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { EventSecrets, MessagingModule } from '@sanaga/messaging';
+import { eventOperationsOf, EventSecrets, MessagingModule } from '@sanaga/messaging';
 import { provideConfig } from '@sanaga/service-kit';
 import { StorageModule } from '@sanaga/storage';
 import { Accounts } from './accounts/accounts.js';
@@ -46,6 +46,7 @@ import { SendVerificationReminders } from './user-admin/send-verification-remind
 @Module({
   imports: [MessagingModule, StorageModule],
   controllers: [
+    eventOperationsOf('identity'),
     AcceptLegalDocuments,
     ChangeAvatar,
     ChangeEmail,

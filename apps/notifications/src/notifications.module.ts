@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { EventSecrets, MessagingModule } from '@sanaga/messaging';
+import { eventOperationsOf, EventSecrets, MessagingModule } from '@sanaga/messaging';
 import { provideConfig } from '@sanaga/service-kit';
 import { MessageQueue } from './delivery/message-queue.js';
 import { EmailConfig } from './email/email.config.js';
@@ -17,7 +17,7 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
 
 @Module({
   imports: [MessagingModule],
-  controllers: [MarkRead, ReadInbox],
+  controllers: [eventOperationsOf('notifications'), MarkRead, ReadInbox],
   providers: [
     provideConfig(EmailConfig),
     CopyRecipients,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { MessagingModule } from '@sanaga/messaging';
+import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule } from '@sanaga/storage';
 import { AgentLists } from './assignment/agent-lists.js';
 import { AssignRequest } from './assignment/assign-request.js';
@@ -46,6 +46,7 @@ import { GetRequest } from './viewing/get-request.js';
 @Module({
   imports: [MessagingModule, StorageModule],
   controllers: [
+    eventOperationsOf('requests'),
     AgentLists,
     AssignRequest,
     AuthorisationLetter,

@@ -3,6 +3,7 @@ export * from './agents/index.js';
 export * from './credits/index.js';
 export * from './identity/index.js';
 export * from './notifications/index.js';
+export * from './operations/index.js';
 export * from './requests/index.js';
 export * from './protocol/access.js';
 export * from './protocol/call.js';

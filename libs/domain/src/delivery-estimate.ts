@@ -20,7 +20,8 @@ export function estimateDelivery(now: Date, { processingDays, transitDays }: Del
 export const isDeadlineAtRisk = (neededBy: string, now: Date, delays: Delays): boolean =>
   neededBy < estimateDelivery(addDays(now, SPARE_DAYS), delays).arrivalDate;
 
-const wordsOf = (place: string): string =>
+/** A place's name, in a form that another contains only if it has the same whole words. */
+export const wordsOf = (place: string): string =>
   ` ${foldText(place)
     .split(/[^\p{L}]+/u)
     .join(' ')} `;

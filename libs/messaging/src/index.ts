@@ -1,11 +1,15 @@
 export * from './calls/bus.js';
 export * from './calls/bus.module.js';
+export type * from './calls/envelope.js';
 export * from './calls/handles.js';
 export * from './calls/idempotency.js';
 export * from './events/event-secrets.js';
+export * from './events/inbox.js';
 export * from './events/on-event.js';
 export * from './events/outbox.js';
 export * from './events/stream.js';
 export * from './live.js';
 export * from './messaging.module.js';
 export * from './migrations/index.js';
+export * from './operations/event-operations.js';
+export * from './operations/gather-parked-events.js';

@@ -7,12 +7,24 @@ import { OutboxRelay } from './events/outbox-relay.js';
 import { Outbox } from './events/outbox.js';
 import { EventStream } from './events/stream.js';
 import { Live } from './live.js';
+import { OutboxReader } from './operations/outbox-reader.js';
+import { Parking } from './operations/parking.js';
 
 /** For a service with a database. List `messagingMigrations` among its migrations. */
 @Global()
 @Module({
   imports: [BusModule],
-  providers: [EventConsumers, EventStream, Idempotency, Inbox, Live, Outbox, OutboxRelay],
-  exports: [Idempotency, Live, Outbox],
+  providers: [
+    EventConsumers,
+    EventStream,
+    Idempotency,
+    Inbox,
+    Live,
+    Outbox,
+    OutboxReader,
+    OutboxRelay,
+    Parking,
+  ],
+  exports: [Idempotency, Inbox, Live, Outbox, OutboxReader, Parking],
 })
 export class MessagingModule {}

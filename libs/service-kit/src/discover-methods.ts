@@ -10,7 +10,7 @@ export interface MarkedMethod<Mark, Method> {
 /** Finds the methods that a decorator marked under `key`, bound to their providers. */
 export function discoverMethods<Mark, Method>(
   discovery: DiscoveryService,
-  key: symbol,
+  key: string | symbol,
 ): MarkedMethod<Mark, Method>[] {
   const scanner = new MetadataScanner();
   return [...discovery.getProviders(), ...discovery.getControllers()].flatMap((wrapper) => {

@@ -9,6 +9,7 @@ export * from './eventually.js';
 export * from './inspect.js';
 export * from './live-listener.js';
 export * from './mailbox.js';
+export * from './own-back-office.js';
 export * from './providers.js';
 export * from './sale.js';
 export * from './sample-files.js';

@@ -9,9 +9,10 @@ import { stack } from './stack/stack.js';
 export async function replicaWithClock(
   service: ServiceDefinition,
   clock: Clock,
+  settings: Record<string, string> = {},
 ): Promise<TestingModule> {
   const { Test } = await import('@nestjs/testing');
-  Object.assign(process.env, stack.environment(service.name));
+  Object.assign(process.env, stack.environment(service.name), settings);
   log.level = 'error';
   return Test.createTestingModule({ imports: [rootModuleOf(service)] })
     .overrideProvider(Clock)

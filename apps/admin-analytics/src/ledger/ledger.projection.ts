@@ -3,11 +3,12 @@ import {
   ledgerTransferPosted,
   type AccountKind,
   type EventOf,
+  type LedgerTransferKind,
   type PostedTransfer,
 } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { tally } from '../totals/daily-totals.js';
+import { addToTotals, tally } from '../totals/daily-totals.js';
 import { Projector } from '../totals/projector.js';
 import { CreditTransaction } from './credit-transaction.entity.js';
 
@@ -16,27 +17,43 @@ const postedTo = (account: AccountKind, { entries }: PostedTransfer): number =>
     .filter(({ accountKind }) => accountKind === account)
     .reduce((sum, { amountCents }) => sum + amountCents, 0);
 
-const tallyOf = (transfer: PostedTransfer) =>
-  tally(new Date(transfer.createdAt), {
-    depositedCents: transfer.kind === 'deposit' ? postedTo('credit', transfer) : 0,
+function tallyOf(transfer: PostedTransfer) {
+  const postedBy = (kind: LedgerTransferKind, account: AccountKind) =>
+    transfer.kind === kind && postedTo(account, transfer);
+  return tally(new Date(transfer.createdAt), {
+    deposits: transfer.kind === 'deposit',
+    depositedCents: postedBy('deposit', 'credit'),
     agentCreditCents: postedTo('credit', transfer),
     netFeesCents: postedTo('fees', transfer),
+    returnedFeesCents: postedBy('claim_fee_return', 'credit'),
+    refundedCents: postedBy('escrow_refund', 'refunds_owed'),
     platformShareCents: postedTo('platform_share', transfer),
     chargebackLossCents: -postedTo('chargeback_losses', transfer),
     commissionCents: transfer.split?.commissionCents,
   });
+}
 
-async function recordCreditChange(tx: Transaction, transfer: PostedTransfer): Promise<void> {
+function creditChangesOf(transfer: PostedTransfer): CreditTransaction[] {
   const { id, kind, agentId } = transfer;
   const amountCents = postedTo('credit', transfer);
-  if (!agentId || amountCents === 0) return;
-  const createdAt = new Date(transfer.createdAt);
-  await tx.insert(CreditTransaction, { id, kind, agentId, amountCents, createdAt });
-  await tx.query(
-    `INSERT INTO credit_balances (agent_id, balance_cents) VALUES ($1, $2)
-     ON CONFLICT (agent_id) DO UPDATE SET balance_cents = credit_balances.balance_cents + $2`,
-    [agentId, amountCents],
-  );
+  if (!agentId || amountCents === 0) return [];
+  return [{ id, kind, agentId, amountCents, createdAt: new Date(transfer.createdAt) }];
+}
+
+async function recordTransfers(tx: Transaction, transfers: PostedTransfer[]): Promise<void> {
+  const changes = transfers.flatMap(creditChangesOf);
+  if (changes.length > 0) {
+    await tx.insert(CreditTransaction, changes);
+    await tx.query(
+      `INSERT INTO credit_balances (agent_id, balance_cents)
+       SELECT "agentId", sum("amountCents")
+       FROM json_to_recordset($1) AS ("agentId" uuid, "amountCents" bigint) GROUP BY 1
+       ON CONFLICT (agent_id) DO UPDATE
+       SET balance_cents = credit_balances.balance_cents + EXCLUDED.balance_cents`,
+      [JSON.stringify(changes)],
+    );
+  }
+  await addToTotals(tx, transfers.flatMap(tallyOf));
 }
 
 /** The inbox lets each transfer through once, and sums do not depend on their order. */
@@ -45,8 +62,7 @@ export class LedgerProjection {
   constructor(private readonly projector: Projector) {}
 
   @OnEvent(ledgerTransferPosted)
-  async onPosted({ data }: EventOf<typeof ledgerTransferPosted>, tx: Transaction): Promise<void> {
-    await recordCreditChange(tx, data);
-    await this.projector.add(tx, tallyOf(data));
+  onPosted({ data }: EventOf<typeof ledgerTransferPosted>, tx: Transaction): Promise<void> {
+    return this.projector.write(tx, recordTransfers, data);
   }
 }

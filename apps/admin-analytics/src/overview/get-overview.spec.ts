@@ -1,14 +1,15 @@
+import { getAdminOverview } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
 import {
   advance,
   ApiClient,
   backOfficeCaughtUp,
   eventually,
-  figuresMovedBy,
   listenLive,
   newAgent,
   newCustomer,
   newTransfer,
+  OwnBackOffice,
   reportPayment,
   saleAt,
   sharedAdmin,
@@ -17,6 +18,15 @@ import {
   uniqueEmail,
   TEST_PASSWORD,
 } from '@sanaga/testing';
+import { adminAnalyticsService } from '../admin-analytics.service.js';
+
+let office: OwnBackOffice;
+beforeAll(async () => {
+  office = await OwnBackOffice.open(adminAnalyticsService);
+});
+afterAll(() => office.close());
+
+const figuresMovedBy = (action: () => Promise<unknown>) => office.figuresMovedBy(action);
 
 test('each step of a sale moves the figures by the amounts of the rules', async () => {
   const admin = await sharedAdmin();
@@ -93,7 +103,7 @@ test('a cancellation returns its fee, and heads both recent lists', async () => 
     platformRevenueCents: toCents(-300),
     netRevenueCents: toCents(-45),
   });
-  const overview = await (await sharedAdmin()).get('/admin/overview');
+  const overview = await office.ask(getAdminOverview, null);
   expect(overview.recentRequests[0]).toMatchObject({ id: request.id, status: 'cancelled' });
   expect(overview.recentCreditTransactions.slice(0, 3)).toMatchObject([
     { kind: 'claim_fee_return', amountCents: toCents(300), agent: { id: agent.id } },
@@ -148,7 +158,7 @@ test('admins hear when a read model has changed', async () => {
   }
 });
 
-test.each(['overview', 'users', 'requests', 'payments', 'deposits'])(
+test.each(['overview', 'analytics', 'users', 'requests', 'payments', 'deposits'])(
   'only an admin reads /admin/%s',
   async (path) => {
     const customer = await newCustomer();

@@ -4,7 +4,8 @@ import type { Totals } from '../totals/daily-totals.js';
 /** Fixed by the card's name, "Net Revenue (15%)": it is not the platform's share of a request. */
 const NET_REVENUE_PERCENT = 15;
 
-export function moneyFiguresOf(totals: Totals) {
+/** These hold for any period. */
+export function revenueFiguresOf(totals: Totals) {
   const platformRevenueCents = totals.netFeesCents + totals.completionRevenueCents;
   return {
     platformRevenueCents,
@@ -13,8 +14,13 @@ export function moneyFiguresOf(totals: Totals) {
       totals.netFeesCents + totals.platformShareCents - totals.chargebackLossCents,
     assignmentRevenueCents: totals.netFeesCents,
     completionRevenueCents: totals.completionRevenueCents,
-    creditFloatCents: totals.depositedCents - totals.netFeesCents,
-    agentCreditsCents: totals.agentCreditCents,
     commissionEarnedCents: totals.commissionCents,
   };
 }
+
+/** The balances need the totals of all time. */
+export const moneyFiguresOf = (totals: Totals) => ({
+  ...revenueFiguresOf(totals),
+  creditFloatCents: totals.depositedCents - totals.netFeesCents,
+  agentCreditsCents: totals.agentCreditCents,
+});

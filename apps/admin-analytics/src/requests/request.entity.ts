@@ -27,5 +27,8 @@ export class Request {
   @Column('text') searchText!: string;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;
+  @InstantColumn({ nullable: true }) offeredAt!: Date | null;
+  @InstantColumn({ nullable: true }) agentAssignedAt!: Date | null;
   @InstantColumn({ nullable: true }) deliveredAt!: Date | null;
+  @Column('smallint', { nullable: true }) stars!: number | null;
 }

@@ -4,17 +4,11 @@ import { LANGUAGES, localize } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { searchTextOf } from '../search/search.js';
-import { tally } from '../totals/daily-totals.js';
 import { Projector } from '../totals/projector.js';
+import { tallyOfRequest } from '../totals/request-tally.js';
 import { Request } from './request.entity.js';
 
-function tallyOf({ status, serviceCents, createdAt, deliveredAt }: Request) {
-  if (status !== 'delivered') return tally(createdAt, { pendingRequests: status === 'pending' });
-  return tally(deliveredAt ?? createdAt, {
-    deliveredRequests: 1,
-    completionRevenueCents: serviceCents,
-  });
-}
+const toInstant = (text: string | null): Date | null => (text ? new Date(text) : null);
 
 function toRequest(snapshot: RequestSnapshot, version: number): Request {
   const { id, documentType, town, status } = snapshot;
@@ -36,7 +30,10 @@ function toRequest(snapshot: RequestSnapshot, version: number): Request {
     searchText: searchTextOf(id, town, status, ...typeNames),
     version,
     createdAt: new Date(snapshot.createdAt),
-    deliveredAt: snapshot.deliveredAt ? new Date(snapshot.deliveredAt) : null,
+    offeredAt: toInstant(snapshot.offeredAt),
+    agentAssignedAt: toInstant(snapshot.agentAssignedAt),
+    deliveredAt: toInstant(snapshot.deliveredAt),
+    stars: snapshot.stars,
   };
 }
 
@@ -47,6 +44,6 @@ export class RequestsProjection {
   @OnEvent(requestChanged)
   onRequestChanged(event: EventOf<typeof requestChanged>, tx: Transaction): Promise<void> {
     const request = toRequest(event.data.request, event.entityVersion);
-    return this.projector.keep(tx, Request, request, tallyOf);
+    return this.projector.keep(tx, Request, request, tallyOfRequest);
   }
 }

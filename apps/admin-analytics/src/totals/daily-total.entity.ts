@@ -3,7 +3,11 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 export const FIGURES = [
   'users',
   'unverifiedUsers',
+  'requests',
   'pendingRequests',
+  'paidRequests',
+  // Both count delivered requests: the first on their day of submission, the second of delivery.
+  'completedRequests',
   'deliveredRequests',
   'completionRevenueCents',
   'activeDisputes',
@@ -13,8 +17,11 @@ export const FIGURES = [
   'pendingPayouts',
   'chargebackLossCents',
   'pendingApplications',
+  'deposits',
   'depositedCents',
   'netFeesCents',
+  'returnedFeesCents',
+  'refundedCents',
   'platformShareCents',
   'commissionCents',
   'agentCreditCents',

@@ -1,44 +1,58 @@
-import { businessDateOf } from '@sanaga/domain';
+import type { DateRange } from '@sanaga/domain';
 import type { Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
+import { addToBreakdowns } from './breakdowns.js';
 import { FIGURES, type DailyTotal, type Figure } from './daily-total.entity.js';
+import { isOfGroup, netted, tallyOn, type Amounts, type Tally } from './tally.js';
 
 export type Totals = Record<Figure, number>;
+type Sum = Omit<DailyTotal, 'day'>;
 
-/** What something adds to the figures of one day. A condition adds one if it holds. */
-export function tally(
-  instant: Date,
-  amounts: Partial<Record<Figure, number | boolean>>,
-): DailyTotal[] {
-  const day = businessDateOf(instant);
-  return FIGURES.filter((figure) => amounts[figure]).map((figure) => ({
-    day,
-    figure,
-    amount: Number(amounts[figure]),
-  }));
-}
-
-export const negated = (totals: DailyTotal[]): DailyTotal[] =>
-  totals.map((total) => ({ ...total, amount: -total.amount }));
+/** What something adds to the figures of one day. */
+export const tally = (instant: Date, amounts: Amounts<Figure>): DailyTotal[] =>
+  tallyOn(instant, amounts);
 
 /** Locks rows in a fixed order, so that replicas cannot deadlock, and only rows that change. */
-export async function addToTotals(tx: Transaction, changes: DailyTotal[]): Promise<void> {
-  if (changes.length === 0) return;
-  await tx.query(
-    `INSERT INTO daily_totals (day, figure, amount)
-     SELECT day, figure, sum(amount)
-     FROM json_populate_recordset(NULL::daily_totals, $1)
-     GROUP BY day, figure HAVING sum(amount) <> 0 ORDER BY day, figure
-     ON CONFLICT (day, figure) DO UPDATE SET amount = daily_totals.amount + EXCLUDED.amount`,
-    [JSON.stringify(changes)],
-  );
+export async function addToTotals(tx: Transaction, tallies: Tally[]): Promise<void> {
+  const changes = netted(tallies);
+  const totals = changes.filter((change) => !isOfGroup(change));
+  if (totals.length > 0) {
+    await tx.query(
+      `INSERT INTO daily_totals (day, figure, amount)
+       SELECT day, figure, amount FROM json_populate_recordset(NULL::daily_totals, $1)
+       ORDER BY day, figure
+       ON CONFLICT (day, figure) DO UPDATE SET amount = daily_totals.amount + EXCLUDED.amount`,
+      [JSON.stringify(totals)],
+    );
+  }
+  await addToBreakdowns(tx, changes.filter(isOfGroup));
+}
+
+function toTotals(sums: Sum[]): Totals {
+  const sumOf = (figure: Figure) => sums.find((sum) => sum.figure === figure)?.amount ?? 0;
+  return Object.fromEntries(FIGURES.map((figure) => [figure, sumOf(figure)])) as Totals;
 }
 
 /** Costs as much as the business has days, however many requests they held. */
-export async function readTotals(manager: EntityManager): Promise<Totals> {
-  const sums = await manager.query<Omit<DailyTotal, 'day'>[]>(
-    'SELECT figure, sum(amount)::bigint AS amount FROM daily_totals GROUP BY figure',
+export async function readTotals(manager: EntityManager, before = 'infinity'): Promise<Totals> {
+  const sums = await manager.query<Sum[]>(
+    'SELECT figure, sum(amount)::bigint AS amount FROM daily_totals WHERE day < $1 GROUP BY figure',
+    [before],
   );
-  const sumOf = (figure: Figure) => sums.find((sum) => sum.figure === figure)?.amount ?? 0;
-  return Object.fromEntries(FIGURES.map((figure) => [figure, sumOf(figure)])) as Totals;
+  return toTotals(sums);
+}
+
+/** Sums several ranges in one query, and returns a way to look each of them up. */
+export async function readTotalsOf(
+  manager: EntityManager,
+  ranges: DateRange[],
+): Promise<(range: DateRange) => Totals> {
+  const sums = await manager.query<(Sum & DateRange)[]>(
+    `SELECT "from", "to", figure, amount
+     FROM json_to_recordset($1) AS ("from" date, "to" date),
+     LATERAL (SELECT figure, sum(amount)::bigint AS amount FROM daily_totals
+              WHERE day BETWEEN "from" AND "to" GROUP BY figure) AS sums`,
+    [JSON.stringify(ranges)],
+  );
+  return ({ from, to }) => toTotals(sums.filter((sum) => sum.from === from && sum.to === to));
 }

@@ -1,34 +1,47 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { Live } from '@sanaga/messaging';
-import { keepNewest, type Transaction } from '@sanaga/service-kit';
-import type { FindOptionsWhere } from 'typeorm';
-import type { DailyTotal } from './daily-total.entity.js';
-import { addToTotals, negated } from './daily-totals.js';
+import type { Transaction } from '@sanaga/service-kit';
+import { keepCopies, type Snapshot, type Versioned } from './keep-copies.js';
+import type { Tally } from './tally.js';
 
-/** Keeps the daily totals equal to the sum of the stored copies, in whatever order those come. */
+type BulkWrite<Item> = (tx: Transaction, items: Item[]) => Promise<void>;
+
+/** Writes the read models: at once for a live event, and in bulk for a rebuild's page of them. */
 @Injectable()
 export class Projector {
+  private readonly batches = new WeakMap<Transaction, Map<BulkWrite<never>, unknown[]>>();
+
   constructor(private readonly live: Live) {}
 
-  /** Stores `copy` unless it is out of date, and swaps the old copy's tally for its own. */
-  async keep<Copy extends { id: string; version: number }>(
+  /** Keeps the totals equal to the sum of the stored copies, in whatever order those come. */
+  keep<Copy extends Versioned>(
     tx: Transaction,
     entity: Type<Copy>,
     copy: Copy,
-    tallyOf: (copy: Copy) => DailyTotal[] = () => [],
+    tallyOf: (copy: Copy) => Tally[] = () => [],
   ): Promise<void> {
-    // A row lock would not do: two replicas may each hold an entity's first snapshot.
-    await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [
-      `${entity.name} ${copy.id}`,
-    ]);
-    const old = await tx.findOneBy(entity, { id: copy.id } as FindOptionsWhere<Copy>);
-    if (old && old.version >= copy.version) return;
-    await keepNewest(tx, entity, copy);
-    await this.add(tx, [...tallyOf(copy), ...negated(old ? tallyOf(old) : [])]);
+    const snapshot: Snapshot = { entity, copy, tallyOf };
+    return this.write(tx, keepCopies, snapshot);
   }
 
-  async add(tx: Transaction, changes: DailyTotal[]): Promise<void> {
-    await addToTotals(tx, changes);
+  /** The write may be put off to the end of the transaction, so do not read it back. */
+  async write<Item>(tx: Transaction, bulkWrite: BulkWrite<Item>, item: Item): Promise<void> {
+    const batch = this.batches.get(tx);
+    if (batch) {
+      const items = batch.get(bulkWrite) ?? [];
+      items.push(item);
+      batch.set(bulkWrite, items);
+      return;
+    }
+    await bulkWrite(tx, [item]);
     this.live.announce(tx, 'admin', 'admins');
+  }
+
+  /** Gathers all that `project` writes into a few statements. It tells no open screen. */
+  async inBulk(tx: Transaction, project: () => Promise<void>): Promise<void> {
+    const batch = new Map<BulkWrite<never>, unknown[]>();
+    this.batches.set(tx, batch);
+    await project().finally(() => this.batches.delete(tx));
+    for (const [bulkWrite, items] of batch) await bulkWrite(tx, items as never[]);
   }
 }

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import {
   answerProvider,
   ApiClient,
+  backOfficeCaughtUp,
   becomes,
   eventually,
-  figuresMovedBy,
   francsMovedBy,
   newAgent,
   newCustomer,
@@ -226,13 +226,11 @@ test.each([
 });
 
 test('no admin is asked to confirm a provider’s payment, and none can', async () => {
-  let payment;
-  const moved = await figuresMovedBy(async () => {
-    payment = await startPayment(customer, request, 'card');
-  });
+  const payment = await startPayment(customer, request, 'card');
+  await backOfficeCaughtUp();
 
-  expect(moved).toEqual({});
   const admin = await sharedAdmin();
+  expect(await admin.list(`/admin/payments?search=${request.id}`)).toEqual([]);
   expect((await admin.send(`POST /admin/payments/${payment.id}/approve`)).status).toBe(404);
   await answerProvider(payment);
   await becomes(admin, `/admin/payments?search=${request.id}`, {

@@ -6,6 +6,7 @@ import { AdminRequestRoutes } from './admin-request.routes.js';
 import { AgentCreditRoutes } from './agent-credit.routes.js';
 import { AgentRegistrationRoutes } from './agent-registration.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
+import { AnalyticsRoutes } from './analytics.routes.js';
 import { ApplicationReviewRoutes } from './application-review.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
 import { BackOfficeExportRoutes } from './back-office-export.routes.js';
@@ -16,6 +17,7 @@ import { CatalogueRoutes } from './catalogue.routes.js';
 import { CredentialRoutes } from './credential.routes.js';
 import { DraftRoutes } from './draft.routes.js';
 import { EarningsRoutes } from './earnings.routes.js';
+import { EventRoutes } from './event.routes.js';
 import { GoogleRoutes } from './google.routes.js';
 import { LegalRoutes } from './legal.routes.js';
 import { DepositScreenshotRoutes } from './deposit-screenshot.routes.js';
@@ -42,6 +44,7 @@ export const ROUTES = [
   AgentCreditRoutes,
   AgentRegistrationRoutes,
   AgentStandingRoutes,
+  AnalyticsRoutes,
   ApplicationReviewRoutes,
   AssignmentRoutes,
   BackOfficeExportRoutes,
@@ -52,6 +55,7 @@ export const ROUTES = [
   CredentialRoutes,
   DraftRoutes,
   EarningsRoutes,
+  EventRoutes,
   GoogleRoutes,
   LegalRoutes,
   DepositScreenshotRoutes,

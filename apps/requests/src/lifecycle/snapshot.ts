@@ -15,6 +15,7 @@ export const snapshotOf = (request: DocumentRequest): RequestSnapshot => ({
   shippingCents: request.shippingCents,
   refundedCents: request.refundedCents,
   stars: request.rating?.stars ?? null,
+  offeredAt: request.offeredAt?.toISOString() ?? null,
   agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,
   deliveredAt: request.deliveredAt?.toISOString() ?? null,
 });

@@ -8,6 +8,7 @@ export const addTagTypes = [
   'available-requests',
   'catalogue',
   'drafts',
+  'events',
   'notifications',
   'site',
 ] as const;
@@ -367,6 +368,15 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['account'],
+      }),
+      getAnalytics: build.query<GetAnalyticsApiResponse, GetAnalyticsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/analytics`,
+          params: {
+            period: queryArg.period,
+          },
+        }),
+        providesTags: ['admin'],
       }),
       listApplications: build.query<ListApplicationsApiResponse, ListApplicationsApiArg>({
         query: (queryArg) => ({
@@ -767,6 +777,30 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['credits'],
+      }),
+      listParkedEvents: build.query<ListParkedEventsApiResponse, ListParkedEventsApiArg>({
+        query: () => ({ url: `/api/v1/admin/parked-events` }),
+        providesTags: ['events'],
+      }),
+      replayParkedEvents: build.mutation<ReplayParkedEventsApiResponse, ReplayParkedEventsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/parked-events/replay`,
+          method: 'POST',
+          body: queryArg.parkedEventChoice,
+        }),
+        invalidatesTags: ['events'],
+      }),
+      getRebuildProgress: build.query<GetRebuildProgressApiResponse, GetRebuildProgressApiArg>({
+        query: () => ({ url: `/api/v1/admin/read-models/rebuild` }),
+        providesTags: ['events'],
+      }),
+      rebuildReadModels: build.mutation<RebuildReadModelsApiResponse, RebuildReadModelsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/read-models/rebuild`,
+          method: 'POST',
+          body: queryArg.rebuildConfirmation,
+        }),
+        invalidatesTags: ['events'],
       }),
       startGoogleSignIn: build.mutation<StartGoogleSignInApiResponse, StartGoogleSignInApiArg>({
         query: (queryArg) => ({
@@ -1540,6 +1574,11 @@ export type SubmitApplicationApiArg = {
   'Idempotency-Key'?: string;
   newApplication: NewApplication;
 };
+export type GetAnalyticsApiResponse = /** status 200 Done */ Analytics;
+export type GetAnalyticsApiArg = {
+  /** Ends with today in Douala. `30d` by default */
+  period?: AnalyticsPeriod;
+};
 export type ListApplicationsApiResponse = /** status 200 Done */ ApplicationSummaryPage;
 export type ListApplicationsApiArg = {
   limit?: number;
@@ -1769,6 +1808,18 @@ export type ListPayoutsApiResponse = /** status 200 Done */ PayoutPage;
 export type ListPayoutsApiArg = {
   limit?: number;
   cursor?: string;
+};
+export type ListParkedEventsApiResponse = /** status 200 Done */ ParkedEvents;
+export type ListParkedEventsApiArg = void;
+export type ReplayParkedEventsApiResponse = /** status 202 Done */ EventsQueued;
+export type ReplayParkedEventsApiArg = {
+  parkedEventChoice: ParkedEventChoice;
+};
+export type GetRebuildProgressApiResponse = /** status 200 Done */ RebuildProgress;
+export type GetRebuildProgressApiArg = void;
+export type RebuildReadModelsApiResponse = /** status 202 Done */ RebuildProgress;
+export type RebuildReadModelsApiArg = {
+  rebuildConfirmation: RebuildConfirmation;
 };
 export type StartGoogleSignInApiResponse = /** status 200 Done */ GoogleRedirect;
 export type StartGoogleSignInApiArg = {
@@ -2775,6 +2826,83 @@ export type NewApplication = {
   /** The version that was read */
   agentContractVersion: string;
 };
+export type PeriodFigures = {
+  from: string;
+  to: string;
+  /** Assignment revenue + completion revenue */
+  platformRevenueCents: number;
+  /** 15% of platform revenue */
+  netRevenueCents: number;
+  actualEarningsCents: number;
+  /** Fees net of returns */
+  assignmentRevenueCents: number;
+  completionRevenueCents: number;
+  /** The platform's share of released escrows */
+  platformCommissionCents: number;
+  /** The agents' commission on released escrows */
+  commissionEarnedCents: number;
+  /** Taken out of escrows, for their customers */
+  refundedCents: number;
+  /** The sum of credit balances at the end */
+  agentCreditsCents: number;
+  creditDepositsCents: number;
+  approvedDeposits: number;
+  returnedFeesCents: number;
+  /** Net fees for each delivered request */
+  feePerDeliveryCents: number | null;
+  /** Submitted */
+  totalRequests: number;
+  deliveredRequests: number;
+  /** Of the paid requests submitted in these days, the share now delivered */
+  completionRate: number | null;
+};
+export type DocumentTypeFigures = {
+  deliveredRequests: number;
+  completionRevenueCents: number;
+  /** Mean, from entering the pool to having an agent */
+  secondsToClaim: number | null;
+  /** Mean, from having an agent to delivery */
+  secondsToDeliver: number | null;
+  documentType: DocumentTypeName;
+  totalRequests: number;
+};
+export type TownFigures = {
+  deliveredRequests: number;
+  completionRevenueCents: number;
+  /** Mean, from entering the pool to having an agent */
+  secondsToClaim: number | null;
+  /** Mean, from having an agent to delivery */
+  secondsToDeliver: number | null;
+  /** Null for all that are not Cameroon's main towns */
+  town: string | null;
+  totalRequests: number;
+};
+export type AgentFigures = {
+  deliveredRequests: number;
+  completionRevenueCents: number;
+  /** Mean, from entering the pool to having an agent */
+  secondsToClaim: number | null;
+  /** Mean, from having an agent to delivery */
+  secondsToDeliver: number | null;
+  agent: Person;
+  /** Mean stars of these deliveries */
+  rating: number | null;
+};
+export type Analytics = {
+  current: PeriodFigures;
+  /** As many days, just before */
+  previous: PeriodFigures;
+  step: 'day' | 'month';
+  /** The current period, step by step */
+  series: PeriodFigures[];
+  /** The 10 most requested */
+  documentTypes: DocumentTypeFigures[];
+  /** The 10 most requested */
+  towns: TownFigures[];
+  /** The 10 with the most deliveries */
+  agents: AgentFigures[];
+};
+export type AnalyticsPeriod = '7d' | '30d' | '90d' | '1y';
 export type ApplicationSummary = {
   id: string;
   status: ReviewStatus;
@@ -3232,6 +3360,49 @@ export type PayoutPage = {
   items: Payout[];
   nextCursor: string | null;
 };
+export type ServiceName =
+  'identity' | 'agents' | 'requests' | 'credits' | 'notifications' | 'admin-analytics';
+export type ParkedEvent = {
+  id: string;
+  service: ServiceName;
+  type: string;
+  entityId: string;
+  /** Finds the call that led to it in the logs */
+  correlationId: string;
+  error: string;
+  isReplaying: boolean;
+  parkedAt: string;
+};
+export type ParkedEvents = {
+  total: number;
+  /** The oldest 50 of each service */
+  items: ParkedEvent[];
+  /** Left out of the others */
+  silentServices: ServiceName[];
+};
+export type EventsQueued = {
+  queued: number;
+};
+export type ParkedEventChoice = {
+  service: ServiceName;
+  /** Without it, all of the service's parked events */
+  eventId?: string;
+};
+export type RebuildState = 'none' | 'waiting' | 'running' | 'done';
+export type RebuildProgress = {
+  /** `waiting` lasts until every service has answered; nothing is dropped before */
+  state: RebuildState;
+  percent: number;
+  eventsReplayed: number;
+  /** Those of them that failed */
+  eventsParked: number;
+  requestedAt: string | null;
+  finishedAt: string | null;
+};
+export type RebuildConfirmation = {
+  /** Lists and figures are incomplete until it is done */
+  confirm: 'rebuild';
+};
 export type GoogleRedirect = {
   url: string;
 };
@@ -3642,6 +3813,8 @@ export const {
   useGetAgentStandingQuery,
   useLazyGetAgentStandingQuery,
   useSubmitApplicationMutation,
+  useGetAnalyticsQuery,
+  useLazyGetAnalyticsQuery,
   useListApplicationsQuery,
   useLazyListApplicationsQuery,
   useCountApplicationsQuery,
@@ -3711,6 +3884,12 @@ export const {
   useRequestPayoutMutation,
   useListPayoutsQuery,
   useLazyListPayoutsQuery,
+  useListParkedEventsQuery,
+  useLazyListParkedEventsQuery,
+  useReplayParkedEventsMutation,
+  useGetRebuildProgressQuery,
+  useLazyGetRebuildProgressQuery,
+  useRebuildReadModelsMutation,
   useStartGoogleSignInMutation,
   useFinishGoogleSignInQuery,
   useLazyFinishGoogleSignInQuery,

@@ -7,6 +7,7 @@ export const TOPICS = [
   'catalogue',
   'credits',
   'drafts',
+  'events',
   'notifications',
   'requests',
   'site',

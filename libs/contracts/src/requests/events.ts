@@ -40,6 +40,8 @@ export interface RequestSnapshot {
   stars: number | null;
   estimatedCompletionDate: string;
   createdAt: string;
+  /** When it last entered the pool. */
+  offeredAt: string | null;
   agentAssignedAt: string | null;
   deliveredAt: string | null;
 }

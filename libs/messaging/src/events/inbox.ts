@@ -6,10 +6,13 @@ import {
   Database,
   discoverMethods,
   Job,
+  JobRunner,
   log,
   newContext,
   type MarkedMethod,
+  type Transaction,
 } from '@sanaga/service-kit';
+import { Live } from '../live.js';
 import { ON_EVENT, type EventHandler } from './on-event.js';
 
 const messageOf = (error: unknown): string =>
@@ -23,6 +26,8 @@ export class Inbox {
   constructor(
     private readonly database: Database,
     private readonly discovery: DiscoveryService,
+    private readonly jobs: JobRunner,
+    private readonly live: Live,
   ) {}
 
   private get handlers(): MarkedMethod<EventContract, EventHandler>[] {
@@ -34,48 +39,78 @@ export class Inbox {
   }
 
   apply(event: EventOf): Promise<void> {
-    return callContexts.run(newContext(event.correlationId), () =>
-      this.database.transaction(async (tx) => {
-        const inserted = await tx.query<unknown[]>(
-          'INSERT INTO inbox (event_id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING 1',
-          [event.id],
-        );
-        if (inserted.length === 0) return;
-        for (const { mark, method } of this.handlers) {
-          if (mark.type !== event.type) continue;
-          if (event.schemaVersion > mark.schemaVersion) {
-            throw new Error(`Schema version ${event.schemaVersion} is newer than this release`);
-          }
-          await method(event, tx);
-        }
-        log.debug({ eventId: event.id, type: event.type }, 'Applied');
-      }),
+    return this.database.transaction((tx) => this.applyAll(tx, [event]));
+  }
+
+  /** Applies, in order, those of `events` that this service has not seen. */
+  async applyAll(tx: Transaction, events: EventOf[]): Promise<void> {
+    const inserted = await tx.query<{ id: string }[]>(
+      `INSERT INTO inbox (event_id) SELECT unnest($1::uuid[])
+       ON CONFLICT DO NOTHING RETURNING event_id AS id`,
+      [events.map(({ id }) => id)],
     );
+    const unseen = new Set(inserted.map(({ id }) => id));
+    for (const event of events) {
+      if (!unseen.delete(event.id)) continue;
+      await callContexts.run(newContext(event.correlationId), () => this.handle(tx, event));
+    }
+  }
+
+  private async handle(tx: Transaction, event: EventOf): Promise<void> {
+    for (const { mark, method } of this.handlers) {
+      if (mark.type !== event.type) continue;
+      if (event.schemaVersion > mark.schemaVersion) {
+        throw new Error(`Schema version ${event.schemaVersion} is newer than this release`);
+      }
+      await method(event, tx);
+    }
+    log.debug({ eventId: event.id, type: event.type }, 'Applied');
   }
 
   async park(event: EventOf, error: unknown): Promise<void> {
-    await this.database.manager.query(
-      `INSERT INTO parked_events (event_id, event, error) VALUES ($1, $2, $3)
-       ON CONFLICT (event_id) DO UPDATE SET error = $3, parked_at = now(), replay = false`,
-      [event.id, JSON.stringify(event), messageOf(error)],
+    await this.database.transaction((tx) =>
+      this.changeParked(
+        tx,
+        `INSERT INTO parked_events (event_id, event, error) VALUES ($1, $2, $3)
+         ON CONFLICT (event_id) DO UPDATE SET error = $3, parked_at = now(), replay = false`,
+        [event.id, JSON.stringify(event), messageOf(error)],
+      ),
     );
     log.error({ err: error, eventId: event.id, type: event.type }, 'An event was parked');
+  }
+
+  /** Has one parked event, or all of them, tried again. Returns how many. */
+  async queueParked(tx: Transaction, eventId?: string): Promise<number> {
+    const [, queued] = await this.changeParked<[unknown, number]>(
+      tx,
+      'UPDATE parked_events SET replay = true WHERE event_id = coalesce($1, event_id)',
+      [eventId],
+    );
+    tx.afterCommit(() => this.jobs.wake<Inbox>(this, 'replayParked'));
+    return queued;
   }
 
   /** Takes no lock: two replicas that replay one event meet at its inbox row. */
   @Job({ everyMs: 5_000 })
   async replayParked(): Promise<boolean> {
-    const { manager } = this.database;
-    const [parked] = await manager.query<{ event: EventOf }[]>(
+    const [parked] = await this.database.manager.query<{ event: EventOf }[]>(
       'SELECT event FROM parked_events WHERE replay ORDER BY parked_at LIMIT 1',
     );
     if (!parked) return false;
+    const { event } = parked;
     try {
-      await this.apply(parked.event);
-      await manager.query('DELETE FROM parked_events WHERE event_id = $1', [parked.event.id]);
+      await this.database.transaction(async (tx) => {
+        await this.applyAll(tx, [event]);
+        await this.changeParked(tx, 'DELETE FROM parked_events WHERE event_id = $1', [event.id]);
+      });
     } catch (error) {
-      await this.park(parked.event, error);
+      await this.park(event, error);
     }
     return true;
+  }
+
+  private changeParked<Result>(tx: Transaction, sql: string, values: unknown[]): Promise<Result> {
+    this.live.announce(tx, 'events', 'admins');
+    return tx.query<Result>(sql, values);
   }
 }

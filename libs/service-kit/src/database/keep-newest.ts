@@ -1,11 +1,11 @@
 import type { Type } from '@nestjs/common';
 import type { EntityManager, QueryDeepPartialEntity } from 'typeorm';
 
-/** Stores a copy of another service's entity, unless a later version of it is already there. */
+/** Stores copies of other services' entities, each unless a later version is already there. */
 export async function keepNewest<Copy extends { version: number }>(
   tx: EntityManager,
   entity: Type<Copy>,
-  copy: Copy,
+  ...copies: Copy[]
 ): Promise<void> {
   const { columns, primaryColumns, tableName } = tx.dataSource.getMetadata(entity);
   const names = (some: typeof columns) => some.map(({ databaseName }) => databaseName);
@@ -13,7 +13,7 @@ export async function keepNewest<Copy extends { version: number }>(
     .createQueryBuilder()
     .insert()
     .into(entity)
-    .values(copy as QueryDeepPartialEntity<Copy>)
+    .values(copies as QueryDeepPartialEntity<Copy>[])
     .orUpdate(names(columns), names(primaryColumns), {
       overwriteCondition: { where: `"${tableName}".version < EXCLUDED.version` },
     })

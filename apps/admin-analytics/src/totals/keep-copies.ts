@@ -1,0 +1,48 @@
+import type { Type } from '@nestjs/common';
+import { keepNewest, type Transaction } from '@sanaga/service-kit';
+import { In } from 'typeorm';
+import { addToTotals } from './daily-totals.js';
+import { negated, type Tally } from './tally.js';
+
+export interface Versioned {
+  id: string;
+  version: number;
+}
+
+export interface Snapshot<Copy extends Versioned = Versioned> {
+  entity: Type<Copy>;
+  copy: Copy;
+  tallyOf(copy: Copy): Tally[];
+}
+
+export function newestOf<Item>(items: Item[], copyOf: (item: Item) => Versioned): Item[] {
+  const oldestFirst = items.toSorted((a, b) => copyOf(a).version - copyOf(b).version);
+  return [...new Map(oldestFirst.map((item) => [copyOf(item).id, item])).values()];
+}
+
+async function replaceOlder(tx: Transaction, entity: Type<Versioned>, snapshots: Snapshot[]) {
+  const newest = newestOf(snapshots, ({ copy }) => copy);
+  const ids = newest.map(({ copy }) => copy.id);
+  // A row lock would not do: two replicas may each hold an entity's first snapshot.
+  await tx.query(
+    'SELECT pg_advisory_xact_lock(hashtextextended($1 || id, 0)) FROM unnest($2::text[]) AS id',
+    [entity.name, ids],
+  );
+  const stored = new Map((await tx.findBy(entity, { id: In(ids) })).map((old) => [old.id, old]));
+  const news = newest.filter(({ copy }) => copy.version > (stored.get(copy.id)?.version ?? -1));
+  if (news.length > 0) await keepNewest(tx, entity, ...news.map(({ copy }) => copy));
+  return news.flatMap((snapshot) => {
+    const old = stored.get(snapshot.copy.id);
+    return [...snapshot.tallyOf(snapshot.copy), ...negated(old ? snapshot.tallyOf(old) : [])];
+  });
+}
+
+/** Stores each copy unless it is out of date, and swaps the old copy's tally for its own. */
+export async function keepCopies(tx: Transaction, snapshots: Snapshot[]): Promise<void> {
+  const changes: Tally[][] = [];
+  for (const entity of new Set(snapshots.map((snapshot) => snapshot.entity))) {
+    const ofEntity = snapshots.filter((snapshot) => snapshot.entity === entity);
+    changes.push(await replaceOlder(tx, entity, ofEntity));
+  }
+  await addToTotals(tx, changes.flat());
+}

@@ -1,0 +1,39 @@
+import { Body } from '@nestjs/common';
+import {
+  EventsQueued,
+  getRebuildProgress,
+  ParkedEventChoice,
+  ParkedEvents,
+  RebuildConfirmation,
+  rebuildReadModels,
+  replayParkedEventsOf,
+} from '@sanaga/contracts';
+import { Bus, gatherParkedEvents } from '@sanaga/messaging';
+import { Route, Routes } from '../http/route.js';
+
+const ACCEPTED = { status: 202 };
+
+@Routes('events')
+export class EventRoutes {
+  constructor(private readonly bus: Bus) {}
+
+  @Route('GET', 'admin/parked-events', { access: 'admin', reply: ParkedEvents })
+  listParkedEvents() {
+    return gatherParkedEvents(this.bus);
+  }
+
+  @Route('POST', 'admin/parked-events/replay', { access: 'admin', reply: EventsQueued }, ACCEPTED)
+  replayParkedEvents(@Body() { service, eventId }: ParkedEventChoice) {
+    return this.bus.call(replayParkedEventsOf(service), { eventId });
+  }
+
+  @Route('GET', 'admin/read-models/rebuild', getRebuildProgress)
+  getRebuildProgress() {
+    return this.bus.call(getRebuildProgress, null);
+  }
+
+  @Route('POST', 'admin/read-models/rebuild', rebuildReadModels, ACCEPTED)
+  rebuildReadModels(@Body() _confirmation: RebuildConfirmation) {
+    return this.bus.call(rebuildReadModels, null);
+  }
+}

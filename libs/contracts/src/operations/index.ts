@@ -1,0 +1,3 @@
+export * from './outboxes.js';
+export * from './parked-events.js';
+export * from './services.js';

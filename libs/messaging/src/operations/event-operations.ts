@@ -1,0 +1,37 @@
+import { Controller, type Type } from '@nestjs/common';
+import {
+  listParkedEventsOf,
+  readOutboxOf,
+  replayParkedEventsOf,
+  type ServiceName,
+} from '@sanaga/contracts';
+import { Handles } from '../calls/handles.js';
+import { OutboxReader } from './outbox-reader.js';
+import { Parking } from './parking.js';
+
+/** The calls that every service answers about its own events. List it among its controllers. */
+export function eventOperationsOf(service: ServiceName): Type {
+  @Controller()
+  class EventOperations {
+    constructor(
+      private readonly parking: Parking,
+      private readonly outbox: OutboxReader,
+    ) {}
+
+    @Handles(listParkedEventsOf(service))
+    listParked() {
+      return this.parking.list(service);
+    }
+
+    @Handles(replayParkedEventsOf(service))
+    async replayParked({ eventId }: { eventId?: string }) {
+      return { queued: await this.parking.replay(service, eventId) };
+    }
+
+    @Handles(readOutboxOf(service))
+    readOutbox({ after, types }: { after: number; types: string[] }) {
+      return this.outbox.read(after, types);
+    }
+  }
+  return EventOperations;
+}
