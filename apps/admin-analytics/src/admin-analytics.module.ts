@@ -4,17 +4,21 @@ import { DocumentTypesProjection } from './analytics/document-types.projection.j
 import { GetAnalytics } from './analytics/get-analytics.js';
 import { ApplicationsProjection } from './applications/applications.projection.js';
 import { AuditLog } from './audit/audit-log.js';
+import { ListAuditLog } from './audit/list-audit-log.js';
 import { RecordExport } from './audit/record-export.js';
 import { DisputesProjection } from './disputes/disputes.projection.js';
+import { ListDisputes } from './disputes/list-disputes.js';
 import { LedgerProjection } from './ledger/ledger.projection.js';
 import { ListOutgoing } from './outgoing/list-outgoing.js';
 import { OutgoingProjection } from './outgoing/outgoing.projection.js';
 import { GetOverview } from './overview/get-overview.js';
 import { RebuildReadModels } from './rebuild/rebuild-read-models.js';
 import { RebuildJob } from './rebuild/rebuild.job.js';
+import { CountConcerns } from './requests/count-concerns.js';
 import { ListRequests } from './requests/list-requests.js';
 import { RequestsProjection } from './requests/requests.projection.js';
 import { Projector } from './totals/projector.js';
+import { ListCreditTransactions } from './transfers/list-credit-transactions.js';
 import { ListTransfers } from './transfers/list-transfers.js';
 import { TransfersProjection } from './transfers/transfers.projection.js';
 import { ListUsers } from './users/list-users.js';
@@ -24,8 +28,12 @@ import { UsersProjection } from './users/users.projection.js';
   imports: [MessagingModule],
   controllers: [
     eventOperationsOf('admin-analytics'),
+    CountConcerns,
     GetAnalytics,
     GetOverview,
+    ListAuditLog,
+    ListCreditTransactions,
+    ListDisputes,
     ListOutgoing,
     ListRequests,
     ListTransfers,

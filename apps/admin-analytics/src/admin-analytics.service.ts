@@ -5,6 +5,7 @@ import { AuditEntry } from './audit/audit-entry.entity.js';
 import { createReadModels } from './migrations/1798193918203-create-read-models.js';
 import { addRefundsAndPayouts } from './migrations/1798195500000-add-refunds-and-payouts.js';
 import { addAnalytics } from './migrations/1798209000000-add-analytics.js';
+import { completeLists } from './migrations/1798209100000-complete-lists.js';
 import { READ_MODELS } from './read-models.js';
 import { Rebuild } from './rebuild/rebuild.entity.js';
 
@@ -12,5 +13,11 @@ export const adminAnalyticsService: ServiceDefinition = {
   name: 'admin-analytics',
   module: AdminAnalyticsModule,
   entities: [...READ_MODELS, AuditEntry, Rebuild],
-  migrations: [...messagingMigrations, createReadModels, addRefundsAndPayouts, addAnalytics],
+  migrations: [
+    ...messagingMigrations,
+    createReadModels,
+    addRefundsAndPayouts,
+    addAnalytics,
+    completeLists,
+  ],
 };

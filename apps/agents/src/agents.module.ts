@@ -5,6 +5,7 @@ import { ApplicationNews } from './applications/application-news.js';
 import { AgentProfiles } from './profiles/agent-profiles.js';
 import { EnrolAgent } from './profiles/enrol-agent.js';
 import { GetAgentStanding } from './profiles/get-agent-standing.js';
+import { SetAgentTerms } from './profiles/set-agent-terms.js';
 import { SwitchAgent } from './profiles/switch-agent.js';
 import { GetProgramme } from './programme/get-programme.js';
 import { KeepDraft } from './registration/keep-draft.js';
@@ -26,6 +27,7 @@ import { ReviewApplication } from './review/review-application.js';
     KeepDraft,
     ListApplications,
     ReviewApplication,
+    SetAgentTerms,
     SubmitApplication,
     SwitchAgent,
     UploadApplicationFile,

@@ -28,3 +28,6 @@ export const APPLICATION_TEXT_LIMITS = {
 /** Two ID numbers are the same if they differ only by case, accents or punctuation. */
 export const canonicalIdNumber = (typed: string): string =>
   foldText(typed).replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The most requests that an agent can be allowed to hold at once. */
+export const MAX_AGENT_CAPACITY = 100;

@@ -1,4 +1,4 @@
-import type { adminActed, EventOf } from '@sanaga/contracts';
+import type { AuditFacts } from '@sanaga/contracts';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
@@ -6,6 +6,9 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Entity('audit_log')
 @Index(['actorId', 'createdAt'])
 @Index(['objectId', 'createdAt'])
+@Index('audit_log_newest_idx', ['createdAt', 'id'])
+@Index('audit_log_by_action_idx', ['action', 'createdAt', 'id'])
+@Index('audit_log_search_idx', { synchronize: false })
 export class AuditEntry {
   /** The event's id. */
   @PrimaryColumn('uuid') id!: string;
@@ -13,7 +16,7 @@ export class AuditEntry {
   @Column('uuid', { nullable: true }) actorId!: string | null;
   @Column('text') action!: string;
   @Column('text') objectId!: string;
-  @Column('jsonb') facts!: NonNullable<EventOf<typeof adminActed>['data']['facts']>;
+  @Column('jsonb') facts!: AuditFacts;
   /** Finds the action in the services' logs. */
   @Column('text') correlationId!: string;
   @InstantColumn() createdAt!: Date;

@@ -1,8 +1,11 @@
+import type { DisputeOutcome, DisputePriority } from '@sanaga/contracts';
 import type { DisputeStatus, DisputeType } from '@sanaga/domain';
 import { InstantColumn } from '@sanaga/service-kit';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('disputes')
+@Index('disputes_newest_idx', ['createdAt', 'id'])
+@Index('disputes_by_status_idx', ['status', 'createdAt', 'id'])
 export class Dispute {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') requestId!: string;
@@ -11,6 +14,8 @@ export class Dispute {
   @Column('uuid') openedBy!: string;
   @Column('text') disputeType!: DisputeType;
   @Column('text') status!: DisputeStatus;
+  @Column('text', { default: 'medium' }) priority!: DisputePriority;
+  @Column('text', { nullable: true }) outcome!: DisputeOutcome | null;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;
 }

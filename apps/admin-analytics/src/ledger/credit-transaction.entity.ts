@@ -5,6 +5,8 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 /** A ledger transfer that changed an agent's prepaid credit. */
 @Entity('credit_transactions')
 @Index(['createdAt', 'id'])
+@Index('credit_transactions_by_agent_idx', ['agentId'])
+@Index('credit_transactions_by_kind_idx', ['kind', 'createdAt', 'id'])
 export class CreditTransaction {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') agentId!: string;

@@ -6,13 +6,13 @@ import {
   type Page,
   type Person,
 } from '@sanaga/contracts';
-import { ACTIVE_STATUSES } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
-import { In, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { peopleMatching, whereEveryWord } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
-import { Request } from './request.entity.js';
+import { requestsThatAre } from './request-filters.js';
+import type { Request } from './request.entity.js';
 
 const toAdminRequest = (request: Request, personOf: (id: string) => Person): AdminRequest => ({
   id: request.id,
@@ -23,6 +23,9 @@ const toAdminRequest = (request: Request, personOf: (id: string) => Person): Adm
   status: request.status,
   paymentStatus: request.paymentStatus,
   isDisputed: request.isDisputed,
+  needsScreening: request.needsScreening,
+  isOverdue: request.isOverdue,
+  isReportedUnobtainable: request.isReportedUnobtainable,
   express: request.express,
   totalCents: request.totalCents,
   createdAt: request.createdAt.toISOString(),
@@ -30,18 +33,17 @@ const toAdminRequest = (request: Request, personOf: (id: string) => Person): Adm
 
 export async function readRequests(
   manager: EntityManager,
-  { status, search, ...paging }: AdminRequestQuery,
+  { status, agentId, search, ...paging }: AdminRequestQuery,
 ): Promise<Page<AdminRequest>> {
-  const query = manager.createQueryBuilder(Request, 'request');
-  if (status === 'needs_decision') query.where({ needsDecision: true });
-  else if (status) query.where({ status: status === 'active' ? In(ACTIVE_STATUSES) : status });
+  const query = requestsThatAre(manager, status);
+  if (agentId) query.andWhere({ agentId });
   whereEveryWord(query, search, (pattern) => [
     `request.searchText LIKE ${pattern}`,
     `request.customerId = ANY(${peopleMatching(pattern)})`,
     `request.agentId = ANY(${peopleMatching(pattern)})`,
   ]);
   const { items, nextCursor } = await readPage(query, paging, (request) => request);
-  const peopleIds = items.flatMap(({ customerId, agentId }) => [customerId, agentId]);
+  const peopleIds = items.flatMap((request) => [request.customerId, request.agentId]);
   const personOf = await findPeople(manager, peopleIds);
   return { items: items.map((request) => toAdminRequest(request, personOf)), nextCursor };
 }

@@ -1,7 +1,10 @@
 import type { DocumentTypeName } from '@sanaga/contracts';
-import type { PaymentStatus, RequestStatus } from '@sanaga/domain';
+import { ACTIVE_STATUSES, type PaymentStatus, type RequestStatus } from '@sanaga/domain';
 import { CentsColumn, InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+/** In SQL: the request counts toward its agent's capacity. */
+export const IS_OPEN = `status IN (${ACTIVE_STATUSES.map((status) => `'${status}'`).join(', ')})`;
 
 @Entity('requests')
 @Index(['createdAt', 'id'])
@@ -10,6 +13,8 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index(['agentId'])
 @Index('requests_search_idx', { synchronize: false })
 @Index('requests_needs_decision_idx', ['createdAt', 'id'], { where: 'needs_decision' })
+@Index('requests_offered_idx', ['createdAt', 'id'], { where: 'is_offered' })
+@Index('requests_open_idx', ['agentId'], { where: IS_OPEN })
 export class Request {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') customerId!: string;
@@ -20,6 +25,10 @@ export class Request {
   @Column('text') paymentStatus!: PaymentStatus;
   @Column('boolean') isDisputed!: boolean;
   @Column('boolean') needsDecision!: boolean;
+  @Column('boolean', { default: false }) needsScreening!: boolean;
+  @Column('boolean', { default: false }) isOffered!: boolean;
+  @Column('boolean', { default: false }) isOverdue!: boolean;
+  @Column('boolean', { default: false }) isReportedUnobtainable!: boolean;
   @Column('boolean') express!: boolean;
   /** Document + express. */
   @CentsColumn() serviceCents!: number;

@@ -4,6 +4,7 @@ import { LANGUAGES, localize } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { searchTextOf } from '../search/search.js';
+import { STATUS_IN_FRENCH } from '../search/status-in-french.js';
 import { Projector } from '../totals/projector.js';
 import { tallyOfRequest } from '../totals/request-tally.js';
 import { Request } from './request.entity.js';
@@ -24,10 +25,14 @@ function toRequest(snapshot: RequestSnapshot, version: number): Request {
     paymentStatus: snapshot.paymentStatus,
     isDisputed,
     needsDecision: isDisputed || isOverdue || isReportedUnobtainable || needsScreening,
+    needsScreening,
+    isOffered: snapshot.isOffered,
+    isOverdue,
+    isReportedUnobtainable,
     express: snapshot.express,
     serviceCents: Math.max(0, snapshot.priceCents + snapshot.expressCents - snapshot.refundedCents),
     totalCents: snapshot.totalCents,
-    searchText: searchTextOf(id, town, status, ...typeNames),
+    searchText: searchTextOf(id, town, status, STATUS_IN_FRENCH[status], ...typeNames),
     version,
     createdAt: new Date(snapshot.createdAt),
     offeredAt: toInstant(snapshot.offeredAt),

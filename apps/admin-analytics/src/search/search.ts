@@ -1,5 +1,6 @@
 import { foldText } from '@sanaga/domain';
 import { containing } from '@sanaga/service-kit';
+import { isUUID } from 'class-validator';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 
 /** What a row can be found by. Each `search_text` column has a trigram index. */
@@ -14,6 +15,7 @@ export const peopleMatching = (pattern: string): string =>
 /**
  * Keeps the rows that match every word of `search`, in any order. `conditionsFor` gets the name of
  * a parameter that holds a word's LIKE pattern, and lists the ways in which a row can match it.
+ * A row's whole id always finds it.
  */
 export function whereEveryWord<Row extends ObjectLiteral>(
   query: SelectQueryBuilder<Row>,
@@ -23,6 +25,8 @@ export function whereEveryWord<Row extends ObjectLiteral>(
   const words = new Set(foldText(search ?? '').split(' '));
   [...words].filter(Boolean).forEach((word, index) => {
     const conditions = conditionsFor(`:word${index}`, word);
-    query.andWhere(`(${conditions.join(' OR ')})`, { [`word${index}`]: containing(word) });
+    if (isUUID(word, 'loose')) conditions.push(`${query.alias}.id = :id${index}`);
+    const parameters = { [`word${index}`]: containing(word), [`id${index}`]: word };
+    query.andWhere(`(${conditions.join(' OR ')})`, parameters);
   });
 }

@@ -7,6 +7,8 @@ export class Agent {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') agentCode!: string;
   @Column('boolean') isActive!: boolean;
+  @Column('integer', { default: 5 }) maxActiveRequests!: number;
+  @Column('text', { array: true, default: '{}' }) coverageAreas!: string[];
   @Column('text') searchText!: string;
   @Column('integer') version!: number;
 }

@@ -1,48 +1,50 @@
 import { Controller } from '@nestjs/common';
 import {
+  found,
+  getAdminUser,
   listAdminUsers,
   type AdminUser,
   type AdminUserQuery,
+  type AgentWork,
+  type ById,
   type Page,
-  type UserGroup,
 } from '@sanaga/contracts';
+import { toCents } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
-import { In } from 'typeorm';
 import { peopleMatching, whereEveryWord } from '../search/search.js';
-import { Agent } from './agent.entity.js';
-import { ClaimingPause } from './claiming-pause.entity.js';
+import { CREDIT_CENTS, HAS_ROLE, IN_GROUP, IS_PAUSED, OPEN_REQUESTS } from './user-groups.js';
 import { User } from './user.entity.js';
 
-const IN_GROUP: Record<UserGroup, string> = {
-  unverified: 'NOT account.emailVerified',
-  agents: 'EXISTS (SELECT FROM agents WHERE agents.id = account.id)',
-  admins: 'account.isAdmin',
-};
-const IS_PLAIN_USER = `(NOT ${IN_GROUP.admins} AND NOT ${IN_GROUP.agents})`;
+const LOW_BALANCE_CENTS = toCents(500);
 
-/** The roles, as the screens name them in each language. */
-const HAS_ROLE = new Map([
-  ['admin', IN_GROUP.admins],
-  ['administrateur', IN_GROUP.admins],
-  ['agent', IN_GROUP.agents],
-  ['user', IS_PLAIN_USER],
-  ['utilisateur', IS_PLAIN_USER],
-]);
+interface AgentRow {
+  id: string;
+  agentCode: string;
+  isActive: boolean;
+  isPaused: boolean;
+  work: AgentWork;
+}
 
-const toAdminUser = (
-  user: User,
-  agent: Agent | undefined,
-  isClaimingPaused: boolean,
-): AdminUser => ({
+const AGENTS_BY_ID = `
+  SELECT id, agent_code AS "agentCode", is_active AS "isActive", ${IS_PAUSED} AS "isPaused",
+         json_build_object('maxActiveRequests', max_active_requests,
+                           'coverageAreas', coverage_areas,
+                           'openRequests', ${OPEN_REQUESTS},
+                           'creditCents', ${CREDIT_CENTS}) AS work
+  FROM agents WHERE id = ANY($1)`;
+
+const toAdminUser = (user: User, agent: AgentRow | undefined): AdminUser => ({
   id: user.id,
   name: user.name,
   email: user.email,
   agentCode: agent?.agentCode ?? null,
-  role: user.isAdmin ? 'admin' : agent ? 'agent' : 'user',
+  role: user.isAdmin ? 'admin' : agent?.isActive ? 'agent' : 'user',
   emailVerified: user.emailVerified,
+  isSuspended: user.isSuspended,
   isActiveAgent: agent?.isActive ?? null,
-  isClaimingPaused,
+  isClaimingPaused: agent?.isPaused ?? false,
+  work: agent?.work ?? null,
   createdAt: user.createdAt.toISOString(),
 });
 
@@ -52,22 +54,26 @@ export class ListUsers {
 
   @Handles(listAdminUsers)
   async list({ group, search, ...paging }: AdminUserQuery): Promise<Page<AdminUser>> {
-    const { manager } = this.database;
-    const query = manager.createQueryBuilder(User, 'account');
-    if (group) query.where(IN_GROUP[group]);
+    const query = this.database.manager.createQueryBuilder(User, 'account');
+    if (group) query.where(IN_GROUP[group], { lowBalanceCents: LOW_BALANCE_CENTS });
     whereEveryWord(query, search, (pattern, word) => [
       `account.id = ANY(${peopleMatching(pattern)})`,
       HAS_ROLE.get(word) ?? 'false',
     ]);
     const { items, nextCursor } = await readPage(query, paging, (user) => user);
-    const onPage = In(items.map(({ id }) => id));
-    const agents = await manager.findBy(Agent, { id: onPage });
-    const paused = await manager.findBy(ClaimingPause, { id: onPage, isPaused: true });
-    const isPaused = (user: User) => paused.some(({ id }) => id === user.id);
+    return { items: await this.present(items), nextCursor };
+  }
+
+  @Handles(getAdminUser)
+  async get({ id }: ById): Promise<AdminUser> {
+    const [user] = await this.present(await this.database.manager.findBy(User, { id }));
+    return found(user);
+  }
+
+  private async present(users: User[]): Promise<AdminUser[]> {
+    const ids = users.map(({ id }) => id);
+    const agents = await this.database.manager.query<AgentRow[]>(AGENTS_BY_ID, [ids]);
     const agentOf = (user: User) => agents.find(({ id }) => id === user.id);
-    return {
-      items: items.map((user) => toAdminUser(user, agentOf(user), isPaused(user))),
-      nextCursor,
-    };
+    return users.map((user) => toAdminUser(user, agentOf(user)));
   }
 }

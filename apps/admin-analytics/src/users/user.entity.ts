@@ -5,6 +5,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index(['createdAt', 'id'])
 @Index('users_unverified_idx', ['createdAt', 'id'], { where: 'NOT email_verified' })
 @Index('users_admins_idx', ['createdAt', 'id'], { where: 'is_admin' })
+@Index('users_suspended_idx', ['createdAt', 'id'], { where: 'is_suspended' })
 @Index('users_search_idx', { synchronize: false })
 export class User {
   @PrimaryColumn('uuid') id!: string;
@@ -12,6 +13,7 @@ export class User {
   @Column('text', { nullable: true }) email!: string | null;
   @Column('boolean') emailVerified!: boolean;
   @Column('boolean') isAdmin!: boolean;
+  @Column('boolean', { default: false }) isSuspended!: boolean;
   @Column('text') searchText!: string;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;

@@ -32,6 +32,7 @@ export class UsersProjection {
       email: personal?.email ?? null,
       emailVerified: data.emailVerified,
       isAdmin: data.isAdmin,
+      isSuspended: data.isSuspended,
       searchText: searchTextOf(name, personal?.email),
       version: event.entityVersion,
       createdAt: new Date(data.createdAt),
@@ -41,11 +42,13 @@ export class UsersProjection {
 
   @OnEvent(agentChanged)
   onAgentChanged(event: EventOf<typeof agentChanged>, tx: Transaction): Promise<void> {
-    const { agentId, agentCode, isActive } = event.data;
+    const { agentId, agentCode, isActive, maxActiveRequests, coverageAreas } = event.data;
     return this.projector.keep(tx, Agent, {
       id: agentId,
       agentCode,
       isActive,
+      maxActiveRequests,
+      coverageAreas,
       searchText: searchTextOf(agentCode),
       version: event.entityVersion,
     });

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import {
   activateAgent,
+  agentSwitched,
   deactivateAgent,
   found,
   Refusal,
@@ -37,6 +38,8 @@ export class SwitchAgent {
       const agent = found(await this.profiles.lock(tx, id));
       if (agent.isActive === isActive) return toAgentProfile(agent);
       await this.outbox.audit(tx, isActive ? 'agent.activated' : 'agent.deactivated', id);
+      const data = { agentId: id, isActive };
+      await this.outbox.record(tx, agentSwitched, { entity: { id }, data });
       return toAgentProfile(await this.profiles.change(tx, agent, { isActive }));
     });
   }

@@ -4,7 +4,7 @@ import { expect, test } from './fixtures.js';
 async function openRequest(pageOf, { id }, filter = '') {
   const page = await pageOf(await newAdmin());
   await page.goto(`/admin/dashboard?tab=requests&search=${id}${filter}`);
-  await page.getByRole('button', { name: 'View Details' }).click();
+  await page.getByRole('button', { name: 'Manage' }).click();
   return page;
 }
 

@@ -211,13 +211,14 @@ test('a deactivated agent is moved to the suspended page, and comes back once ac
   await page.goto('/agent/dashboard');
   await expect(heading(page)).toHaveText('Agent Dashboard');
   await admin.goto(`/admin/dashboard?tab=users&search=${agent.email}`);
+  await button(admin, 'Manage').click();
 
   for (const [action, title] of [
     ['Deactivate Agent', 'Agent Account Suspended'],
     ['Activate Agent', 'Application Approved'],
   ]) {
-    await button(admin.getByRole('table'), action).click();
-    await button(admin.getByRole('dialog'), action).click();
+    await button(admin.getByRole('dialog', { name: 'Manage User' }), action).click();
+    await button(admin.getByRole('dialog', { name: action, exact: true }), action).click();
     await expect(heading(page)).toHaveText(title);
   }
 });

@@ -20,7 +20,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     const card = await openAssignment(agentPage, request);
     await card.getByRole('button', { name: 'Messages' }).click();
     await adminPage.goto(`/admin/dashboard?tab=requests&search=${shortId(request.id)}`);
-    await adminPage.getByRole('button', { name: 'View Details' }).click();
+    await adminPage.getByRole('button', { name: 'Manage' }).click();
     await adminPage.getByRole('tab', { name: 'Messages' }).click();
 
     await customerPage.getByRole('button', { name: 'Attach files' }).click();

@@ -1,11 +1,13 @@
-import { Param, Query } from '@nestjs/common';
+import { Body, Param, Query } from '@nestjs/common';
 import {
   activateAgent,
+  AgentTerms,
   ByApplicationFile,
   ById,
   deactivateAgent,
   FileLinkQuery,
   getApplicationFileLink,
+  setAgentTerms,
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import { Route, Routes } from '../http/route.js';
@@ -28,5 +30,10 @@ export class AdminAgentRoutes {
   @Route('POST', 'admin/agents/:id/deactivate', deactivateAgent)
   deactivateAgent(@Param() { id }: ById) {
     return this.bus.call(deactivateAgent, { id });
+  }
+
+  @Route('PUT', 'admin/agents/:id/terms', setAgentTerms)
+  setAgentTerms(@Param() { id }: ById, @Body() body: AgentTerms) {
+    return this.bus.call(setAgentTerms, { ...body, id });
   }
 }

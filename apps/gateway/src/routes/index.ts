@@ -10,6 +10,7 @@ import { AnalyticsRoutes } from './analytics.routes.js';
 import { ApplicationReviewRoutes } from './application-review.routes.js';
 import { AssignmentRoutes } from './assignment.routes.js';
 import { BackOfficeExportRoutes } from './back-office-export.routes.js';
+import { BackOfficeListRoutes } from './back-office-list.routes.js';
 import { BackOfficeRoutes } from './back-office.routes.js';
 import { BooksRoutes } from './books.routes.js';
 import { BrowserErrorRoutes } from './browser-error.routes.js';
@@ -48,6 +49,7 @@ export const ROUTES = [
   ApplicationReviewRoutes,
   AssignmentRoutes,
   BackOfficeExportRoutes,
+  BackOfficeListRoutes,
   BackOfficeRoutes,
   BooksRoutes,
   BrowserErrorRoutes,

@@ -1,4 +1,4 @@
-import { applicationChanged } from '@sanaga/contracts';
+import { agentSwitched, applicationChanged } from '@sanaga/contracts';
 import { tell } from './notice.js';
 import { notifyOn } from './notify-on.js';
 import { PATHS } from './paths.js';
@@ -15,4 +15,10 @@ export const AGENT_NOTICES = [
     const details = { adminNotes: personal?.adminNotes };
     return [tell(data.userId, kind, { path, params: {}, details })];
   }),
+
+  notifyOn(agentSwitched, ({ data: { agentId, isActive } }) => [
+    isActive
+      ? tell(agentId, 'agentActivated', { path: PATHS.agentDashboard, params: {} })
+      : tell(agentId, 'agentDeactivated', { path: PATHS.applicationStatus, params: {} }),
+  ]),
 ];

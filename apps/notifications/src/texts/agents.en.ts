@@ -17,4 +17,16 @@ export const agentsEn = {
     next: 'You may correct it and apply again. Your answers are kept.',
     action: 'View your application',
   },
+  agentDeactivated: {
+    title: 'Your agent account is suspended',
+    body: 'You can no longer accept requests or work on those that you hold.',
+    next: 'Our team will see to your open requests. Your credit and earnings are kept.',
+    action: 'View your status',
+  },
+  agentActivated: {
+    title: 'Your agent account is active again',
+    body: 'You can accept and work on requests again.',
+    next: 'Requests that were not given to another agent are still yours.',
+    action: 'Open your dashboard',
+  },
 } as const;

@@ -20,4 +20,16 @@ export const agentsFr: Translation<typeof agentsEn> = {
     next: 'Vous pouvez la corriger et postuler de nouveau. Vos réponses sont conservées.',
     action: 'Voir votre candidature',
   },
+  agentDeactivated: {
+    title: 'Votre compte d’agent est suspendu',
+    body: 'Vous ne pouvez plus accepter de demandes ni traiter celles qui vous sont confiées.',
+    next: 'Notre équipe s’occupe de vos demandes en cours. Votre crédit et vos gains sont conservés.',
+    action: 'Voir votre statut',
+  },
+  agentActivated: {
+    title: 'Votre compte d’agent est réactivé',
+    body: 'Vous pouvez de nouveau accepter et traiter des demandes.',
+    next: 'Les demandes qui n’ont pas été confiées à un autre agent restent les vôtres.',
+    action: 'Ouvrir votre tableau de bord',
+  },
 };

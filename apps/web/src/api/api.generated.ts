@@ -82,6 +82,14 @@ const injectedRtkApi = api
         }),
         invalidatesTags: [],
       }),
+      setAgentTerms: build.mutation<SetAgentTermsApiResponse, SetAgentTermsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/terms`,
+          method: 'PUT',
+          body: queryArg.agentTerms,
+        }),
+        invalidatesTags: [],
+      }),
       approvePayment: build.mutation<ApprovePaymentApiResponse, ApprovePaymentApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/payments/${encodeURIComponent(String(queryArg.id))}/approve`,
@@ -253,6 +261,12 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['admin', 'requests'],
+      }),
+      getAdminDispute: build.query<GetAdminDisputeApiResponse, GetAdminDisputeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/disputes/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
       }),
       resolveDispute: build.mutation<ResolveDisputeApiResponse, ResolveDisputeApiArg>({
         query: (queryArg) => ({
@@ -569,6 +583,163 @@ const injectedRtkApi = api
         }),
         providesTags: [],
       }),
+      exportRequests: build.query<ExportRequestsApiResponse, ExportRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/requests`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            agentId: queryArg.agentId,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportDisputes: build.query<ExportDisputesApiResponse, ExportDisputesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/disputes`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportPayments: build.query<ExportPaymentsApiResponse, ExportPaymentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/payments`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportDeposits: build.query<ExportDepositsApiResponse, ExportDepositsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/deposits`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportRefunds: build.query<ExportRefundsApiResponse, ExportRefundsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/refunds`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportPayouts: build.query<ExportPayoutsApiResponse, ExportPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/payouts`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportCreditTransactions: build.query<
+        ExportCreditTransactionsApiResponse,
+        ExportCreditTransactionsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/credit-transactions`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            kind: queryArg.kind,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportAuditLog: build.query<ExportAuditLogApiResponse, ExportAuditLogApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/audit-log`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            action: queryArg.action,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      countConcerns: build.query<CountConcernsApiResponse, CountConcernsApiArg>({
+        query: () => ({ url: `/api/v1/admin/concerns` }),
+        providesTags: ['admin'],
+      }),
+      getAdminUser: build.query<GetAdminUserApiResponse, GetAdminUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminDisputes: build.query<ListAdminDisputesApiResponse, ListAdminDisputesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/disputes`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminCreditTransactions: build.query<
+        ListAdminCreditTransactionsApiResponse,
+        ListAdminCreditTransactionsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/credit-transactions`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            kind: queryArg.kind,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAuditLog: build.query<ListAuditLogApiResponse, ListAuditLogApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/audit-log`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            action: queryArg.action,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
       getAdminOverview: build.query<GetAdminOverviewApiResponse, GetAdminOverviewApiArg>({
         query: () => ({ url: `/api/v1/admin/overview` }),
         providesTags: ['admin'],
@@ -593,6 +764,7 @@ const injectedRtkApi = api
             cursor: queryArg.cursor,
             search: queryArg.search,
             status: queryArg.status,
+            agentId: queryArg.agentId,
           },
         }),
         providesTags: ['admin'],
@@ -1411,6 +1583,11 @@ export type DeactivateAgentApiResponse = /** status 200 Done */ AgentProfile;
 export type DeactivateAgentApiArg = {
   id: string;
 };
+export type SetAgentTermsApiResponse = /** status 200 Done */ AgentProfile;
+export type SetAgentTermsApiArg = {
+  id: string;
+  agentTerms: AgentTerms;
+};
 export type ApprovePaymentApiResponse = /** status 200 Done */ Payment;
 export type ApprovePaymentApiArg = {
   id: string;
@@ -1514,6 +1691,10 @@ export type TriageDisputeApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   disputeTriage: DisputeTriage;
+};
+export type GetAdminDisputeApiResponse = /** status 200 Done */ AdminDispute;
+export type GetAdminDisputeApiArg = {
+  id: string;
 };
 export type ResolveDisputeApiResponse = /** status 200 Done */ RequestDetails;
 export type ResolveDisputeApiArg = {
@@ -1699,6 +1880,126 @@ export type ExportUsersApiArg = {
   /** Of the headings. French also separates with `;`, as French Excel expects */
   language?: Language;
 };
+export type ExportRequestsApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportRequestsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen */
+  status?: RequestStatusFilter;
+  agentId?: string;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportDisputesApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportDisputesApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  /** `active` is pending or investigating; `resolved` includes closed */
+  status?: DisputeGroup;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportPaymentsApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportPaymentsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: ReviewStatus;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportDepositsApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportDepositsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: ReviewStatus;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportRefundsApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportRefundsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: RefundStatus;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportPayoutsApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportPayoutsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: PayoutStatus;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportCreditTransactionsApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportCreditTransactionsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  kind?: LedgerTransferKind;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportAuditLogApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportAuditLogApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  action?: string;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type CountConcernsApiResponse = /** status 200 Done */ ConcernCounts;
+export type CountConcernsApiArg = void;
+export type GetAdminUserApiResponse = /** status 200 Done */ AdminUser;
+export type GetAdminUserApiArg = {
+  id: string;
+};
+export type ListAdminDisputesApiResponse = /** status 200 Done */ AdminDisputePage;
+export type ListAdminDisputesApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  /** `active` is pending or investigating; `resolved` includes closed */
+  status?: DisputeGroup;
+};
+export type ListAdminCreditTransactionsApiResponse =
+  /** status 200 Done */ AdminCreditTransactionPage;
+export type ListAdminCreditTransactionsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  kind?: LedgerTransferKind;
+};
+export type ListAuditLogApiResponse = /** status 200 Done */ AuditLogEntryPage;
+export type ListAuditLogApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  action?: string;
+};
 export type GetAdminOverviewApiResponse = /** status 200 Done */ AdminOverview;
 export type GetAdminOverviewApiArg = void;
 export type ListAdminUsersApiResponse = /** status 200 Done */ AdminUserPage;
@@ -1715,6 +2016,7 @@ export type ListAdminRequestsApiArg = {
   search?: string;
   /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen */
   status?: RequestStatusFilter;
+  agentId?: string;
 };
 export type ListAdminPaymentsApiResponse = /** status 200 Done */ AdminPaymentPage;
 export type ListAdminPaymentsApiArg = {
@@ -2242,6 +2544,10 @@ export type AgentProfile = {
   maxActiveRequests: number;
   coverageAreas: string[];
 };
+export type AgentTerms = {
+  maxActiveRequests: number;
+  coverageAreas: string[];
+};
 export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
 export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
 export type ReviewStatus = 'pending' | 'approved' | 'rejected';
@@ -2677,6 +2983,18 @@ export type DisputeTriage = {
   status?: 'pending' | 'investigating' | 'closed';
   priority?: DisputePriority;
 };
+export type AdminDispute = {
+  id: string;
+  requestId: string;
+  documentType: DocumentTypeName | null;
+  customer: Person;
+  agent: Person;
+  disputeType: DisputeType;
+  status: DisputeStatus;
+  priority: DisputePriority;
+  outcome: DisputeOutcome | null;
+  createdAt: string;
+};
 export type DisputeResolution = {
   outcome: DisputeOutcome;
   /** For a partial refund */
@@ -3046,8 +3364,104 @@ export type HandBack = {
   /** For admins */
   reason?: string;
 };
-export type UserGroup = 'unverified' | 'agents' | 'admins';
+export type UserGroup =
+  | 'unverified'
+  | 'admins'
+  | 'suspended'
+  | 'agents'
+  | 'active_agents'
+  | 'low_balance'
+  | 'paused'
+  | 'assignable';
 export type Language = 'en' | 'fr';
+export type RequestStatusFilter =
+  | 'pending'
+  | 'agent_assigned'
+  | 'processing'
+  | 'certified'
+  | 'shipped'
+  | 'delivered'
+  | 'rejected'
+  | 'cancelled'
+  | 'unscreened'
+  | 'unclaimed'
+  | 'overdue'
+  | 'unobtainable'
+  | 'stranded'
+  | 'active'
+  | 'needs_decision';
+export type DisputeGroup = 'active' | 'pending' | 'investigating' | 'resolved';
+export type ConcernCounts = {
+  /** Paid, and not offered until an admin has looked */
+  unscreened: number;
+  /** Offered to agents, and not taken yet */
+  unclaimed: number;
+  overdue: number;
+  /** Reported as impossible to obtain */
+  unobtainable: number;
+  /** Open, with an agent who is deactivated or suspended */
+  stranded: number;
+  /** Agents whose hand-backs have paused their claiming */
+  pausedAgents: number;
+};
+export type UserRole = 'admin' | 'agent' | 'user';
+export type AgentWork = {
+  openRequests: number;
+  maxActiveRequests: number;
+  coverageAreas: string[];
+  creditCents: number;
+};
+export type AdminUser = {
+  id: string;
+  name: string | null;
+  email: string | null;
+  agentCode: string | null;
+  role: UserRole;
+  emailVerified: boolean;
+  isSuspended: boolean;
+  /** Null without an agent profile */
+  isActiveAgent: boolean | null;
+  /** After too many hand-backs */
+  isClaimingPaused: boolean;
+  work: AgentWork | null;
+  createdAt: string;
+};
+export type AdminDisputePage = {
+  items: AdminDispute[];
+  nextCursor: string | null;
+};
+export type AdminCreditTransaction = {
+  id: string;
+  kind: LedgerTransferKind;
+  agent: Person;
+  /** Negative when credit was spent */
+  amountCents: number;
+  createdAt: string;
+};
+export type AdminCreditTransactionPage = {
+  items: AdminCreditTransaction[];
+  nextCursor: string | null;
+};
+export type AuditLogEntry = {
+  id: string;
+  /** Null for the command line */
+  actor: Person | null;
+  /** Such as `deposit.approved` */
+  action: string;
+  objectId: string;
+  /** The object, if it is a user or an agent */
+  person: Person | null;
+  facts: {
+    [key: string]: ((string | null) | (number | null) | (boolean | null)) | null;
+  };
+  /** Finds the action in the services' logs */
+  correlationId: string;
+  createdAt: string;
+};
+export type AuditLogEntryPage = {
+  items: AuditLogEntry[];
+  nextCursor: string | null;
+};
 export type AdminRequest = {
   id: string;
   documentType: DocumentTypeName;
@@ -3057,16 +3471,11 @@ export type AdminRequest = {
   status: RequestStatus;
   paymentStatus: PaymentStatus;
   isDisputed: boolean;
+  needsScreening: boolean;
+  isOverdue: boolean;
+  isReportedUnobtainable: boolean;
   express: boolean;
   totalCents: number;
-  createdAt: string;
-};
-export type AdminCreditTransaction = {
-  id: string;
-  kind: LedgerTransferKind;
-  agent: Person;
-  /** Negative when credit was spent */
-  amountCents: number;
   createdAt: string;
 };
 export type AdminOverview = {
@@ -3106,20 +3515,6 @@ export type AdminOverview = {
   recentRequests: AdminRequest[];
   recentCreditTransactions: AdminCreditTransaction[];
 };
-export type UserRole = 'admin' | 'agent' | 'user';
-export type AdminUser = {
-  id: string;
-  name: string | null;
-  email: string | null;
-  agentCode: string | null;
-  role: UserRole;
-  emailVerified: boolean;
-  /** Null without an agent profile */
-  isActiveAgent: boolean | null;
-  /** After too many hand-backs */
-  isClaimingPaused: boolean;
-  createdAt: string;
-};
 export type AdminUserPage = {
   items: AdminUser[];
   nextCursor: string | null;
@@ -3128,17 +3523,6 @@ export type AdminRequestPage = {
   items: AdminRequest[];
   nextCursor: string | null;
 };
-export type RequestStatusFilter =
-  | 'pending'
-  | 'agent_assigned'
-  | 'processing'
-  | 'certified'
-  | 'shipped'
-  | 'delivered'
-  | 'rejected'
-  | 'cancelled'
-  | 'active'
-  | 'needs_decision';
 export type AdminPayment = {
   id: string;
   method: PaymentMethod;
@@ -3777,6 +4161,7 @@ export const {
   useLazyGetApplicationFileLinkQuery,
   useActivateAgentMutation,
   useDeactivateAgentMutation,
+  useSetAgentTermsMutation,
   useApprovePaymentMutation,
   useRejectPaymentMutation,
   useApproveDepositMutation,
@@ -3794,6 +4179,8 @@ export const {
   useConfirmUnobtainableMutation,
   useDismissUnobtainableMutation,
   useTriageDisputeMutation,
+  useGetAdminDisputeQuery,
+  useLazyGetAdminDisputeQuery,
   useResolveDisputeMutation,
   useResumeClaimingMutation,
   useGetAgentBalancesQuery,
@@ -3841,6 +4228,32 @@ export const {
   useHandBackRequestMutation,
   useExportUsersQuery,
   useLazyExportUsersQuery,
+  useExportRequestsQuery,
+  useLazyExportRequestsQuery,
+  useExportDisputesQuery,
+  useLazyExportDisputesQuery,
+  useExportPaymentsQuery,
+  useLazyExportPaymentsQuery,
+  useExportDepositsQuery,
+  useLazyExportDepositsQuery,
+  useExportRefundsQuery,
+  useLazyExportRefundsQuery,
+  useExportPayoutsQuery,
+  useLazyExportPayoutsQuery,
+  useExportCreditTransactionsQuery,
+  useLazyExportCreditTransactionsQuery,
+  useExportAuditLogQuery,
+  useLazyExportAuditLogQuery,
+  useCountConcernsQuery,
+  useLazyCountConcernsQuery,
+  useGetAdminUserQuery,
+  useLazyGetAdminUserQuery,
+  useListAdminDisputesQuery,
+  useLazyListAdminDisputesQuery,
+  useListAdminCreditTransactionsQuery,
+  useLazyListAdminCreditTransactionsQuery,
+  useListAuditLogQuery,
+  useLazyListAuditLogQuery,
   useGetAdminOverviewQuery,
   useLazyGetAdminOverviewQuery,
   useListAdminUsersQuery,

@@ -4,6 +4,7 @@ import * as Field from '../protocol/field.js';
 import { pageOf, SearchQuery } from '../protocol/page.js';
 import { DocumentTypeName } from '../requests/catalogue.js';
 import { PaymentStatusField, StatusField } from '../requests/request-views.js';
+import { REQUEST_CONCERNS } from './concerns.js';
 import { Person } from './users.js';
 
 export class AdminRequest {
@@ -15,19 +16,32 @@ export class AdminRequest {
   @StatusField() status!: RequestStatus;
   @PaymentStatusField() paymentStatus!: PaymentStatus;
   @Field.Flag() isDisputed!: boolean;
+  @Field.Flag() needsScreening!: boolean;
+  @Field.Flag() isOverdue!: boolean;
+  @Field.Flag() isReportedUnobtainable!: boolean;
   @Field.Flag() express!: boolean;
   @Field.Cents() totalCents!: number;
   @Field.Instant() createdAt!: string;
 }
 
+const REQUEST_FILTERS = [
+  ...REQUEST_STATUSES,
+  ...REQUEST_CONCERNS,
+  'active',
+  'needs_decision',
+] as const;
+export type RequestFilter = (typeof REQUEST_FILTERS)[number];
+
 export class AdminRequestQuery extends SearchQuery {
-  @Field.OneOf([...REQUEST_STATUSES, 'active', 'needs_decision'], {
+  @Field.OneOf(REQUEST_FILTERS, {
     name: 'RequestStatusFilter',
     optional: true,
     description:
       '`active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen',
   })
-  status?: RequestStatus | 'active' | 'needs_decision';
+  status?: RequestFilter;
+
+  @Field.Id({ optional: true }) agentId?: string;
 }
 
 /** Searches by customer, agent, document type, town, status or any part of the id. */

@@ -1,11 +1,23 @@
 import { defineCall } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
-import { pageOf, SearchQuery } from '../protocol/page.js';
+import { ById, pageOf, SearchQuery } from '../protocol/page.js';
 
 export const USER_ROLES = ['admin', 'agent', 'user'] as const;
 export type UserRole = (typeof USER_ROLES)[number];
 
-export const USER_GROUPS = ['unverified', 'agents', 'admins'] as const;
+export const USER_GROUPS = [
+  'unverified',
+  'admins',
+  'suspended',
+  /** Whoever has an agent profile, active or not. */
+  'agents',
+  'active_agents',
+  'low_balance',
+  /** After too many hand-backs. */
+  'paused',
+  /** Active agents who may take one more request. */
+  'assignable',
+] as const;
 export type UserGroup = (typeof USER_GROUPS)[number];
 
 /** Someone whom a list names. Only the id is known until the news of their account arrives. */
@@ -16,12 +28,21 @@ export class Person {
   @Field.Text({ nullable: true }) agentCode!: string | null;
 }
 
+export class AgentWork {
+  @Field.Whole() openRequests!: number;
+  @Field.Whole() maxActiveRequests!: number;
+  @Field.Texts() coverageAreas!: string[];
+  @Field.Cents() creditCents!: number;
+}
+
 export class AdminUser extends Person {
   @Field.OneOf(USER_ROLES, { name: 'UserRole' }) role!: UserRole;
   @Field.Flag() emailVerified!: boolean;
+  @Field.Flag() isSuspended!: boolean;
   @Field.Flag({ nullable: true, description: 'Null without an agent profile' })
   isActiveAgent!: boolean | null;
   @Field.Flag({ description: 'After too many hand-backs' }) isClaimingPaused!: boolean;
+  @Field.Nested(AgentWork, { nullable: true }) work!: AgentWork | null;
   @Field.Instant() createdAt!: string;
 }
 
@@ -35,4 +56,11 @@ export const listAdminUsers = defineCall({
   access: 'admin',
   input: AdminUserQuery,
   reply: pageOf(AdminUser),
+});
+
+export const getAdminUser = defineCall({
+  subject: 'admin-analytics.get-user',
+  access: 'admin',
+  input: ById,
+  reply: AdminUser,
 });

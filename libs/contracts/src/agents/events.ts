@@ -5,6 +5,12 @@ import { AgentProfile } from './profiles.js';
 
 export const agentChanged = defineEvent({ type: 'agents.agent-changed', data: AgentProfile });
 
+/** An admin has activated or deactivated the agent. */
+export const agentSwitched = defineEvent({
+  type: 'agents.agent-switched',
+  data: shape<{ agentId: string; isActive: boolean }>(),
+});
+
 /** Once when it is submitted, and once when it is decided. */
 export const applicationChanged = defineEvent({
   type: 'agents.application-changed',

@@ -1,3 +1,4 @@
+import { MAX_AGENT_CAPACITY } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById } from '../protocol/page.js';
@@ -31,6 +32,19 @@ export const enrolAgent = defineCall({
   subject: 'agents.enrol-agent',
   access: 'internal',
   input: shape<{ userId: string; coverageAreas: string[]; maxActiveRequests?: number }>(),
+  reply: AgentProfile,
+});
+
+export class AgentTerms {
+  @Field.Whole({ min: 1, max: MAX_AGENT_CAPACITY }) maxActiveRequests!: number;
+  @Field.Texts({ min: 1 }) coverageAreas!: string[];
+}
+
+/** A capacity below the agent's load takes nothing from them: it only stops new claims. */
+export const setAgentTerms = defineCall({
+  subject: 'agents.set-agent-terms',
+  access: 'admin',
+  input: shape<ById & AgentTerms>(),
   reply: AgentProfile,
 });
 

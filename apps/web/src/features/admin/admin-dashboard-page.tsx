@@ -15,6 +15,7 @@ const paneOf = (tab: Tab): ComponentType | string | null => PANES[tab];
 const TABS = (Object.keys(PANES) as Tab[]).filter(paneOf);
 
 const waitingIn = (overview: AdminOverview): Partial<Record<Tab, number>> => ({
+  requests: overview.requestsNeedingDecision,
   disputes: overview.activeDisputes,
   credits:
     overview.pendingPayments +

@@ -7,7 +7,7 @@ export const PANES = {
   overview: pane(async () => (await import('./overview/overview-tab')).OverviewTab),
   users: pane(async () => (await import('./users/users-tab')).UsersTab),
   requests: pane(async () => (await import('./requests/requests-tab')).RequestsTab),
-  disputes: null,
+  disputes: pane(async () => (await import('./disputes/disputes-tab')).DisputesTab),
   credits: pane(async () => (await import('./credits/credits-tab')).CreditsTab),
 
   analytics: null,
@@ -18,7 +18,7 @@ export const PANES = {
 
   settings: null,
 
-  audit: null,
+  audit: pane(async () => (await import('./audit/audit-tab')).AuditTab),
 } satisfies Record<string, ComponentType | `/${string}` | null>;
 
 export type Tab = keyof typeof PANES;

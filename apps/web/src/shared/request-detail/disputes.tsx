@@ -25,7 +25,12 @@ export function Disputes({ request: { disputes } }: RequestProps) {
   );
 }
 
-function DisputeCard({ dispute }: { dispute: Dispute }) {
+export function DisputeStatusTag({ status }: { status: DisputeStatus }) {
+  const t = useTexts();
+  return <Tag color={COLORS[status]}>{t(`dispute.statuses.${status}`)}</Tag>;
+}
+
+export function DisputeCard({ dispute }: { dispute: Dispute }) {
   const t = useTexts();
   const formats = useFormats();
   return (
@@ -33,7 +38,7 @@ function DisputeCard({ dispute }: { dispute: Dispute }) {
       <Flex vertical gap={8}>
         <Flex justify="space-between" align="start" gap={8} wrap>
           <Typography.Text strong>{t(`dispute.types.${dispute.disputeType}`)}</Typography.Text>
-          <Tag color={COLORS[dispute.status]}>{t(`dispute.statuses.${dispute.status}`)}</Tag>
+          <DisputeStatusTag status={dispute.status} />
         </Flex>
         <Typography.Text type="secondary">
           {t(`parties.${dispute.openedBy}`)} · {formats.dayAndTime(dispute.createdAt)}

@@ -6,15 +6,17 @@ import { CountedLabel } from '../lists/counted-label';
 import { useUrlChoice } from '../../../shared/browser/use-url-state';
 import { PayoutQueue, RefundQueue } from '../outgoing/outgoing-queue';
 import { useTexts } from '../texts';
+import { CreditTransactions } from './credit-transactions';
 import { TransferQueue } from './transfer-queue';
 
-const KINDS = ['payments', 'deposits', 'refunds', 'payouts'] as const;
+const KINDS = ['payments', 'deposits', 'refunds', 'payouts', 'transactions'] as const;
 
 const QUEUES = {
   payments: <TransferQueue kind="payments" />,
   deposits: <TransferQueue kind="deposits" />,
   refunds: <RefundQueue />,
   payouts: <PayoutQueue />,
+  transactions: <CreditTransactions />,
 };
 
 export function CreditsTab() {
@@ -27,6 +29,7 @@ export function CreditsTab() {
     deposits: data?.pendingDeposits ?? 0,
     refunds: data?.pendingRefunds ?? 0,
     payouts: data?.pendingPayouts ?? 0,
+    transactions: 0,
   };
   const count = KINDS.reduce((sum, each) => sum + pending[each], 0);
 

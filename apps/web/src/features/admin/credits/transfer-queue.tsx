@@ -1,6 +1,7 @@
 import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ListAdminDepositsApiArg } from '../../../api/api.generated';
+import { ExportButton } from '../../../shared/export/export-button';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
@@ -34,7 +35,9 @@ export function TransferQueue({ kind }: { kind: TransferKind }) {
         nameOf={(choice) => shared(`reviewStatus.${choice}`)}
         value={status}
         onChange={setStatus}
-      />
+      >
+        <ExportButton sheet={kind} filters={{ search, status }} />
+      </ListFilters>
       <PagedView
         list={list}
         failureTitle={t(`${kind}.failed`)}

@@ -1,33 +1,29 @@
-import { Checkbox, Form, Select } from 'antd';
-import { useDeferredValue, useState } from 'react';
-import {
-  api,
-  useListAdminUsersQuery,
-  type AgentChoice,
-  type RequestDetails,
-} from '../../../api/api.generated';
+import { Checkbox, Form } from 'antd';
+import { api, type AgentChoice, type RequestDetails } from '../../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
 import { useAction } from '../../../shared/actions/use-action';
+import { useToast } from '../../../shared/actions/use-toast';
+import { AgentSelect } from './agent-select';
 import { useTexts } from './texts';
 
 export function AssignDialog({ request, ...dialog }: { request: RequestDetails } & DialogControl) {
   const t = useTexts();
   const [form] = Form.useForm<AgentChoice>();
-  const [typed, setTyped] = useState('');
-  const search = useDeferredValue(typed.slice(0, 100));
-  const agents = useListAdminUsersQuery({ group: 'agents', search }, { skip: !dialog.isOpen });
+  const toast = useToast();
   const assign = useAction(api.endpoints.assignRequest, {
     form,
     success: t('assign.done'),
     failureTitle: t('assign.failed'),
+    // The usual wording of these speaks to the agent.
+    onRefusal: {
+      insufficient_credit: () => toast.error(t('assign.failed'), t('assign.noCredit')),
+      own_request: () => toast.error(t('assign.failed'), t('assign.isCustomer')),
+    },
     onSuccess() {
       form.resetFields();
       dialog.onClose();
     },
   });
-  const options = agents.data?.items
-    .filter(({ isActiveAgent, agentCode }) => isActiveAgent && agentCode !== request.agentCode)
-    .map(({ id, name, agentCode }) => ({ value: id, label: [agentCode, name].join(' · ') }));
 
   return (
     <ActionDialog
@@ -44,14 +40,7 @@ export function AssignDialog({ request, ...dialog }: { request: RequestDetails }
         layout="vertical"
         onFinish={(agentChoice) => void assign.run({ id: request.id, agentChoice })}
       >
-        <Form.Item name="agentId" label={t('assign.agent')} rules={[{ required: true }]}>
-          <Select
-            options={options}
-            loading={agents.isFetching}
-            placeholder={t('assign.search')}
-            showSearch={{ filterOption: false, onSearch: setTyped }}
-          />
-        </Form.Item>
+        <AgentSelect currentCode={request.agentCode} isShown={dialog.isOpen} />
         <Form.Item name="waiveFee" valuePropName="checked">
           <Checkbox>{t('assign.waiveFee')}</Checkbox>
         </Form.Item>

@@ -5,13 +5,14 @@ import { useAction } from '../../../shared/actions/use-action';
 import { useDialogs } from '../../../shared/actions/use-dialogs';
 import { AssignDialog } from './assign-dialog';
 import { DisputeDecisions } from './dispute-decisions';
+import { ResolveDialog } from './resolve-dialog';
 import { StatusDialog } from './status-dialog';
 import { useTexts } from './texts';
 
 /** What an admin can decide about a request now. */
 export function Decisions({ request }: { request: RequestDetails }) {
   const t = useTexts();
-  const dialogs = useDialogs<'assign' | 'status' | 'report'>();
+  const dialogs = useDialogs<'assign' | 'status' | 'report' | 'resolve'>();
   const toasts = { success: t('updated'), failureTitle: t('failed') };
   const screen = useAction(api.endpoints.screenRequest, toasts);
   const dismiss = useAction(api.endpoints.dismissUnobtainable, toasts);
@@ -32,7 +33,7 @@ export function Decisions({ request }: { request: RequestDetails }) {
 
   return (
     <Flex gap={8} wrap style={{ marginTop: 12 }}>
-      {dispute && <DisputeDecisions dispute={dispute} />}
+      {dispute && <DisputeDecisions dispute={dispute} onResolve={() => dialogs.open('resolve')} />}
       {buttons
         .filter(([action]) => request.actions.includes(action))
         .map(([action, label, onClick]) => (
@@ -40,6 +41,7 @@ export function Decisions({ request }: { request: RequestDetails }) {
             {label}
           </Button>
         ))}
+      {dispute && <ResolveDialog disputeId={dispute.id} {...dialogs.control('resolve')} />}
       <AssignDialog request={request} {...dialogs.control('assign')} />
       <StatusDialog request={request} {...dialogs.control('status')} />
       <ActionDialog

@@ -2,6 +2,7 @@ import { Flex } from 'antd';
 import { useState } from 'react';
 import { api } from '../../../api/api.generated';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
+import { ExportButton } from '../../../shared/export/export-button';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList, type ListEndpoint } from '../../../shared/queries/use-paged-list';
@@ -39,7 +40,9 @@ function Queue<Status extends Outgoing['status']>({
         nameOf={(choice: Outgoing['status']) => shared(`outgoingStatus.${choice}`)}
         value={status}
         onChange={(choice) => setStatus(statuses.find((each) => each === choice))}
-      />
+      >
+        <ExportButton sheet={kind} filters={{ search, status }} />
+      </ListFilters>
       <PagedView list={list} empty={<EmptyState text={t(`${kind}.none`)} />}>
         {(items) => <OutgoingList kind={kind} items={items} onOpen={setOpened} />}
       </PagedView>

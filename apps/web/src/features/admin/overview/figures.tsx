@@ -5,15 +5,16 @@ import { useTexts } from '../texts';
 import { FigureCard, type Figure } from './figure-card';
 import styles from './overview.module.css';
 
+/** Each figure, and where its parts are listed. */
 const MONEY_FIGURES = [
-  'platformRevenue',
-  'netRevenue',
-  'actualEarnings',
-  'commissionEarned',
-  'assignmentRevenue',
-  'completionRevenue',
-  'creditFloat',
-  'agentCredits',
+  ['platformRevenue', '?tab=analytics'],
+  ['netRevenue', '?tab=analytics'],
+  ['actualEarnings', '?tab=analytics'],
+  ['commissionEarned', '?tab=requests&status=delivered'],
+  ['assignmentRevenue', '?tab=credits&kind=transactions&type=claim_fee'],
+  ['completionRevenue', '?tab=requests&status=delivered'],
+  ['creditFloat', '?tab=credits&kind=transactions'],
+  ['agentCredits', '?tab=users&group=agents'],
 ] as const;
 
 function FigureGrid({ title, figures }: { title: string; figures: Figure[] }) {
@@ -33,7 +34,8 @@ function FigureGrid({ title, figures }: { title: string; figures: Figure[] }) {
 export function MoneyFigures({ overview }: { overview: AdminOverview }) {
   const t = useTexts();
   const { francs } = useFormats();
-  const figures = MONEY_FIGURES.map((figure) => ({
+  const figures = MONEY_FIGURES.map(([figure, to]) => ({
+    to,
     name: t(`figures.${figure}`),
     formula: t(`formulas.${figure}`),
     value: francs(overview[`${figure}Cents`], 'CFA'),
@@ -53,13 +55,16 @@ export function ActivityFigures({ overview }: { overview: AdminOverview }) {
       to: '?tab=users&group=unverified',
       note: t('overview.verifiedShare', { percent }),
     },
-    activeAgents: { to: '?tab=users&group=agents' },
-    lowBalanceAgents: { note: t('overview.under', { amount: francs(lowBalanceCents, 'CFA') }) },
+    activeAgents: { to: '?tab=users&group=active_agents' },
+    lowBalanceAgents: {
+      to: '?tab=users&group=low_balance',
+      note: t('overview.under', { amount: francs(lowBalanceCents, 'CFA') }),
+    },
     pendingRequests: { to: '?tab=requests&status=pending' },
     deliveredRequests: { to: '?tab=requests&status=delivered' },
     pendingDeposits: { to: '?tab=credits&kind=deposits&status=pending' },
     pendingApplications: { to: '/admin/agent-applications' },
-    activeDisputes: {},
+    activeDisputes: { to: '?tab=disputes&status=active' },
   };
   const figures = (Object.keys(counts) as (keyof typeof counts)[]).map((count) => ({
     name: t(`overview.${count}`),

@@ -1,7 +1,13 @@
 import { CheckCircleOutlined, RightOutlined } from '@ant-design/icons';
 import { Card, Flex, Typography } from 'antd';
 import { Link } from 'react-router-dom';
-import type { AdminOverview } from '../../../api/api.generated';
+import {
+  useCountConcernsQuery,
+  type AdminOverview,
+  type ConcernCounts,
+} from '../../../api/api.generated';
+import { QueryView } from '../../../shared/queries/query-view';
+import { CONCERNS } from '../requests/concerns';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
 
@@ -9,14 +15,28 @@ const transfersOf = (kind: string) => `?tab=credits&kind=${kind}&status=pending`
 
 export function NeedsAttention({ overview }: { overview: AdminOverview }) {
   const t = useTexts();
+  const query = useCountConcernsQuery();
+  return (
+    <Card size="small" title={t('attention.title')}>
+      <QueryView query={query}>
+        {(concerns) => <Queues overview={overview} concerns={concerns} />}
+      </QueryView>
+    </Card>
+  );
+}
+
+function Queues({ overview, concerns }: { overview: AdminOverview; concerns: ConcernCounts }) {
+  const t = useTexts();
   const queues = [
     { kind: 'payments', count: overview.pendingPayments, to: transfersOf('payments') },
     { kind: 'deposits', count: overview.pendingDeposits, to: transfersOf('deposits') },
-    {
-      kind: 'requests',
-      count: overview.requestsNeedingDecision,
-      to: '?tab=requests&status=needs_decision',
-    },
+    ...CONCERNS.map((kind) => ({
+      kind,
+      count: concerns[kind],
+      to: `?tab=requests&status=${kind}`,
+    })),
+    { kind: 'disputes', count: overview.activeDisputes, to: '?tab=disputes&status=active' },
+    { kind: 'pausedAgents', count: concerns.pausedAgents, to: '?tab=users&group=paused' },
     { kind: 'refunds', count: overview.pendingRefunds, to: transfersOf('refunds') },
     { kind: 'payouts', count: overview.pendingPayouts, to: transfersOf('payouts') },
     { kind: 'applications', count: overview.pendingApplications, to: '/admin/agent-applications' },
@@ -24,20 +44,18 @@ export function NeedsAttention({ overview }: { overview: AdminOverview }) {
   const waiting = queues.filter(({ count }) => count > 0);
 
   return (
-    <Card size="small" title={t('attention.title')}>
-      <Flex vertical gap={8}>
-        {waiting.map(({ kind, count, to }) => (
-          <Link key={kind} className={styles.task} to={to}>
-            {t(`attention.${kind}`, { count })}
-            <RightOutlined aria-hidden />
-          </Link>
-        ))}
-        {waiting.length === 0 && (
-          <Typography.Text type="secondary">
-            <CheckCircleOutlined aria-hidden /> {t('attention.nothing')}
-          </Typography.Text>
-        )}
-      </Flex>
-    </Card>
+    <Flex vertical gap={8}>
+      {waiting.map(({ kind, count, to }) => (
+        <Link key={kind} className={styles.task} to={to}>
+          {t(`attention.${kind}`, { count })}
+          <RightOutlined aria-hidden />
+        </Link>
+      ))}
+      {waiting.length === 0 && (
+        <Typography.Text type="secondary">
+          <CheckCircleOutlined aria-hidden /> {t('attention.nothing')}
+        </Typography.Text>
+      )}
+    </Flex>
   );
 }

@@ -1,10 +1,11 @@
-import { Card, Typography } from 'antd';
+import { Card } from 'antd';
 import { Link } from 'react-router-dom';
 import type { AdminCreditTransaction, AdminRequest, Person } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { useSharedTexts } from '../../../shared/texts';
 import { RequestStatusTag } from '../../../shared/ui/status-tags';
+import { SignedCredit } from '../credits/signed-credit';
 import { Detailed, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
@@ -33,7 +34,7 @@ export function RecentRequests({ requests }: { requests: AdminRequest[] }) {
         {requests.map(({ id, documentType, customer, status, createdAt }) => (
           <li key={id}>
             <Detailed detail={<Byline person={customer} instant={createdAt} />}>
-              {localize(documentType).name}
+              <Link to={`?tab=requests&search=${id}`}>{localize(documentType).name}</Link>
             </Detailed>
             <RequestStatusTag status={status} />
           </li>
@@ -50,10 +51,12 @@ export function RecentCreditTransactions({
 }) {
   const shared = useSharedTexts();
   const t = useTexts();
-  const { francs } = useFormats();
-  const signed = (cents: number) => `${cents > 0 ? '+' : '−'}${francs(Math.abs(cents), 'CFA')}`;
   return (
-    <Card size="small" title={t('overview.recentTransactions')}>
+    <Card
+      size="small"
+      title={t('overview.recentTransactions')}
+      extra={<Link to="?tab=credits&kind=transactions">{t('overview.viewAll')}</Link>}
+    >
       {transactions.length === 0 && <EmptyState text={t('overview.noTransactions')} />}
       <ul className={styles.rows} aria-label={t('overview.recentTransactions')}>
         {transactions.map(({ id, kind, agent, amountCents, createdAt }) => (
@@ -61,9 +64,7 @@ export function RecentCreditTransactions({
             <Detailed detail={<Byline person={agent} instant={createdAt} />}>
               {shared(`ledgerKind.${kind}`)}
             </Detailed>
-            <Typography.Text strong type={amountCents > 0 ? 'success' : undefined}>
-              <Unbroken>{signed(amountCents)}</Unbroken>
-            </Typography.Text>
+            <SignedCredit cents={amountCents} />
           </li>
         ))}
       </ul>

@@ -1,11 +1,12 @@
 import { shortId } from '@sanaga/domain';
-import { Button, Flex, Tag, Typography } from 'antd';
+import { Flex, Tag, Typography } from 'antd';
 import type { AdminRequest } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { Money } from '../../../shared/ui/money';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { PaymentStatusTag, RequestStatusTag } from '../../../shared/ui/status-tags';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
+import { ManageButton } from '../lists/manage-button';
 import { useTexts } from '../texts';
 
 interface RequestListProps {
@@ -42,10 +43,13 @@ export function RequestList({ requests, onOpen }: RequestListProps) {
     {
       title: t('status'),
       card: 'badge',
-      render: ({ status, isDisputed }) => (
+      render: ({ status, isDisputed, isOverdue, isReportedUnobtainable, needsScreening }) => (
         <Flex gap={4} wrap>
           <RequestStatusTag status={status} />
           {isDisputed && <Tag color="error">{t('requests.disputed')}</Tag>}
+          {isOverdue && <Tag color="error">{t('requests.groups.overdue')}</Tag>}
+          {isReportedUnobtainable && <Tag color="warning">{t('requests.reported')}</Tag>}
+          {needsScreening && <Tag color="warning">{t('requests.groups.unscreened')}</Tag>}
         </Flex>
       ),
     },
@@ -60,9 +64,9 @@ export function RequestList({ requests, onOpen }: RequestListProps) {
     },
     { title: t('date'), render: ({ createdAt }) => <Unbroken>{day(createdAt)}</Unbroken> },
     {
-      title: t('requests.details'),
+      title: t('actions'),
       card: 'actions',
-      render: ({ id }) => <Button onClick={() => onOpen(id)}>{t('requests.viewDetails')}</Button>,
+      render: ({ id }) => <ManageButton onClick={() => onOpen(id)} />,
     },
   ];
   return (

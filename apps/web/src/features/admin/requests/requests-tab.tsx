@@ -1,31 +1,51 @@
 import { useState } from 'react';
 import { api } from '../../../api/api.generated';
+import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
+import { ExportButton } from '../../../shared/export/export-button';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { useSharedTexts } from '../../../shared/texts';
 import { Section } from '../../../shared/ui/section';
-import { RequestDetailDialog } from '../../../shared/request-detail/request-detail-dialog';
-import { Decisions } from '../decisions/decisions';
+import { RequestDialog } from '../decisions/request-dialog';
 import { ListFilters } from '../lists/list-filters';
-import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { useTexts } from '../texts';
+import { CONCERNS } from './concerns';
 import { RequestList } from './request-list';
 
-const STATUSES = ['needs_decision', 'pending', 'active', 'delivered'] as const;
+const GROUPS = ['needs_decision', 'pending', 'active', 'delivered'] as const;
+const OTHER_STATUSES = [
+  'agent_assigned',
+  'processing',
+  'certified',
+  'shipped',
+  'rejected',
+  'cancelled',
+] as const;
+
+const isOtherStatus = (choice: string): choice is (typeof OTHER_STATUSES)[number] =>
+  OTHER_STATUSES.some((status) => status === choice);
 
 export function RequestsTab() {
   const t = useTexts();
+  const shared = useSharedTexts();
   const [search] = useUrlSearch();
-  const [status, setStatus] = useUrlChoice('status', STATUSES);
+  const [status, setStatus] = useUrlChoice('status', [...GROUPS, ...CONCERNS, ...OTHER_STATUSES]);
   const list = usePagedList(api.endpoints.listAdminRequests, { search, status });
   const [openId, open] = useState<string>();
   return (
-    <Section title={t('requests.title')}>
+    <Section
+      title={t('requests.title')}
+      extra={<ExportButton sheet="requests" filters={{ search, status }} />}
+    >
       <ListFilters
         label={t('status')}
         searchLabel={t('requests.search')}
-        choices={STATUSES}
-        nameOf={(choice) => t(`requests.groups.${choice}`)}
+        choices={GROUPS}
+        moreChoices={[...CONCERNS, ...OTHER_STATUSES]}
+        nameOf={(choice) =>
+          isOtherStatus(choice) ? shared(`requestStatus.${choice}`) : t(`requests.groups.${choice}`)
+        }
         value={status}
         onChange={setStatus}
       />
@@ -36,14 +56,7 @@ export function RequestsTab() {
       >
         {(requests) => <RequestList requests={requests} onOpen={open} />}
       </PagedView>
-      {openId && (
-        <RequestDetailDialog
-          id={openId}
-          reader="admin"
-          actions={Decisions}
-          onClose={() => open(undefined)}
-        />
-      )}
+      {openId && <RequestDialog id={openId} onClose={() => open(undefined)} />}
     </Section>
   );
 }

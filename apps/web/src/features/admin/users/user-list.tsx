@@ -1,65 +1,50 @@
-import { Flex, Tag, Typography } from 'antd';
+import { Flex, Typography } from 'antd';
 import type { AdminUser } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { ClaimingPause } from '../decisions/claiming-pause';
 import { Detailed, Unbroken } from '../lists/cells';
-import { useTexts } from '../texts';
-import { AgentSwitch } from './agent-switch';
+import { ManageButton } from '../lists/manage-button';
+import { useTexts as useAdminTexts } from '../texts';
+import { useTexts } from './texts';
+import { AgentTag, EmailTag, RoleTags } from './user-tags';
 
-function AgentStatus({
-  user: { id, isActiveAgent, isClaimingPaused, agentCode },
-}: {
-  user: AdminUser;
-}) {
+function AgentStatus({ user }: { user: AdminUser }) {
   const t = useTexts();
-  if (isActiveAgent === null) {
-    return <Typography.Text type="secondary">{t('users.notAnAgent')}</Typography.Text>;
-  }
+  const { francs } = useFormats();
+  if (!user.work) return <Typography.Text type="secondary">{t('notAnAgent')}</Typography.Text>;
+  const { openRequests, maxActiveRequests, creditCents } = user.work;
+  const load = t('load', { open: openRequests, max: maxActiveRequests });
   return (
-    <Flex align="center" gap={8} wrap>
-      <Tag color={isActiveAgent ? 'success' : 'default'}>
-        {t(isActiveAgent ? 'users.active' : 'users.inactive')}
-      </Tag>
-      <Unbroken>{agentCode}</Unbroken>
-      {isClaimingPaused && <ClaimingPause agentId={id} />}
-    </Flex>
+    <Detailed detail={`${load} · ${francs(creditCents, 'CFA')}`}>
+      <Flex align="center" gap={8} wrap>
+        <AgentTag user={user} />
+        <Unbroken>{user.agentCode}</Unbroken>
+        {user.isClaimingPaused && <ClaimingPause agentId={user.id} />}
+      </Flex>
+    </Detailed>
   );
 }
 
-export function UserList({ users }: { users: AdminUser[] }) {
+export function UserList({ users, onOpen }: { users: AdminUser[]; onOpen: (id: string) => void }) {
   const t = useTexts();
+  const admin = useAdminTexts();
   const { day } = useFormats();
   const columns: RecordColumn<AdminUser>[] = [
     {
-      title: t('users.user'),
+      title: t('user'),
       card: 'title',
-      render: ({ name, email }) => <Detailed detail={email}>{name ?? t('unnamed')}</Detailed>,
+      render: ({ name, email }) => <Detailed detail={email}>{name ?? admin('unnamed')}</Detailed>,
     },
+    { title: t('role'), card: 'badge', render: (user) => <RoleTags user={user} /> },
+    { title: t('emailStatus'), render: (user) => <EmailTag user={user} /> },
+    { title: t('agentStatus'), render: (user) => <AgentStatus user={user} /> },
+    { title: t('joined'), render: ({ createdAt }) => <Unbroken>{day(createdAt)}</Unbroken> },
     {
-      title: t('users.role'),
-      card: 'badge',
-      render: ({ role }) => (
-        <Tag color={role === 'user' ? 'default' : 'processing'}>{t(`users.roles.${role}`)}</Tag>
-      ),
-    },
-    {
-      title: t('users.emailStatus'),
-      render: ({ emailVerified }) => (
-        <Tag color={emailVerified ? 'success' : 'warning'}>
-          {t(emailVerified ? 'users.verified' : 'users.unverified')}
-        </Tag>
-      ),
-    },
-    { title: t('users.agentStatus'), render: (user) => <AgentStatus user={user} /> },
-    { title: t('users.joined'), render: ({ createdAt }) => <Unbroken>{day(createdAt)}</Unbroken> },
-    {
-      title: t('users.actions'),
+      title: admin('actions'),
       card: 'actions',
-      render: (user) => user.isActiveAgent !== null && <AgentSwitch user={user} />,
+      render: ({ id }) => <ManageButton onClick={() => onOpen(id)} />,
     },
   ];
-  return (
-    <RecordList label={t('tabs.users')} items={users} columns={columns} keyOf={({ id }) => id} />
-  );
+  return <RecordList label={t('users')} items={users} columns={columns} keyOf={({ id }) => id} />;
 }

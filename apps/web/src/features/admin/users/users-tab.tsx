@@ -1,41 +1,50 @@
+import { Flex } from 'antd';
+import { useState } from 'react';
 import { api } from '../../../api/api.generated';
+import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { ExportButton } from '../../../shared/export/export-button';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { Section } from '../../../shared/ui/section';
 import { ListFilters } from '../lists/list-filters';
-import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
-import { useTexts } from '../texts';
+import { RemindersButton } from './reminders-button';
+import { useTexts } from './texts';
+import { UserDialog } from './user-dialog';
 import { UserList } from './user-list';
 
 const GROUPS = ['unverified', 'agents', 'admins'] as const;
+const MORE_GROUPS = ['active_agents', 'low_balance', 'paused', 'suspended'] as const;
 
 export function UsersTab() {
   const t = useTexts();
   const [search] = useUrlSearch();
-  const [group, setGroup] = useUrlChoice('group', GROUPS);
+  const [group, setGroup] = useUrlChoice('group', [...GROUPS, ...MORE_GROUPS]);
   const list = usePagedList(api.endpoints.listAdminUsers, { search, group });
+  const [openId, open] = useState<string>();
   return (
     <Section
-      title={t('users.title')}
-      extra={<ExportButton sheet="users" filters={{ search, group }} />}
+      title={t('title')}
+      extra={
+        <Flex gap={8} wrap>
+          <RemindersButton />
+          <ExportButton sheet="users" filters={{ search, group }} />
+        </Flex>
+      }
     >
       <ListFilters
-        label={t('tabs.users')}
-        searchLabel={t('users.search')}
+        label={t('users')}
+        searchLabel={t('search')}
         choices={GROUPS}
-        nameOf={(choice) => t(`users.groups.${choice}`)}
+        moreChoices={MORE_GROUPS}
+        nameOf={(choice) => t(`groups.${choice}`)}
         value={group}
         onChange={setGroup}
       />
-      <PagedView
-        list={list}
-        failureTitle={t('users.failed')}
-        empty={<EmptyState text={t('users.none')} />}
-      >
-        {(users) => <UserList users={users} />}
+      <PagedView list={list} failureTitle={t('failed')} empty={<EmptyState text={t('none')} />}>
+        {(users) => <UserList users={users} onOpen={open} />}
       </PagedView>
+      {openId && <UserDialog id={openId} onClose={() => open(undefined)} />}
     </Section>
   );
 }

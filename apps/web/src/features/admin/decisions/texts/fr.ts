@@ -10,6 +10,13 @@ export const fr: typeof en = {
     text: 'L’agent paie les frais sur son crédit et ne doit pas être à pleine capacité.',
     agent: 'Agent',
     search: 'Rechercher par nom ou code agent',
+    work: '{{open}}/{{max}} demandes · {{credit}} · {{areas}}',
+    nobody: 'Aucun agent disponible. Tous sont à pleine capacité.',
+    noMatch: 'Aucun agent disponible ne correspond',
+    unlisted: 'Impossible de charger les agents',
+    noCredit:
+      'Cet agent n’a pas assez de crédit. Exonérez-le des frais, ou choisissez-en un autre.',
+    isCustomer: 'Cet agent est le client de cette demande.',
     waiveFee: 'Exonérer des frais',
     done: 'Agent attribué',
     failed: 'Impossible d’attribuer l’agent.',

@@ -1,0 +1,46 @@
+import { Controller } from '@nestjs/common';
+import { listAuditLog, type AuditLogEntry, type AuditLogQuery, type Page } from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Database, readPage } from '@sanaga/service-kit';
+import { isUUID } from 'class-validator';
+import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { findPeople } from '../users/find-people.js';
+import { AuditEntry } from './audit-entry.entity.js';
+
+/** As `audit_log_search_idx` has it. */
+const SEARCH_TEXT = `lower(entry.object_id || ' ' || entry.facts::text)`;
+
+const personActedOn = ({ action, objectId }: AuditEntry): string | null =>
+  /^(user|agent)\./.test(action) && isUUID(objectId, 'loose') ? objectId : null;
+
+/** The log holds only ids, so that erasing a person leaves it whole. Names are looked up here. */
+@Controller()
+export class ListAuditLog {
+  constructor(private readonly database: Database) {}
+
+  @Handles(listAuditLog)
+  async list({ action, search, ...paging }: AuditLogQuery): Promise<Page<AuditLogEntry>> {
+    const { manager } = this.database;
+    const query = manager.createQueryBuilder(AuditEntry, 'entry');
+    if (action) query.where({ action });
+    whereEveryWord(query, search, (pattern) => [
+      `entry.actorId = ANY(${peopleMatching(pattern)})`,
+      `entry.objectId = ANY(${peopleMatching(pattern)}::text[])`,
+      `${SEARCH_TEXT} LIKE ${pattern}`,
+    ]);
+    const { items, nextCursor } = await readPage(query, paging, (entry) => entry);
+    const peopleIds = items.flatMap((entry) => [entry.actorId, personActedOn(entry)]);
+    const personOf = await findPeople(manager, peopleIds);
+    const entries = items.map((entry) => ({
+      id: entry.id,
+      actor: entry.actorId ? personOf(entry.actorId) : null,
+      action: entry.action,
+      objectId: entry.objectId,
+      person: personActedOn(entry) ? personOf(entry.objectId) : null,
+      facts: entry.facts,
+      correlationId: entry.correlationId,
+      createdAt: entry.createdAt.toISOString(),
+    }));
+    return { items: entries, nextCursor };
+  }
+}

@@ -1,0 +1,70 @@
+import { Controller } from '@nestjs/common';
+import {
+  found,
+  getAdminDispute,
+  listAdminDisputes,
+  type AdminDispute,
+  type AdminDisputeQuery,
+  type ById,
+  type DisputeGroup,
+  type Page,
+} from '@sanaga/contracts';
+import type { DisputeStatus } from '@sanaga/domain';
+import { Handles } from '@sanaga/messaging';
+import { Database, readPage } from '@sanaga/service-kit';
+import { In } from 'typeorm';
+import { Request } from '../requests/request.entity.js';
+import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { findPeople } from '../users/find-people.js';
+import { Dispute } from './dispute.entity.js';
+
+const STATUSES_OF: Record<DisputeGroup, DisputeStatus[]> = {
+  active: ['pending', 'investigating'],
+  pending: ['pending'],
+  investigating: ['investigating'],
+  resolved: ['resolved', 'closed'],
+};
+
+@Controller()
+export class ListDisputes {
+  constructor(private readonly database: Database) {}
+
+  @Handles(listAdminDisputes)
+  async list({ status, search, ...paging }: AdminDisputeQuery): Promise<Page<AdminDispute>> {
+    const query = this.database.manager.createQueryBuilder(Dispute, 'dispute');
+    if (status) query.where({ status: In(STATUSES_OF[status]) });
+    whereEveryWord(query, search, (pattern) => [
+      `dispute.customerId = ANY(${peopleMatching(pattern)})`,
+      `dispute.agentId = ANY(${peopleMatching(pattern)})`,
+      `(SELECT search_text FROM requests WHERE requests.id = dispute.request_id) LIKE ${pattern}`,
+    ]);
+    const { items, nextCursor } = await readPage(query, paging, (dispute) => dispute);
+    return { items: await this.present(items), nextCursor };
+  }
+
+  @Handles(getAdminDispute)
+  async get({ id }: ById): Promise<AdminDispute> {
+    const [dispute] = await this.present(await this.database.manager.findBy(Dispute, { id }));
+    return found(dispute);
+  }
+
+  private async present(disputes: Dispute[]): Promise<AdminDispute[]> {
+    const { manager } = this.database;
+    const peopleIds = disputes.flatMap(({ customerId, agentId }) => [customerId, agentId]);
+    const personOf = await findPeople(manager, peopleIds);
+    const requestIds = disputes.map(({ requestId }) => requestId);
+    const requests = await manager.findBy(Request, { id: In(requestIds) });
+    return disputes.map((dispute) => ({
+      id: dispute.id,
+      requestId: dispute.requestId,
+      documentType: requests.find(({ id }) => id === dispute.requestId)?.documentType ?? null,
+      customer: personOf(dispute.customerId),
+      agent: personOf(dispute.agentId),
+      disputeType: dispute.disputeType,
+      status: dispute.status,
+      priority: dispute.priority,
+      outcome: dispute.outcome,
+      createdAt: dispute.createdAt.toISOString(),
+    }));
+  }
+}

@@ -1,0 +1,27 @@
+import { Controller } from '@nestjs/common';
+import { countConcerns, type ConcernCounts, type RequestConcern } from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Database } from '@sanaga/service-kit';
+import { ClaimingPause } from '../users/claiming-pause.entity.js';
+import { requestsThatAre } from './request-filters.js';
+
+/** Counted when asked, with the lists' own conditions: only open requests are read. */
+@Controller()
+export class CountConcerns {
+  constructor(private readonly database: Database) {}
+
+  @Handles(countConcerns)
+  count(): Promise<ConcernCounts> {
+    return this.database.snapshot(async (manager) => {
+      const countOf = (concern: RequestConcern) => requestsThatAre(manager, concern).getCount();
+      return {
+        unscreened: await countOf('unscreened'),
+        unclaimed: await countOf('unclaimed'),
+        overdue: await countOf('overdue'),
+        unobtainable: await countOf('unobtainable'),
+        stranded: await countOf('stranded'),
+        pausedAgents: await manager.countBy(ClaimingPause, { isPaused: true }),
+      };
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import type { RequestFilter } from '@sanaga/contracts';
+import { REQUEST_STATUSES, type RequestStatus } from '@sanaga/domain';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { IS_OPEN, Request } from './request.entity.js';
+
+const SHUT_OUT_AGENTS = `SELECT id FROM agents WHERE NOT is_active
+  UNION SELECT id FROM agents JOIN users USING (id) WHERE is_suspended`;
+
+/** Each starts with the condition of a partial index. */
+const CONDITIONS: Record<Exclude<RequestFilter, RequestStatus>, string> = {
+  active: IS_OPEN,
+  needs_decision: 'needs_decision',
+  unscreened: 'needs_decision AND needs_screening',
+  overdue: 'needs_decision AND is_overdue',
+  unobtainable: 'needs_decision AND is_reported_unobtainable',
+  unclaimed: 'is_offered',
+  stranded: `${IS_OPEN} AND agent_id = ANY(ARRAY(${SHUT_OUT_AGENTS}))`,
+};
+
+const isStatus = (filter: RequestFilter): filter is RequestStatus =>
+  REQUEST_STATUSES.some((status) => status === filter);
+
+export function requestsThatAre(
+  manager: EntityManager,
+  filter: RequestFilter | undefined,
+): SelectQueryBuilder<Request> {
+  const query = manager.createQueryBuilder(Request, 'request');
+  if (!filter) return query;
+  return query.where(isStatus(filter) ? { status: filter } : CONDITIONS[filter]);
+}

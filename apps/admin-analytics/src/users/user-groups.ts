@@ -1,0 +1,34 @@
+import type { UserGroup } from '@sanaga/contracts';
+import { IS_OPEN } from '../requests/request.entity.js';
+
+// These three are about a row of `agents`.
+export const OPEN_REQUESTS = `(SELECT count(*) FROM requests WHERE agent_id = agents.id AND ${IS_OPEN})`;
+export const CREDIT_CENTS = `coalesce((SELECT balance_cents FROM credit_balances WHERE agent_id = agents.id), 0)`;
+export const IS_PAUSED = `EXISTS (SELECT FROM claiming_pauses WHERE id = agents.id AND is_paused)`;
+
+const isAgentWho = (condition: string): string =>
+  `EXISTS (SELECT FROM agents WHERE agents.id = account.id AND ${condition})`;
+
+export const IN_GROUP: Record<UserGroup, string> = {
+  unverified: 'NOT account.emailVerified',
+  admins: 'account.isAdmin',
+  suspended: 'account.isSuspended',
+  agents: isAgentWho('true'),
+  active_agents: isAgentWho('is_active'),
+  low_balance: isAgentWho(`is_active AND ${CREDIT_CENTS} < :lowBalanceCents`),
+  paused: isAgentWho(IS_PAUSED),
+  assignable: `NOT account.isSuspended AND ${isAgentWho(
+    `is_active AND NOT ${IS_PAUSED} AND ${OPEN_REQUESTS} < max_active_requests`,
+  )}`,
+};
+
+const IS_PLAIN_USER = `(NOT ${IN_GROUP.admins} AND NOT ${IN_GROUP.active_agents})`;
+
+/** The roles, as the screens name them in each language. */
+export const HAS_ROLE = new Map([
+  ['admin', IN_GROUP.admins],
+  ['administrateur', IN_GROUP.admins],
+  ['agent', IN_GROUP.active_agents],
+  ['user', IS_PLAIN_USER],
+  ['utilisateur', IS_PLAIN_USER],
+]);

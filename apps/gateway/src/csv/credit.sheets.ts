@@ -1,0 +1,84 @@
+import type {
+  AdminCreditTransaction,
+  AdminDeposit,
+  AdminPayment,
+  AdminPayout,
+  AdminRefund,
+} from '@sanaga/contracts';
+import { toFrancs } from '@sanaga/domain';
+import type { CsvColumn, CsvSheet } from './csv-sheet.js';
+
+interface Movement {
+  id: string;
+  amountCents: number;
+  createdAt: string;
+}
+
+const MOVEMENT: CsvColumn<Movement>[] = [
+  ['ID', 'Identifiant', ({ id }) => id],
+  ['Date', 'Date', ({ createdAt }) => new Date(createdAt)],
+  ['Amount (XAF)', 'Montant (XAF)', ({ amountCents }) => toFrancs(amountCents)],
+];
+
+const INCOMING: CsvColumn<AdminDeposit>[] = [
+  ...MOVEMENT,
+  ['Received (XAF)', 'Reçu (XAF)', ({ receivedCents }) => receivedCents && toFrancs(receivedCents)],
+  ['Status', 'Statut', (transfer) => transfer.status],
+  ['Sender', 'Expéditeur', ({ sender }) => sender.name],
+  ['Email', 'E-mail', ({ sender }) => sender.email],
+  ['Method', 'Moyen', (transfer) => transfer.method],
+  ['Provider', 'Opérateur', (transfer) => transfer.mobileProvider],
+  ['Phone', 'Téléphone', (transfer) => transfer.phoneNumber],
+  ['Reference', 'Référence', (transfer) => transfer.transactionReference],
+  ['Reviewed', 'Examiné le', ({ reviewedAt }) => reviewedAt && new Date(reviewedAt)],
+  ['Admin notes', 'Notes', (transfer) => transfer.adminNotes],
+];
+
+const OUTGOING: CsvColumn<AdminRefund | AdminPayout>[] = [
+  ...MOVEMENT,
+  ['Status', 'Statut', (outgoing) => outgoing.status],
+  ['Recipient', 'Destinataire', ({ recipient }) => recipient.name],
+  ['Email', 'E-mail', ({ recipient }) => recipient.email],
+  ['Provider', 'Opérateur', (outgoing) => outgoing.mobileProvider],
+  ['Phone', 'Téléphone', (outgoing) => outgoing.phoneNumber],
+  ['Reference', 'Référence', (outgoing) => outgoing.outgoingReference],
+];
+
+export const PAYMENTS: CsvSheet<AdminPayment> = {
+  name: 'payments',
+  columns: [
+    ...INCOMING,
+    ['Request', 'Demande', (payment) => payment.requestId],
+    ['Owed back (XAF)', 'À rembourser (XAF)', (payment) => toFrancs(payment.refundCents)],
+  ],
+};
+
+export const DEPOSITS: CsvSheet<AdminDeposit> = {
+  name: 'deposits',
+  columns: [...INCOMING, ['Agent code', 'Code agent', ({ sender }) => sender.agentCode]],
+};
+
+export const REFUNDS: CsvSheet<AdminRefund> = {
+  name: 'refunds',
+  columns: [
+    ...OUTGOING,
+    ['Request', 'Demande', (refund) => refund.requestId],
+    ['Reason', 'Motif', (refund) => refund.reason],
+    ['Payment reference', 'Référence du paiement', (refund) => refund.paymentReference],
+  ],
+};
+
+export const PAYOUTS: CsvSheet<AdminPayout> = {
+  name: 'payouts',
+  columns: [...OUTGOING, ['Agent code', 'Code agent', ({ recipient }) => recipient.agentCode]],
+};
+
+export const CREDIT_TRANSACTIONS: CsvSheet<AdminCreditTransaction> = {
+  name: 'credit-transactions',
+  columns: [
+    ...MOVEMENT,
+    ['Type', 'Nature', (transaction) => transaction.kind],
+    ['Agent', 'Agent', ({ agent }) => agent.name],
+    ['Agent code', 'Code agent', ({ agent }) => agent.agentCode],
+  ],
+};

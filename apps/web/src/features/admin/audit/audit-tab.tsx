@@ -1,0 +1,64 @@
+import { api, type AuditLogEntry } from '../../../api/api.generated';
+import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
+import { ExportButton } from '../../../shared/export/export-button';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { PagedView } from '../../../shared/queries/paged-view';
+import { EmptyState } from '../../../shared/queries/query-states';
+import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { Section } from '../../../shared/ui/section';
+import { Detailed, PersonCell } from '../lists/cells';
+import { ListFilters } from '../lists/list-filters';
+import styles from '../lists/lists.module.css';
+import { AuditObject } from './audit-object';
+import { useTexts } from './texts';
+import { ACTIONS, useAuditWording } from './use-audit-wording';
+
+export function AuditTab() {
+  const t = useTexts();
+  const { dayAndTime } = useFormats();
+  const { nameOfAction, describeFacts } = useAuditWording();
+  const [search] = useUrlSearch();
+  const [action, setAction] = useUrlChoice('action', ACTIONS);
+  const list = usePagedList(api.endpoints.listAuditLog, { search, action });
+
+  const columns: RecordColumn<AuditLogEntry>[] = [
+    {
+      title: t('action'),
+      card: 'title',
+      render: (entry) => (
+        <Detailed detail={describeFacts(entry.facts)}>{nameOfAction(entry.action)}</Detailed>
+      ),
+    },
+    { title: t('object'), render: (entry) => <AuditObject entry={entry} /> },
+    {
+      title: t('actor'),
+      render: ({ actor }) => (actor ? <PersonCell person={actor} by="email" /> : t('commandLine')),
+    },
+    {
+      title: t('date'),
+      render: ({ createdAt }) => <div className={styles.moment}>{dayAndTime(createdAt)}</div>,
+    },
+  ];
+  return (
+    <Section
+      title={t('title')}
+      extra={<ExportButton sheet="audit-log" filters={{ search, action }} />}
+    >
+      <ListFilters
+        label={t('action')}
+        searchLabel={t('search')}
+        choices={[]}
+        moreChoices={ACTIONS}
+        nameOf={nameOfAction}
+        value={action}
+        onChange={setAction}
+      />
+      <PagedView list={list} failureTitle={t('failed')} empty={<EmptyState text={t('none')} />}>
+        {(entries) => (
+          <RecordList label={t('title')} items={entries} columns={columns} keyOf={({ id }) => id} />
+        )}
+      </PagedView>
+    </Section>
+  );
+}

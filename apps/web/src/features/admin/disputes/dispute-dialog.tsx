@@ -1,0 +1,99 @@
+import { shortId } from '@sanaga/domain';
+import { Alert, Button, Flex, Modal } from 'antd';
+import {
+  useGetAdminDisputeQuery,
+  useGetRequestQuery,
+  type AdminDispute,
+} from '../../../api/api.generated';
+import { useDialogs } from '../../../shared/actions/use-dialogs';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { QueryView } from '../../../shared/queries/query-view';
+import { DisputeCard } from '../../../shared/request-detail/disputes';
+import { useAccount } from '../../../shared/session/session-context';
+import { Fact, Facts } from '../../../shared/ui/facts';
+import { DisputeDecisions } from '../decisions/dispute-decisions';
+import { RequestDialog } from '../decisions/request-dialog';
+import { ResolveDialog } from '../decisions/resolve-dialog';
+import { PersonCell } from '../lists/cells';
+import { useTexts as useAdminTexts } from '../texts';
+import { useTexts } from './texts';
+import { Triage } from './triage';
+
+/** Who is at odds over what, and what they wrote, which only the request holds. */
+function Case({ dispute: { id, requestId, customer, agent } }: { dispute: AdminDispute }) {
+  const t = useTexts();
+  const admin = useAdminTexts();
+  const { francs, localize } = useFormats();
+  const query = useGetRequestQuery({ id: requestId });
+  return (
+    <QueryView query={query} failureTitle={t('failed')}>
+      {({ documentType, totalCents, disputes }) => (
+        <>
+          <Facts layout="grid">
+            <Fact label={admin('requests.request')}>
+              {localize(documentType).name} · {shortId(requestId)}
+            </Fact>
+            <Fact label={admin('amount')}>{francs(totalCents, 'CFA')}</Fact>
+            <Fact label={admin('customer')}>
+              <PersonCell person={customer} by="email" />
+            </Fact>
+            <Fact label={admin('agent')}>
+              <PersonCell person={agent} by="agentCode" />
+            </Fact>
+          </Facts>
+          {disputes
+            .filter((dispute) => dispute.id === id)
+            .map((dispute) => (
+              <DisputeCard key={id} dispute={dispute} />
+            ))}
+        </>
+      )}
+    </QueryView>
+  );
+}
+
+function Handling({ dispute }: { dispute: AdminDispute }) {
+  const t = useTexts();
+  const dialogs = useDialogs<'resolve' | 'request'>();
+  const { id: adminId } = useAccount().profile;
+  if ([dispute.customer.id, dispute.agent.id].includes(adminId)) {
+    return <Alert type="info" showIcon title={t('own')} />;
+  }
+  const resolve = () => dialogs.open('resolve');
+  const request = dialogs.control('request');
+  return (
+    <>
+      <Triage dispute={dispute} onResolve={resolve} />
+      <Flex gap={8} wrap>
+        {!dispute.outcome && <DisputeDecisions dispute={dispute} onResolve={resolve} />}
+        <Button onClick={() => dialogs.open('request')}>{t('openRequest')}</Button>
+      </Flex>
+      <ResolveDialog disputeId={dispute.id} {...dialogs.control('resolve')} />
+      {request.isOpen && <RequestDialog id={dispute.requestId} onClose={request.onClose} />}
+    </>
+  );
+}
+
+export function DisputeDialog({ id, onClose }: { id: string; onClose: () => void }) {
+  const t = useTexts();
+  const query = useGetAdminDisputeQuery({ id });
+  return (
+    <Modal
+      open
+      title={t('dialog')}
+      width={600}
+      style={{ top: 24 }}
+      footer={null}
+      onCancel={onClose}
+    >
+      <QueryView query={query} failureTitle={t('failed')}>
+        {(dispute) => (
+          <Flex vertical gap={20} style={{ marginTop: 16 }}>
+            <Case dispute={dispute} />
+            <Handling dispute={dispute} />
+          </Flex>
+        )}
+      </QueryView>
+    </Modal>
+  );
+}

@@ -1,0 +1,23 @@
+export const en = {
+  title: 'Dispute Management',
+  search: 'Search by customer, agent, document type or request',
+  failed: 'Failed to fetch disputes.',
+  none: 'No disputes found',
+  groups: {
+    active: 'Active',
+    pending: 'Pending',
+    investigating: 'Investigating',
+    resolved: 'Resolved',
+  },
+  dispute: 'Dispute',
+  status: 'Status',
+  priority: 'Priority',
+  priorities: { low: 'Low', medium: 'Medium', high: 'High', urgent: 'Urgent' },
+  dialog: 'Manage Dispute',
+  openRequest: 'Open the request',
+  own: 'You are a party to this dispute, so another administrator must decide it.',
+  updated: 'Dispute updated',
+  notUpdated: 'Failed to update dispute.',
+  priorityUpdated: 'Priority updated',
+  priorityNotUpdated: 'Failed to update priority.',
+};

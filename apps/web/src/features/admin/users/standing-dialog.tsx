@@ -1,0 +1,49 @@
+import { Alert } from 'antd';
+import { api, type AdminUser } from '../../../api/api.generated';
+import { ActionDialog } from '../../../shared/actions/action-dialog';
+import { useAction } from '../../../shared/actions/use-action';
+import { useTexts } from './texts';
+
+/** The role "Agent" is an active agent profile, so two pairs of these share their endpoints. */
+export const CHANGES = {
+  makeAgent: { endpoint: 'activateAgent', of: 'role', takesAway: false },
+  makeUser: { endpoint: 'deactivateAgent', of: 'role', takesAway: true },
+  activate: { endpoint: 'activateAgent', of: 'agent', takesAway: false },
+  deactivate: { endpoint: 'deactivateAgent', of: 'agent', takesAway: true },
+  grantAdmin: { endpoint: 'grantAdmin', of: 'admin', takesAway: false },
+  revokeAdmin: { endpoint: 'revokeAdmin', of: 'admin', takesAway: true },
+  reinstate: { endpoint: 'reinstateUser', of: 'account', takesAway: false },
+  suspend: { endpoint: 'suspendUser', of: 'account', takesAway: true },
+} as const;
+export type Change = keyof typeof CHANGES;
+
+interface StandingDialogProps {
+  user: AdminUser;
+  change: Change;
+  onClose: () => void;
+}
+
+export function StandingDialog({ user, change, onClose }: StandingDialogProps) {
+  const t = useTexts();
+  const { endpoint, of, takesAway } = CHANGES[change];
+  const action = useAction<{ id: string }, unknown>(api.endpoints[endpoint], {
+    success: t(`updated.${of}`),
+    failureTitle: t(`notUpdated.${of}`),
+    onSuccess: onClose,
+  });
+  const count = takesAway && of !== 'admin' ? (user.work?.openRequests ?? 0) : 0;
+  return (
+    <ActionDialog
+      isOpen
+      title={t(`changes.${change}`)}
+      text={t(`effects.${endpoint}`, { name: user.name ?? user.email ?? t('roles.user') })}
+      confirm={t(`changes.${change}`)}
+      danger={takesAway}
+      isRunning={action.isRunning}
+      onConfirm={() => action.run({ id: user.id })}
+      onClose={onClose}
+    >
+      {count > 0 && <Alert type="warning" showIcon title={t('willStrand', { count })} />}
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { Flex, Modal } from 'antd';
+import { Link } from 'react-router-dom';
+import { useGetAdminUserQuery, type AdminUser } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { QueryView } from '../../../shared/queries/query-view';
+import { Fact, Facts } from '../../../shared/ui/facts';
+import { Detailed } from '../lists/cells';
+import { useTexts as useAdminTexts } from '../texts';
+import { AgentTermsForm } from './agent-terms-form';
+import { OpenRequests } from './open-requests';
+import { StandingControls } from './standing-controls';
+import { useTexts } from './texts';
+import { AgentTag, EmailTag, RoleTags } from './user-tags';
+
+function UserFacts({ user }: { user: AdminUser }) {
+  const t = useTexts();
+  const admin = useAdminTexts();
+  const { day, francs } = useFormats();
+  const { work } = user;
+  return (
+    <Flex vertical gap={12}>
+      <Flex justify="space-between" align="start" gap={8} wrap>
+        <Detailed detail={user.email}>
+          <strong>{user.name ?? admin('unnamed')}</strong>
+        </Detailed>
+        <RoleTags user={user} />
+      </Flex>
+      <Facts>
+        <Fact label={t('emailStatus')}>
+          <EmailTag user={user} />
+        </Fact>
+        <Fact label={t('joined')}>{day(user.createdAt)}</Fact>
+        <Fact label={t('agentStatus')}>{work && <AgentTag user={user} />}</Fact>
+        <Fact label={t('agentCode')}>{user.agentCode}</Fact>
+        <Fact label={t('credit')}>{work && francs(work.creditCents, 'CFA')}</Fact>
+      </Facts>
+      {user.email && (
+        <Flex gap="4px 16px" wrap>
+          <Link to={`?${new URLSearchParams({ tab: 'requests', search: user.email })}`}>
+            {t('theirRequests')}
+          </Link>
+          <Link to={`?${new URLSearchParams({ tab: 'audit', search: user.email })}`}>
+            {t('theirAuditLog')}
+          </Link>
+        </Flex>
+      )}
+    </Flex>
+  );
+}
+
+/** Follows the user even when a change takes them out of the list behind it. */
+export function UserDialog({ id, onClose }: { id: string; onClose: () => void }) {
+  const t = useTexts();
+  const query = useGetAdminUserQuery({ id });
+  return (
+    <Modal
+      open
+      title={t('dialog')}
+      width={600}
+      style={{ top: 24 }}
+      footer={null}
+      onCancel={onClose}
+    >
+      <QueryView query={query} failureTitle={t('failed')}>
+        {(user) => (
+          <Flex vertical gap={24} style={{ marginTop: 16 }}>
+            <UserFacts user={user} />
+            <StandingControls user={user} />
+            {user.work && <OpenRequests agent={user} />}
+            {user.work && <AgentTermsForm agentId={id} terms={user.work} />}
+          </Flex>
+        )}
+      </QueryView>
+    </Modal>
+  );
+}
