@@ -17,6 +17,11 @@ export default defineConfig({
     timezoneId: 'Africa/Douala',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-quic'] },
+    // Playwright waits out every animation before it clicks.
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ['--disable-quic', '--disable-gpu'],
+    },
   },
 });

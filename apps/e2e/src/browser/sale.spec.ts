@@ -16,6 +16,9 @@ import { signIn, signUp } from './account-steps.js';
 import { expect, test } from './fixtures.js';
 import { attach, cardOf, SCREENS, updateStatus } from './request-steps.js';
 
+// The one journey that runs with the animations that most people see.
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 const click = (within, name) => within.getByRole('button', { name }).click();
 
 /** Kept in tmp/playwright, for a person to look at. */

@@ -80,6 +80,8 @@ function themeOf(palette: typeof LIGHT, base: typeof theme.defaultAlgorithm): Th
       controlHeight: 40,
       borderRadius: 8,
       borderRadiusLG: 12,
+      // Read once: a change would make Ant Design mount the whole page anew.
+      motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
     },
     components: {
       Button: {
