@@ -24,7 +24,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await adminPage.getByRole('tab', { name: 'Messages' }).click();
 
     await customerPage.getByRole('button', { name: 'Attach files' }).click();
-    await attach(customerPage.getByRole('main'), samplePath('phone-rotated.jpg'));
+    await attach(
+      customerPage.getByRole('region', { name: 'Messages' }),
+      samplePath('phone-rotated.jpg'),
+    );
     await send(customerPage, 'Here is the <i>old</i> copy');
     await expect(messagesOf(agentPage)).toHaveText([/^Client.*Here is the <i>old<\/i> copy/]);
     await send(agentPage, 'Thank you');

@@ -56,12 +56,12 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await page.getByLabel('What is wrong in the scan?').fill('It is Hélène, not Helen');
       await page.getByRole('button', { name: 'Send to the agent' }).click();
       await expect(card).toContainText(/asks for a correction.*It is Hélène, not Helen/);
-      await expect(page.getByRole('button', { name: 'Download' })).toHaveCount(0);
+      await expect(page.getByRole('button', { name: 'Download', exact: true })).toHaveCount(0);
 
       await advance(agent, { ...request, status: 'processing' }, 'certified');
       await expect(card).toContainText('The client is checking the scan');
       await expect(card.getByRole('button', { name: 'Update Status' })).toHaveCount(0);
-      await expect(page.getByRole('button', { name: 'Download' })).toHaveCount(1);
+      await expect(page.getByRole('button', { name: 'Download', exact: true })).toHaveCount(1);
       await page.getByRole('button', { name: 'Approve the scan' }).click();
 
       await card.getByRole('button', { name: 'Update Status' }).click();
