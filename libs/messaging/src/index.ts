@@ -3,6 +3,7 @@ export * from './calls/bus.module.js';
 export type * from './calls/envelope.js';
 export * from './calls/handles.js';
 export * from './calls/idempotency.js';
+export * from './calls/subjects.js';
 export * from './events/event-secrets.js';
 export * from './events/inbox.js';
 export * from './events/on-event.js';

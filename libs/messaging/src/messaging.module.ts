@@ -2,6 +2,7 @@ import { Global, Module } from '@nestjs/common';
 import { BusModule } from './calls/bus.module.js';
 import { Idempotency } from './calls/idempotency.js';
 import { EventConsumers } from './events/event-consumers.js';
+import { EventBacklog } from './events/event-metrics.js';
 import { Inbox } from './events/inbox.js';
 import { OutboxRelay } from './events/outbox-relay.js';
 import { Outbox } from './events/outbox.js';
@@ -15,6 +16,7 @@ import { Parking } from './operations/parking.js';
 @Module({
   imports: [BusModule],
   providers: [
+    EventBacklog,
     EventConsumers,
     EventStream,
     Idempotency,

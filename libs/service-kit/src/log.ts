@@ -1,12 +1,14 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino } from 'pino';
 import { callContexts } from './call-context.js';
+import { mask } from './mask.js';
 
 /** A database error carries its query's parameters, which may be personal: keep only these. */
 function describeError(error: unknown): object {
-  if (!(error instanceof Error)) return { message: String(error) };
+  if (!(error instanceof Error)) return { message: mask(String(error)) };
   const code = 'code' in error ? error.code : undefined;
-  return { type: error.constructor.name, message: error.message, code, stack: error.stack };
+  const { message, stack = '' } = error;
+  return { type: error.constructor.name, message: mask(message), code, stack: mask(stack) };
 }
 
 /** JSON lines on standard output. Each carries the request id of the call that it belongs to. */
@@ -18,8 +20,8 @@ export const log = pino({
 });
 
 const forward = (level: 'debug' | 'warn' | 'error') => (message: unknown) => {
-  if (message instanceof Error) log[level]({ err: message }, message.message);
-  else log[level](String(message));
+  if (message instanceof Error) log[level]({ err: message }, mask(message.message));
+  else log[level](mask(String(message)));
 };
 
 /** Nest's own account of its start-up is of interest only when debugging. */

@@ -8,6 +8,8 @@ export function natsOptions(name: string, natsUrl: string) {
     ...(first?.username && {
       user: decodeURIComponent(first.username),
       pass: decodeURIComponent(first.password),
+      // A user may subscribe to its own replies alone.
+      inboxPrefix: `_INBOX.${first.username}`,
     }),
     ...(first?.protocol === 'tls:' && { tls: {} }),
     maxReconnectAttempts: -1,

@@ -11,6 +11,9 @@ export const SERVICES: readonly string[] = [
 
 export const GATEWAY = 'gateway';
 
+/** The NATS user of the `sanaga` command and of the tests. Each service is a user too. */
+export const OPERATOR = 'operator';
+
 export const ownsSchema = (service: string): boolean => service !== GATEWAY;
 
 /** The name of both the service's role and its schema. */

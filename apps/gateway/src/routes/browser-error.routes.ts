@@ -1,11 +1,8 @@
 import { Body, Ip } from '@nestjs/common';
 import { BrowserError, nothing } from '@sanaga/contracts';
-import { log } from '@sanaga/service-kit';
+import { log, mask } from '@sanaga/service-kit';
 import { RateLimits } from '../access/rate-limits.js';
 import { Route, Routes } from '../http/route.js';
-
-/** A page's query may hold the token of a mailed link. */
-const withoutQueries = (text?: string) => text?.replace(/[?#][\w-]+=\S*/g, '');
 
 @Routes()
 export class BrowserErrorRoutes {
@@ -17,11 +14,7 @@ export class BrowserErrorRoutes {
     @Ip() address: string,
   ) {
     await this.rateLimits.countErrorReport(address);
-    const browser = {
-      message: withoutQueries(message),
-      stack: withoutQueries(stack),
-      url: withoutQueries(url),
-    };
+    const browser = { message: mask(message), stack: stack && mask(stack), url: url && mask(url) };
     log.warn({ errorId, browser }, 'A browser reported an error');
   }
 }

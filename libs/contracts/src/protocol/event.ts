@@ -28,6 +28,8 @@ export interface EventOf<Contract extends EventContract = EventContract> {
   occurredAt: string;
   /** The request id of the call that led to it. */
   correlationId: string;
+  /** The span that recorded it, when traces are on. */
+  traceparent?: string;
   actorId: string | null;
   data: Contract['data']['prototype'];
   /** Whose erasure removes `personal`, wherever the event is kept. */

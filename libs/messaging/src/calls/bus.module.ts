@@ -1,5 +1,5 @@
 import { Global, Inject, Module, type OnApplicationShutdown } from '@nestjs/common';
-import { Health, SERVICE_NAME, ServiceConfig } from '@sanaga/service-kit';
+import { exitWith, Health, SERVICE_NAME, ServiceConfig } from '@sanaga/service-kit';
 import { Bus } from './bus.js';
 
 @Global()
@@ -19,6 +19,10 @@ export class BusModule implements OnApplicationShutdown {
     health: Health,
   ) {
     health.require('nats', () => bus.connection.rtt());
+    // The client gives up only when its credentials are refused: a restart reads new ones.
+    void bus.connection.closed().then((error) => {
+      if (error) exitWith(error);
+    });
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -1,11 +1,21 @@
 import type { NatsConnection } from '@nats-io/transport-node';
 import { ClientNats } from '@nestjs/microservices';
 import { Refusal, type Call, type InputOf, type ReplyOf } from '@sanaga/contracts';
-import { currentContext, log, natsOptions } from '@sanaga/service-kit';
+import {
+  counter,
+  currentContext,
+  currentTrace,
+  inSpan,
+  log,
+  natsOptions,
+} from '@sanaga/service-kit';
 import { firstValueFrom, timeout } from 'rxjs';
 import type { Envelope, Outcome } from './envelope.js';
+import { wireSubjectOf } from './subjects.js';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
+
+const unanswered = counter('sanaga_calls_unanswered_total', 'Calls that got no reply', ['subject']);
 
 /** Sends commands and queries, on behalf of the current call's actor. */
 export class Bus {
@@ -21,13 +31,18 @@ export class Bus {
   }
 
   /** Throws the service's `Refusal`. After `service_unavailable`, the call may or may not have run. */
-  async call<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
-    const envelope: Envelope<InputOf<C>> = { context: currentContext(), input };
-    const answers = this.client.send<Outcome<ReplyOf<C>>>(call.subject, envelope);
+  call<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
+    return inSpan({ name: call.subject, kind: 'CLIENT' }, () => this.send(call, input));
+  }
+
+  private async send<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
+    const envelope: Envelope<InputOf<C>> = { context: currentContext(), input, ...currentTrace() };
+    const answers = this.client.send<Outcome<ReplyOf<C>>>(wireSubjectOf(call), envelope);
     const outcome = await firstValueFrom(
       answers.pipe(timeout(call.timeoutMs ?? DEFAULT_TIMEOUT_MS)),
     ).catch((error: unknown) => {
       log.warn({ err: error, subject: call.subject }, 'A call got no answer');
+      unanswered.inc({ subject: call.subject });
       throw new Refusal('service_unavailable');
     });
     if (!outcome.ok) throw new Refusal(outcome.code, outcome.details);

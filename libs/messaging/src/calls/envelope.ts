@@ -1,7 +1,7 @@
 import type { ErrorCode, RefusalDetails } from '@sanaga/contracts';
-import type { CallContext } from '@sanaga/service-kit';
+import type { CallContext, Traced } from '@sanaga/service-kit';
 
-export interface Envelope<Input> {
+export interface Envelope<Input> extends Traced {
   context: CallContext;
   input: Input;
 }

@@ -1,4 +1,5 @@
-import { MessagePattern } from '@nestjs/microservices';
+import type { MsgHdrs } from '@nats-io/transport-node';
+import { Ctx, MessagePattern, Payload, type NatsContext } from '@nestjs/microservices';
 import {
   Refusal,
   requireAccess,
@@ -7,8 +8,15 @@ import {
   type InputOf,
   type ReplyOf,
 } from '@sanaga/contracts';
-import { callContexts, isOutage, log } from '@sanaga/service-kit';
+import { callContexts, histogram, inSpan, isOutage, log } from '@sanaga/service-kit';
 import type { Envelope, Outcome } from './envelope.js';
+import { wireSubjectOf } from './subjects.js';
+
+const callDuration = histogram(
+  'sanaga_call_duration_seconds',
+  'Time to answer a call, by whether it was answered, refused or failed',
+  ['subject', 'outcome'],
+);
 
 type UseCase<C extends Call> = (
   input: InputOf<C>,
@@ -19,17 +27,29 @@ async function outcomeOf<Reply>(
   subject: string,
   work: () => Promise<Reply>,
 ): Promise<Outcome<Reply>> {
+  const observe = callDuration.startTimer({ subject });
   try {
     const reply = await work();
     log.debug({ subject }, 'Answered');
+    observe({ outcome: 'answered' });
     return { ok: true, reply };
   } catch (error) {
     if (error instanceof Refusal) {
       log.info({ subject, code: error.code }, 'Refused');
+      observe({ outcome: error.status < 500 ? 'refused' : 'failed' });
       return { ok: false, code: error.code, details: error.details };
     }
     log.error({ subject, err: error }, 'Failed');
+    observe({ outcome: 'failed' });
     return { ok: false, code: isOutage(error) ? 'service_unavailable' : 'internal_error' };
+  }
+}
+
+/** NATS checks who publishes to a subject, but not where a service has JetStream deliver. */
+function requireSentDirectly(call: Call, message: NatsContext): void {
+  const isRepublished = (message.getHeaders() as MsgHdrs | undefined)?.has('Nats-Stream');
+  if (isRepublished || message.getSubject() !== wireSubjectOf(call)) {
+    throw new Error(`A call arrived by way of ${message.getSubject()}`);
   }
 }
 
@@ -44,15 +64,19 @@ export function Handles<C extends Call>(call: C) {
     descriptor: TypedPropertyDescriptor<Method>,
   ): void => {
     const useCase = descriptor.value as UseCase<C>;
-    function answer(this: object, { context, input }: Envelope<InputOf<C>>) {
-      return callContexts.run(context, () =>
-        outcomeOf(call.subject, () => {
-          requireAccess(call.access, context.actor);
-          return useCase.call(this, input, context.actor as ActorFor<C['access']>);
-        }),
-      );
+    function answer(this: object, envelope: Envelope<InputOf<C>>, message: NatsContext) {
+      const { context, input } = envelope;
+      const run = () => {
+        requireSentDirectly(call, message);
+        requireAccess(call.access, context.actor);
+        return useCase.call(this, input, context.actor as ActorFor<C['access']>);
+      };
+      const span = { name: call.subject, kind: 'SERVER', after: envelope } as const;
+      return callContexts.run(context, () => outcomeOf(call.subject, () => inSpan(span, run)));
     }
     Object.assign(descriptor, { value: answer });
-    MessagePattern(call.subject)(target, key, descriptor);
+    Payload()(target, key, 0);
+    Ctx()(target, key, 1);
+    MessagePattern(wireSubjectOf(call))(target, key, descriptor);
   };
 }

@@ -6,25 +6,21 @@ import {
   type OnModuleDestroy,
 } from '@nestjs/common';
 import type { EventOf } from '@sanaga/contracts';
-import { isOutage, loadConfig, log, Loop, SERVICE_NAME } from '@sanaga/service-kit';
-import { IsInt, Min } from 'class-validator';
+import { inSpan, isOutage, loadConfig, log, Loop, SERVICE_NAME } from '@sanaga/service-kit';
+import { eventDelay, eventDuration } from './event-metrics.js';
+import { EventsConfig } from './events.config.js';
 import { Inbox } from './inbox.js';
-import { EventStream } from './stream.js';
+import { EventStream, subjectOf } from './stream.js';
 
 const BATCH = { max_messages: 25, expires: 5_000 };
 const RECONNECT_PAUSE_MS = 1_000;
-
-class ConsumerConfig {
-  /** The default makes about eight minutes, which outlasts a restart of what the event waits for. */
-  @Min(1) @IsInt() EVENT_MAX_ATTEMPTS: number = 16;
-}
 
 const retryDelayMs = (attempt: number): number => Math.min(100 * 2 ** attempt, 60_000);
 
 /** Feeds the inbox from the stream, and acknowledges an event only after its commit. */
 @Injectable()
 export class EventConsumers implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly config = loadConfig(ConsumerConfig);
+  private readonly config = loadConfig(EventsConfig);
   private loops: Loop[] = [];
   private isStopping = false;
   private readonly consumers = new Map<string, Consumer>();
@@ -62,17 +58,29 @@ export class EventConsumers implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async deliver(message: JsMsg): Promise<void> {
     const event = message.json<EventOf>();
+    // NATS vouches for the subject alone, so an event of any other type is not its publisher's.
+    if (message.subject !== subjectOf(event.type)) {
+      log.error({ subject: message.subject }, 'An event of another type was dropped');
+      message.term();
+      return;
+    }
+    const attempt = message.info.deliveryCount;
+    if (attempt === 1) eventDelay.observe(Math.max(0, Date.now() - message.time.getTime()) / 1000);
+    const observe = eventDuration.startTimer({ type: event.type });
+    const span = { name: event.type, kind: 'CONSUMER', after: event } as const;
     try {
-      await this.inbox.apply(event);
+      await inSpan(span, () => this.inbox.apply(event));
+      observe({ outcome: 'applied' });
     } catch (error) {
-      const attempt = message.info.deliveryCount;
       if (attempt < this.config.EVENT_MAX_ATTEMPTS || isOutage(error)) {
         const about = { eventId: event.id, type: event.type, requestId: event.correlationId };
         log.warn({ ...about, err: error, attempt }, 'An event failed and will be retried');
+        observe({ outcome: 'retried' });
         message.nak(retryDelayMs(attempt));
         return;
       }
       await this.inbox.park(event, error);
+      observe({ outcome: 'parked' });
     }
     message.ack();
   }

@@ -1,9 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { loadConfig, SealedBox, SecretSetting } from '@sanaga/service-kit';
-
-class EventSecretsConfig {
-  @SecretSetting() EVENT_SECRET!: string;
-}
+import { loadConfig, SealedBox } from '@sanaga/service-kit';
+import { EventSecretsConfig } from './events.config.js';
 
 /** Link tokens and codes travel sealed, because events are stored in several places. */
 @Injectable()

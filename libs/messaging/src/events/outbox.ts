@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { adminActed, type EventContract, type EventOf } from '@sanaga/contracts';
-import { Clock, currentContext, type Transaction } from '@sanaga/service-kit';
+import { Clock, currentContext, currentTrace, type Transaction } from '@sanaga/service-kit';
 import { OutboxRelay } from './outbox-relay.js';
 
 export interface NewEvent<Contract extends EventContract> {
@@ -36,6 +36,7 @@ export class Outbox {
       actorId: actor?.userId ?? null,
       data,
       personId: personal?.of,
+      ...currentTrace(),
     };
     await tx.query('INSERT INTO outbox (event, person_id, personal) VALUES ($1, $2, $3)', [
       JSON.stringify(event),

@@ -9,7 +9,9 @@ import {
 import { nanos } from '@nats-io/transport-node';
 import { Injectable } from '@nestjs/common';
 import type { EventOf } from '@sanaga/contracts';
+import { loadConfig } from '@sanaga/service-kit';
 import { Bus } from '../calls/bus.js';
+import { EventsConfig } from './events.config.js';
 
 export const STREAM_NAME = 'EVENTS';
 
@@ -24,6 +26,7 @@ export const subjectOf = (eventType: string): string => `events.${eventType}`;
 /** The one JetStream stream. Whoever needs it first creates it, also after it was lost. */
 @Injectable()
 export class EventStream {
+  private readonly config = loadConfig(EventsConfig);
   private readonly client;
 
   constructor(bus: Bus) {
@@ -41,6 +44,7 @@ export class EventStream {
         name: STREAM_NAME,
         subjects: [subjectOf('>')],
         storage: StorageType.File,
+        num_replicas: this.config.EVENT_STREAM_REPLICAS,
         max_age: nanos(STREAM_MAX_AGE_MS),
       });
     });

@@ -2,8 +2,8 @@ import type { Provider, Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync } from 'class-validator';
 
-/** Marks the secrets that ship as examples. */
-const EXAMPLE_SECRET = 'insecure-';
+/** Our own examples, and what MinIO and PostgreSQL are commonly left with. */
+const EXAMPLE_SECRET = /insecure-|^minioadmin$|:postgres@/;
 
 /** A mistake that the operator must mend. It is reported without a stack trace. */
 export class SetupError extends Error {}
@@ -24,7 +24,7 @@ export function loadConfig<Config extends object>(
       value === undefined ? [`${property} is not set`] : Object.values(constraints),
   );
   for (const [name, value] of Object.entries(config)) {
-    if (isProduction(environment) && String(value).includes(EXAMPLE_SECRET)) {
+    if (isProduction(environment) && EXAMPLE_SECRET.test(String(value))) {
       faults.push(`${name} holds an example secret, which production mode refuses`);
     }
   }

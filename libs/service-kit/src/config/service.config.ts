@@ -1,5 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
-import { IsIn, IsInt, IsString, Matches, Max, Min, MinLength } from 'class-validator';
+import { IsIn, IsInt, IsOptional, IsString, Matches, Max, Min, MinLength } from 'class-validator';
 import { isProduction } from './load-config.js';
 
 export const PortSetting = () => applyDecorators(IsInt(), Min(1), Max(65_535));
@@ -23,6 +23,9 @@ export class ServiceConfig {
   @PortSetting() HEALTH_PORT: number = 9090;
   /** One server, or several with commas between. */
   @UrlSetting('nats', 'tls') NATS_URL!: string;
+  /** An OpenTelemetry collector's HTTP address. Without it, nothing is traced. */
+  @IsOptional() @UrlSetting('http', 'https') OTEL_EXPORTER_OTLP_ENDPOINT?: string;
+  @Max(1) @Min(0) TRACE_SAMPLE_RATIO: number = 0.1;
 }
 
 export class DatabaseConfig {

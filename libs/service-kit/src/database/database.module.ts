@@ -5,6 +5,7 @@ import { SetupError } from '../config/load-config.js';
 import { Health } from '../health.js';
 import { dataSourceOptions, type Schema } from './data-source-options.js';
 import { Database } from './database.js';
+import { watchPool } from './pool-metrics.js';
 
 @Module({ providers: [Database], exports: [Database] })
 export class DatabaseModule implements OnModuleInit {
@@ -23,5 +24,6 @@ export class DatabaseModule implements OnModuleInit {
       throw new SetupError('The schema is out of date: run this service with "migrate" first');
     }
     this.health.require('database', () => this.dataSource.query('SELECT 1'));
+    watchPool(this.dataSource);
   }
 }

@@ -1,5 +1,8 @@
 import { callContexts, newContext } from '../call-context.js';
 import { log } from '../log.js';
+import { counter } from '../telemetry/metrics.js';
+
+const failures = counter('sanaga_task_failures_total', 'Failed runs of background work', ['task']);
 
 /** Resolves to true when there is more to do at once. */
 export type LoopStep = () => Promise<unknown>;
@@ -16,6 +19,8 @@ export class Loop {
     private readonly pauseMs: number,
     private readonly step: LoopStep,
   ) {
+    // A rate cannot see the first failure of a series that did not exist before.
+    failures.inc({ task: name }, 0);
     this.finished = this.run();
   }
 
@@ -44,6 +49,7 @@ export class Loop {
       return (await this.step()) === true;
     } catch (error) {
       log.warn({ err: error, job: this.name }, 'Background work failed and will be retried');
+      failures.inc({ task: this.name });
       return false;
     }
   }

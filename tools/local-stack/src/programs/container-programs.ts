@@ -5,6 +5,8 @@ import {
   IS_READY,
   MAILPIT_ENVIRONMENT,
   minioEnvironment,
+  NATS_USERS_FILE,
+  natsEnvironment,
   postgresOptions,
   type ProgramName,
   type ProgramSource,
@@ -17,7 +19,7 @@ const IMAGES: Record<ProgramName, string> = {
   mailpit: process.env.MAILPIT_IMAGE ?? 'axllent/mailpit:v1.27',
 };
 
-type Particulars = Pick<ContainerPlan, 'args' | 'environment' | 'ports'>;
+type Particulars = Pick<ContainerPlan, 'args' | 'environment' | 'files' | 'ports'>;
 
 export const containerPrograms: ProgramSource = (settings) => {
   const { ports, folder } = settings;
@@ -42,8 +44,9 @@ export const containerPrograms: ProgramSource = (settings) => {
       ports: [{ container: 5432, host: ports.postgres }],
     }),
     nats: server('nats', {
-      args: ['--jetstream', '--store_dir=/data', '--http_port=8222'],
-      environment: {},
+      args: ['--config=/users.conf', '--jetstream', '--store_dir=/data', '--http_port=8222'],
+      environment: natsEnvironment(settings),
+      files: [{ source: NATS_USERS_FILE, target: '/users.conf' }],
       ports: [
         { container: 4222, host: ports.nats },
         { container: 8222, host: ports.natsMonitor },

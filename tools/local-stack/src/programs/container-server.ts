@@ -15,6 +15,7 @@ export interface ContainerPlan {
   image: string;
   args: string[];
   environment: Environment;
+  files?: { source: string; target: string }[];
   /** The host's ports are fixed, so that the addresses survive a restart. */
   ports: { container: number; host: number }[];
   logFile: string;
@@ -83,6 +84,7 @@ export class ContainerServer implements Server {
     return new LoopbackContainer(this.plan)
       .withCommand(this.plan.args)
       .withEnvironment(this.plan.environment)
+      .withCopyFilesToContainer(this.plan.files ?? [])
       .withWaitStrategy(Wait.forAll([]))
       .start();
   }

@@ -10,6 +10,8 @@ import {
   IS_READY,
   MAILPIT_ENVIRONMENT,
   minioEnvironment,
+  NATS_USERS_FILE,
+  natsEnvironment,
   type ProgramName,
   type ProgramSource,
 } from './programs.js';
@@ -33,7 +35,7 @@ export const nativePrograms: ProgramSource = async (settings, onCrash) => {
 
   const eventStore = folder.subfolder('nats');
   const natsArgs = [
-    ...['--jetstream', `--store_dir=${eventStore}`],
+    ...[`--config=${NATS_USERS_FILE}`, '--jetstream', `--store_dir=${eventStore}`],
     ...[`--addr=${LOOPBACK}`, `--port=${ports.nats}`, `--http_port=${ports.natsMonitor}`],
   ];
   const minioArgs = [
@@ -50,7 +52,7 @@ export const nativePrograms: ProgramSource = async (settings, onCrash) => {
   return {
     servers: {
       postgres: new ServerProcess(postgresPlan, folder, onCrash),
-      nats: server('nats', natsArgs, {}),
+      nats: server('nats', natsArgs, natsEnvironment(settings)),
       minio: server('minio', minioArgs, minioEnvironment(settings)),
       mailpit: server('mailpit', mailpitArgs, MAILPIT_ENVIRONMENT),
     },

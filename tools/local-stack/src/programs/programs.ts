@@ -1,9 +1,11 @@
 import type { CrashHandler } from '../processes/server-process.js';
 import { answersOk, type Server } from '../processes/server.js';
+import { OPERATOR, roleOf, SERVICES } from '../services.js';
 import { acceptsConnections } from '../stack/database.js';
 import { httpUrl } from '../stack/ports.js';
 import type { Environment } from '../stack/service-environment.js';
 import type { Settings } from '../stack/settings.js';
+import { inWorkspace } from '../workspace.js';
 
 // What holds for the four programs whether they run natively or in containers.
 
@@ -28,6 +30,16 @@ export function postgresOptions({ folder }: Settings): string[] {
   const durability = folder.isTemporary ? ['fsync=off', 'full_page_writes=off'] : [];
   return ['max_connections=200', 'timezone=UTC', ...durability].flatMap((each) => ['-c', each]);
 }
+
+export const NATS_USERS_FILE = inWorkspace('deploy/nats/users.conf');
+
+export const natsEnvironment = (settings: Settings): Environment =>
+  Object.fromEntries(
+    [OPERATOR, ...SERVICES].map((user) => [
+      `NATS_PASSWORD_${roleOf(user).toUpperCase()}`,
+      `"${settings.natsPasswordOf(user)}"`,
+    ]),
+  );
 
 export const minioEnvironment = ({ storage }: Settings): Environment => ({
   MINIO_ROOT_USER: storage.accessKey,

@@ -61,6 +61,7 @@ export function serviceEnvironment(
   return {
     ...cliEnvironment(settings),
     ...providerEnvironment(settings),
+    NATS_URL: settings.natsUrlOf(service),
     BIND_HOST: LOOPBACK,
     HEALTH_PORT: String(ports.health),
     PUBLIC_URL: settings.publicUrl,

@@ -1,4 +1,4 @@
-import { roleOf } from '../services.js';
+import { OPERATOR, roleOf } from '../services.js';
 import type { DataFolder } from './data-folder.js';
 import { freePort, httpUrl, LOOPBACK } from './ports.js';
 import { Secrets } from './secrets.js';
@@ -66,7 +66,15 @@ export class Settings {
   }
 
   get natsUrl(): string {
-    return `nats://${LOOPBACK}:${this.ports.nats}`;
+    return this.natsUrlOf(OPERATOR);
+  }
+
+  natsUrlOf(user: string): string {
+    return `nats://${user}:${this.natsPasswordOf(user)}@${LOOPBACK}:${this.ports.nats}`;
+  }
+
+  natsPasswordOf(user: string): string {
+    return this.secrets.get(`nats.${user}`);
   }
 
   get storage(): { url: string; accessKey: string; secretKey: string } {

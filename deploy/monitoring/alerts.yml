@@ -1,0 +1,86 @@
+# Each alert has a section of its name in docs/runbooks.md.
+groups:
+  - name: sanaga
+    rules:
+      - alert: NoMetrics
+        expr: absent(sanaga_ready)
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: Prometheus scrapes no Sanaga process, so no other alert can fire
+
+      - alert: ServiceDown
+        expr: >
+          group by (service) (max_over_time(sanaga_ready[1d]))
+          unless group by (service) (sanaga_ready == 1)
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: No replica of {{ $labels.service }} is ready
+
+      - alert: RequestsFailing
+        expr: >
+          sum(rate(sanaga_http_request_duration_seconds_count{status=~"5.."}[5m]))
+          / sum(rate(sanaga_http_request_duration_seconds_count[5m])) > 0.02
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: '{{ $value | humanizePercentage }} of HTTP requests fail'
+
+      - alert: RequestsSlow
+        # Only reads: an upload lasts as long as its sender's connection makes it.
+        expr: >
+          histogram_quantile(0.95, sum by (le) (rate(sanaga_http_request_duration_seconds_bucket{
+            method="GET", route!~"other|/api/v1/live"}[5m]))) > 1
+        for: 10m
+        labels: { severity: ticket }
+        annotations:
+          summary: One read in twenty takes more than a second
+
+      - alert: OutboxLagging
+        expr: max by (service) (sanaga_outbox_lag_seconds) > 60
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: '{{ $labels.service }} has events that it cannot publish'
+
+      - alert: EventsDelayed
+        expr: >
+          histogram_quantile(0.5,
+            sum by (service, le) (rate(sanaga_event_delay_seconds_bucket[5m]))) > 30
+        for: 10m
+        labels: { severity: ticket }
+        annotations:
+          summary: '{{ $labels.service }} is behind with its events'
+
+      - alert: EventsParked
+        expr: max by (service) (sanaga_parked_events) > 0
+        labels: { severity: page }
+        annotations:
+          summary: '{{ $labels.service }} has given up on an event, which may be a payment'
+
+      - alert: BackgroundWorkFailing
+        expr: sum by (service, task) (increase(sanaga_task_failures_total[5m])) > 0
+        for: 15m
+        labels: { severity: ticket }
+        annotations:
+          summary: '{{ $labels.task }} keeps failing in {{ $labels.service }}'
+
+      - alert: PoolExhausted
+        # A scrape's own queries may wait for an instant, so the pool must be full too.
+        expr: >
+          group by (service) (sanaga_pool_waiting > 0 and sanaga_pool_busy >= sanaga_pool_size)
+        for: 5m
+        labels: { severity: ticket }
+        annotations:
+          summary: Queries of {{ $labels.service }} wait for a database connection
+
+      - alert: BackupMissed
+        # From kube-state-metrics. Before the first success, the job's own age counts.
+        expr: >
+          time() - (
+            max(kube_cronjob_status_last_successful_time{cronjob="sanaga-backup"})
+            or max(kube_cronjob_created{cronjob="sanaga-backup"})) > 26 * 3600
+        labels: { severity: ticket }
+        annotations:
+          summary: No backup has succeeded for more than a day
