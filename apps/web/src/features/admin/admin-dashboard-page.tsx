@@ -5,6 +5,7 @@ import { useGetAdminOverviewQuery, type AdminOverview } from '../../api/api.gene
 import { useUrlChoice } from '../../shared/browser/use-url-state';
 import { Loading } from '../../shared/queries/query-states';
 import { PageHeader } from '../../shared/ui/page-header';
+import { RebuildNotice } from './events/rebuild-notice';
 import { CountedLabel } from './lists/counted-label';
 import styles from './lists/lists.module.css';
 import { PANES, type Tab } from './panes';
@@ -59,6 +60,7 @@ export function AdminDashboardPage() {
   return (
     <>
       <PageHeader title={t('title')} />
+      <RebuildNotice />
       <Tabs
         className={styles.panes}
         activeKey={current}

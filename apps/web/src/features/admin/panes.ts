@@ -10,7 +10,7 @@ export const PANES = {
   disputes: pane(async () => (await import('./disputes/disputes-tab')).DisputesTab),
   credits: pane(async () => (await import('./credits/credits-tab')).CreditsTab),
 
-  analytics: null,
+  analytics: pane(async () => (await import('./analytics/analytics-tab')).AnalyticsTab),
 
   applications: '/admin/agent-applications',
 
@@ -19,6 +19,8 @@ export const PANES = {
   settings: null,
 
   audit: pane(async () => (await import('./audit/audit-tab')).AuditTab),
+
+  events: pane(async () => (await import('./events/events-tab')).EventsTab),
 } satisfies Record<string, ComponentType | `/${string}` | null>;
 
 export type Tab = keyof typeof PANES;

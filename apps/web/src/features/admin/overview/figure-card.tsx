@@ -1,6 +1,6 @@
 import { InfoCircleOutlined } from '@ant-design/icons';
 import { Button, Tooltip } from 'antd';
-import { useId } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
@@ -8,7 +8,7 @@ import styles from './overview.module.css';
 export interface Figure {
   name: string;
   value: string;
-  note?: string;
+  note?: ReactNode;
   formula?: string;
   /** The list behind the figure. */
   to: string;

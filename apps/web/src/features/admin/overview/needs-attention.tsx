@@ -3,6 +3,7 @@ import { Card, Flex, Typography } from 'antd';
 import { Link } from 'react-router-dom';
 import {
   useCountConcernsQuery,
+  useListParkedEventsQuery,
   type AdminOverview,
   type ConcernCounts,
 } from '../../../api/api.generated';
@@ -27,6 +28,7 @@ export function NeedsAttention({ overview }: { overview: AdminOverview }) {
 
 function Queues({ overview, concerns }: { overview: AdminOverview; concerns: ConcernCounts }) {
   const t = useTexts();
+  const { data: parked } = useListParkedEventsQuery();
   const queues = [
     { kind: 'payments', count: overview.pendingPayments, to: transfersOf('payments') },
     { kind: 'deposits', count: overview.pendingDeposits, to: transfersOf('deposits') },
@@ -40,6 +42,7 @@ function Queues({ overview, concerns }: { overview: AdminOverview; concerns: Con
     { kind: 'refunds', count: overview.pendingRefunds, to: transfersOf('refunds') },
     { kind: 'payouts', count: overview.pendingPayouts, to: transfersOf('payouts') },
     { kind: 'applications', count: overview.pendingApplications, to: '/admin/agent-applications' },
+    { kind: 'parkedEvents', count: parked?.total ?? 0, to: '?tab=events' },
   ] as const;
   const waiting = queues.filter(({ count }) => count > 0);
 

@@ -1,0 +1,20 @@
+import { Alert, Progress } from 'antd';
+import { useGetRebuildProgressQuery } from '../../../api/api.generated';
+import { useTexts } from './texts';
+
+/** Warns every admin, on every tab, that what they read is incomplete. */
+export function RebuildNotice() {
+  const t = useTexts();
+  const { data } = useGetRebuildProgressQuery();
+  if (data?.state !== 'running') return null;
+  return (
+    <Alert
+      type="warning"
+      role="status"
+      showIcon
+      style={{ marginBottom: 16 }}
+      title={t('rebuild.running')}
+      description={<Progress aria-label={t('rebuild.progress')} percent={data.percent} />}
+    />
+  );
+}
