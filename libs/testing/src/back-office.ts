@@ -3,6 +3,8 @@ import {
   accountChanged,
   adminActed,
   agentChanged,
+  applicationChanged,
+  chargebackChanged,
   claimVoided,
   depositChanged,
   disputeChanged,
@@ -27,6 +29,7 @@ const BACK_OFFICE_EVENTS = [
   accountChanged,
   adminActed,
   agentChanged,
+  applicationChanged,
   depositChanged,
   disputeChanged,
   ledgerTransferPosted,
@@ -62,7 +65,7 @@ async function assertApplied(service: string, contracts: EventContract[]): Promi
 /** Waits until all that has happened, and all that follows from it, is in the read models. */
 export function backOfficeCaughtUp(): Promise<void> {
   return eventually(async () => {
-    await assertApplied('requests', [escrowFunded]);
+    await assertApplied('requests', [chargebackChanged, escrowFunded]);
     await assertApplied('credits', [claimVoided, requestSettled]);
     await assertApplied('admin-analytics', BACK_OFFICE_EVENTS);
   });
@@ -91,7 +94,10 @@ async function figuresNow(): Promise<Map<string, number>> {
   );
 }
 
-/** How far `action` moves each figure of the overview. Those that stay are left out. */
+/**
+ * How far `action` moves each figure of the shared overview. Those that stay are left out. Earlier
+ * tests' jobs can move them too, which they cannot do to an `OwnBackOffice`.
+ */
 export async function figuresMovedBy(
   action: () => Promise<unknown>,
 ): Promise<Record<string, number>> {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { DiscoveryService } from '@nestjs/core';
+import { NatsContext } from '@nestjs/microservices';
 import type { TestingModule } from '@nestjs/testing';
 import {
   getAdminOverview,
@@ -76,7 +77,7 @@ export class OwnBackOffice {
 
   /** Makes a call as an admin. */
   async ask<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
-    type Answer = (envelope: Envelope<InputOf<C>>) => Promise<Outcome<ReplyOf<C>>>;
+    type Answer = (envelope: Envelope<InputOf<C>>, via: NatsContext) => Promise<Outcome<ReplyOf<C>>>;
     const useCase = discoverMethods<string[], Answer>(
       this.replica.get(DiscoveryService),
       SUBJECTS,
@@ -90,7 +91,8 @@ export class OwnBackOffice {
       countryOfResidence: null,
       ...standing,
     };
-    const outcome = await useCase?.method({ context: { requestId: id, actor }, input });
+    const envelope = { context: { requestId: id, actor }, input };
+    const outcome = await useCase?.method(envelope, new NatsContext([call.subject, undefined]));
     assert(outcome?.ok, `${call.subject} answered ${JSON.stringify(outcome)}`);
     return outcome.reply;
   }

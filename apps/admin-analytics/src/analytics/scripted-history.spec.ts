@@ -95,8 +95,8 @@ afterAll(() => office.close());
 const sum = <Item>(items: Item[], of: (item: Item) => number) =>
   items.reduce((total, item) => total + of(item), 0);
 const fifteenPercent = (francs: number) => Math.floor((francs * 15) / 100);
-const doualaDay = (instant: string) =>
-  new Date(instant).toLocaleDateString('sv', { timeZone: 'Africa/Douala' });
+const IN_DOUALA = new Intl.DateTimeFormat('sv', { timeZone: 'Africa/Douala' });
+const doualaDay = (instant: string) => IN_DOUALA.format(new Date(instant));
 
 /** What the script says of the Douala days `from` to `to`. */
 function scripted(from = '0000', to = '9999', by?: string) {

@@ -1,12 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { adminActed, type EventOf } from '@sanaga/contracts';
-import { Live, OnEvent } from '@sanaga/messaging';
+import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
+import { Projector } from '../totals/projector.js';
 import { AuditEntry } from './audit-entry.entity.js';
+
+/** The log outlives the inbox, which is emptied to rebuild the read models. */
+async function addNew(tx: Transaction, entries: AuditEntry[]): Promise<void> {
+  await tx.createQueryBuilder().insert().into(AuditEntry).values(entries).orIgnore().execute();
+}
 
 @Injectable()
 export class AuditLog {
-  constructor(private readonly live: Live) {}
+  constructor(private readonly projector: Projector) {}
 
   @OnEvent(adminActed)
   async append(event: EventOf<typeof adminActed>, tx: Transaction): Promise<void> {
@@ -19,8 +25,6 @@ export class AuditLog {
       correlationId: event.correlationId,
       createdAt: new Date(event.occurredAt),
     };
-    // The log outlives the inbox, which is emptied to rebuild the read models.
-    await tx.createQueryBuilder().insert().into(AuditEntry).values(entry).orIgnore().execute();
-    this.live.announce(tx, 'admin', 'admins');
+    await this.projector.write(tx, addNew, entry);
   }
 }

@@ -37,6 +37,8 @@ export const en = {
     'refund.completed': 'Refund sent',
     'payout.approved': 'Payout approved',
     'payout.rejected': 'Payout rejected',
+    'events.replayed': 'Parked events replayed',
+    'read_models.rebuilt': 'Lists and figures rebuilt',
     'file.viewed': 'Document viewed',
     'list.exported': 'List exported',
     'legal-document.published': 'Legal document published',

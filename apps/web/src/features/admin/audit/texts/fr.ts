@@ -39,6 +39,8 @@ export const fr: typeof en = {
     'refund.completed': 'Remboursement envoyé',
     'payout.approved': 'Versement approuvé',
     'payout.rejected': 'Versement refusé',
+    'events.replayed': 'Événements en attente relancés',
+    'read_models.rebuilt': 'Listes et chiffres reconstruits',
     'file.viewed': 'Document consulté',
     'list.exported': 'Liste exportée',
     'legal-document.published': 'Document juridique publié',
