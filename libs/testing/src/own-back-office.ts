@@ -77,7 +77,10 @@ export class OwnBackOffice {
 
   /** Makes a call as an admin. */
   async ask<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
-    type Answer = (envelope: Envelope<InputOf<C>>, via: NatsContext) => Promise<Outcome<ReplyOf<C>>>;
+    type Answer = (
+      envelope: Envelope<InputOf<C>>,
+      via: NatsContext,
+    ) => Promise<Outcome<ReplyOf<C>>>;
     const useCase = discoverMethods<string[], Answer>(
       this.replica.get(DiscoveryService),
       SUBJECTS,

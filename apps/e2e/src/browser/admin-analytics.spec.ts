@@ -2,7 +2,11 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { backOfficeCaughtUp, newAdmin, newCustomer, saleAt, sql } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 
-const PHONE = { colorScheme: 'dark', viewport: { width: 360, height: 740 }, locale: 'fr-FR' } as const;
+const PHONE = {
+  colorScheme: 'dark',
+  viewport: { width: 360, height: 740 },
+  locale: 'fr-FR',
+} as const;
 
 test('analytics follow the period, read by keyboard, and fit a phone in the dark', async ({
   pageOf,
@@ -38,7 +42,9 @@ test('analytics follow the period, read by keyboard, and fit a phone in the dark
     .include('[role=tabpanel]')
     .withTags(['wcag2a', 'wcag2aa'])
     .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
 });
 
 test('an admin finds a parked event from the overview, replays it, and rebuilds', async ({

@@ -24,20 +24,41 @@ const HEIGHT_PX = 280;
 const RANKING_PX = { frame: 80, row: 44, names: 112 };
 
 /** With the focus on it, the arrow keys read out each point. */
-export function Chart<Row>({ title, shape, rows, series, labelOf, format, ...ticks }: ChartProps<Row>) {
+export function Chart<Row>({
+  title,
+  shape,
+  rows,
+  series,
+  labelOf,
+  format,
+  ...ticks
+}: ChartProps<Row>) {
   const { token } = theme.useToken();
   const isRanking = shape === 'ranking';
   const { tickOf = labelOf, formatTick = format } = ticks;
   // Positions are the categories, since two rows may have the same name.
-  const points = rows.map((row, position) => ({ position, values: series.map(({ of }) => of(row)) }));
+  const points = rows.map((row, position) => ({
+    position,
+    values: series.map(({ of }) => of(row)),
+  }));
   const named = (nameOf: (row: Row) => string) => (position: unknown) => {
     const row = rows[Number(position)];
     return row ? nameOf(row) : '';
   };
 
   const axis = { tickLine: false, axisLine: false, tick: { fill: token.colorTextSecondary } };
-  const names = { ...axis, type: 'category', dataKey: 'position', tickFormatter: named(tickOf) } as const;
-  const values = { ...axis, type: 'number', allowDecimals: false, tickFormatter: formatTick } as const;
+  const names = {
+    ...axis,
+    type: 'category',
+    dataKey: 'position',
+    tickFormatter: named(tickOf),
+  } as const;
+  const values = {
+    ...axis,
+    type: 'number',
+    allowDecimals: false,
+    tickFormatter: formatTick,
+  } as const;
   // They differ in lightness too, so that no reader depends on hue.
   const paints = [
     { fill: token.colorPrimary, stroke: token.colorPrimary },
@@ -55,9 +76,17 @@ export function Chart<Row>({ title, shape, rows, series, labelOf, format, ...tic
         width="100%"
         height={isRanking ? RANKING_PX.frame + rows.length * RANKING_PX.row : HEIGHT_PX}
       >
-        <CartesianGrid stroke={token.colorBorderSecondary} horizontal={!isRanking} vertical={isRanking} />
+        <CartesianGrid
+          stroke={token.colorBorderSecondary}
+          horizontal={!isRanking}
+          vertical={isRanking}
+        />
         <XAxis {...(isRanking ? values : names)} minTickGap={24} />
-        <YAxis {...(isRanking ? { ...names, interval: 0, width: RANKING_PX.names } : { ...values, width: 'auto' })} />
+        <YAxis
+          {...(isRanking
+            ? { ...names, interval: 0, width: RANKING_PX.names }
+            : { ...values, width: 'auto' })}
+        />
         <Tooltip
           isAnimationActive={false}
           cursor={{ stroke: token.colorBorder }}
@@ -67,13 +96,28 @@ export function Chart<Row>({ title, shape, rows, series, labelOf, format, ...tic
           itemStyle={{ color: token.colorText }}
           contentStyle={{ background: token.colorBgElevated, borderColor: token.colorBorder }}
         />
-        {series.length > 1 && <Legend itemSorter={null} formatter={(name: string) => <span className={styles.legend}>{name}</span>} />}
+        {series.length > 1 && (
+          <Legend
+            itemSorter={null}
+            formatter={(name: string) => <span className={styles.legend}>{name}</span>}
+          />
+        )}
         {series.map(({ name }, index) => {
-          const mark = { name, dataKey: `values.${index}`, isAnimationActive: false, ...paints[index] };
+          const mark = {
+            name,
+            dataKey: `values.${index}`,
+            isAnimationActive: false,
+            ...paints[index],
+          };
           return shape === 'line' ? (
             <Line key={name} {...mark} dot={false} strokeWidth={2} />
           ) : (
-            <Bar key={name} {...mark} maxBarSize={isRanking ? 16 : 40} stackId={shape === 'stacked' ? shape : undefined} />
+            <Bar
+              key={name}
+              {...mark}
+              maxBarSize={isRanking ? 16 : 40}
+              stackId={shape === 'stacked' ? shape : undefined}
+            />
           );
         })}
       </ComposedChart>

@@ -35,20 +35,29 @@ export function TimeChart({ title, shape, analytics, amounts }: TimeChartProps) 
       render: (figures: PeriodFigures) => figure(name, figures[name]),
     })),
   ];
-  const table = <RecordList label={title} items={steps} columns={columns} keyOf={({ from }) => from} />;
+  const table = (
+    <RecordList label={title} items={steps} columns={columns} keyOf={({ from }) => from} />
+  );
   return (
     <Section title={title}>
       <Chart<PeriodFigures>
         title={title}
         shape={shape}
         rows={steps}
-        series={amounts.map((name) => ({ name: t(`figures.${name}`), of: (row) => row[name] ?? 0 }))}
+        series={amounts.map((name) => ({
+          name: t(`figures.${name}`),
+          of: (row) => row[name] ?? 0,
+        }))}
         labelOf={days}
         tickOf={({ from }) => shortDate(from, step)}
         format={(cents) => figure('platformRevenueCents', cents)}
         formatTick={shortFrancs}
       />
-      <Collapse ghost size="small" items={[{ key: 'table', label: t('showFigures'), children: table }]} />
+      <Collapse
+        ghost
+        size="small"
+        items={[{ key: 'table', label: t('showFigures'), children: table }]}
+      />
     </Section>
   );
 }

@@ -70,7 +70,11 @@ export function ParkedList({ events }: { events: ParkedEvent[] }) {
       />
       <Flex gap={8} wrap>
         {services.map((service) => (
-          <ReplayButton key={service} text={t('parked.replayAll', { service })} choice={{ service }} />
+          <ReplayButton
+            key={service}
+            text={t('parked.replayAll', { service })}
+            choice={{ service }}
+          />
         ))}
       </Flex>
     </>

@@ -11,7 +11,7 @@ export interface Figure {
   note?: ReactNode;
   formula?: string;
   /** The list behind the figure. */
-  to: string;
+  to?: string;
 }
 
 export function FigureCard({ name, value, note, formula, to }: Figure) {
@@ -20,9 +20,7 @@ export function FigureCard({ name, value, note, formula, to }: Figure) {
   return (
     <li className={styles.figure} aria-labelledby={nameId}>
       <div className={styles.name}>
-        <span id={nameId}>
-          <Link to={to}>{name}</Link>
-        </span>
+        <span id={nameId}>{to ? <Link to={to}>{name}</Link> : name}</span>
         {formula && (
           <Tooltip title={formula} trigger={['hover', 'focus']}>
             <Button
