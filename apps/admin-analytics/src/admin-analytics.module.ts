@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { DocumentTypesProjection } from './analytics/document-types.projection.js';
 import { GetAnalytics } from './analytics/get-analytics.js';
@@ -8,6 +9,7 @@ import { ListAuditLog } from './audit/list-audit-log.js';
 import { RecordExport } from './audit/record-export.js';
 import { DisputesProjection } from './disputes/disputes.projection.js';
 import { ListDisputes } from './disputes/list-disputes.js';
+import { HistoryLog } from './history/history-log.js';
 import { LedgerProjection } from './ledger/ledger.projection.js';
 import { ListOutgoing } from './outgoing/list-outgoing.js';
 import { OutgoingProjection } from './outgoing/outgoing.projection.js';
@@ -40,6 +42,7 @@ import { UsersProjection } from './users/users.projection.js';
     ListUsers,
     RebuildReadModels,
     RecordExport,
+    ...unlessProduction(HistoryLog),
   ],
   providers: [
     ApplicationsProjection,

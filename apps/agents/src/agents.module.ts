@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
+import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { ApplicationNews } from './applications/application-news.js';
+import { WritePastApplications } from './history/write-past-applications.js';
 import { AgentProfiles } from './profiles/agent-profiles.js';
 import { EnrolAgent } from './profiles/enrol-agent.js';
 import { GetAgentStanding } from './profiles/get-agent-standing.js';
@@ -31,6 +33,7 @@ import { ReviewApplication } from './review/review-application.js';
     SubmitApplication,
     SwitchAgent,
     UploadApplicationFile,
+    ...unlessProduction(WritePastApplications),
   ],
   providers: [AgentProfiles, ApplicationNews, OldDrafts, UserFiles],
 })

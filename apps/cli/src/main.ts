@@ -1,13 +1,14 @@
+import { Bus } from '@sanaga/messaging';
+import { loadConfig, ServiceConfig } from '@sanaga/service-kit';
 import { Command } from 'commander';
-import { seedDemo } from './seed/seed-demo.js';
+import { addSeedCommand } from './seed/seed.command.js';
 
 const program = new Command('sanaga').description('Operates a running Sanaga system');
 
-program
-  .command('seed')
-  .description('Fill the system with data. Running it again changes nothing.')
-  .requiredOption('--demo', 'the example catalogue and the demo accounts; refused in production')
-  .action(seedDemo);
+addSeedCommand(program, async (work) => {
+  const bus = await Bus.connect('cli', loadConfig(ServiceConfig).NATS_URL);
+  await work(bus).finally(() => bus.close());
+});
 
 await program.parseAsync().catch((error: unknown) => {
   program.error(error instanceof Error ? error.message : String(error));

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { AuditLedger } from './books/audit-ledger.js';
@@ -17,6 +18,7 @@ import { GetAgentBalances } from './earnings/get-agent-balances.js';
 import { SettleEscrow } from './escrow/settle-escrow.js';
 import { ChargeClaimFee } from './fees/charge-claim-fee.js';
 import { VoidClaimFee } from './fees/void-claim-fee.js';
+import { WritePastMoney } from './history/write-past-money.js';
 import { Ledger } from './ledger/ledger.js';
 import { ListCreditTransactions } from './ledger/list-credit-transactions.js';
 import { ListPaymentsOfRequest } from './payments/list-payments-of-request.js';
@@ -64,6 +66,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     SetPayoutNumber,
     SubmitDeposit,
     TopUpCredit,
+    ...unlessProduction(WritePastMoney),
   ],
   providers: [
     Chargebacks,

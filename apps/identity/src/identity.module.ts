@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, EventSecrets, MessagingModule } from '@sanaga/messaging';
 import { provideConfig } from '@sanaga/service-kit';
 import { StorageModule } from '@sanaga/storage';
@@ -8,6 +9,7 @@ import { ProvisionAccount } from './accounts/provision-account.js';
 import { GoogleAccounts } from './google/google-accounts.js';
 import { GoogleProvider } from './google/google-provider.js';
 import { SignInWithGoogle } from './google/sign-in-with-google.js';
+import { WritePastAccounts } from './history/write-past-accounts.js';
 import { IdentitySecrets } from './identity-secrets.js';
 import { IdentityConfig } from './identity.config.js';
 import { AccessTokens } from './keys/access-tokens.js';
@@ -72,6 +74,7 @@ import { SendVerificationReminders } from './user-admin/send-verification-remind
     SignOut,
     SignUp,
     VerifyEmail,
+    ...unlessProduction(WritePastAccounts),
   ],
   providers: [
     provideConfig(IdentityConfig),

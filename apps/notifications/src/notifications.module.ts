@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
+import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, EventSecrets, MessagingModule } from '@sanaga/messaging';
 import { provideConfig } from '@sanaga/service-kit';
 import { MessageQueue } from './delivery/message-queue.js';
 import { EmailConfig } from './email/email.config.js';
 import { SendEmails } from './email/send-emails.job.js';
 import { Smtp } from './email/smtp.js';
+import { CopyPastRecipients } from './history/copy-past-recipients.js';
 import { MarkRead } from './inbox/mark-read.js';
 import { ReadInbox } from './inbox/read-inbox.js';
 import { ACCOUNT_NOTICES } from './notices/account.notices.js';
@@ -17,7 +19,12 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
 
 @Module({
   imports: [MessagingModule],
-  controllers: [eventOperationsOf('notifications'), MarkRead, ReadInbox],
+  controllers: [
+    eventOperationsOf('notifications'),
+    MarkRead,
+    ReadInbox,
+    ...unlessProduction(CopyPastRecipients),
+  ],
   providers: [
     provideConfig(EmailConfig),
     CopyRecipients,

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule } from '@sanaga/storage';
 import { AgentLists } from './assignment/agent-lists.js';
@@ -30,6 +31,7 @@ import { GetFileLink } from './files/get-file-link.js';
 import { RemoveFile } from './files/remove-file.js';
 import { UploadFile } from './files/upload-file.js';
 import { FulfilRequest } from './fulfilment/fulfil-request.js';
+import { WritePastRequests } from './history/write-past-requests.js';
 import { Actions } from './lifecycle/actions.js';
 import { Changes } from './lifecycle/changes.js';
 import { NotedActions } from './messages/noted-actions.js';
@@ -74,6 +76,7 @@ import { GetRequest } from './viewing/get-request.js';
     SubmitRequest,
     Thread,
     UploadFile,
+    ...unlessProduction(WritePastRequests),
   ],
   providers: [
     Actions,

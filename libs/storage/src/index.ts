@@ -1,3 +1,4 @@
+export * from './demo-file.js';
 export * from './file-intake.js';
 export * from './object-store.js';
 export * from './storage.config.js';

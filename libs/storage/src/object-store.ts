@@ -10,6 +10,9 @@ import { StorageConfig } from './storage.config.js';
 /** What is here expires after a day. Uploads wait here until their service has checked them. */
 const INCOMING = 'incoming/';
 
+/** What is here belongs to no one person, and many rows point to it. */
+const SHARED = 'shared/';
+
 /** The smallest that S3 allows, and so the most of an upload that is ever in memory. */
 const PART_SIZE = 5 * BYTES_PER_MB;
 
@@ -91,12 +94,19 @@ export class ObjectStore implements OnModuleInit {
     return key;
   }
 
+  /** `remove` leaves such an object alone. Returns its key. */
+  async putShared(name: string, content: Buffer, contentType: string): Promise<string> {
+    const key = `${SHARED}${name}`;
+    await this.put(key, content, contentType);
+    return key;
+  }
+
   async read(key: string): Promise<Buffer> {
     return buffer(await this.client.getObject(this.bucket, key));
   }
 
-  remove(key: string): Promise<void> {
-    return this.client.removeObject(this.bucket, key);
+  async remove(key: string): Promise<void> {
+    if (!key.startsWith(SHARED)) await this.client.removeObject(this.bucket, key);
   }
 
   signedLink(key: string, { fileName, download, expiresInSeconds }: LinkOptions): Promise<string> {

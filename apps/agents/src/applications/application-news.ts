@@ -1,8 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { applicationChanged } from '@sanaga/contracts';
-import { Live, Outbox } from '@sanaga/messaging';
+import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import type { Application } from './application.entity.js';
+
+export function newsOf(application: Application): NewEvent<typeof applicationChanged> {
+  const { id, userId, status, createdAt, adminNotes } = application;
+  return {
+    entity: application,
+    data: { id, userId, status, createdAt: createdAt.toISOString() },
+    personal: { of: userId, fields: { adminNotes } },
+  };
+}
 
 @Injectable()
 export class ApplicationNews {
@@ -13,12 +22,7 @@ export class ApplicationNews {
 
   /** Tells the other services of a new status, and the open screens too. */
   async publish(tx: Transaction, application: Application): Promise<void> {
-    const { id, userId, status, createdAt, adminNotes } = application;
-    await this.outbox.record(tx, applicationChanged, {
-      entity: application,
-      data: { id, userId, status, createdAt: createdAt.toISOString() },
-      personal: { of: userId, fields: { adminNotes } },
-    });
+    await this.outbox.record(tx, applicationChanged, newsOf(application));
     this.refreshScreens(tx, application);
   }
 

@@ -7,7 +7,7 @@ import { Agent, toAgentProfile } from './agent.entity.js';
 
 type AgentTerms = Pick<Agent, 'isActive' | 'maxActiveRequests' | 'coverageAreas'>;
 
-async function nextAgentCode(tx: Transaction): Promise<string> {
+export async function nextAgentCode(tx: Transaction): Promise<string> {
   const [{ code }] = await tx.query<[{ code: string }]>(
     `SELECT 'AG-' || nextval('agent_code_numbers') AS code`,
   );

@@ -1,5 +1,7 @@
 // Demo data: these people and numbers are made up.
-import type { AccountToProvision, DepositNumber } from '@sanaga/contracts';
+import type { AccountToProvision, DepositNumber, HistorySize } from '@sanaga/contracts';
+
+export const DEMO_PASSWORD = 'demo-password-237';
 
 const account = (
   name: string,
@@ -7,7 +9,7 @@ const account = (
   countryOfResidence: string,
 ): AccountToProvision => ({
   email: `${name}@sanaga.test`,
-  password: 'demo-password-237',
+  password: DEMO_PASSWORD,
   firstName,
   lastName: 'Demo',
   countryOfResidence,
@@ -16,7 +18,12 @@ const account = (
 export const DEMO_ADMIN = { ...account('admin', 'Admin', 'CM'), isAdmin: true };
 export const DEMO_CUSTOMER = account('customer', 'Awa', 'FR');
 
-export const DEMO_AGENTS = [
+export interface DemoAgent {
+  account: AccountToProvision;
+  coverageAreas: string[];
+}
+
+export const DEMO_AGENTS: [DemoAgent, DemoAgent] = [
   { account: account('agent', 'Paul', 'CM'), coverageAreas: ['Douala', 'Yaoundé'] },
   { account: account('agent2', 'Nadège', 'CM'), coverageAreas: ['Douala', 'Bafoussam'] },
 ];
@@ -27,3 +34,15 @@ export const DEMO_DEPOSIT_NUMBERS: DepositNumber[] = [
   { mobileProvider: 'mtn_mobile_money', phoneNumber: '+237670000000', accountName: 'SANAGA DEMO' },
   { mobileProvider: 'orange_money', phoneNumber: '+237690000000', accountName: 'SANAGA DEMO' },
 ];
+
+export const DEMO_HISTORY: HistorySize = { seed: 'demo', users: 220, requests: 500, days: 120 };
+
+/** Where the demo customer's past orders went. */
+export const DEMO_CUSTOMER_CONTACT = {
+  firstName: 'Awa',
+  lastName: 'Demo',
+  phone: '+33639980000',
+  address: '12 rue de la Démo',
+  city: 'Lyon',
+  country: 'FR',
+};

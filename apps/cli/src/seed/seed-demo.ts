@@ -5,74 +5,73 @@ import {
   installSampleSiteContent,
   installStarterCatalogue,
   listDeposits,
+  MAX_PAGE_SIZE,
   provisionAccount,
+  Refusal,
   submitDeposit,
-  type Actor,
+  type HistorySize,
 } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
-import { Bus } from '@sanaga/messaging';
-import {
-  callContexts,
-  isProduction,
-  loadConfig,
-  newContext,
-  ServiceConfig,
-  SetupError,
-} from '@sanaga/service-kit';
+import type { Bus } from '@sanaga/messaging';
+import { isProduction, SetupError } from '@sanaga/service-kit';
+import { actAs } from './act-as.js';
 import * as demo from './demo-data.js';
+import { writeHistory } from './history/write-history.js';
 
-function actAs<Result>(actor: Pick<Actor, 'userId'> & Partial<Actor>, work: () => Result): Result {
-  const standing = {
-    isAdmin: false,
-    emailVerified: true,
-    profileComplete: true,
-    legalAccepted: true,
-  };
-  const context = newContext();
-  context.actor = { signInId: context.requestId, countryOfResidence: null, ...standing, ...actor };
-  return callContexts.run(context, work);
+export interface Extras {
+  /** A few months, in which the demo accounts take part. */
+  history?: boolean;
+  bulk?: HistorySize;
+}
+
+function unlessReportedBefore(error: unknown): undefined {
+  if (!(error instanceof Refusal && error.code === 'reference_already_used')) throw error;
 }
 
 /** Demo credit is a real deposit that the demo admin approves, so the books balance. */
 async function giveCredit(bus: Bus, agentId: string, adminId: string): Promise<void> {
   const transactionReference = `DEMO-${agentId.slice(-8)}`;
   const deposit = await actAs({ userId: agentId, isActiveAgent: true }, async () => {
-    const { items } = await bus.call(listDeposits, { limit: 1 });
+    const { items } = await bus.call(listDeposits, { limit: MAX_PAGE_SIZE });
+    const report = {
+      amountCents: toCents(demo.DEMO_CREDIT_FRANCS),
+      mobileProvider: 'mtn_mobile_money',
+      phoneNumber: '+237671234567',
+      transactionReference,
+    } as const;
     return (
-      items[0] ??
-      bus.call(submitDeposit, {
-        amountCents: toCents(demo.DEMO_CREDIT_FRANCS),
-        mobileProvider: 'mtn_mobile_money',
-        phoneNumber: '+237671234567',
-        transactionReference,
-      })
+      items.find((earlier) => earlier.transactionReference === transactionReference) ??
+      bus.call(submitDeposit, report).catch(unlessReportedBefore)
     );
   });
-  if (deposit.transactionReference !== transactionReference || deposit.status !== 'pending') return;
+  if (deposit?.status !== 'pending') return;
   await actAs({ userId: adminId, isAdmin: true }, () =>
     bus.call(approveDeposit, { id: deposit.id }),
   );
 }
 
-export async function seedDemo(): Promise<void> {
+async function enrol(bus: Bus, { account, coverageAreas }: demo.DemoAgent): Promise<string> {
+  const { userId } = await bus.call(provisionAccount, account);
+  const maxActiveRequests = demo.DEMO_AGENT_CAPACITY;
+  await bus.call(enrolAgent, { userId, coverageAreas, maxActiveRequests });
+  return userId;
+}
+
+export async function seedDemo(bus: Bus, { history, bulk }: Extras = {}): Promise<void> {
   if (isProduction()) throw new SetupError('Demo data is refused in production mode');
-  const bus = await Bus.connect('cli', loadConfig(ServiceConfig).NATS_URL);
-  try {
-    await bus.call(installStarterCatalogue, null);
-    await bus.call(installSampleSiteContent, null);
-    await bus.call(installDepositNumbers, { numbers: demo.DEMO_DEPOSIT_NUMBERS });
-    await bus.call(provisionAccount, demo.DEMO_CUSTOMER);
-    const admin = await bus.call(provisionAccount, demo.DEMO_ADMIN);
-    for (const { account, coverageAreas } of demo.DEMO_AGENTS) {
-      const { userId } = await bus.call(provisionAccount, account);
-      await bus.call(enrolAgent, {
-        userId,
-        coverageAreas,
-        maxActiveRequests: demo.DEMO_AGENT_CAPACITY,
-      });
-      await giveCredit(bus, userId, admin.userId);
-    }
-  } finally {
-    await bus.close();
+  await bus.call(installStarterCatalogue, null);
+  await bus.call(installSampleSiteContent, null);
+  await bus.call(installDepositNumbers, { numbers: demo.DEMO_DEPOSIT_NUMBERS });
+  const { userId: customerId } = await bus.call(provisionAccount, demo.DEMO_CUSTOMER);
+  const { userId: adminId } = await bus.call(provisionAccount, demo.DEMO_ADMIN);
+  const [first, second] = demo.DEMO_AGENTS;
+  const agentIds = [await enrol(bus, first), await enrol(bus, second)] as const;
+
+  if (history) {
+    const customer = { ...demo.DEMO_CUSTOMER_CONTACT, id: customerId };
+    await writeHistory(bus, demo.DEMO_HISTORY, { adminId, guests: { customer, agentIds } });
   }
+  // After the history, so that the agents' accounts run in the order of time.
+  for (const agentId of agentIds) await giveCredit(bus, agentId, adminId);
+  if (bulk) await writeHistory(bus, bulk, { adminId });
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { found, payoutChanged } from '@sanaga/contracts';
-import { Live, Outbox } from '@sanaga/messaging';
+import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { markCommissionsPaid } from '../earnings/withdrawals.js';
 import { credit, debit } from '../ledger/entries.js';
@@ -9,6 +9,15 @@ import { PayoutRecord, toPayoutFacts } from './payout.entity.js';
 
 export const lockPayout = async (tx: Transaction, id: string): Promise<PayoutRecord> =>
   found(await tx.findOne(PayoutRecord, { where: { id }, ...FOR_UPDATE }));
+
+export function payoutNews(payout: PayoutRecord): NewEvent<typeof payoutChanged> {
+  const { agentId, phoneNumber, adminNotes } = payout;
+  return {
+    entity: payout,
+    data: { ...toPayoutFacts(payout), agentId },
+    personal: { of: agentId, fields: { phoneNumber, adminNotes } },
+  };
+}
 
 /** The only writer of payouts. The caller holds the payout's lock. */
 @Injectable()
@@ -33,14 +42,9 @@ export class Payouts {
 
   async save(tx: Transaction, changed: PayoutRecord): Promise<PayoutRecord> {
     const payout = { ...changed, version: changed.version + 1 };
-    const { agentId, phoneNumber, adminNotes } = payout;
     await tx.upsert(PayoutRecord, payout, ['id']);
-    await this.outbox.record(tx, payoutChanged, {
-      entity: payout,
-      data: { ...toPayoutFacts(payout), agentId },
-      personal: { of: agentId, fields: { phoneNumber, adminNotes } },
-    });
-    this.live.announce(tx, 'credits', { userId: agentId });
+    await this.outbox.record(tx, payoutChanged, payoutNews(payout));
+    this.live.announce(tx, 'credits', { userId: payout.agentId });
     return payout;
   }
 }

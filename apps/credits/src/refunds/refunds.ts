@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { refundChanged } from '@sanaga/contracts';
-import { Live, Outbox } from '@sanaga/messaging';
+import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { Chargeback } from '../chargebacks/chargeback.entity.js';
 import { credit, debit } from '../ledger/entries.js';
@@ -14,6 +14,42 @@ import { RefundRecord, toRefund } from './refund.entity.js';
 /** While a bank decides whether to return a payment, none of it may be refunded. */
 export const awaitsBank = (tx: Transaction, { paymentId }: RefundRecord): Promise<boolean> =>
   tx.existsBy(Chargeback, { paymentId, status: 'open' });
+
+export const newRefund = (
+  payment: Remittance,
+  owed: Pick<RefundRecord, 'reason' | 'amountCents'>,
+  createdAt: Date,
+): RefundRecord => ({
+  ...owed,
+  id: randomUUID(),
+  paymentId: payment.id,
+  method: payment.method,
+  mobileProvider: payment.mobileProvider,
+  paymentReference: payment.transactionReference,
+  requestId: requestIdOf(payment),
+  customerId: payment.senderId,
+  status: 'pending',
+  sendCount: 0,
+  nextCheckAt: null,
+  failure: null,
+  outgoingReference: null,
+  transferId: null,
+  version: 0,
+  createdAt,
+  completedAt: null,
+});
+
+export function refundNews(
+  refund: RefundRecord,
+  { phoneNumber }: Remittance,
+): NewEvent<typeof refundChanged> {
+  const { customerId, paymentReference, failure } = refund;
+  return {
+    entity: refund,
+    data: { ...toRefund(refund), customerId, paymentReference, failure },
+    personal: { of: customerId, fields: { phoneNumber } },
+  };
+}
 
 /** The only writer of refunds. The caller holds the escrow's lock. */
 @Injectable()
@@ -34,25 +70,10 @@ export class Refunds {
   ): Promise<void> {
     const now = this.clock.now();
     const isAutomatic = Boolean(this.providers.of(payment.method)?.refunds);
-    const refund: RefundRecord = {
-      ...owed,
-      id: randomUUID(),
-      paymentId: payment.id,
-      method: payment.method,
-      mobileProvider: payment.mobileProvider,
-      paymentReference: payment.transactionReference,
-      requestId: requestIdOf(payment),
-      customerId: payment.senderId,
-      status: isAutomatic ? 'sending' : 'pending',
-      sendCount: 0,
-      nextCheckAt: isAutomatic ? now : null,
-      failure: null,
-      outgoingReference: null,
-      transferId: null,
-      version: 0,
-      createdAt: now,
-      completedAt: null,
-    };
+    const task = newRefund(payment, owed, now);
+    const refund: RefundRecord = isAutomatic
+      ? { ...task, status: 'sending', nextCheckAt: now }
+      : task;
     await this.save(tx, await this.deductChargebacks(tx, refund));
   }
 
@@ -113,15 +134,10 @@ export class Refunds {
 
   private async save(tx: Transaction, changed: RefundRecord): Promise<RefundRecord> {
     const refund = { ...changed, version: changed.version + 1 };
-    const { customerId, paymentId, paymentReference, failure } = refund;
-    const { phoneNumber } = await tx.findOneByOrFail(Remittance, { id: paymentId });
+    const payment = await tx.findOneByOrFail(Remittance, { id: refund.paymentId });
     await tx.upsert(RefundRecord, refund, ['id']);
-    await this.outbox.record(tx, refundChanged, {
-      entity: refund,
-      data: { ...toRefund(refund), customerId, paymentReference, failure },
-      personal: { of: customerId, fields: { phoneNumber } },
-    });
-    this.live.announce(tx, 'requests', { userId: customerId });
+    await this.outbox.record(tx, refundChanged, refundNews(refund, payment));
+    this.live.announce(tx, 'requests', { userId: refund.customerId });
     return refund;
   }
 }

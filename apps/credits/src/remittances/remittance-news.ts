@@ -1,9 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { depositChanged, paymentChanged } from '@sanaga/contracts';
-import { Live, Outbox } from '@sanaga/messaging';
+import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { requestIdOf, toSender, toSnapshot } from './remittance-views.js';
 import type { Remittance } from './remittance.entity.js';
+
+const about = (remittance: Remittance) => ({
+  entity: remittance,
+  personal: { of: remittance.senderId, fields: toSender(remittance) },
+});
+
+export const depositNews = (deposit: Remittance): NewEvent<typeof depositChanged> => ({
+  ...about(deposit),
+  data: { ...toSnapshot(deposit), agentId: deposit.senderId },
+});
+
+export function paymentNews(payment: Remittance): NewEvent<typeof paymentChanged> {
+  const { senderId: customerId, refundCents } = payment;
+  const data = { ...toSnapshot(payment), requestId: requestIdOf(payment), customerId, refundCents };
+  return { ...about(payment), data };
+}
 
 /** Tells other services, and the sender's open screens, that a remittance changed. */
 @Injectable()
@@ -14,18 +30,13 @@ export class RemittanceNews {
   ) {}
 
   async publish(tx: Transaction, remittance: Remittance): Promise<void> {
-    const { senderId, refundCents } = remittance;
-    const snapshot = toSnapshot(remittance);
-    const about = { entity: remittance, personal: { of: senderId, fields: toSender(remittance) } };
+    const userId = remittance.senderId;
     if (remittance.purpose === 'deposit') {
-      const data = { ...snapshot, agentId: senderId };
-      await this.outbox.record(tx, depositChanged, { ...about, data });
-      this.live.announce(tx, 'credits', { userId: senderId });
+      await this.outbox.record(tx, depositChanged, depositNews(remittance));
+      this.live.announce(tx, 'credits', { userId });
     } else {
-      const requestId = requestIdOf(remittance);
-      const data = { ...snapshot, requestId, customerId: senderId, refundCents };
-      await this.outbox.record(tx, paymentChanged, { ...about, data });
-      this.live.announce(tx, 'requests', { userId: senderId });
+      await this.outbox.record(tx, paymentChanged, paymentNews(remittance));
+      this.live.announce(tx, 'requests', { userId });
     }
   }
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { accountChanged, found, Refusal } from '@sanaga/contracts';
-import { Live, Outbox } from '@sanaga/messaging';
+import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, FOR_UPDATE, violates, type Transaction } from '@sanaga/service-kit';
 import { Account, EMAIL_IS_UNIQUE } from './account.entity.js';
 
-const DEFAULTS = {
+export const ACCOUNT_DEFAULTS = {
   verificationResends: 0,
   isAdmin: false,
   hasSingleName: false,
@@ -25,6 +25,27 @@ function refuseTakenEmail(error: unknown): never {
   throw violates(error, EMAIL_IS_UNIQUE) ? new Refusal('account_exists') : error;
 }
 
+export function newsOf(account: Account): NewEvent<typeof accountChanged> {
+  const { id: userId, email, firstName, lastName, phone, whatsappNumber, address } = account;
+  return {
+    entity: account,
+    data: {
+      userId,
+      emailVerified: !!account.emailVerifiedAt,
+      isAdmin: account.isAdmin,
+      isSuspended: !!account.suspendedAt,
+      language: account.language,
+      notificationsEnabled: account.notificationsEnabled,
+      emailNotifications: account.emailNotifications,
+      createdAt: account.createdAt.toISOString(),
+    },
+    personal: {
+      of: userId,
+      fields: { email, firstName, lastName, phone, whatsappNumber, address },
+    },
+  };
+}
+
 /** Every write to an account goes through here, so that none goes unreported. */
 @Injectable()
 export class Accounts {
@@ -41,7 +62,12 @@ export class Accounts {
 
   async create(tx: Transaction, fields: Partial<Account> & { email: string }): Promise<Account> {
     const id = randomUUID();
-    const row = { ...DEFAULTS, ...withoutUndefined(fields), id, createdAt: this.clock.now() };
+    const row = {
+      ...ACCOUNT_DEFAULTS,
+      ...withoutUndefined(fields),
+      id,
+      createdAt: this.clock.now(),
+    };
     await tx.insert(Account, row).catch(refuseTakenEmail);
     return this.report(tx, await tx.findOneByOrFail(Account, { id }));
   }
@@ -54,25 +80,8 @@ export class Accounts {
   }
 
   private async report(tx: Transaction, account: Account): Promise<Account> {
-    const { id: userId, email, firstName, lastName, phone, whatsappNumber, address } = account;
-    await this.outbox.record(tx, accountChanged, {
-      entity: account,
-      data: {
-        userId,
-        emailVerified: !!account.emailVerifiedAt,
-        isAdmin: account.isAdmin,
-        isSuspended: !!account.suspendedAt,
-        language: account.language,
-        notificationsEnabled: account.notificationsEnabled,
-        emailNotifications: account.emailNotifications,
-        createdAt: account.createdAt.toISOString(),
-      },
-      personal: {
-        of: userId,
-        fields: { email, firstName, lastName, phone, whatsappNumber, address },
-      },
-    });
-    this.live.announce(tx, 'account', { userId });
+    await this.outbox.record(tx, accountChanged, newsOf(account));
+    this.live.announce(tx, 'account', { userId: account.id });
     return account;
   }
 }

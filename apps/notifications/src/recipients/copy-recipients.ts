@@ -5,20 +5,24 @@ import { OnEvent } from '@sanaga/messaging';
 import { keepNewest, type Transaction } from '@sanaga/service-kit';
 import { Recipient } from './recipient.entity.js';
 
+export function toRecipient(event: EventOf<typeof accountChanged>): Recipient {
+  const { data, personal, entityVersion } = event;
+  return {
+    id: data.userId,
+    email: personal?.email ?? null,
+    name: personal ? fullName(personal) : '',
+    language: data.language,
+    isAdmin: data.isAdmin,
+    wantsEmail: data.notificationsEnabled && data.emailNotifications,
+    wantsInbox: data.notificationsEnabled,
+    version: entityVersion,
+  };
+}
+
 @Injectable()
 export class CopyRecipients {
   @OnEvent(accountChanged)
   async copy(event: EventOf<typeof accountChanged>, tx: Transaction): Promise<void> {
-    const { data, personal, entityVersion } = event;
-    await keepNewest(tx, Recipient, {
-      id: data.userId,
-      email: personal?.email ?? null,
-      name: personal ? fullName(personal) : '',
-      language: data.language,
-      isAdmin: data.isAdmin,
-      wantsEmail: data.notificationsEnabled && data.emailNotifications,
-      wantsInbox: data.notificationsEnabled,
-      version: entityVersion,
-    });
+    await keepNewest(tx, Recipient, toRecipient(event));
   }
 }

@@ -5,38 +5,31 @@ import { keepNewest, type Transaction } from '@sanaga/service-kit';
 import { AgentCopy } from './agent-copy.entity.js';
 import { NAMELESS, PersonCopy } from './person-copy.entity.js';
 
+export function toAgentCopy(event: EventOf<typeof agentChanged>): AgentCopy {
+  const { agentId: id, agentCode, isActive, maxActiveRequests, coverageAreas } = event.data;
+  const version = event.entityVersion;
+  return { id, agentCode, isActive, maxActiveRequests, coverageAreas, version };
+}
+
+export function toPersonCopy(event: EventOf<typeof accountChanged>): PersonCopy {
+  const { userId: id, isSuspended } = event.data;
+  const { firstName, lastName, phone, whatsappNumber, address } = event.personal ?? NAMELESS;
+  const version = event.entityVersion;
+  return { id, firstName, lastName, phone, whatsappNumber, address, isSuspended, version };
+}
+
 @Injectable()
 export class KeepCopies {
   constructor(private readonly live: Live) {}
 
   @OnEvent(agentChanged)
   async keepAgent(event: EventOf<typeof agentChanged>, tx: Transaction): Promise<void> {
-    const { agentId: id, agentCode, isActive, maxActiveRequests, coverageAreas } = event.data;
-    const version = event.entityVersion;
-    await keepNewest(tx, AgentCopy, {
-      id,
-      agentCode,
-      isActive,
-      maxActiveRequests,
-      coverageAreas,
-      version,
-    });
-    this.live.announce(tx, 'requests', { userId: id });
+    await keepNewest(tx, AgentCopy, toAgentCopy(event));
+    this.live.announce(tx, 'requests', { userId: event.data.agentId });
   }
 
   @OnEvent(accountChanged)
   async keepPerson(event: EventOf<typeof accountChanged>, tx: Transaction): Promise<void> {
-    const { firstName, lastName, phone, whatsappNumber, address } = event.personal ?? NAMELESS;
-    const version = event.entityVersion;
-    await keepNewest(tx, PersonCopy, {
-      id: event.data.userId,
-      firstName,
-      lastName,
-      phone,
-      whatsappNumber,
-      address,
-      isSuspended: event.data.isSuspended,
-      version,
-    });
+    await keepNewest(tx, PersonCopy, toPersonCopy(event));
   }
 }

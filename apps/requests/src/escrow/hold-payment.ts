@@ -4,8 +4,16 @@ import { OnEvent } from '@sanaga/messaging';
 import { Clock, keepNewest, type Transaction } from '@sanaga/service-kit';
 import { PaymentCopy } from '../copies/payment-copy.entity.js';
 import { Changes } from '../lifecycle/changes.js';
+import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
 import { lockRequest } from '../lifecycle/party.js';
 import { dueAfter } from '../lifecycle/transitions.js';
+
+export const fundedAt = (request: DocumentRequest, now: Date): RequestPatch => ({
+  paymentStatus: 'held',
+  offeredAt: request.terms.needsScreening ? null : now,
+  // No work can start before the payment, so the days count from it.
+  ...dueAfter(request, now),
+});
 
 @Injectable()
 export class HoldPayment {
@@ -26,13 +34,7 @@ export class HoldPayment {
       });
       return;
     }
-    const now = this.clock.now();
-    await this.changes.apply(tx, request, 'paid', {
-      paymentStatus: 'held',
-      offeredAt: request.terms.needsScreening ? null : now,
-      // No work can start before the payment, so the days count from it.
-      ...dueAfter(request, now),
-    });
+    await this.changes.apply(tx, request, 'paid', fundedAt(request, this.clock.now()));
   }
 
   @OnEvent(paymentChanged)

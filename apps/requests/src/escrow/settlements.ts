@@ -6,12 +6,12 @@ import type { DocumentRequest, RequestPatch } from '../lifecycle/document-reques
 import { NOTHING_AWAITED } from '../lifecycle/progress.js';
 import { splitOf } from './split-of.js';
 
-function releaseOf(request: DocumentRequest) {
+export function releaseOf(request: DocumentRequest) {
   if (!request.agentId) throw new Error('A request without an agent cannot be released');
   return { agentId: request.agentId, split: splitOf(request) };
 }
 
-function moneyAfter(request: DocumentRequest, way: 'release' | 'refund'): RequestPatch {
+export function moneyAfter(request: DocumentRequest, way: 'release' | 'refund'): RequestPatch {
   if (request.paymentStatus === 'unpaid') return {};
   if (way === 'refund') return { paymentStatus: 'refunded', refundedCents: request.totalCents };
   return { paymentStatus: request.refundedCents > 0 ? 'partially_refunded' : 'released' };

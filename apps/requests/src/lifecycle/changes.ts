@@ -8,7 +8,7 @@ import {
   WITHDRAWN_COPY,
   type RequestChange,
 } from '@sanaga/contracts';
-import { Live, Outbox } from '@sanaga/messaging';
+import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, currentContext, type Transaction } from '@sanaga/service-kit';
 import { coveringAgents } from '../assignment/covering-agents.js';
 import { FileCleanup } from '../files/file-cleanup.js';
@@ -26,6 +26,22 @@ interface Report {
 }
 
 const timerFor = (request: DocumentRequest) => ({ nextTimerAt: nextTimerOf(request)?.at ?? null });
+
+export function requestNews(
+  request: DocumentRequest,
+  change: RequestChange,
+  formerAgentId: string | null,
+): NewEvent<typeof requestChanged> {
+  const { customerId, shipment, trackingNumber } = request;
+  return {
+    entity: request,
+    data: { change, request: snapshotOf(request), formerAgentId },
+    ...(shipment &&
+      trackingNumber && {
+        personal: { of: customerId, fields: { ...shipment, trackingNumber } },
+      }),
+  };
+}
 
 /** The only writer of requests, so that no change goes without its history, event and timer. */
 @Injectable()
@@ -85,7 +101,6 @@ export class Changes {
 
   private async report(tx: Transaction, request: DocumentRequest, report: Report): Promise<void> {
     const { change, before, adminNotes = null } = report;
-    const { customerId, shipment, trackingNumber } = request;
     const formerAgentId = before && before.agentId !== request.agentId ? before.agentId : null;
     await tx.insert(HistoryRecord, {
       requestId: request.id,
@@ -97,14 +112,7 @@ export class Changes {
       adminNotes,
       changedAt: request.updatedAt,
     });
-    await this.outbox.record(tx, requestChanged, {
-      entity: request,
-      data: { change, request: snapshotOf(request), formerAgentId },
-      ...(shipment &&
-        trackingNumber && {
-          personal: { of: customerId, fields: { ...shipment, trackingNumber } },
-        }),
-    });
+    await this.outbox.record(tx, requestChanged, requestNews(request, change, formerAgentId));
 
     this.announce(tx, request);
     if (formerAgentId) this.live.announce(tx, 'requests', { userId: formerAgentId });

@@ -9,6 +9,7 @@ import { UNTOUCHED } from '../lifecycle/progress.js';
 import type { CheckedOrder } from './read-order.js';
 
 interface Submission {
+  id?: string;
   customerId: string;
   order: NewRequest;
   checked: CheckedOrder;
@@ -19,6 +20,7 @@ interface Submission {
 
 /** Freezes today's form, prices and terms into a request. */
 export function newRequest({
+  id = randomUUID(),
   customerId,
   order,
   checked,
@@ -26,7 +28,6 @@ export function newRequest({
   terms,
   now,
 }: Submission): DocumentRequest {
-  const id = randomUUID();
   const { zone, ...answers } = checked;
   const { town, express = false, checkScan = false, neededBy = null, notes = null } = order;
   const { processingDays, ...prices } = quoteFor(type, zone, express);

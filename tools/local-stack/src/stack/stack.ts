@@ -59,7 +59,8 @@ async function startServices({ settings, onCrash }: StackPlan): Promise<Stack['s
 
 function seed(settings: Settings): Promise<string> {
   const env = cliEnvironment(settings);
-  return runQuietly(process.execPath, [mainOf('cli'), 'seed', '--demo'], { env });
+  const history = settings.folder.isTemporary ? [] : ['--history'];
+  return runQuietly(process.execPath, [mainOf('cli'), 'seed', '--demo', ...history], { env });
 }
 
 const stopAll = (servers: Server[]): Promise<unknown> =>

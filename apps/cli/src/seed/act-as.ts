@@ -1,0 +1,17 @@
+import type { Actor } from '@sanaga/contracts';
+import { callContexts, newContext } from '@sanaga/service-kit';
+
+export function actAs<Result>(
+  actor: Pick<Actor, 'userId'> & Partial<Actor>,
+  work: () => Result,
+): Result {
+  const standing = {
+    isAdmin: false,
+    emailVerified: true,
+    profileComplete: true,
+    legalAccepted: true,
+  };
+  const context = newContext();
+  context.actor = { signInId: context.requestId, countryOfResidence: null, ...standing, ...actor };
+  return callContexts.run(context, work);
+}

@@ -1,0 +1,59 @@
+import type { HistorySize } from '@sanaga/contracts';
+import type { Bus } from '@sanaga/messaging';
+import { type Command, InvalidArgumentError } from 'commander';
+import { fewestUsers } from './history/plan.js';
+
+interface Options extends Partial<HistorySize> {
+  seed: string;
+  days: number;
+  history?: boolean;
+}
+
+const REQUESTS_PER_USER = 10;
+
+const between = (min: number, max: number) => (text: string) => {
+  const number = Number(text);
+  if (/^\d+$/.test(text) && number >= min && number <= max) return number;
+  throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+};
+
+/** It becomes part of email addresses. */
+function seedName(text: string): string {
+  if (/^[a-z0-9]{1,20}$/.test(text) && text !== 'demo') return text;
+  throw new InvalidArgumentError('It must be 1 to 20 small letters or digits, and not "demo".');
+}
+
+function bulkSize({ seed, days, requests, users }: Options, command: Command) {
+  if (requests === undefined) {
+    const stray = ['users', 'days', 'seed'].find(
+      (name) => command.getOptionValueSource(name) === 'cli',
+    );
+    return stray ? command.error(`error: --${stray} needs --requests`) : undefined;
+  }
+  const fewest = fewestUsers({ requests, days });
+  const usual = Math.max(fewest, Math.ceil(requests / REQUESTS_PER_USER));
+  if (users !== undefined && users < fewest) {
+    command.error(`error: ${requests} requests in ${days} days need --users ${fewest} or more`);
+  }
+  return { seed, days, requests, users: users ?? usual };
+}
+
+export function addSeedCommand(
+  program: Command,
+  withBus: (work: (bus: Bus) => Promise<void>) => Promise<void>,
+): void {
+  program
+    .command('seed')
+    .description('fill the system with made-up data; running it again changes nothing')
+    .requiredOption('--demo', 'the example catalogue and the demo accounts; refused in production')
+    .option('--history', 'also a few months of history, in which the demo accounts take part')
+    .option('--requests <count>', 'also a history of this many requests', between(100, 1_000_000))
+    .option('--users <count>', 'its users (default: one for ten requests)', between(1, 100_000))
+    .option('--days <count>', 'how far back it goes', between(90, 3_650), 730)
+    .option('--seed <name>', 'names it; another name adds another history', seedName, 'bulk')
+    .action(async (options: Options, command: Command) => {
+      const extras = { history: options.history, bulk: bulkSize(options, command) };
+      const { seedDemo } = await import('./seed-demo.js');
+      await withBus((bus) => seedDemo(bus, extras));
+    });
+}

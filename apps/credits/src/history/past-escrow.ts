@@ -1,0 +1,102 @@
+import type { MoneyTrail, PastPayment, PaymentOutcome } from '@sanaga/contracts';
+import { agentPayoutCents, shareOf, toCents } from '@sanaga/domain';
+import { allocatePayment } from '../escrow/allocate-payment.js';
+import { Escrow } from '../escrow/escrow.entity.js';
+import { credit, debit } from '../ledger/entries.js';
+import type { Remittance } from '../remittances/remittance.entity.js';
+import type { PastAgent } from './past-agent.js';
+import type { PastBooks } from './past-books.js';
+import { refundInThePast } from './past-refunds.js';
+import { concludeRemittance, keepRemittance, pastRemittance } from './past-remittances.js';
+
+const RECEIVED: Record<PaymentOutcome, (totalCents: number) => number | null> = {
+  arrives: (totalCents) => totalCents,
+  exceeds: (totalCents) => totalCents + toCents(1_000),
+  falls_short: (totalCents) => shareOf(totalCents, 90),
+  fails: () => null,
+};
+
+/** One request's payments and its settlement. */
+export class PastEscrow {
+  private readonly escrow: Escrow;
+  private funding?: Remittance;
+
+  constructor(
+    private readonly books: PastBooks,
+    private readonly trail: MoneyTrail,
+    private readonly agentOf: (agentId: string) => PastAgent,
+  ) {
+    const { requestId, customerId } = trail;
+    this.escrow = { requestId, customerId, paymentId: null, fundedAt: null, closedAt: null };
+  }
+
+  plan(): void {
+    const { books, trail } = this;
+    books.batch.add(Escrow, this.escrow);
+    for (const payment of trail.payments) this.planPayment(payment);
+    for (const fee of trail.fees) this.agentOf(fee.agentId).planFee(trail.requestId, fee);
+    if (trail.settlement) books.agenda.at(trail.settlement.atMs, () => this.settle());
+  }
+
+  private planPayment({ verdict, ...sending }: PastPayment): void {
+    const { books } = this;
+    const { requestId, customerId: senderId, totalCents: amountCents } = this.trail;
+    const intent = { purpose: 'payment', senderId, requestId, amountCents } as const;
+    const phoneNumber = `+23767000${books.dice.digits(4)}`;
+    const payment = pastRemittance(books, intent, { ...sending, phoneNumber });
+    if (!verdict) return keepRemittance(books, payment);
+    books.agenda.at(verdict.atMs, () => {
+      const receivedCents = RECEIVED[verdict.outcome](amountCents);
+      if (receivedCents) this.receive(payment, receivedCents);
+      else concludeRemittance(books, payment, { receivedCents: null, refundCents: 0 });
+    });
+  }
+
+  private receive(pending: Remittance, receivedCents: number): void {
+    const { books, escrow } = this;
+    const { requestId } = escrow;
+    const { heldCents, refund } = allocatePayment(escrow, pending.amountCents, receivedCents);
+    const refundCents = refund?.amountCents ?? 0;
+    const payment = concludeRemittance(books, pending, { receivedCents, refundCents });
+    books.post({
+      kind: 'payment',
+      causeId: payment.id,
+      requestId,
+      entries: [
+        debit('cash', receivedCents),
+        credit(['escrow', requestId], heldCents),
+        credit('refunds_owed', refundCents),
+      ],
+    });
+    if (refund) refundInThePast(books, payment, refund);
+    if (heldCents === 0) return;
+    this.funding = payment;
+    Object.assign(escrow, { paymentId: payment.id, fundedAt: books.now });
+  }
+
+  private settle(): void {
+    const { books, escrow, funding } = this;
+    const { requestId, settlement } = this.trail;
+    escrow.closedAt = books.now;
+    if (settlement?.release) {
+      const { agentId, split } = settlement.release;
+      const earnedCents = agentPayoutCents(split);
+      const entries = [
+        debit(['escrow', requestId], earnedCents + split.platformCents),
+        credit(['earnings', agentId], earnedCents),
+        credit('platform_share', split.platformCents),
+      ];
+      books.post({ kind: 'release', causeId: requestId, requestId, agentId, split, entries });
+      this.agentOf(agentId).earn(requestId, split);
+    }
+
+    const amountCents = books.balanceOf('escrow', requestId);
+    if (!funding || amountCents === 0) return;
+    const entries = [
+      debit(['escrow', requestId], amountCents),
+      credit('refunds_owed', amountCents),
+    ];
+    books.post({ kind: 'escrow_refund', causeId: requestId, requestId, entries });
+    refundInThePast(books, funding, { reason: 'settlement', amountCents });
+  }
+}

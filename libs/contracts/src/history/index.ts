@@ -1,0 +1,4 @@
+export * from './log.js';
+export * from './people.js';
+export * from './stories.js';
+export * from './trails.js';
