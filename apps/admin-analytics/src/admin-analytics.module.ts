@@ -19,6 +19,7 @@ import { RebuildJob } from './rebuild/rebuild.job.js';
 import { CountConcerns } from './requests/count-concerns.js';
 import { ListRequests } from './requests/list-requests.js';
 import { RequestsProjection } from './requests/requests.projection.js';
+import { EditWarnings } from './settings/edit-warnings.js';
 import { Projector } from './totals/projector.js';
 import { ListCreditTransactions } from './transfers/list-credit-transactions.js';
 import { ListTransfers } from './transfers/list-transfers.js';
@@ -31,6 +32,7 @@ import { UsersProjection } from './users/users.projection.js';
   controllers: [
     eventOperationsOf('admin-analytics'),
     CountConcerns,
+    EditWarnings,
     GetAnalytics,
     GetOverview,
     ListAuditLog,

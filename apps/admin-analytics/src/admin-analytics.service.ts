@@ -6,18 +6,21 @@ import { createReadModels } from './migrations/1798193918203-create-read-models.
 import { addRefundsAndPayouts } from './migrations/1798195500000-add-refunds-and-payouts.js';
 import { addAnalytics } from './migrations/1798209000000-add-analytics.js';
 import { completeLists } from './migrations/1798209100000-complete-lists.js';
+import { createSettings } from './migrations/1798209050000-create-settings.js';
 import { READ_MODELS } from './read-models.js';
 import { Rebuild } from './rebuild/rebuild.entity.js';
+import { Settings } from './settings/settings.entity.js';
 
 export const adminAnalyticsService: ServiceDefinition = {
   name: 'admin-analytics',
   module: AdminAnalyticsModule,
-  entities: [...READ_MODELS, AuditEntry, Rebuild],
+  entities: [...READ_MODELS, AuditEntry, Rebuild, Settings],
   migrations: [
     ...messagingMigrations,
     createReadModels,
     addRefundsAndPayouts,
     addAnalytics,
+    createSettings,
     completeLists,
   ],
 };

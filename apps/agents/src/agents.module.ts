@@ -9,7 +9,9 @@ import { EnrolAgent } from './profiles/enrol-agent.js';
 import { GetAgentStanding } from './profiles/get-agent-standing.js';
 import { SetAgentTerms } from './profiles/set-agent-terms.js';
 import { SwitchAgent } from './profiles/switch-agent.js';
+import { EditProgramme } from './programme/edit-programme.js';
 import { GetProgramme } from './programme/get-programme.js';
+import { PublishContract } from './programme/publish-contract.js';
 import { KeepDraft } from './registration/keep-draft.js';
 import { OldDrafts } from './registration/old-drafts.job.js';
 import { SubmitApplication } from './registration/submit-application.js';
@@ -22,12 +24,14 @@ import { ReviewApplication } from './review/review-application.js';
   imports: [MessagingModule, StorageModule],
   controllers: [
     eventOperationsOf('agents'),
+    EditProgramme,
     EnrolAgent,
     GetAgentStanding,
     GetApplication,
     GetProgramme,
     KeepDraft,
     ListApplications,
+    PublishContract,
     ReviewApplication,
     SetAgentTerms,
     SubmitApplication,

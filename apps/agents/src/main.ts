@@ -6,6 +6,7 @@ import { Application } from './applications/application.entity.js';
 import { createAgents } from './migrations/1798191000000-create-agents.js';
 import { createApplications } from './migrations/1798195000000-create-applications.js';
 import { installContract } from './migrations/1798195100000-install-contract.js';
+import { dateContracts } from './migrations/1798209000000-date-contracts.js';
 import { Agent } from './profiles/agent.entity.js';
 import { City } from './programme/city.entity.js';
 import { Contract } from './programme/contract.entity.js';
@@ -22,5 +23,6 @@ startService({
     createAgents,
     createApplications,
     installContract,
+    dateContracts,
   ],
 });

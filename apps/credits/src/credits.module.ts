@@ -39,6 +39,7 @@ import { RemittanceNews } from './remittances/remittance-news.js';
 import { ReviewTransfer } from './remittances/review-transfer.js';
 import { TransferReports } from './remittances/transfer-reports.js';
 import { DepositNumbers } from './settings/deposit-numbers.js';
+import { EditDepositSettings } from './settings/edit-deposit-settings.js';
 import { ReceiveWebhook } from './webhooks/receive-webhook.js';
 
 @Module({
@@ -51,6 +52,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     CompleteRefund,
     DepositNumbers,
     DepositScreenshots,
+    EditDepositSettings,
     GetAgentBalances,
     ListCreditTransactions,
     ListDeposits,

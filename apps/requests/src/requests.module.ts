@@ -9,6 +9,8 @@ import { Claiming } from './assignment/claiming.js';
 import { Claims } from './assignment/claims.js';
 import { HandBack } from './assignment/hand-back.js';
 import { StaleClaimsJob } from './assignment/stale-claims.job.js';
+import { EditDocumentTypes } from './catalogue/editing/edit-document-types.js';
+import { EditSettings } from './catalogue/editing/edit-settings.js';
 import { InstallStarterCatalogue } from './catalogue/install-starter-catalogue.js';
 import { ListCoveredTowns } from './catalogue/list-covered-towns.js';
 import { ReadCatalogue } from './catalogue/read-catalogue.js';
@@ -56,6 +58,8 @@ import { GetRequest } from './viewing/get-request.js';
     ClaimRequest,
     CustomerLists,
     DiscardDraft,
+    EditDocumentTypes,
+    EditSettings,
     FulfilRequest,
     GetFileLink,
     GetReceipt,

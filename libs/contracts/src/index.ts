@@ -13,5 +13,6 @@ export * from './protocol/live.js';
 export * from './protocol/page.js';
 export * from './protocol/problem.js';
 export * from './protocol/refusal.js';
+export * from './protocol/revision.js';
 export * from './protocol/upload.js';
 export * as Field from './protocol/field.js';

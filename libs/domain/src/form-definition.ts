@@ -13,6 +13,9 @@ export const FIELD_TYPES = [
 ] as const;
 export type FieldType = (typeof FIELD_TYPES)[number];
 
+/** An order takes at most 20 files in all. */
+export const FORM_LIMITS = { questions: 40, options: 100, documents: 6, filesPerDocument: 3 };
+
 export interface FieldOption extends Translatable {
   value: string;
   label: string;

@@ -8,6 +8,7 @@ export * from './field-issue.js';
 export * from './file-formats.js';
 export * from './form-answers.js';
 export * from './form-definition.js';
+export * from './keys.js';
 export * from './language.js';
 export * from './main-towns.js';
 export * from './mobile-money.js';

@@ -14,3 +14,5 @@ export * from './messaging.module.js';
 export * from './migrations/index.js';
 export * from './operations/event-operations.js';
 export * from './operations/gather-parked-events.js';
+export * from './settings/setting.js';
+export * from './settings/setting-editor.js';

@@ -10,6 +10,7 @@ import { EventStream } from './events/stream.js';
 import { Live } from './live.js';
 import { OutboxReader } from './operations/outbox-reader.js';
 import { Parking } from './operations/parking.js';
+import { SettingEditor } from './settings/setting-editor.js';
 
 /** For a service with a database. List `messagingMigrations` among its migrations. */
 @Global()
@@ -26,7 +27,8 @@ import { Parking } from './operations/parking.js';
     OutboxReader,
     OutboxRelay,
     Parking,
+    SettingEditor,
   ],
-  exports: [Idempotency, Inbox, Live, Outbox, OutboxReader, Parking],
+  exports: [Idempotency, Inbox, Live, Outbox, OutboxReader, Parking, SettingEditor],
 })
 export class MessagingModule {}

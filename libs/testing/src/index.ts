@@ -14,5 +14,6 @@ export * from './providers.js';
 export * from './sale.js';
 export * from './sample-files.js';
 export * from './second-factors.js';
+export * from './settings.js';
 export * from './stack/stack.js';
 export * from './with-clock.js';

@@ -4,29 +4,28 @@ import {
   type AdminCreditTransaction,
   type AdminOverview,
 } from '@sanaga/contracts';
-import { toCents } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
 import { readRequests } from '../requests/list-requests.js';
 import { Request } from '../requests/request.entity.js';
+import { readSettings } from '../settings/settings.entity.js';
 import { readTotals } from '../totals/daily-totals.js';
 import { findPeople } from '../users/find-people.js';
 import { moneyFiguresOf } from './money-figures.js';
 
 const RECENT_ITEMS = 5;
-const LOW_BALANCE_CENTS = toCents(500);
 
 type AgentCounts = Pick<AdminOverview, 'activeAgents' | 'lowBalanceAgents'>;
 
 /** Counted when asked: agents are few, and a running total would fix the threshold for good. */
-async function countAgents(manager: EntityManager): Promise<AgentCounts> {
+async function countAgents(manager: EntityManager, lowBalanceCents: number): Promise<AgentCounts> {
   const [counts] = await manager.query<[AgentCounts]>(
     `SELECT count(*) AS "activeAgents",
             count(*) FILTER (WHERE coalesce(balance_cents, 0) < $1) AS "lowBalanceAgents"
      FROM agents LEFT JOIN credit_balances ON agent_id = id WHERE is_active`,
-    [LOW_BALANCE_CENTS],
+    [lowBalanceCents],
   );
   return counts;
 }
@@ -55,10 +54,11 @@ export class GetOverview {
   get(): Promise<AdminOverview> {
     return this.database.snapshot(async (manager) => {
       const totals = await readTotals(manager);
+      const { lowBalanceCents } = await readSettings(manager);
       return {
         ...moneyFiguresOf(totals),
-        ...(await countAgents(manager)),
-        lowBalanceCents: LOW_BALANCE_CENTS,
+        ...(await countAgents(manager, lowBalanceCents)),
+        lowBalanceCents,
         totalUsers: totals.users,
         unverifiedUsers: totals.unverifiedUsers,
         pendingRequests: totals.pendingRequests,

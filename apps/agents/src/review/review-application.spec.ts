@@ -9,6 +9,7 @@ import {
   sql,
   stack,
   tally,
+  withSettings,
 } from '@sanaga/testing';
 
 const LIST = '/admin/agent-applications';
@@ -53,12 +54,7 @@ test('approval makes an active agent with a code, the default capacity and the c
 test('a new agent gets the capacity that is set at the time', async () => {
   const { user, path } = await pendingApplication();
 
-  await sql('agents', 'UPDATE settings SET new_agent_capacity = 8');
-  try {
-    await admin.post(`${path}/approve`);
-  } finally {
-    await sql('agents', 'UPDATE settings SET new_agent_capacity = 5');
-  }
+  await withSettings('agents', { newAgentCapacity: 8 }, () => admin.post(`${path}/approve`));
 
   expect((await user.get('/me/agent')).profile.maxActiveRequests).toBe(8);
 });

@@ -37,7 +37,7 @@ export class LiveController {
   private async audiencesOf(claims: AccessTokenClaims): Promise<Audience[]> {
     if (claims.exp * 1000 <= this.clock.now().getTime()) throw new Refusal('unauthenticated');
     const { userId, isAdmin, isActiveAgent } = await this.actors.resolve(claims, { asAgent: true });
-    const audiences: Audience[] = [{ userId }];
+    const audiences: Audience[] = [{ userId }, 'everyone'];
     if (isActiveAgent) audiences.push('agents');
     if (isAdmin) audiences.push('admins');
     return audiences;

@@ -1,4 +1,5 @@
 import {
+  getAdvertisedTerms,
   listCouriers,
   listCoveredTowns,
   listDepositNumbers,
@@ -15,6 +16,11 @@ export class CatalogueRoutes {
   @Route('GET', 'document-types', listDocumentTypes)
   listDocumentTypes() {
     return this.bus.call(listDocumentTypes, null);
+  }
+
+  @Route('GET', 'advertised-terms', getAdvertisedTerms)
+  getAdvertisedTerms() {
+    return this.bus.call(getAdvertisedTerms, null);
   }
 
   @Route('GET', 'shipping-zones', listShippingZones)

@@ -3,6 +3,7 @@ import { AdminAgentRoutes } from './admin-agent.routes.js';
 import { AdminMoneyRoutes } from './admin-money.routes.js';
 import { AdminOutgoingRoutes } from './admin-outgoing.routes.js';
 import { AdminRequestRoutes } from './admin-request.routes.js';
+import { AgentContractRoutes } from './agent-contract.routes.js';
 import { AgentCreditRoutes } from './agent-credit.routes.js';
 import { AgentRegistrationRoutes } from './agent-registration.routes.js';
 import { AgentStandingRoutes } from './agent-standing.routes.js';
@@ -16,6 +17,7 @@ import { BooksRoutes } from './books.routes.js';
 import { BrowserErrorRoutes } from './browser-error.routes.js';
 import { CatalogueRoutes } from './catalogue.routes.js';
 import { CredentialRoutes } from './credential.routes.js';
+import { DocumentTypeRoutes } from './document-type.routes.js';
 import { DraftRoutes } from './draft.routes.js';
 import { EarningsRoutes } from './earnings.routes.js';
 import { EventRoutes } from './event.routes.js';
@@ -30,6 +32,7 @@ import { RequestFileRoutes } from './request-file.routes.js';
 import { RequestRoutes } from './request.routes.js';
 import { SecondFactorRoutes } from './second-factor.routes.js';
 import { SecurityRoutes } from './security.routes.js';
+import { SettingsRoutes } from './settings.routes.js';
 import { SignInRoutes } from './sign-in.routes.js';
 import { SignUpRoutes } from './sign-up.routes.js';
 import { SigningKeyRoutes } from './signing-key.routes.js';
@@ -42,6 +45,7 @@ export const ROUTES = [
   AdminMoneyRoutes,
   AdminOutgoingRoutes,
   AdminRequestRoutes,
+  AgentContractRoutes,
   AgentCreditRoutes,
   AgentRegistrationRoutes,
   AgentStandingRoutes,
@@ -55,6 +59,7 @@ export const ROUTES = [
   BrowserErrorRoutes,
   CatalogueRoutes,
   CredentialRoutes,
+  DocumentTypeRoutes,
   DraftRoutes,
   EarningsRoutes,
   EventRoutes,
@@ -69,6 +74,7 @@ export const ROUTES = [
   RequestRoutes,
   SecondFactorRoutes,
   SecurityRoutes,
+  SettingsRoutes,
   SignInRoutes,
   SignUpRoutes,
   SigningKeyRoutes,

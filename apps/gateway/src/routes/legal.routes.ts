@@ -6,10 +6,10 @@ import {
   getLegalVersion,
   LegalAcceptance,
   LegalQuery,
+  LegalVersionsQuery,
   listLegalDocuments,
   listLegalVersions,
   NewLegalVersion,
-  PageQuery,
   publishLegalVersion,
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
@@ -37,7 +37,7 @@ export class LegalRoutes {
   }
 
   @Route('GET', 'admin/legal-documents', listLegalVersions)
-  listLegalVersions(@Query() query: PageQuery) {
+  listLegalVersions(@Query() query: LegalVersionsQuery) {
     return this.bus.call(listLegalVersions, query);
   }
 

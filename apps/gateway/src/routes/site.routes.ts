@@ -1,5 +1,4 @@
-import { Body } from '@nestjs/common';
-import { getAuthOptions, getSiteContent, replaceSiteContent, SiteContent } from '@sanaga/contracts';
+import { getAuthOptions, getSiteContent } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import { Route, Routes } from '../http/route.js';
 
@@ -10,11 +9,6 @@ export class SiteRoutes {
   @Route('GET', 'site-content', getSiteContent)
   getSiteContent() {
     return this.bus.call(getSiteContent, null);
-  }
-
-  @Route('PUT', 'admin/site-content', replaceSiteContent)
-  replaceSiteContent(@Body() body: SiteContent) {
-    return this.bus.call(replaceSiteContent, body);
   }
 
   @Route('GET', 'auth/options', getAuthOptions)

@@ -6,12 +6,13 @@ import {
   invalid,
   listLegalVersions,
   publishLegalVersion,
+  Refusal,
   type ById,
   type LegalVersion,
   type LegalVersionSummary,
+  type LegalVersionsQuery,
   type NewLegalVersion,
   type Page,
-  type PageQuery,
 } from '@sanaga/contracts';
 import { businessDateOf } from '@sanaga/domain';
 import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
@@ -33,12 +34,10 @@ export class PublishLegalVersion {
   ) {}
 
   @Handles(listLegalVersions)
-  list(page: PageQuery): Promise<Page<LegalVersionSummary>> {
-    return readPage(
-      this.database.manager.createQueryBuilder(LegalDocumentRow, 'document'),
-      page,
-      summaryOf,
-    );
+  list({ documentType, ...page }: LegalVersionsQuery): Promise<Page<LegalVersionSummary>> {
+    const documents = this.database.manager.createQueryBuilder(LegalDocumentRow, 'document');
+    if (documentType) documents.where({ documentType });
+    return readPage(documents, page, summaryOf);
   }
 
   @Handles(getLegalVersion)
@@ -49,15 +48,20 @@ export class PublishLegalVersion {
 
   @Handles(publishLegalVersion)
   publish(input: NewLegalVersion): Promise<LegalVersionSummary> {
-    const { documentType, version } = input;
+    const { replacesVersion, ...written } = input;
+    const { documentType, version } = written;
     return this.idempotency.once(publishLegalVersion, input, async (tx) => {
       await tx.query('LOCK TABLE legal_documents IN SHARE ROW EXCLUSIVE MODE');
+      const inForce = await tx.findOneBy(LegalDocumentRow, { documentType, isActive: true });
+      if (replacesVersion && replacesVersion !== inForce?.version) {
+        throw new Refusal('settings_changed');
+      }
       if (await tx.existsBy(LegalDocumentRow, { documentType, version })) {
         throw invalid({ version: { code: 'already_used' } });
       }
       const createdAt = this.clock.now();
       const effectiveDate = businessDateOf(createdAt);
-      const document = { ...input, id: randomUUID(), isActive: true, effectiveDate, createdAt };
+      const document = { ...written, id: randomUUID(), isActive: true, effectiveDate, createdAt };
       await tx.update(LegalDocumentRow, { documentType, isActive: true }, { isActive: false });
       await tx.insert(LegalDocumentRow, document);
       await this.outbox.audit(tx, 'legal-document.published', document.id, {

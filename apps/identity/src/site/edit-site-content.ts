@@ -1,54 +1,38 @@
 import { Controller } from '@nestjs/common';
 import {
+  getEditableSiteContent,
   getSiteContent,
   installSampleSiteContent,
-  invalid,
   replaceSiteContent,
-  type Actor,
+  type EditableSiteContent,
   type SiteContent,
 } from '@sanaga/contracts';
-import { normalizePhone } from '@sanaga/domain';
-import { Handles, Live, Outbox } from '@sanaga/messaging';
+import { Handles, SettingEditor } from '@sanaga/messaging';
 import { Database, isProduction, SetupError } from '@sanaga/service-kit';
 import { SAMPLE_SITE_CONTENT } from './sample-site-content.js';
 import { ONLY_ROW, SiteContentRow } from './site-content.entity.js';
-
-const EMPTY: SiteContent = {
-  isSample: false,
-  customersServed: null,
-  successRatePercent: null,
-  countriesServed: null,
-  testimonials: [],
-  supportEmail: null,
-  supportPhone: null,
-  address: null,
-};
+import { siteContentSetting } from './site-content.setting.js';
 
 @Controller()
 export class EditSiteContent {
   constructor(
     private readonly database: Database,
-    private readonly outbox: Outbox,
-    private readonly live: Live,
+    private readonly editor: SettingEditor,
   ) {}
 
   @Handles(getSiteContent)
-  async get(): Promise<SiteContent> {
-    const row = await this.database.manager.findOneBy(SiteContentRow, { id: ONLY_ROW });
-    return row?.content ?? EMPTY;
+  get(): Promise<SiteContent> {
+    return siteContentSetting.read(this.database.manager);
+  }
+
+  @Handles(getEditableSiteContent)
+  getEditable(): Promise<EditableSiteContent> {
+    return this.editor.read(siteContentSetting);
   }
 
   @Handles(replaceSiteContent)
-  async replace(typed: SiteContent, actor: Actor): Promise<SiteContent> {
-    const supportPhone = typed.supportPhone ? normalizePhone(typed.supportPhone) : null;
-    if (supportPhone === undefined) throw invalid({ supportPhone: { code: 'invalid_phone' } });
-    const content = { ...EMPTY, ...typed, supportPhone };
-    await this.database.transaction(async (tx) => {
-      await tx.upsert(SiteContentRow, { id: ONLY_ROW, content }, ['id']);
-      await this.outbox.audit(tx, 'site-content.replaced', actor.userId);
-      this.live.announce(tx, 'site', 'admins');
-    });
-    return content;
+  replace(input: EditableSiteContent): Promise<EditableSiteContent> {
+    return this.editor.save(replaceSiteContent, siteContentSetting, input);
   }
 
   @Handles(installSampleSiteContent)

@@ -22,7 +22,9 @@ test('a new install claims nothing, and what an admin then writes survives the s
   expect(empty).toMatchObject({ customersServed: null, testimonials: [], supportEmail: null });
 
   const edited = { ...empty, countriesServed: 3, supportPhone: '6 71 23 45 67' };
-  await (await sharedAdmin()).send('PUT /admin/site-content', edited);
+  const admin = await sharedAdmin();
+  const { revision } = await admin.get('/admin/site-content');
+  await admin.put('/admin/site-content', { ...edited, revision });
   await callInternal(installSampleSiteContent, null);
 
   expect(await visitor.get('/site-content')).toEqual({ ...edited, supportPhone: '+237671234567' });

@@ -1,4 +1,4 @@
-import type { FormField, SupportingDocument, Translated } from '@sanaga/contracts';
+import type { DocumentType, FormField, SupportingDocument, Translated } from '@sanaga/contracts';
 import { CentsColumn, CheckWholeFrancs } from '@sanaga/service-kit';
 import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
 
@@ -28,3 +28,9 @@ export class DocumentTypeRecord {
   @JoinColumn({ name: 'form_id' })
   form!: FormVersion;
 }
+
+export const toDocumentType = ({ form, isActive, ...type }: DocumentTypeRecord): DocumentType => ({
+  ...type,
+  requiredFields: form.requiredFields,
+  supportingDocuments: form.supportingDocuments,
+});

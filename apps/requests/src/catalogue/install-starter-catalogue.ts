@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Controller } from '@nestjs/common';
 import { installStarterCatalogue } from '@sanaga/contracts';
-import { Handles } from '@sanaga/messaging';
+import { Handles, lockSettings } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { DocumentTypeRecord, FormVersion } from './document-type.entity.js';
 import { ShippingZoneRecord } from './shipping-zone.entity.js';
@@ -15,12 +15,14 @@ export class InstallStarterCatalogue {
   @Handles(installStarterCatalogue)
   install(): Promise<null> {
     return this.database.transaction(async (tx) => {
+      await lockSettings(tx);
       if (await tx.exists(DocumentTypeRecord)) return null;
       for (const { requiredFields, supportingDocuments, ...type } of STARTER_TYPES) {
         const form = { id: randomUUID(), requiredFields, supportingDocuments };
         await tx.insert(FormVersion, form);
         await tx.insert(DocumentTypeRecord, { ...type, id: randomUUID(), isActive: true, form });
       }
+      if (await tx.exists(ShippingZoneRecord)) return null;
       const zones = STARTER_ZONES.map((zone) => ({ ...zone, id: randomUUID() }));
       await tx.insert(ShippingZoneRecord, zones);
       return null;

@@ -1,9 +1,11 @@
 import { Controller } from '@nestjs/common';
 import {
+  getAdvertisedTerms,
   listCouriers,
   listDocumentTypes,
   listShippingZones,
   wholeList,
+  type AdvertisedTerms,
   type Courier,
   type DocumentType,
   type Page,
@@ -11,15 +13,10 @@ import {
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
+import { offeredTypes } from './active-type.js';
 import { CourierRecord } from './courier.entity.js';
-import { DocumentTypeRecord } from './document-type.entity.js';
+import { currentSettings } from './settings.entity.js';
 import { ShippingZoneRecord } from './shipping-zone.entity.js';
-
-const toDocumentType = ({ form, isActive, ...type }: DocumentTypeRecord): DocumentType => ({
-  ...type,
-  requiredFields: form.requiredFields,
-  supportingDocuments: form.supportingDocuments,
-});
 
 @Controller()
 export class ReadCatalogue {
@@ -27,12 +24,13 @@ export class ReadCatalogue {
 
   @Handles(listDocumentTypes)
   async documentTypes(): Promise<Page<DocumentType>> {
-    const types = await this.database.manager.find(DocumentTypeRecord, {
-      where: { isActive: true },
-      relations: { form: true },
-      order: { name: 'ASC' },
-    });
-    return wholeList(types.map(toDocumentType));
+    return wholeList(await offeredTypes(this.database.manager));
+  }
+
+  @Handles(getAdvertisedTerms)
+  async advertisedTerms(): Promise<AdvertisedTerms> {
+    const { commissionPercent, startTargetHours } = await currentSettings(this.database.manager);
+    return { commissionPercent, startTargetHours };
   }
 
   @Handles(listShippingZones)

@@ -5,6 +5,7 @@ import { Check, Column, Entity, PrimaryColumn, type EntityManager } from 'typeor
 /** The figures that a request keeps as they were when it was submitted. */
 export interface Terms extends Shares {
   feeCents: number;
+  startTargetHours: number;
   scanCheckHours: number;
   releaseAfterDays: number;
   unpaidExpiryDays: number;
@@ -23,6 +24,7 @@ export class Settings implements Terms {
   @CentsColumn() feeCents!: number;
   @Column('integer') commissionPercent!: number;
   @Column('integer') platformPercent!: number;
+  @Column('integer') startTargetHours!: number;
   @Column('integer') scanCheckHours!: number;
   @Column('integer') releaseAfterDays!: number;
   @Column('integer') unpaidExpiryDays!: number;

@@ -41,6 +41,7 @@ export async function readDetails(
     formData: request.formData,
     notes: request.notes,
     checkScan: request.checkScan,
+    startTargetHours: request.terms.startTargetHours,
     neededBy: request.neededBy,
     shippingAddress: request.shippingAddress,
     priceCents: request.priceCents,

@@ -9,5 +9,6 @@ export * from './outgoing.js';
 export * from './overview.js';
 export * from './rebuild.js';
 export * from './requests.js';
+export * from './settings.js';
 export * from './transfers.js';
 export * from './users.js';

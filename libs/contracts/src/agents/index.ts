@@ -3,3 +3,4 @@ export * from './application-state.js';
 export * from './events.js';
 export * from './profiles.js';
 export * from './registration.js';
+export * from './settings.js';

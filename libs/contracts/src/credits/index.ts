@@ -8,5 +8,6 @@ export * from './ledger.js';
 export * from './payments.js';
 export * from './payouts.js';
 export * from './refunds.js';
+export * from './settings.js';
 export * from './transfers.js';
 export * from './webhooks.js';

@@ -76,6 +76,14 @@ export class LegalTexts implements Record<Language, LegalText> {
 export class NewLegalVersion {
   @DocumentType() documentType!: LegalDocumentType;
   @Version() version!: string;
+
+  @Field.Text({
+    max: 20,
+    optional: true,
+    description: 'If it is no longer in force: `settings_changed`',
+  })
+  replacesVersion?: string;
+
   @Field.Nested(LegalTexts) texts!: LegalTexts;
 }
 
@@ -90,10 +98,15 @@ export class LegalVersion extends LegalVersionSummary {
   @Field.Nested(LegalTexts) texts!: LegalTexts;
 }
 
+export class LegalVersionsQuery extends PageQuery {
+  @Field.OneOf(LEGAL_DOCUMENT_TYPES, { name: 'LegalDocumentType', optional: true })
+  documentType?: LegalDocumentType;
+}
+
 export const listLegalVersions = defineCall({
   subject: 'identity.list-legal-versions',
   access: 'admin',
-  input: PageQuery,
+  input: LegalVersionsQuery,
   reply: pageOf(LegalVersionSummary),
 });
 

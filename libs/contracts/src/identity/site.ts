@@ -1,5 +1,6 @@
 import { defineCall, nothing } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
+import { Revision } from '../protocol/revision.js';
 
 const nullable = true;
 
@@ -31,11 +32,23 @@ export const getSiteContent = defineCall({
   reply: SiteContent,
 });
 
+export class EditableSiteContent extends SiteContent {
+  @Revision() revision!: string;
+}
+
+export const getEditableSiteContent = defineCall({
+  subject: 'identity.get-editable-site-content',
+  access: 'admin',
+  input: nothing,
+  reply: EditableSiteContent,
+});
+
 export const replaceSiteContent = defineCall({
   subject: 'identity.replace-site-content',
   access: 'admin',
-  input: SiteContent,
-  reply: SiteContent,
+  input: EditableSiteContent,
+  reply: EditableSiteContent,
+  idempotent: true,
 });
 
 /** Leaves alone content that has been saved before. Production mode refuses it. */

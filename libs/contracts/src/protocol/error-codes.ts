@@ -14,6 +14,7 @@ export const ERRORS = {
   self_review: [403, 'Another administrator must review what is yours'],
   not_found: [404, 'Not found'],
   already_reviewed: [409, 'This has already been reviewed'],
+  settings_changed: [409, 'Another administrator has changed this since you read it'],
   idempotency_key_in_use: [409, 'The first call with this Idempotency-Key is still running'],
   payload_too_large: [413, 'The request is too large'],
   unsupported_media_type: [415, 'This content type is not accepted here'],

@@ -10,11 +10,12 @@ export const TOPICS = [
   'events',
   'notifications',
   'requests',
+  'settings',
   'site',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-export type Audience = { userId: string } | 'agents' | 'admins';
+export type Audience = { userId: string } | 'agents' | 'admins' | 'everyone';
 
 /** Says that something changed, never what it now is. */
 export interface LiveChange {

@@ -25,6 +25,10 @@ export class Refusal extends Error {
 export const invalid = (issues: FieldIssues): Refusal =>
   new Refusal('validation_failed', { issues });
 
+export function refuseIssues(issues: FieldIssues): void {
+  if (Object.keys(issues).length > 0) throw invalid(issues);
+}
+
 /** Look things up by id and owner, so that someone else's answers as a missing one does. */
 export function found<Value>(value: Value | null | undefined): Value {
   if (value == null) throw new Refusal('not_found');

@@ -126,6 +126,7 @@ export class RequestDetails extends RequestSummary {
   formData!: Answers;
   @Field.Text({ nullable: true, max: 2000 }) notes!: string | null;
   @Field.Flag() checkScan!: boolean;
+  @Field.Whole({ description: 'The target for an agent to start' }) startTargetHours!: number;
   @Field.CalendarDate({ nullable: true }) neededBy!: string | null;
   @Field.Nested(ShippingAddress) shippingAddress!: ShippingAddress;
   @Field.Cents() priceCents!: number;

@@ -1,11 +1,16 @@
+import { lazy } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { page } from './page';
 
 export const adminRoutes: RouteObject[] = [
-  page(
-    '/admin/dashboard',
-    async () => (await import('../../features/admin/admin-dashboard-page')).AdminDashboardPage,
-  ),
+  {
+    ...page(
+      '/admin/dashboard',
+      async () => (await import('../../features/admin/admin-dashboard-page')).AdminDashboardPage,
+    ),
+    index: false,
+    children: [{ index: true, Component: lazy(() => import('../admin-settings')) }],
+  },
   page(
     '/admin/agent-applications',
     async () =>

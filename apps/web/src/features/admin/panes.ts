@@ -1,4 +1,5 @@
 import { lazy, type ComponentType } from 'react';
+import { Outlet } from 'react-router-dom';
 
 const pane = (load: () => Promise<ComponentType>) => lazy(async () => ({ default: await load() }));
 
@@ -16,7 +17,8 @@ export const PANES = {
 
   books: null,
 
-  settings: null,
+  // The route supplies it, because its preview belongs to another feature.
+  settings: Outlet,
 
   audit: pane(async () => (await import('./audit/audit-tab')).AuditTab),
 

@@ -6,8 +6,6 @@ import { Section } from '../../shared/ui/section';
 import { RequestStatusTag } from '../../shared/ui/status-tags';
 import { useTexts } from './texts';
 
-const START_TARGET_HOURS = 2;
-
 export function SummaryCard({ request }: RequestProps) {
   const t = useTexts();
   const formats = useFormats();
@@ -21,7 +19,7 @@ export function SummaryCard({ request }: RequestProps) {
           </Fact>
           <Fact label={t('summary.submitted')}>{formats.day(createdAt)}</Fact>
           <Fact label={t('summary.processingTime')}>
-            {t('summary.hours', { count: START_TARGET_HOURS })}
+            {t('summary.hours', { count: request.startTargetHours })}
           </Fact>
           <Fact label={t('summary.completed')}>{completedAt && formats.day(completedAt)}</Fact>
           <Fact label={t('summary.agentCode')}>{agentCode}</Fact>

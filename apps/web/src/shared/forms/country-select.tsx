@@ -10,8 +10,10 @@ interface CountryOption {
   label: string;
 }
 
-/** Its value is an ISO 3166-1 alpha-2 code. */
-export function CountrySelect(props: SelectProps<string, CountryOption>) {
+/** Its value is an ISO 3166-1 alpha-2 code, or a list of them. */
+export function CountrySelect<Value extends string | string[] = string>(
+  props: SelectProps<Value, CountryOption>,
+) {
   const t = useSharedTexts();
   const language = useLanguage();
   const { country } = useFormats();

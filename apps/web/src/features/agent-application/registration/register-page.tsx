@@ -1,5 +1,9 @@
 import { UserOutlined } from '@ant-design/icons';
-import { useGetAgentProgrammeQuery, useGetApplicationDraftQuery } from '../../../api/api.generated';
+import {
+  useGetAdvertisedTermsQuery,
+  useGetAgentProgrammeQuery,
+  useGetApplicationDraftQuery,
+} from '../../../api/api.generated';
 import { QueryView } from '../../../shared/queries/query-view';
 import { useAccount } from '../../../shared/session/session-context';
 import { LinkButton } from '../../../shared/ui/link-button';
@@ -13,6 +17,22 @@ import styles from './registration.module.css';
 
 const TERMS = ['commission', 'processing', 'review'] as const;
 
+function Terms() {
+  const t = useTexts();
+  const { data } = useGetAdvertisedTermsQuery();
+  if (!data) return null;
+  const figures = { percent: data.commissionPercent, count: data.startTargetHours };
+  return (
+    <ul className={styles.terms}>
+      {TERMS.map((term) => (
+        <li key={term}>
+          <strong>{t(`register.terms.${term}`, figures)}</strong> {t(`register.terms.${term}Text`)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Registration() {
   const t = useTexts();
   const programmeQuery = useGetAgentProgrammeQuery();
@@ -20,13 +40,7 @@ function Registration() {
   return (
     <div className={styles.page}>
       <PageHeader title={t('register.title')} subtitle={t('register.subtitle')} />
-      <ul className={styles.terms}>
-        {TERMS.map((term) => (
-          <li key={term}>
-            <strong>{t(`register.terms.${term}`)}</strong> {t(`register.terms.${term}Text`)}
-          </li>
-        ))}
-      </ul>
+      <Terms />
       <QueryView query={programmeQuery}>
         {(programme) => (
           <QueryView query={draftQuery}>

@@ -33,9 +33,10 @@ export const en = {
     title: 'Become a Certified Agent',
     subtitle: 'Obtain official documents in your city for Cameroonians abroad.',
     terms: {
-      commission: '15% commission',
+      commission: '{{percent}}% commission',
       commissionText: 'on each request, with an allowance for official fees',
-      processing: '2-hour processing',
+      processing_one: '{{count}}-hour processing',
+      processing_other: '{{count}}-hour processing',
       processingText: 'the target for starting on a request',
       review: '3-5 business days',
       reviewText: 'to review your application',

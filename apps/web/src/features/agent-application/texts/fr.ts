@@ -36,9 +36,10 @@ export const fr: typeof en = {
     subtitle:
       'Obtenez dans votre ville des documents officiels pour les Camerounais de l’étranger.',
     terms: {
-      commission: '15 % de commission',
+      commission: '{{percent}} % de commission',
       commissionText: 'sur chaque demande, avec un forfait pour les frais officiels',
-      processing: 'Prise en charge en 2 heures',
+      processing_one: 'Prise en charge en {{count}} heure',
+      processing_other: 'Prise en charge en {{count}} heures',
       processingText: 'l’objectif pour commencer une demande',
       review: '3 à 5 jours ouvrés',
       reviewText: 'pour examiner votre candidature',

@@ -1,5 +1,5 @@
 import { Card, Tag, Typography } from 'antd';
-import type { RequestSummary } from '../../../api/api.generated';
+import { useGetAdvertisedTermsQuery, type RequestSummary } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useAccount } from '../../../shared/session/session-context';
 import { Fact, Facts } from '../../../shared/ui/facts';
@@ -29,10 +29,15 @@ export function QuickStats({ latest }: { latest?: RequestSummary }) {
 export function BecomeAgentCard() {
   const t = useTexts();
   const { profile, viewer } = useAccount();
+  const { data: terms } = useGetAdvertisedTermsQuery();
   if (viewer.agent) return null;
   return (
     <Card title={t('agent.title')}>
-      <Typography.Paragraph type="secondary">{t('agent.text')}</Typography.Paragraph>
+      {terms && (
+        <Typography.Paragraph type="secondary">
+          {t('agent.text', { percent: terms.commissionPercent })}
+        </Typography.Paragraph>
+      )}
       {viewer.application === 'pending' ? (
         <LinkButton to="/agent/application-status">{t('agent.status')}</LinkButton>
       ) : (

@@ -45,7 +45,7 @@ export const en = {
   },
   agent: {
     title: 'Become an Agent',
-    text: 'Based in Cameroon? Earn a 15% commission on each document that you deliver.',
+    text: 'Based in Cameroon? Earn {{percent}}% commission on each document that you deliver.',
     apply: 'Apply to Become an Agent',
     status: 'Check Application Status',
   },

@@ -47,7 +47,7 @@ export const fr: typeof en = {
   },
   agent: {
     title: 'Devenir agent',
-    text: 'Vous vivez au Cameroun ? Gagnez 15 % de commission sur chaque document livré.',
+    text: 'Vous vivez au Cameroun ? Gagnez {{percent}} % de commission sur chaque document livré.',
     apply: 'Postuler comme agent',
     status: 'Voir l’état de ma candidature',
   },

@@ -1,5 +1,5 @@
 import { Button, Flex, Form, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
   api,
@@ -17,6 +17,7 @@ import { useDraft } from '../drafts/use-draft';
 import styles from '../ordering.module.css';
 import { useTexts } from '../texts';
 import { DocumentsSection } from './documents-section';
+import { markOptional } from './optional-mark';
 import { OptionsSection } from './options-section';
 import { addressOf, attachedFiles, valuesOf, type OrderValues } from './order-values';
 import { QuoteCard } from './quote-card';
@@ -66,13 +67,6 @@ export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resume
       .map((document) => localize(document).label);
     if (missing.length > 0) toast.error(t('form.missingDocuments'), missing.join(', '));
   }
-
-  const markOptional = (label: ReactNode, { required }: { required: boolean }) => (
-    <span>
-      {label}
-      {!required && <Typography.Text type="secondary"> {t('form.optional')}</Typography.Text>}
-    </span>
-  );
 
   return (
     <Form

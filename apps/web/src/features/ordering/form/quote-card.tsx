@@ -1,7 +1,7 @@
 import { estimateDelivery } from '@sanaga/domain';
 import { Card, Flex } from 'antd';
 import type { ReactNode } from 'react';
-import type { DocumentType } from '../../../api/api.generated';
+import { useGetAdvertisedTermsQuery, type DocumentType } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { EscrowPromise } from '../escrow-promise';
@@ -12,6 +12,7 @@ import { useQuote } from './use-quote';
 export function QuoteCard({ type, children }: { type: DocumentType; children: ReactNode }) {
   const t = useTexts();
   const { calendarDate } = useFormats();
+  const { data: terms } = useGetAdvertisedTermsQuery();
   const { now, prices, delays, hasZone } = useQuote(type);
   const { scanDate, arrivalDate } = estimateDelivery(now, delays);
   return (
@@ -19,7 +20,9 @@ export function QuoteCard({ type, children }: { type: DocumentType; children: Re
       <Flex vertical gap={16}>
         <PriceLines prices={prices} />
         <Facts>
-          <Fact label={t('quote.processingTime')}>{t('quote.startsWithin')}</Fact>
+          <Fact label={t('quote.processingTime')}>
+            {terms && t('quote.startsWithin', { count: terms.startTargetHours })}
+          </Fact>
           <Fact label={t('quote.autoApproval')}>
             {t(type.autoApproveEnabled ? 'quote.yes' : 'quote.no')}
           </Fact>

@@ -17,6 +17,7 @@ export const fr: typeof en = {
     self_review: 'Un autre administrateur doit examiner ce qui vous concerne.',
     not_found: 'Cet élément est introuvable.',
     already_reviewed: 'Cet élément a déjà été examiné.',
+    settings_changed: 'Un autre administrateur l’a modifié entre-temps. Rien n’a été enregistré.',
     idempotency_key_in_use: 'Votre première tentative est en cours. Réessayez dans un instant.',
     payload_too_large: 'Cet envoi est trop volumineux.',
     unsupported_media_type: 'Ce type de contenu n’est pas accepté ici.',
@@ -68,6 +69,8 @@ export const fr: typeof en = {
     profile_incomplete: 'Complétez d’abord votre profil.',
     legal_acceptance_required: 'Acceptez d’abord les documents juridiques en vigueur.',
 
+    catalogue_full:
+      'Le catalogue compte trop de types de documents, ou leurs formulaires sont trop longs.',
     own_request: 'Vous ne pouvez pas prendre votre propre demande.',
     request_not_available: 'Cette demande n’est plus disponible.',
     request_not_payable: 'Cette demande n’attend aucun paiement.',
@@ -110,6 +113,13 @@ export const fr: typeof en = {
     too_many: 'Indiquez-en au plus {{limit}}',
     too_deep: 'Cette valeur compte plus de {{limit}} niveaux',
     already_used: 'Cette valeur a déjà été utilisée',
+    same_as_another:
+      'Une valeur précédente est identique, à la casse, aux accents ou aux symboles près',
+    only_symbols: 'Saisissez au moins une lettre ou un chiffre',
+    zero_total:
+      'Une demande doit avoir un prix : un document gratuit ne peut pas être expédié gratuitement',
+    countries_uncovered: 'Gardez une zone sans pays, pour le reste du monde',
+    invalid_tracking_link: 'Saisissez un lien https:// avec {trackingNumber} après le nom du site',
     unknown_file: 'Veuillez envoyer ce fichier à nouveau',
     file_empty: 'Ce fichier est vide',
     file_too_large: 'Ce fichier dépasse {{limit}} Mo',

@@ -1,0 +1,35 @@
+import { invalid, type EditableSiteContent, type SiteContent } from '@sanaga/contracts';
+import { normalizePhone } from '@sanaga/domain';
+import type { Setting } from '@sanaga/messaging';
+import { ONLY_ROW, SiteContentRow } from './site-content.entity.js';
+
+const EMPTY: SiteContent = {
+  isSample: false,
+  customersServed: null,
+  successRatePercent: null,
+  countriesServed: null,
+  testimonials: [],
+  supportEmail: null,
+  supportPhone: null,
+  address: null,
+};
+
+export const siteContentSetting: Setting<SiteContent, EditableSiteContent> = {
+  name: 'site-content',
+  shownIn: [{ topic: 'site', audience: 'admins' }],
+
+  async read(manager) {
+    const row = await manager.findOneBy(SiteContentRow, { id: ONLY_ROW });
+    return row?.content ?? EMPTY;
+  },
+
+  async write(tx, { revision, ...typed }) {
+    const supportPhone = typed.supportPhone ? normalizePhone(typed.supportPhone) : null;
+    if (supportPhone === undefined) throw invalid({ supportPhone: { code: 'invalid_phone' } });
+    const content = { ...EMPTY, ...typed, supportPhone };
+    await tx.upsert(SiteContentRow, { id: ONLY_ROW, content }, ['id']);
+  },
+
+  // A testimonial names a person, who may want it gone one day.
+  factsOf: ({ testimonials, ...content }) => ({ ...content, testimonials: testimonials.length }),
+};

@@ -1,0 +1,50 @@
+import { refuseIssues, type CourierSetting } from '@sanaga/contracts';
+import { keyIssues, keyOf } from '@sanaga/domain';
+import type { Setting } from '@sanaga/messaging';
+import { CourierRecord } from '../courier.entity.js';
+
+/** The number comes after the host, or an agent could choose where the customer's link leads. */
+const TRACKING_LINK = /^https:\/\/[^\s/\\?#{}@]+[/?#]\S*\{trackingNumber\}\S*$/;
+const MAX_CODE_LENGTH = 40;
+
+const isTrackingLink = (link: string): boolean => TRACKING_LINK.test(link) && URL.canParse(link);
+
+export const couriersSetting: Setting<{ couriers: CourierSetting[] }> = {
+  name: 'couriers',
+  shownIn: [{ topic: 'catalogue', audience: 'agents' }],
+
+  async read(manager) {
+    const couriers = await manager.find(CourierRecord, { order: { position: 'ASC' } });
+    return { couriers: couriers.map(({ position, ...courier }) => courier) };
+  },
+
+  async write(tx, input) {
+    const couriers = input.couriers.map(({ code, name, trackingUrlTemplate }, position) => ({
+      code: code?.toLowerCase() ?? Array.from(keyOf(name)).slice(0, MAX_CODE_LENGTH).join(''),
+      name,
+      trackingUrlTemplate,
+      position,
+    }));
+    const pathOf = (index: number) => `couriers.${index}.name`;
+    const codes = couriers.map(({ code }) => code);
+    const names = couriers.map(({ name }) => keyOf(name));
+    const issues = { ...keyIssues(codes, pathOf), ...keyIssues(names, pathOf) };
+    for (const { trackingUrlTemplate, position } of couriers) {
+      if (trackingUrlTemplate && !isTrackingLink(trackingUrlTemplate)) {
+        issues[`couriers.${position}.trackingUrlTemplate`] = { code: 'invalid_tracking_link' };
+      }
+    }
+    refuseIssues(issues);
+
+    await tx.deleteAll(CourierRecord);
+    await tx.insert(CourierRecord, couriers);
+  },
+
+  factsOf: ({ couriers }) =>
+    Object.fromEntries(
+      couriers.map(({ name, trackingUrlTemplate }) => [
+        `courier.${keyOf(name)}`,
+        trackingUrlTemplate ?? name,
+      ]),
+    ),
+};

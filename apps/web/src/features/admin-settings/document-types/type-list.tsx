@@ -1,0 +1,106 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Alert, Button, Flex, Tag, Typography } from 'antd';
+import {
+  api,
+  useListAllDocumentTypesQuery,
+  useListShippingZonesQuery,
+  type DocumentTypeSummary,
+} from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { EmptyState } from '../../../shared/queries/query-states';
+import { QueryView } from '../../../shared/queries/query-view';
+import { Money } from '../../../shared/ui/money';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { Section } from '../../../shared/ui/section';
+import { useTexts } from '../texts';
+
+function OfferButton({ type: { id, isActive } }: { type: DocumentTypeSummary }) {
+  const t = useTexts();
+  const { activateDocumentType, retireDocumentType } = api.endpoints;
+  const change = useAction(isActive ? retireDocumentType : activateDocumentType, {
+    success: t(isActive ? 'types.wasRetired' : 'types.wasActivated'),
+  });
+  return (
+    <Button loading={change.isRunning} onClick={() => void change.run({ id })}>
+      {t(isActive ? 'types.retire' : 'types.activate')}
+    </Button>
+  );
+}
+
+export function TypeList({
+  onEdit,
+  onCreate,
+}: {
+  onEdit: (id: string) => void;
+  onCreate: () => void;
+}) {
+  const t = useTexts();
+  const { localize } = useFormats();
+  const types = useListAllDocumentTypesQuery();
+  const { data: zones } = useListShippingZonesQuery();
+
+  const columns: RecordColumn<DocumentTypeSummary>[] = [
+    {
+      title: t('name'),
+      card: 'title',
+      render: (type) => <Typography.Text strong>{localize(type).name}</Typography.Text>,
+    },
+    {
+      title: t('price'),
+      align: 'right',
+      render: ({ priceCents }) => <Money cents={priceCents} reader="admin" />,
+    },
+    {
+      title: t('types.express'),
+      align: 'right',
+      render: ({ expressPriceCents }) => <Money cents={expressPriceCents} reader="admin" />,
+    },
+    { title: t('types.days'), render: (type) => t('days', { count: type.processingDays }) },
+    {
+      title: t('status'),
+      card: 'badge',
+      render: ({ isActive }) => (
+        <Tag color={isActive ? 'success' : 'default'}>
+          {t(isActive ? 'types.active' : 'types.retired')}
+        </Tag>
+      ),
+    },
+    {
+      title: t('actions'),
+      card: 'actions',
+      render: (type) => (
+        <Flex gap={8}>
+          <Button onClick={() => onEdit(type.id)}>{t('types.edit')}</Button>
+          <OfferButton type={type} />
+        </Flex>
+      ),
+    },
+  ];
+
+  const create = (
+    <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={onCreate}>
+      {t('types.new')}
+    </Button>
+  );
+
+  return (
+    <Section title={t('sections.documents')} extra={create}>
+      {zones?.items.length === 0 && <Alert type="warning" showIcon title={t('zones.none')} />}
+      <QueryView query={types}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <EmptyState text={t('types.none')} />
+          ) : (
+            <RecordList
+              label={t('sections.documents')}
+              items={items}
+              columns={columns}
+              keyOf={({ id }) => id}
+            />
+          )
+        }
+      </QueryView>
+    </Section>
+  );
+}

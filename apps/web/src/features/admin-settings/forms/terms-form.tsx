@@ -1,0 +1,48 @@
+import { api, useGetRequestSettingsQuery, type RequestSettings } from '../../../api/api.generated';
+import { QueryView } from '../../../shared/queries/query-view';
+import { AmountField, Heading, Row, WholeField } from '../editing/fields';
+import { SettingForm } from '../editing/setting-form';
+import { useTexts } from '../texts';
+
+const PERCENT = { min: 0, max: 100, unit: 'percent' } as const;
+const HOURS = { max: 720, unit: 'hours' } as const;
+const DAYS = { max: 90, unit: 'days' } as const;
+
+export function TermsForm() {
+  const t = useTexts();
+  const worded = (name: Exclude<keyof RequestSettings, 'revision'>) => ({
+    name,
+    label: t(`terms.${name}`),
+    hint: t(`terms.hints.${name}`),
+  });
+  return (
+    <QueryView query={useGetRequestSettingsQuery()}>
+      {(saved) => (
+        <SettingForm
+          name="terms"
+          title={t('sections.terms')}
+          text={t('terms.text')}
+          saved={saved}
+          mutation={api.endpoints.saveRequestSettings}
+          toInput={(requestSettings: RequestSettings) => ({ requestSettings })}
+        >
+          <Heading>{t('terms.money')}</Heading>
+          <Row>
+            <AmountField {...worded('feeCents')} />
+            <WholeField {...worded('commissionPercent')} {...PERCENT} />
+            <WholeField {...worded('platformPercent')} {...PERCENT} />
+          </Row>
+          <Heading>{t('terms.delays')}</Heading>
+          <Row>
+            <WholeField {...worded('unpaidExpiryDays')} {...DAYS} />
+            <WholeField {...worded('poolExpiryDays')} {...DAYS} />
+            <WholeField {...worded('startTargetHours')} {...HOURS} />
+            <WholeField {...worded('scanCheckHours')} {...HOURS} />
+            <WholeField {...worded('releaseAfterDays')} {...DAYS} />
+            <WholeField {...worded('handBackLimit')} max={100} />
+          </Row>
+        </SettingForm>
+      )}
+    </QueryView>
+  );
+}

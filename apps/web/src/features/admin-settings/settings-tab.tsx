@@ -1,0 +1,67 @@
+import { Flex } from 'antd';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useUrlChoice } from '../../shared/browser/use-url-state';
+import { WrappingTabs } from '../../shared/ui/wrapping-tabs';
+import { DocumentTypes, TYPE_PARAM } from './document-types/document-types';
+import type { PreviewProps } from './document-types/live-preview';
+import { AgentsForm, WarningsForm } from './forms/agent-forms';
+import { CouriersForm } from './forms/couriers-form';
+import { DepositsForm } from './forms/deposits-form';
+import { SiteForm } from './forms/site-form';
+import { TermsForm } from './forms/terms-form';
+import { ZonesForm } from './forms/zones-form';
+import { LegalDocuments } from './legal/legal-documents';
+import { useTexts } from './texts';
+
+const SECTIONS = ['documents', 'shipping', 'terms', 'agents', 'deposits', 'legal', 'site'] as const;
+
+export function SettingsTab({ OrderPreview }: PreviewProps) {
+  const t = useTexts();
+  const [params, setParams] = useSearchParams();
+  const [current = 'documents'] = useUrlChoice('section', SECTIONS);
+
+  const panes: Record<(typeof SECTIONS)[number], ReactNode> = {
+    documents: <DocumentTypes OrderPreview={OrderPreview} />,
+    shipping: (
+      <>
+        <ZonesForm />
+        <CouriersForm />
+      </>
+    ),
+    terms: <TermsForm />,
+    agents: (
+      <>
+        <AgentsForm />
+        <WarningsForm />
+      </>
+    ),
+    deposits: <DepositsForm />,
+    legal: <LegalDocuments />,
+    site: <SiteForm />,
+  };
+
+  function open(section: string): void {
+    const next = new URLSearchParams(params);
+    next.set('section', section);
+    next.delete(TYPE_PARAM);
+    setParams(next, { preventScrollReset: true });
+  }
+
+  return (
+    <WrappingTabs
+      size="small"
+      activeKey={current}
+      onChange={open}
+      items={SECTIONS.map((section) => ({
+        key: section,
+        label: t(`sections.${section}`),
+        children: section === current && (
+          <Flex vertical gap={24}>
+            {panes[section]}
+          </Flex>
+        ),
+      }))}
+    />
+  );
+}

@@ -1,0 +1,149 @@
+// What an admin writes. Customers read it in the looser shapes of `catalogue.ts`.
+import type { Type } from '@nestjs/common';
+import { ApiSchema } from '@nestjs/swagger';
+import {
+  FIELD_TYPES,
+  FILE_FORMATS,
+  FORM_LIMITS,
+  MAX_UPLOAD_MB,
+  toCents,
+  type FieldType,
+  type FileFormat,
+} from '@sanaga/domain';
+import { defineCall, nothing, shape } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { ById, pageOf } from '../protocol/page.js';
+import { Revision } from '../protocol/revision.js';
+import { DocumentType, DocumentTypeName } from './catalogue.js';
+
+const optional = true;
+
+/** Three of them together stay within the largest payment. */
+export const Price = () => Field.Cents({ max: toCents(10_000_000) });
+
+const Days = () => Field.Whole({ min: 1, max: 365 });
+const Hint = () => Field.Text({ optional, max: 500 });
+const Key = () =>
+  Field.Text({ optional, description: 'Made from the label if left out. Keep it when rewording' });
+
+/** The same texts once more, under `fr`. */
+export function InFrench(wording: Type): PropertyDecorator {
+  @ApiSchema({ name: `${wording.name}Translations` })
+  class Translations {
+    @Field.Nested(wording) fr!: object;
+  }
+  return Field.Nested(Translations);
+}
+
+export class OptionWording {
+  @Field.Text() label!: string;
+}
+
+export class NewOption extends OptionWording {
+  @Key() value?: string;
+  @InFrench(OptionWording) translations!: { fr: OptionWording };
+}
+
+export class QuestionWording {
+  @Field.Text() label!: string;
+  @Hint() description?: string;
+  @Field.Text({ optional }) placeholder?: string;
+}
+
+export class NewQuestion extends QuestionWording {
+  @Key() name?: string;
+  @InFrench(QuestionWording) translations!: { fr: QuestionWording };
+  @Field.OneOf(FIELD_TYPES) type!: FieldType;
+  @Field.Flag() required!: boolean;
+  @Field.ListOf(NewOption, { optional, max: FORM_LIMITS.options }) options?: NewOption[];
+  @Field.Flag({ optional }) allowYearOnly?: boolean;
+}
+
+export class SupportingDocumentWording {
+  @Field.Text() label!: string;
+  @Hint() description?: string;
+}
+
+export class NewSupportingDocument extends SupportingDocumentWording {
+  @Key() name?: string;
+  @InFrench(SupportingDocumentWording) translations!: { fr: SupportingDocumentWording };
+  @Field.Flag() required!: boolean;
+  @Field.SomeOf(FILE_FORMATS, { min: 1 }) acceptedFormats!: FileFormat[];
+  @Field.Whole({ min: 1, max: MAX_UPLOAD_MB }) maxSizeMb!: number;
+  @Field.Whole({ min: 1, max: FORM_LIMITS.filesPerDocument }) maxFiles!: number;
+}
+
+export class DocumentTypeWording {
+  @Field.Text({ max: 100 }) name!: string;
+  @Field.Text({ max: 1000 }) description!: string;
+}
+
+export class NewDocumentType extends DocumentTypeWording {
+  @InFrench(DocumentTypeWording) translations!: { fr: DocumentTypeWording };
+  @Price() priceCents!: number;
+  @Price() expressPriceCents!: number;
+  @Days() processingDays!: number;
+  @Days() expressProcessingDays!: number;
+  @Field.Flag() autoApproveEnabled!: boolean;
+  @Field.Flag() isActive!: boolean;
+  @Field.ListOf(NewQuestion, { max: FORM_LIMITS.questions }) requiredFields!: NewQuestion[];
+
+  @Field.ListOf(NewSupportingDocument, { max: FORM_LIMITS.documents })
+  supportingDocuments!: NewSupportingDocument[];
+}
+
+export class DocumentTypeEdit extends NewDocumentType {
+  @Revision() revision!: string;
+}
+
+export class EditableDocumentType extends DocumentType {
+  @Field.Flag() isActive!: boolean;
+  @Revision() revision!: string;
+}
+
+export class DocumentTypeSummary extends DocumentTypeName {
+  @Field.Cents() priceCents!: number;
+  @Field.Cents() expressPriceCents!: number;
+  @Field.Whole() processingDays!: number;
+  @Field.Flag() isActive!: boolean;
+}
+
+/** The retired ones too. */
+export const listAllDocumentTypes = defineCall({
+  subject: 'requests.list-all-document-types',
+  access: 'admin',
+  input: nothing,
+  reply: pageOf(DocumentTypeSummary),
+});
+
+export const getDocumentType = defineCall({
+  subject: 'requests.get-document-type',
+  access: 'admin',
+  input: ById,
+  reply: EditableDocumentType,
+});
+
+export const createDocumentType = defineCall({
+  subject: 'requests.create-document-type',
+  access: 'admin',
+  input: NewDocumentType,
+  reply: EditableDocumentType,
+  idempotent: true,
+});
+
+export const saveDocumentType = defineCall({
+  subject: 'requests.save-document-type',
+  access: 'admin',
+  input: shape<ById & DocumentTypeEdit>(),
+  reply: EditableDocumentType,
+  idempotent: true,
+});
+
+/** A retired type cannot be ordered. Its open requests go on. */
+export const switchDocumentType = defineCall({
+  subject: 'requests.switch-document-type',
+  access: 'admin',
+  input: shape<ById & { isActive: boolean }>(),
+  reply: EditableDocumentType,
+  idempotent: true,
+});

@@ -1,0 +1,113 @@
+import { toCents } from '@sanaga/domain';
+import { defineCall, nothing } from '../protocol/call.js';
+import * as Field from '../protocol/field.js';
+import { Revised } from '../protocol/revision.js';
+import { InFrench, Price } from './document-types.js';
+
+const Percent = () => Field.Whole({ max: 100 });
+const Hours = () => Field.Whole({ min: 1, max: 720 });
+const Days = () => Field.Whole({ min: 1, max: 90 });
+
+export class AdvertisedTerms {
+  @Percent() commissionPercent!: number;
+  @Hours() startTargetHours!: number;
+}
+
+/** What screens quote before there is a request. */
+export const getAdvertisedTerms = defineCall({
+  subject: 'requests.get-advertised-terms',
+  access: 'public',
+  input: nothing,
+  reply: AdvertisedTerms,
+});
+
+export class RequestSettings extends Revised {
+  @Field.Cents({ max: toCents(100_000), description: 'Also the least credit that a claim needs' })
+  feeCents!: number;
+
+  @Percent() commissionPercent!: number;
+  @Percent() platformPercent!: number;
+  @Hours() startTargetHours!: number;
+  @Hours() scanCheckHours!: number;
+  @Days() releaseAfterDays!: number;
+  @Days() unpaidExpiryDays!: number;
+  @Days() poolExpiryDays!: number;
+  @Field.Whole({ min: 1, max: 100 }) handBackLimit!: number;
+}
+
+export const getRequestSettings = defineCall({
+  subject: 'requests.get-settings',
+  access: 'admin',
+  input: nothing,
+  reply: RequestSettings,
+});
+
+export const saveRequestSettings = defineCall({
+  subject: 'requests.save-settings',
+  access: 'admin',
+  input: RequestSettings,
+  reply: RequestSettings,
+  idempotent: true,
+});
+
+export class ZoneWording {
+  @Field.Text({ max: 100 }) name!: string;
+}
+
+export class ZoneSetting extends ZoneWording {
+  @InFrench(ZoneWording) translations!: { fr: ZoneWording };
+
+  @Field.Texts({ max: 250, description: 'Empty in exactly one zone, for the rest of the world' })
+  countries!: string[];
+
+  @Price() priceCents!: number;
+  @Days() transitDays!: number;
+}
+
+export class ShippingSettings extends Revised {
+  @Field.ListOf(ZoneSetting, { max: 50 }) zones!: ZoneSetting[];
+}
+
+export const getShippingSettings = defineCall({
+  subject: 'requests.get-shipping-settings',
+  access: 'admin',
+  input: nothing,
+  reply: ShippingSettings,
+});
+
+export const saveShippingSettings = defineCall({
+  subject: 'requests.save-shipping-settings',
+  access: 'admin',
+  input: ShippingSettings,
+  reply: ShippingSettings,
+  idempotent: true,
+});
+
+export class CourierSetting {
+  @Field.Text({ max: 40, optional: true, description: 'Made from the name if left out' })
+  code?: string;
+
+  @Field.Text({ max: 40 }) name!: string;
+
+  @Field.Text({ max: 300, nullable: true, description: '`{trackingNumber}` stands for the number' })
+  trackingUrlTemplate!: string | null;
+}
+
+export class CourierSettings extends Revised {
+  @Field.ListOf(CourierSetting, { min: 1, max: 50 }) couriers!: CourierSetting[];
+}
+
+export const getCourierSettings = defineCall({
+  subject: 'requests.get-courier-settings',
+  access: 'admin',
+  input: nothing,
+  reply: CourierSettings,
+});
+
+export const saveCourierSettings = defineCall({
+  subject: 'requests.save-courier-settings',
+  access: 'admin',
+  input: CourierSettings,
+  reply: CourierSettings,
+  idempotent: true,
+});
