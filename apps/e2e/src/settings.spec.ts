@@ -189,6 +189,11 @@ test('deposits follow their bounds and numbers, and the overview its warning', a
   const overviewAt = (lowBalanceCents) =>
     withSettings('warnings', { lowBalanceCents }, () => admin.get('/admin/overview'));
   const [strict, lax] = [await overviewAt(10_000_000_000), await overviewAt(0)];
+  const listedAt = (lowBalanceCents) =>
+    withSettings('warnings', { lowBalanceCents }, () =>
+      admin.list(`/admin/users?group=low_balance&search=${agent.email}`),
+    );
+  expect([(await listedAt(10_000_000_000)).length, (await listedAt(0)).length]).toEqual([1, 0]);
   expect(strict.activeAgents).toBeGreaterThan(0);
   expect([strict.lowBalanceAgents, lax.lowBalanceAgents]).toEqual([strict.activeAgents, 0]);
 });

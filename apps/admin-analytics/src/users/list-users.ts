@@ -9,14 +9,12 @@ import {
   type ById,
   type Page,
 } from '@sanaga/contracts';
-import { toCents } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
 import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { readSettings } from '../settings/settings.entity.js';
 import { CREDIT_CENTS, HAS_ROLE, IN_GROUP, IS_PAUSED, OPEN_REQUESTS } from './user-groups.js';
 import { User } from './user.entity.js';
-
-const LOW_BALANCE_CENTS = toCents(500);
 
 interface AgentRow {
   id: string;
@@ -55,7 +53,10 @@ export class ListUsers {
   @Handles(listAdminUsers)
   async list({ group, search, ...paging }: AdminUserQuery): Promise<Page<AdminUser>> {
     const query = this.database.manager.createQueryBuilder(User, 'account');
-    if (group) query.where(IN_GROUP[group], { lowBalanceCents: LOW_BALANCE_CENTS });
+    if (group) {
+      const { lowBalanceCents } = await readSettings(this.database.manager);
+      query.where(IN_GROUP[group], { lowBalanceCents });
+    }
     whereEveryWord(query, search, (pattern, word) => [
       `account.id = ANY(${peopleMatching(pattern)})`,
       HAS_ROLE.get(word) ?? 'false',

@@ -144,4 +144,7 @@ test('a form shows another admin’s change, loses nothing unasked, and is quote
       expect((await saved).status(), section).toBe(200);
     }
   }
+
+  await admin.goto('/admin/dashboard?tab=audit&action=request-settings.changed');
+  await expect(admin.getByText('Commission (%): 15 → 18').first()).toBeVisible();
 });

@@ -2,6 +2,7 @@ import { baseApi as api } from './base-api';
 export const addTagTypes = [
   'admin',
   'requests',
+  'settings',
   'credits',
   'account',
   'agent-applications',
@@ -285,6 +286,39 @@ const injectedRtkApi = api
           method: 'POST',
         }),
         invalidatesTags: ['admin', 'requests'],
+      }),
+      listContractVersions: build.query<
+        ListContractVersionsApiResponse,
+        ListContractVersionsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-contracts`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['settings'],
+      }),
+      publishContractVersion: build.mutation<
+        PublishContractVersionApiResponse,
+        PublishContractVersionApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-contracts`,
+          method: 'POST',
+          body: queryArg.newContractVersion,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getContractVersion: build.query<GetContractVersionApiResponse, GetContractVersionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-contracts/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['settings'],
       }),
       getAgentBalances: build.query<GetAgentBalancesApiResponse, GetAgentBalancesApiArg>({
         query: () => ({ url: `/api/v1/agent/credits` }),
@@ -809,6 +843,10 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/v1/document-types` }),
         providesTags: ['catalogue'],
       }),
+      getAdvertisedTerms: build.query<GetAdvertisedTermsApiResponse, GetAdvertisedTermsApiArg>({
+        query: () => ({ url: `/api/v1/advertised-terms` }),
+        providesTags: ['catalogue'],
+      }),
       listShippingZones: build.query<ListShippingZonesApiResponse, ListShippingZonesApiArg>({
         query: () => ({ url: `/api/v1/shipping-zones` }),
         providesTags: ['catalogue'],
@@ -867,6 +905,64 @@ const injectedRtkApi = api
           body: queryArg.linkToken,
         }),
         invalidatesTags: ['account'],
+      }),
+      listAllDocumentTypes: build.query<
+        ListAllDocumentTypesApiResponse,
+        ListAllDocumentTypesApiArg
+      >({
+        query: () => ({ url: `/api/v1/admin/document-types` }),
+        providesTags: ['settings'],
+      }),
+      createDocumentType: build.mutation<CreateDocumentTypeApiResponse, CreateDocumentTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types`,
+          method: 'POST',
+          body: queryArg.newDocumentType,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getDocumentType: build.query<GetDocumentTypeApiResponse, GetDocumentTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['settings'],
+      }),
+      saveDocumentType: build.mutation<SaveDocumentTypeApiResponse, SaveDocumentTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'PUT',
+          body: queryArg.documentTypeEdit,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      activateDocumentType: build.mutation<
+        ActivateDocumentTypeApiResponse,
+        ActivateDocumentTypeApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}/activate`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      retireDocumentType: build.mutation<RetireDocumentTypeApiResponse, RetireDocumentTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}/retire`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
       }),
       listDrafts: build.query<ListDraftsApiResponse, ListDraftsApiArg>({
         query: () => ({ url: `/api/v1/request-drafts` }),
@@ -1016,6 +1112,7 @@ const injectedRtkApi = api
           params: {
             limit: queryArg.limit,
             cursor: queryArg.cursor,
+            documentType: queryArg.documentType,
           },
         }),
         providesTags: ['account'],
@@ -1448,6 +1545,129 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['account'],
       }),
+      getRequestSettings: build.query<GetRequestSettingsApiResponse, GetRequestSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/requests` }),
+        providesTags: ['settings'],
+      }),
+      saveRequestSettings: build.mutation<
+        SaveRequestSettingsApiResponse,
+        SaveRequestSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/requests`,
+          method: 'PUT',
+          body: queryArg.requestSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getShippingSettings: build.query<GetShippingSettingsApiResponse, GetShippingSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/shipping` }),
+        providesTags: ['settings'],
+      }),
+      saveShippingSettings: build.mutation<
+        SaveShippingSettingsApiResponse,
+        SaveShippingSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/shipping`,
+          method: 'PUT',
+          body: queryArg.shippingSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getCourierSettings: build.query<GetCourierSettingsApiResponse, GetCourierSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/couriers` }),
+        providesTags: ['settings'],
+      }),
+      saveCourierSettings: build.mutation<
+        SaveCourierSettingsApiResponse,
+        SaveCourierSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/couriers`,
+          method: 'PUT',
+          body: queryArg.courierSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getAgentSettings: build.query<GetAgentSettingsApiResponse, GetAgentSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/agents` }),
+        providesTags: ['settings'],
+      }),
+      saveAgentSettings: build.mutation<SaveAgentSettingsApiResponse, SaveAgentSettingsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/agents`,
+          method: 'PUT',
+          body: queryArg.agentSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getDepositSettings: build.query<GetDepositSettingsApiResponse, GetDepositSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/deposits` }),
+        providesTags: ['settings'],
+      }),
+      saveDepositSettings: build.mutation<
+        SaveDepositSettingsApiResponse,
+        SaveDepositSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/deposits`,
+          method: 'PUT',
+          body: queryArg.depositSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getWarningSettings: build.query<GetWarningSettingsApiResponse, GetWarningSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/warnings` }),
+        providesTags: ['settings'],
+      }),
+      saveWarningSettings: build.mutation<
+        SaveWarningSettingsApiResponse,
+        SaveWarningSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/warnings`,
+          method: 'PUT',
+          body: queryArg.warningSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getEditableSiteContent: build.query<
+        GetEditableSiteContentApiResponse,
+        GetEditableSiteContentApiArg
+      >({
+        query: () => ({ url: `/api/v1/admin/site-content` }),
+        providesTags: ['settings'],
+      }),
+      replaceSiteContent: build.mutation<ReplaceSiteContentApiResponse, ReplaceSiteContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/site-content`,
+          method: 'PUT',
+          body: queryArg.editableSiteContent,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
       signIn: build.mutation<SignInApiResponse, SignInApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/auth/sign-in`,
@@ -1533,14 +1753,6 @@ const injectedRtkApi = api
       getSiteContent: build.query<GetSiteContentApiResponse, GetSiteContentApiArg>({
         query: () => ({ url: `/api/v1/site-content` }),
         providesTags: ['site'],
-      }),
-      replaceSiteContent: build.mutation<ReplaceSiteContentApiResponse, ReplaceSiteContentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/site-content`,
-          method: 'PUT',
-          body: queryArg.siteContent,
-        }),
-        invalidatesTags: ['site'],
       }),
       getAuthOptions: build.query<GetAuthOptionsApiResponse, GetAuthOptionsApiArg>({
         query: () => ({ url: `/api/v1/auth/options` }),
@@ -1705,6 +1917,21 @@ export type ResolveDisputeApiArg = {
 };
 export type ResumeClaimingApiResponse = unknown;
 export type ResumeClaimingApiArg = {
+  id: string;
+};
+export type ListContractVersionsApiResponse = /** status 200 Done */ ContractVersionSummaryPage;
+export type ListContractVersionsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type PublishContractVersionApiResponse = /** status 201 Done */ ContractVersionSummary;
+export type PublishContractVersionApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newContractVersion: NewContractVersion;
+};
+export type GetContractVersionApiResponse = /** status 200 Done */ ContractVersion;
+export type GetContractVersionApiArg = {
   id: string;
 };
 export type GetAgentBalancesApiResponse = /** status 200 Done */ AgentBalances;
@@ -2040,6 +2267,8 @@ export type ReportBrowserErrorApiArg = {
 };
 export type ListDocumentTypesApiResponse = /** status 200 Done */ DocumentTypePage;
 export type ListDocumentTypesApiArg = void;
+export type GetAdvertisedTermsApiResponse = /** status 200 Done */ AdvertisedTerms;
+export type GetAdvertisedTermsApiArg = void;
 export type ListShippingZonesApiResponse = /** status 200 Done */ ShippingZonePage;
 export type ListShippingZonesApiArg = void;
 export type ListCoveredTownsApiResponse = /** status 200 Done */ CoveredTownPage;
@@ -2067,6 +2296,37 @@ export type RequestEmailChangeApiArg = {
 export type ConfirmEmailChangeApiResponse = unknown;
 export type ConfirmEmailChangeApiArg = {
   linkToken: LinkToken;
+};
+export type ListAllDocumentTypesApiResponse = /** status 200 Done */ DocumentTypeSummaryPage;
+export type ListAllDocumentTypesApiArg = void;
+export type CreateDocumentTypeApiResponse = /** status 201 Done */ EditableDocumentType;
+export type CreateDocumentTypeApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newDocumentType: NewDocumentType;
+};
+export type GetDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
+export type GetDocumentTypeApiArg = {
+  id: string;
+};
+export type SaveDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
+export type SaveDocumentTypeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  documentTypeEdit: DocumentTypeEdit;
+};
+export type ActivateDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
+export type ActivateDocumentTypeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type RetireDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
+export type RetireDocumentTypeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
 };
 export type ListDraftsApiResponse = /** status 200 Done */ DraftSummaryPage;
 export type ListDraftsApiArg = void;
@@ -2143,6 +2403,7 @@ export type ListLegalVersionsApiResponse = /** status 200 Done */ LegalVersionSu
 export type ListLegalVersionsApiArg = {
   limit?: number;
   cursor?: string;
+  documentType?: LegalDocumentType;
 };
 export type PublishLegalVersionApiResponse = /** status 201 Done */ LegalVersionSummary;
 export type PublishLegalVersionApiArg = {
@@ -2372,6 +2633,62 @@ export type SignOutDeviceApiArg = {
 };
 export type SignOutOtherDevicesApiResponse = unknown;
 export type SignOutOtherDevicesApiArg = void;
+export type GetRequestSettingsApiResponse = /** status 200 Done */ RequestSettings;
+export type GetRequestSettingsApiArg = void;
+export type SaveRequestSettingsApiResponse = /** status 200 Done */ RequestSettings;
+export type SaveRequestSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  requestSettings: RequestSettings;
+};
+export type GetShippingSettingsApiResponse = /** status 200 Done */ ShippingSettings;
+export type GetShippingSettingsApiArg = void;
+export type SaveShippingSettingsApiResponse = /** status 200 Done */ ShippingSettings;
+export type SaveShippingSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingSettings: ShippingSettings;
+};
+export type GetCourierSettingsApiResponse = /** status 200 Done */ CourierSettings;
+export type GetCourierSettingsApiArg = void;
+export type SaveCourierSettingsApiResponse = /** status 200 Done */ CourierSettings;
+export type SaveCourierSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  courierSettings: CourierSettings;
+};
+export type GetAgentSettingsApiResponse = /** status 200 Done */ AgentSettings;
+export type GetAgentSettingsApiArg = void;
+export type SaveAgentSettingsApiResponse = /** status 200 Done */ AgentSettings;
+export type SaveAgentSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  agentSettings: AgentSettings;
+};
+export type GetDepositSettingsApiResponse = /** status 200 Done */ DepositSettings;
+export type GetDepositSettingsApiArg = void;
+export type SaveDepositSettingsApiResponse = /** status 200 Done */ DepositSettings;
+export type SaveDepositSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  depositSettings: DepositSettings;
+};
+export type GetWarningSettingsApiResponse = /** status 200 Done */ WarningSettings;
+export type GetWarningSettingsApiArg = void;
+export type SaveWarningSettingsApiResponse = /** status 200 Done */ WarningSettings;
+export type SaveWarningSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  warningSettings: WarningSettings;
+};
+export type GetEditableSiteContentApiResponse = /** status 200 Done */ EditableSiteContent;
+export type GetEditableSiteContentApiArg = void;
+export type ReplaceSiteContentApiResponse = /** status 200 Done */ EditableSiteContent;
+export type ReplaceSiteContentApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  editableSiteContent: EditableSiteContent;
+};
 export type SignInApiResponse = /** status 200 Done */ Session;
 export type SignInApiArg = {
   credentials: Credentials;
@@ -2412,10 +2729,6 @@ export type RotateSigningKeyApiArg = {
 };
 export type GetSiteContentApiResponse = /** status 200 Done */ SiteContent;
 export type GetSiteContentApiArg = void;
-export type ReplaceSiteContentApiResponse = /** status 200 Done */ SiteContent;
-export type ReplaceSiteContentApiArg = {
-  siteContent: SiteContent;
-};
 export type GetAuthOptionsApiResponse = /** status 200 Done */ AuthOptions;
 export type GetAuthOptionsApiArg = void;
 export type ErrorCode =
@@ -2428,6 +2741,7 @@ export type ErrorCode =
   | 'self_review'
   | 'not_found'
   | 'already_reviewed'
+  | 'settings_changed'
   | 'idempotency_key_in_use'
   | 'payload_too_large'
   | 'unsupported_media_type'
@@ -2469,6 +2783,7 @@ export type ErrorCode =
   | 'sign_in_method_unavailable'
   | 'cannot_suspend_self'
   | 'last_admin'
+  | 'catalogue_full'
   | 'own_request'
   | 'request_not_available'
   | 'request_handed_back'
@@ -2508,6 +2823,11 @@ export type FieldErrorCode =
   | 'too_many'
   | 'too_deep'
   | 'already_used'
+  | 'same_as_another'
+  | 'only_symbols'
+  | 'zero_total'
+  | 'countries_uncovered'
+  | 'invalid_tracking_link'
   | 'unknown_file'
   | 'file_empty'
   | 'file_too_large'
@@ -2935,6 +3255,8 @@ export type RequestDetails = {
   };
   notes: string | null;
   checkScan: boolean;
+  /** The target for an agent to start */
+  startTargetHours: number;
   neededBy: string | null;
   shippingAddress: ShippingAddress;
   priceCents: number;
@@ -3001,6 +3323,39 @@ export type DisputeResolution = {
   refundCents?: number;
   /** Shown to the customer and the agent */
   resolutionNotes?: string;
+};
+export type ContractVersionSummary = {
+  id: string;
+  version: string;
+  effectiveDate: string;
+  isActive: boolean;
+};
+export type ContractVersionSummaryPage = {
+  items: ContractVersionSummary[];
+  nextCursor: string | null;
+};
+export type LegalText = {
+  title: string;
+  /** Plain text. Blank lines part paragraphs; one that starts with "## " is a heading */
+  content: string;
+};
+export type LegalTexts = {
+  en: LegalText;
+  fr: LegalText;
+};
+export type NewContractVersion = {
+  version: string;
+  /** If it is no longer in force: `settings_changed` */
+  replacesVersion: string;
+  /** Blank lines part paragraphs. There are no headings */
+  texts: LegalTexts;
+};
+export type ContractVersion = {
+  id: string;
+  version: string;
+  effectiveDate: string;
+  isActive: boolean;
+  texts: LegalTexts;
 };
 export type AgentBalances = {
   /** Prepaid credit, which pays fees */
@@ -3608,6 +3963,10 @@ export type DocumentTypePage = {
   items: DocumentType[];
   nextCursor: string | null;
 };
+export type AdvertisedTerms = {
+  commissionPercent: number;
+  startTargetHours: number;
+};
 export type ShippingZone = {
   /** The same texts in other languages, by language code */
   translations?: {
@@ -3670,6 +4029,136 @@ export type EmailChange = {
 };
 export type LinkToken = {
   token: string;
+};
+export type DocumentTypeSummary = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  isActive: boolean;
+};
+export type DocumentTypeSummaryPage = {
+  items: DocumentTypeSummary[];
+  nextCursor: string | null;
+};
+export type EditableDocumentType = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  requiredFields: FormField[];
+  supportingDocuments: SupportingDocument[];
+  description: string;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  expressProcessingDays: number;
+  autoApproveEnabled: boolean;
+  isActive: boolean;
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+};
+export type DocumentTypeWording = {
+  name: string;
+  description: string;
+};
+export type DocumentTypeWordingTranslations = {
+  fr: DocumentTypeWording;
+};
+export type QuestionWording = {
+  label: string;
+  description?: string;
+  placeholder?: string;
+};
+export type QuestionWordingTranslations = {
+  fr: QuestionWording;
+};
+export type OptionWording = {
+  label: string;
+};
+export type OptionWordingTranslations = {
+  fr: OptionWording;
+};
+export type NewOption = {
+  label: string;
+  /** Made from the label if left out. Keep it when rewording */
+  value?: string;
+  translations: OptionWordingTranslations;
+};
+export type NewQuestion = {
+  label: string;
+  description?: string;
+  placeholder?: string;
+  /** Made from the label if left out. Keep it when rewording */
+  name?: string;
+  translations: QuestionWordingTranslations;
+  type: 'text' | 'email' | 'tel' | 'number' | 'date' | 'textarea' | 'select' | 'checkbox';
+  required: boolean;
+  options?: NewOption[];
+  allowYearOnly?: boolean;
+};
+export type SupportingDocumentWording = {
+  label: string;
+  description?: string;
+};
+export type SupportingDocumentWordingTranslations = {
+  fr: SupportingDocumentWording;
+};
+export type NewSupportingDocument = {
+  label: string;
+  description?: string;
+  /** Made from the label if left out. Keep it when rewording */
+  name?: string;
+  translations: SupportingDocumentWordingTranslations;
+  required: boolean;
+  acceptedFormats: ('pdf' | 'jpg' | 'png')[];
+  maxSizeMb: number;
+  maxFiles: number;
+};
+export type NewDocumentType = {
+  name: string;
+  description: string;
+  translations: DocumentTypeWordingTranslations;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  expressProcessingDays: number;
+  autoApproveEnabled: boolean;
+  isActive: boolean;
+  requiredFields: NewQuestion[];
+  supportingDocuments: NewSupportingDocument[];
+};
+export type DocumentTypeEdit = {
+  name: string;
+  description: string;
+  translations: DocumentTypeWordingTranslations;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  expressProcessingDays: number;
+  autoApproveEnabled: boolean;
+  isActive: boolean;
+  requiredFields: NewQuestion[];
+  supportingDocuments: NewSupportingDocument[];
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
 };
 export type DraftSummary = {
   id: string;
@@ -3835,18 +4324,11 @@ export type LegalVersionSummaryPage = {
   items: LegalVersionSummary[];
   nextCursor: string | null;
 };
-export type LegalText = {
-  title: string;
-  /** Plain text. Blank lines part paragraphs; one that starts with "## " is a heading */
-  content: string;
-};
-export type LegalTexts = {
-  en: LegalText;
-  fr: LegalText;
-};
 export type NewLegalVersion = {
   documentType: LegalDocumentType;
   version: string;
+  /** If it is no longer in force: `settings_changed` */
+  replacesVersion?: string;
   texts: LegalTexts;
 };
 export type LegalVersion = {
@@ -4083,6 +4565,94 @@ export type SignedInDevicePage = {
   items: SignedInDevice[];
   nextCursor: string | null;
 };
+export type RequestSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  /** Also the least credit that a claim needs */
+  feeCents: number;
+  commissionPercent: number;
+  platformPercent: number;
+  startTargetHours: number;
+  scanCheckHours: number;
+  releaseAfterDays: number;
+  unpaidExpiryDays: number;
+  poolExpiryDays: number;
+  handBackLimit: number;
+};
+export type ZoneWording = {
+  name: string;
+};
+export type ZoneWordingTranslations = {
+  fr: ZoneWording;
+};
+export type ZoneSetting = {
+  name: string;
+  translations: ZoneWordingTranslations;
+  /** Empty in exactly one zone, for the rest of the world */
+  countries: string[];
+  priceCents: number;
+  transitDays: number;
+};
+export type ShippingSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  zones: ZoneSetting[];
+};
+export type CourierSetting = {
+  /** Made from the name if left out */
+  code?: string;
+  name: string;
+  /** `{trackingNumber}` stands for the number */
+  trackingUrlTemplate: string | null;
+};
+export type CourierSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  couriers: CourierSetting[];
+};
+export type CitySetting = {
+  name: string;
+};
+export type AgentSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  newAgentCapacity: number;
+  cities: CitySetting[];
+};
+export type DepositSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  minDepositCents: number;
+  maxDepositCents: number;
+  /** One per provider */
+  numbers: DepositNumber[];
+};
+export type WarningSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  /** An agent with less credit counts as low on balance */
+  lowBalanceCents: number;
+};
+export type Testimonial = {
+  name: string;
+  location: string;
+  quote: string;
+  quoteInFrench: string | null;
+};
+export type EditableSiteContent = {
+  /** The page must label the figures, quotes and contacts as samples */
+  isSample: boolean;
+  /** Shown as "10,000+" */
+  customersServed: number | null;
+  successRatePercent: number | null;
+  countriesServed: number | null;
+  testimonials: Testimonial[];
+  supportEmail: string | null;
+  supportPhone: string | null;
+  address: string | null;
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+};
 export type Session = {
   accessToken: string;
   /** Seconds */
@@ -4126,12 +4696,6 @@ export type KeySet = {
 export type KeyRotation = {
   /** After a leak: stop trusting the earlier keys */
   withdrawOldKeys?: boolean;
-};
-export type Testimonial = {
-  name: string;
-  location: string;
-  quote: string;
-  quoteInFrench: string | null;
 };
 export type SiteContent = {
   /** The page must label the figures, quotes and contacts as samples */
@@ -4183,6 +4747,11 @@ export const {
   useLazyGetAdminDisputeQuery,
   useResolveDisputeMutation,
   useResumeClaimingMutation,
+  useListContractVersionsQuery,
+  useLazyListContractVersionsQuery,
+  usePublishContractVersionMutation,
+  useGetContractVersionQuery,
+  useLazyGetContractVersionQuery,
   useGetAgentBalancesQuery,
   useLazyGetAgentBalancesQuery,
   useSubmitDepositMutation,
@@ -4269,6 +4838,8 @@ export const {
   useReportBrowserErrorMutation,
   useListDocumentTypesQuery,
   useLazyListDocumentTypesQuery,
+  useGetAdvertisedTermsQuery,
+  useLazyGetAdvertisedTermsQuery,
   useListShippingZonesQuery,
   useLazyListShippingZonesQuery,
   useListCoveredTownsQuery,
@@ -4282,6 +4853,14 @@ export const {
   useChangePasswordMutation,
   useRequestEmailChangeMutation,
   useConfirmEmailChangeMutation,
+  useListAllDocumentTypesQuery,
+  useLazyListAllDocumentTypesQuery,
+  useCreateDocumentTypeMutation,
+  useGetDocumentTypeQuery,
+  useLazyGetDocumentTypeQuery,
+  useSaveDocumentTypeMutation,
+  useActivateDocumentTypeMutation,
+  useRetireDocumentTypeMutation,
   useListDraftsQuery,
   useLazyListDraftsQuery,
   useGetDraftQuery,
@@ -4380,6 +4959,27 @@ export const {
   useLazyListDevicesQuery,
   useSignOutDeviceMutation,
   useSignOutOtherDevicesMutation,
+  useGetRequestSettingsQuery,
+  useLazyGetRequestSettingsQuery,
+  useSaveRequestSettingsMutation,
+  useGetShippingSettingsQuery,
+  useLazyGetShippingSettingsQuery,
+  useSaveShippingSettingsMutation,
+  useGetCourierSettingsQuery,
+  useLazyGetCourierSettingsQuery,
+  useSaveCourierSettingsMutation,
+  useGetAgentSettingsQuery,
+  useLazyGetAgentSettingsQuery,
+  useSaveAgentSettingsMutation,
+  useGetDepositSettingsQuery,
+  useLazyGetDepositSettingsQuery,
+  useSaveDepositSettingsMutation,
+  useGetWarningSettingsQuery,
+  useLazyGetWarningSettingsQuery,
+  useSaveWarningSettingsMutation,
+  useGetEditableSiteContentQuery,
+  useLazyGetEditableSiteContentQuery,
+  useReplaceSiteContentMutation,
   useSignInMutation,
   useListSignInFactorsQuery,
   useLazyListSignInFactorsQuery,
@@ -4396,7 +4996,6 @@ export const {
   useRotateSigningKeyMutation,
   useGetSiteContentQuery,
   useLazyGetSiteContentQuery,
-  useReplaceSiteContentMutation,
   useGetAuthOptionsQuery,
   useLazyGetAuthOptionsQuery,
 } = injectedRtkApi;

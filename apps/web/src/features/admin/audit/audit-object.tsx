@@ -20,6 +20,8 @@ export function AuditObject({ entry }: { entry: AuditLogEntry }) {
   // An action on nothing in particular is recorded under its actor's id.
   if (!person && objectId === actor?.id) return '—';
   const [noun = ''] = action.split('.');
+  // A setting of which there is only one is recorded under its name.
+  if (objectId === noun) return '—';
   const list = LISTS[noun];
   const name = person ? (
     <PersonCell person={person} by="email" />

@@ -12,6 +12,7 @@ const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (ke
 export const ACTIONS = keysOf(en.actions);
 const FACTS = keysOf(en.facts);
 const VALUES = keysOf(en.values);
+const PREVIOUS = 'previous.';
 
 export const shortenIds = (text: string): string =>
   text.replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, shortId);
@@ -36,16 +37,23 @@ export function useAuditWording() {
     return status ? shared(`requestStatus.${status}`) : shortenIds(text);
   }
 
-  function describeFact([name, value]: [string, Facts[string]]): string {
+  function nameOfFact(name: string): string {
     const known = FACTS.find((each) => each === name);
-    const label = known ? t(`facts.${known}`) : name;
-    return t('fact', { label, value: describeValue(name, value) });
+    return known ? t(`facts.${known}`) : name;
+  }
+
+  /** A changed setting comes with what it was, under `previous.<name>`. */
+  function describeFact(name: string, facts: Facts): string[] {
+    const values = [facts[`${PREVIOUS}${name}`], facts[name]].filter((each) => each !== undefined);
+    if (name.startsWith(PREVIOUS) || values.every((each) => each === null)) return [];
+    const label = name.split('.').map(nameOfFact).join(' ');
+    const value = values.map((each) => (each === null ? '—' : describeValue(name, each)));
+    return [t('fact', { label, value: value.join(' → ') })];
   }
 
   const describeFacts = (facts: Facts): string =>
-    Object.entries(facts)
-      .filter(([, value]) => value !== null)
-      .map(describeFact)
+    Object.keys(facts)
+      .flatMap((name) => describeFact(name, facts))
       .join(' · ');
 
   return { nameOfAction, describeFacts };
