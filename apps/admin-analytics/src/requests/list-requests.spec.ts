@@ -33,6 +33,7 @@ test('a search covers the customer, the type in each language, the status and th
   expect(await found('helene birth')).toEqual([unpaid.id, claimed.id]);
   expect(await found('naissance')).toEqual([unpaid.id, claimed.id]);
   expect(await found('Agent Assigned')).toEqual([claimed.id]);
+  expect(await found('en attente')).toEqual([unpaid.id]);
   expect(await found(shortId(unpaid.id))).toEqual([unpaid.id]);
   expect(await found('marriage')).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { enrolAgent } from '@sanaga/contracts';
-import { callInternal, eventually, newAdmin, newAgent, saleAt, sql } from '@sanaga/testing';
+import { callInternal, eventually, mailTo, newAdmin, newAgent, saleAt, sql } from '@sanaga/testing';
 
 let admin;
 beforeAll(async () => {
@@ -25,6 +25,11 @@ test('a deactivated agent is shut out, and finds their credit on their return', 
     expect(await sql('admin-analytics', audit, [agent.id])).toEqual([
       { action: 'agent.activated' },
       { action: 'agent.deactivated' },
+    ]);
+    const subjects = (await mailTo(agent.email)).map(({ Subject }) => Subject);
+    expect(subjects.filter((subject) => subject.includes('agent account')).sort()).toEqual([
+      'Your agent account is active again',
+      'Your agent account is suspended',
     ]);
   });
 });

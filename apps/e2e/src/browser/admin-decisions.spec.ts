@@ -1,14 +1,14 @@
 import { newAdmin, newAgent, saleAt } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 
-async function openRequest(pageOf, { id }, filter = '') {
+async function openRequest(pageOf, { id }, tab = 'requests') {
   const page = await pageOf(await newAdmin());
-  await page.goto(`/admin/dashboard?tab=requests&search=${id}${filter}`);
+  await page.goto(`/admin/dashboard?tab=${tab}&search=${id}`);
   await page.getByRole('button', { name: 'Manage' }).click();
   return page;
 }
 
-test('an admin finds a dispute among the requests to decide, and refunds a part', async ({
+test('an admin investigates a dispute, refunds a part, and closes it', async ({
   pageOf,
 }) => {
   const { customer, request } = await saleAt('shipped');
@@ -16,16 +16,27 @@ test('an admin finds a dispute among the requests to decide, and refunds a part'
     disputeType: 'delay',
     description: 'Three weeks late',
   });
-  const page = await openRequest(pageOf, request, '&status=needs_decision');
+  const page = await openRequest(pageOf, request, 'disputes');
+  const row = page.getByRole('row', { name: customer.email });
+  const manage = page.getByRole('dialog', { name: 'Manage Dispute' });
+  await expect(manage).toContainText('Three weeks late');
+
+  await manage.getByLabel('Priority').click();
+  await page.getByTitle('Urgent').click();
+  await manage.getByRole('button', { name: 'Mark Investigating' }).click();
+  await expect(row).toContainText(/Urgent\s*Investigating/);
 
   await page.getByRole('button', { name: 'Resolve Dispute' }).click();
   const dialog = page.getByRole('dialog', { name: 'Resolve Dispute' });
   await dialog.getByLabel('Refund a part').check();
   await dialog.getByLabel('Amount to refund').fill('5 000');
-  await page.screenshot({ path: test.info().outputPath('resolve.png'), animations: 'disabled' });
   await dialog.getByRole('button', { name: 'Resolve Dispute' }).click();
 
-  await expect(page.getByText('Dispute updated')).toBeVisible();
+  await expect(row).toContainText('Resolved');
+  await manage.getByLabel('Status').click();
+  await page.getByTitle('Closed').click();
+
+  await expect(row).toContainText('Closed');
   expect(await customer.get(`/requests/${request.id}`)).toMatchObject({
     paymentStatus: 'partially_refunded',
     refundedCents: 500_000,

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { eventually, newAdmin, sql } from '@sanaga/testing';
+
+const SHEETS = [
+  'users',
+  'requests',
+  'disputes',
+  'payments',
+  'deposits',
+  'refunds',
+  'payouts',
+  'credit-transactions',
+  'audit-log',
+];
+
+let admin;
+beforeAll(async () => {
+  admin = await newAdmin();
+});
+
+const rowsOf = (file: string) => file.split('\r\n').slice(1, -1);
+
+test('an export holds every page of the filtered list, and is audited without its search', async () => {
+  const mark = randomUUID();
+  await sql(
+    'admin-analytics',
+    `INSERT INTO users (id, name, email_verified, is_admin, search_text, version, created_at)
+     SELECT gen_random_uuid(), '=Hélène ' || n, n > 230, false, $1, 1, '2020-01-01'
+     FROM generate_series(1, 240) AS n`,
+    [mark],
+  );
+  const { headers, body } = await admin
+    .send(`GET /admin/exports/users?search=${mark}&group=unverified&language=fr`)
+    .finally(() => sql('admin-analytics', 'DELETE FROM users WHERE search_text = $1', [mark]));
+
+  expect(headers.get('content-type')).toBe('text/csv; charset=utf-8');
+  expect(headers.get('content-disposition')).toMatch(/^attachment; filename="users-.+\.csv"$/);
+  const names = rowsOf(body).map((row) => row.split(';')[1]);
+  const expected = Array.from({ length: 230 }, (_, index) => `"'=Hélène ${index + 1}"`);
+  expect(names.sort()).toEqual(expected.sort());
+  await eventually(async () => {
+    const [entry] = await admin.list(`/admin/audit-log?search=${admin.email}&action=list.exported`);
+    expect(entry.objectId).toBe('users');
+    expect(entry.facts).toEqual({ group: 'unverified', searched: true });
+  });
+});
+
+test.each(SHEETS)('the export of %s has the rows of its list', (sheet) =>
+  eventually(async () => {
+    // Every export adds to the audit log.
+    const query = sheet === 'audit-log' ? '?action=deposit.approved' : '';
+    const { status, body } = await admin.send(`GET /admin/exports/${sheet}${query}`);
+    const ids = (await admin.list(`/admin/${sheet}${query}`)).map((row) => row.objectId ?? row.id);
+    expect(status).toBe(200);
+    expect(rowsOf(body)).toEqual(ids.map((id) => expect.stringContaining(id)));
+  }),
+);
+
+test('a bad filter is refused by name, before any file begins', async () => {
+  const { body } = await admin.send('GET /admin/exports/requests?status=lost');
+  expect(Object.keys(body.errors)).toEqual(['status']);
+});
