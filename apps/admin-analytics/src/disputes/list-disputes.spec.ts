@@ -28,7 +28,11 @@ test('a dispute is found by its people, its request and its id', async () => {
   const searches = [`HELENE ${agent.email}`, `naissance ${shortId(request.id)}`, dispute.id];
   for (const search of searches) {
     expect(await found('/admin/disputes', search)).toMatchObject([
-      { id: dispute.id, customer: { id: customer.id }, documentType: { name: 'Birth Certificate' } },
+      {
+        id: dispute.id,
+        customer: { id: customer.id },
+        documentType: { name: 'Birth Certificate' },
+      },
     ]);
   }
   expect(await found('/admin/disputes', `marriage ${agent.email}`)).toEqual([]);

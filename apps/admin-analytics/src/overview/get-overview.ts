@@ -1,21 +1,16 @@
 import { Controller } from '@nestjs/common';
-import {
-  getAdminOverview,
-  type AdminCreditTransaction,
-  type AdminOverview,
-} from '@sanaga/contracts';
+import { getAdminOverview, type AdminOverview } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
-import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
 import { readRequests } from '../requests/list-requests.js';
 import { Request } from '../requests/request.entity.js';
 import { readSettings } from '../settings/settings.entity.js';
 import { readTotals } from '../totals/daily-totals.js';
-import { findPeople } from '../users/find-people.js';
+import { readCreditTransactions } from '../transfers/list-credit-transactions.js';
 import { moneyFiguresOf } from './money-figures.js';
 
-const RECENT_ITEMS = 5;
+const RECENT = { limit: 5 };
 
 type AgentCounts = Pick<AdminOverview, 'activeAgents' | 'lowBalanceAgents'>;
 
@@ -28,22 +23,6 @@ async function countAgents(manager: EntityManager, lowBalanceCents: number): Pro
     [lowBalanceCents],
   );
   return counts;
-}
-
-async function recentCreditTransactions(manager: EntityManager): Promise<AdminCreditTransaction[]> {
-  const transactions = await manager.find(CreditTransaction, {
-    order: { createdAt: 'DESC', id: 'DESC' },
-    take: RECENT_ITEMS,
-  });
-  const agentIds = transactions.map(({ agentId }) => agentId);
-  const personOf = await findPeople(manager, agentIds);
-  return transactions.map(({ id, kind, agentId, amountCents, createdAt }) => ({
-    id,
-    kind,
-    agent: personOf(agentId),
-    amountCents,
-    createdAt: createdAt.toISOString(),
-  }));
 }
 
 @Controller()
@@ -70,8 +49,8 @@ export class GetOverview {
         pendingRefunds: totals.pendingRefunds,
         pendingPayouts: totals.pendingPayouts,
         pendingApplications: totals.pendingApplications,
-        recentRequests: (await readRequests(manager, { limit: RECENT_ITEMS })).items,
-        recentCreditTransactions: await recentCreditTransactions(manager),
+        recentRequests: (await readRequests(manager, RECENT)).items,
+        recentCreditTransactions: (await readCreditTransactions(manager, RECENT)).items,
       };
     });
   }

@@ -68,6 +68,7 @@ test('an agent is found by their code, with their state', async () => {
   ).toMatchObject([
     { id: agent.id, name: 'Test Agent', role: 'agent', isActiveAgent: true, emailVerified: true },
   ]);
+  expect(await admin.list(`/admin/users?group=low_balance&search=${agent.id}`)).toHaveLength(1);
 });
 
 test('pages run from the newest, and neither repeat nor skip a user', async () => {

@@ -8,9 +8,7 @@ async function openRequest(pageOf, { id }, tab = 'requests') {
   return page;
 }
 
-test('an admin investigates a dispute, refunds a part, and closes it', async ({
-  pageOf,
-}) => {
+test('an admin investigates a dispute, refunds a part, and closes it', async ({ pageOf }) => {
   const { customer, request } = await saleAt('shipped');
   await customer.post(`/requests/${request.id}/disputes`, {
     disputeType: 'delay',

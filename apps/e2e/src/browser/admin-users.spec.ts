@@ -1,15 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { shortId } from '@sanaga/domain';
-import {
-  mailAbout,
-  mailTo,
-  newAdmin,
-  newAgent,
-  newSignUp,
-  saleAt,
-  sql,
-} from '@sanaga/testing';
+import { mailAbout, mailTo, newAdmin, newAgent, newSignUp, saleAt, sql } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });

@@ -3,6 +3,7 @@ import { MAX_EXPORT_ROWS } from '@sanaga/domain';
 import { Button, Tooltip } from 'antd';
 import { downloadCsv, type CsvRequest } from '../../api/download-csv';
 import { useAction } from '../actions/use-action';
+import { useIsPhone } from '../browser/use-media-query';
 import { useLanguage } from '../i18n/language';
 import { useFormats } from '../i18n/use-formats';
 import { useTexts } from './texts';
@@ -14,6 +15,7 @@ const KEEP_FILE_MS = 60_000;
 export function ExportButton({ sheet, filters }: Omit<CsvRequest, 'language'>) {
   const t = useTexts();
   const language = useLanguage();
+  const isPhone = useIsPhone();
   const { number } = useFormats();
   const download = useAction(downloadCsv, {
     failureTitle: t('failed'),
@@ -26,10 +28,11 @@ export function ExportButton({ sheet, filters }: Omit<CsvRequest, 'language'>) {
     <Tooltip title={t('limit', { rows: number(MAX_EXPORT_ROWS) })} trigger={['hover', 'focus']}>
       <Button
         icon={<DownloadOutlined aria-hidden />}
+        aria-label={t('export')}
         loading={download.isRunning}
         onClick={() => void download.run({ sheet, filters, language })}
       >
-        {t('export')}
+        {isPhone ? null : t('export')}
       </Button>
     </Tooltip>
   );

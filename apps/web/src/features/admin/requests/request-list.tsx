@@ -6,6 +6,7 @@ import { Money } from '../../../shared/ui/money';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { PaymentStatusTag, RequestStatusTag } from '../../../shared/ui/status-tags';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
+import styles from '../lists/lists.module.css';
 import { ManageButton } from '../lists/manage-button';
 import { useTexts } from '../texts';
 
@@ -25,7 +26,9 @@ export function RequestList({ requests, onOpen }: RequestListProps) {
       title: t('requests.request'),
       card: 'title',
       render: (request) => (
-        <Detailed detail={detailOf(request)}>{localize(request.documentType).name}</Detailed>
+        <div className={styles.subject}>
+          <Detailed detail={detailOf(request)}>{localize(request.documentType).name}</Detailed>
+        </div>
       ),
     },
     { title: t('customer'), render: ({ customer }) => <PersonCell person={customer} by="email" /> },
