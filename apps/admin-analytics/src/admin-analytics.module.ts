@@ -14,6 +14,7 @@ import { LedgerProjection } from './ledger/ledger.projection.js';
 import { ListOutgoing } from './outgoing/list-outgoing.js';
 import { OutgoingProjection } from './outgoing/outgoing.projection.js';
 import { GetOverview } from './overview/get-overview.js';
+import { ErasePerson } from './privacy/erase-person.js';
 import { RebuildReadModels } from './rebuild/rebuild-read-models.js';
 import { RebuildJob } from './rebuild/rebuild.job.js';
 import { CountConcerns } from './requests/count-concerns.js';
@@ -51,6 +52,7 @@ import { UsersProjection } from './users/users.projection.js';
     AuditLog,
     DisputesProjection,
     DocumentTypesProjection,
+    ErasePerson,
     LedgerProjection,
     OutgoingProjection,
     Projector,

@@ -4,6 +4,8 @@ import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { ApplicationNews } from './applications/application-news.js';
 import { WritePastApplications } from './history/write-past-applications.js';
+import { ErasePerson } from './privacy/erase-person.js';
+import { ExportData } from './privacy/export-data.js';
 import { AgentProfiles } from './profiles/agent-profiles.js';
 import { EnrolAgent } from './profiles/enrol-agent.js';
 import { GetAgentStanding } from './profiles/get-agent-standing.js';
@@ -26,6 +28,7 @@ import { ReviewApplication } from './review/review-application.js';
     eventOperationsOf('agents'),
     EditProgramme,
     EnrolAgent,
+    ExportData,
     GetAgentStanding,
     GetApplication,
     GetProgramme,
@@ -39,6 +42,6 @@ import { ReviewApplication } from './review/review-application.js';
     UploadApplicationFile,
     ...unlessProduction(WritePastApplications),
   ],
-  providers: [AgentProfiles, ApplicationNews, OldDrafts, UserFiles],
+  providers: [AgentProfiles, ApplicationNews, ErasePerson, OldDrafts, UserFiles],
 })
 export class AgentsModule {}

@@ -6,6 +6,7 @@ import { Application } from './applications/application.entity.js';
 import { createAgents } from './migrations/1798191000000-create-agents.js';
 import { createApplications } from './migrations/1798195000000-create-applications.js';
 import { installContract } from './migrations/1798195100000-install-contract.js';
+import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { dateContracts } from './migrations/1798209000000-date-contracts.js';
 import { Agent } from './profiles/agent.entity.js';
 import { City } from './programme/city.entity.js';
@@ -24,5 +25,6 @@ startService({
     createApplications,
     installContract,
     dateContracts,
+    refuseClosedAccounts,
   ],
 });

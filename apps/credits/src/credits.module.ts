@@ -28,6 +28,9 @@ import { RequestPayout } from './payouts/request-payout.js';
 import { ReviewPayout } from './payouts/review-payout.js';
 import { SendPayouts } from './payouts/send-payouts.job.js';
 import { SetPayoutNumber } from './payouts/set-payout-number.js';
+import { ClearDeletion } from './privacy/clear-deletion.js';
+import { ErasePerson } from './privacy/erase-person.js';
+import { ExportData } from './privacy/export-data.js';
 import { ListPaymentMethods } from './providers/list-payment-methods.js';
 import { Providers } from './providers/providers.js';
 import { CompleteRefund } from './refunds/complete-refund.js';
@@ -49,10 +52,12 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     AgentEarnings,
     AuditLedger,
     ChargeClaimFee,
+    ClearDeletion,
     CompleteRefund,
     DepositNumbers,
     DepositScreenshots,
     EditDepositSettings,
+    ExportData,
     GetAgentBalances,
     ListCreditTransactions,
     ListDeposits,
@@ -74,6 +79,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     Chargebacks,
     CheckoutOutcomes,
     Checkouts,
+    ErasePerson,
     FollowChargebacks,
     FollowCheckouts,
     Ledger,

@@ -17,6 +17,7 @@ import { createDepositScreenshots } from './migrations/1798192150000-create-depo
 import { createEscrowsAndFees } from './migrations/1798192200000-create-escrows-and-fees.js';
 import { addProviderPayments } from './migrations/1798195500000-add-provider-payments.js';
 import { addRefundsAndPayouts } from './migrations/1798195500100-add-refunds-and-payouts.js';
+import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
@@ -56,5 +57,6 @@ startService({
     createEscrowsAndFees,
     addProviderPayments,
     addRefundsAndPayouts,
+    refuseClosedAccounts,
   ],
 });

@@ -16,6 +16,7 @@ import { Uploads } from './http/uploads.js';
 import { validationPipe } from './http/validation.js';
 import { LiveChanges } from './live/live-changes.js';
 import { LiveController } from './live/live.controller.js';
+import { DataArchive } from './privacy/data-archive.js';
 import { ROUTES } from './routes/index.js';
 
 @Module({
@@ -26,6 +27,7 @@ import { ROUTES } from './routes/index.js';
     Actors,
     AuthCookies,
     CsvExports,
+    DataArchive,
     LiveChanges,
     RateLimits,
     SigningKeys,

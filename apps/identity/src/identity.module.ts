@@ -21,6 +21,8 @@ import { Links } from './links/links.js';
 import { ChangePassword } from './passwords/change-password.js';
 import { OwnerCheck } from './passwords/owner-check.js';
 import { Passwords } from './passwords/passwords.js';
+import { DeleteAccount } from './privacy/delete-account.js';
+import { ExportData } from './privacy/export-data.js';
 import { ChangeAvatar } from './profile/change-avatar.js';
 import { EditProfile } from './profile/edit-profile.js';
 import { Profiles } from './profile/profiles.js';
@@ -54,12 +56,14 @@ import { SendVerificationReminders } from './user-admin/send-verification-remind
     ChangeEmail,
     ChangePassword,
     ChangeStanding,
+    DeleteAccount,
     Devices,
     EditPreferences,
     EditProfile,
     EditSecuritySettings,
     EditSiteContent,
     EnrolSecondFactor,
+    ExportData,
     GetAuthOptions,
     ManageSecondFactors,
     PassSecondFactor,

@@ -9,6 +9,7 @@ import { Link } from './links/link.entity.js';
 import { createAccounts } from './migrations/1798193971055-create-accounts.js';
 import { addAccountSecurity } from './migrations/1798195046610-add-account-security.js';
 import { installLegalTemplates } from './migrations/1798195100000-install-legal-templates.js';
+import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { Factor } from './second-factors/factor.entity.js';
 import { RecoveryCode } from './second-factors/recovery-code.entity.js';
 import { RefreshToken } from './sign-ins/refresh-token.entity.js';
@@ -32,5 +33,11 @@ startService({
     SigningKey,
     SiteContentRow,
   ],
-  migrations: [...messagingMigrations, createAccounts, addAccountSecurity, installLegalTemplates],
+  migrations: [
+    ...messagingMigrations,
+    createAccounts,
+    addAccountSecurity,
+    installLegalTemplates,
+    refuseClosedAccounts,
+  ],
 });

@@ -14,6 +14,10 @@ import { AGENT_NOTICES } from './notices/agent.notices.js';
 import { MONEY_NOTICES } from './notices/money.notices.js';
 import { Notifier } from './notices/notifier.js';
 import { REQUEST_NOTICES } from './notices/request.notices.js';
+import { DELETION_NOTICES } from './privacy/deletion.notices.js';
+import { ErasePerson } from './privacy/erase-person.js';
+import { ExportData } from './privacy/export-data.js';
+import { Farewell } from './privacy/farewell.js';
 import { CopyRecipients } from './recipients/copy-recipients.js';
 import { SendSmsCodes } from './sms/send-sms-codes.job.js';
 
@@ -21,6 +25,7 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
   imports: [MessagingModule],
   controllers: [
     eventOperationsOf('notifications'),
+    ExportData,
     MarkRead,
     ReadInbox,
     ...unlessProduction(CopyPastRecipients),
@@ -29,6 +34,8 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
     provideConfig(EmailConfig),
     CopyRecipients,
     EventSecrets,
+    ErasePerson,
+    Farewell,
     MessageQueue,
     Notifier,
     SendEmails,
@@ -36,6 +43,7 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
     Smtp,
     ...ACCOUNT_NOTICES,
     ...AGENT_NOTICES,
+    ...DELETION_NOTICES,
     ...MONEY_NOTICES,
     ...REQUEST_NOTICES,
   ],

@@ -42,6 +42,9 @@ import { OverseeRequest } from './oversight/oversee-request.js';
 import { AuthorisationLetter } from './papers/authorisation-letter.js';
 import { GetReceipt } from './papers/get-receipt.js';
 import { PaperLinks } from './papers/paper-links.js';
+import { ClearDeletion } from './privacy/clear-deletion.js';
+import { ErasePerson } from './privacy/erase-person.js';
+import { ExportData } from './privacy/export-data.js';
 import { SubmitRequest } from './submission/submit-request.js';
 import { TimersJob } from './timers/timers.job.js';
 import { CustomerLists } from './viewing/customer-lists.js';
@@ -56,10 +59,12 @@ import { GetRequest } from './viewing/get-request.js';
     AuthorisationLetter,
     CheckBooks,
     ClaimRequest,
+    ClearDeletion,
     CustomerLists,
     DiscardDraft,
     EditDocumentTypes,
     EditSettings,
+    ExportData,
     FulfilRequest,
     GetFileLink,
     GetReceipt,
@@ -89,6 +94,7 @@ import { GetRequest } from './viewing/get-request.js';
     Claims,
     Disputes,
     Drafts,
+    ErasePerson,
     FileCleanup,
     FollowChargeback,
     HoldPayment,

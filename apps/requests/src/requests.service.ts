@@ -20,6 +20,7 @@ import { MessageRecord } from './messages/message.entity.js';
 import { createRequests } from './migrations/1798193936671-create-requests.js';
 import { addChargebacks } from './migrations/1798195500000-add-chargebacks.js';
 import { addDrafts } from './migrations/1798195925027-add-drafts.js';
+import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { addStartTarget } from './migrations/1798209000000-add-start-target.js';
 import { RequestsModule } from './requests.module.js';
 
@@ -46,5 +47,12 @@ export const requestsService: ServiceDefinition = {
     Settings,
     ShippingZoneRecord,
   ],
-  migrations: [...messagingMigrations, createRequests, addChargebacks, addDrafts, addStartTarget],
+  migrations: [
+    ...messagingMigrations,
+    createRequests,
+    addChargebacks,
+    addDrafts,
+    addStartTarget,
+    refuseClosedAccounts,
+  ],
 };

@@ -5,6 +5,7 @@ export * from './history/index.js';
 export * from './identity/index.js';
 export * from './notifications/index.js';
 export * from './operations/index.js';
+export * from './privacy/index.js';
 export * from './requests/index.js';
 export * from './protocol/access.js';
 export * from './protocol/call.js';

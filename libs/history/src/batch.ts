@@ -57,6 +57,7 @@ export class Batch {
       actorId,
       data,
       personId: personal?.of,
+      otherPersonId: personal?.alsoOf,
       personal: personal?.fields ?? null,
     };
     this.events.push(event);

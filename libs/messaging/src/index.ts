@@ -16,3 +16,6 @@ export * from './operations/event-operations.js';
 export * from './operations/gather-parked-events.js';
 export * from './settings/setting.js';
 export * from './settings/setting-editor.js';
+export * from './privacy/closed-accounts.js';
+export * from './privacy/erases.js';
+export * from './privacy/export-page.js';

@@ -10,6 +10,8 @@ import { EventStream } from './events/stream.js';
 import { Live } from './live.js';
 import { OutboxReader } from './operations/outbox-reader.js';
 import { Parking } from './operations/parking.js';
+import { Erasure } from './privacy/erasure.js';
+import { StreamErasure } from './privacy/stream-erasure.js';
 import { SettingEditor } from './settings/setting-editor.js';
 
 /** For a service with a database. List `messagingMigrations` among its migrations. */
@@ -17,6 +19,7 @@ import { SettingEditor } from './settings/setting-editor.js';
 @Module({
   imports: [BusModule],
   providers: [
+    Erasure,
     EventBacklog,
     EventConsumers,
     EventStream,
@@ -28,6 +31,7 @@ import { SettingEditor } from './settings/setting-editor.js';
     OutboxRelay,
     Parking,
     SettingEditor,
+    StreamErasure,
   ],
   exports: [Idempotency, Inbox, Live, Outbox, OutboxReader, Parking, SettingEditor],
 })

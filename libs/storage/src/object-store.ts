@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -107,6 +108,20 @@ export class ObjectStore implements OnModuleInit {
 
   async remove(key: string): Promise<void> {
     if (!key.startsWith(SHARED)) await this.client.removeObject(this.bucket, key);
+  }
+
+  /** Removes all that is in a folder, or what `which` picks by its key. */
+  async removeFolder(folder: string, which: (key: string) => boolean = () => true): Promise<void> {
+    const objects = this.client.listObjectsV2(this.bucket, posix.join(folder, '/'), true);
+    for await (const { name } of objects as AsyncIterable<{ name: string }>) {
+      if (which(name)) await this.remove(name);
+    }
+  }
+
+  /** Removes early what `putForADay` stored under these folders. */
+  removeDayFolders(folders: string[]): Promise<void> {
+    const doomed = new Set(folders.map((folder) => `${INCOMING}${folder}`));
+    return this.removeFolder(INCOMING, (key) => doomed.has(posix.dirname(key)));
   }
 
   signedLink(key: string, { fileName, download, expiresInSeconds }: LinkOptions): Promise<string> {

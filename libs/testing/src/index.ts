@@ -16,4 +16,5 @@ export * from './sample-files.js';
 export * from './second-factors.js';
 export * from './settings.js';
 export * from './stack/stack.js';
+export * from './traces.js';
 export * from './with-clock.js';

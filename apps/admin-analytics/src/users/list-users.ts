@@ -16,6 +16,8 @@ import { readSettings } from '../settings/settings.entity.js';
 import { CREDIT_CENTS, HAS_ROLE, IN_GROUP, IS_PAUSED, OPEN_REQUESTS } from './user-groups.js';
 import { User } from './user.entity.js';
 
+const IS_NOT_DELETED = 'account.email IS NOT NULL';
+
 interface AgentRow {
   id: string;
   agentCode: string;
@@ -52,10 +54,10 @@ export class ListUsers {
 
   @Handles(listAdminUsers)
   async list({ group, search, ...paging }: AdminUserQuery): Promise<Page<AdminUser>> {
-    const query = this.database.manager.createQueryBuilder(User, 'account');
+    const query = this.database.manager.createQueryBuilder(User, 'account').where(IS_NOT_DELETED);
     if (group) {
       const { lowBalanceCents } = await readSettings(this.database.manager);
-      query.where(IN_GROUP[group], { lowBalanceCents });
+      query.andWhere(IN_GROUP[group], { lowBalanceCents });
     }
     whereEveryWord(query, search, (pattern, word) => [
       `account.id = ANY(${peopleMatching(pattern)})`,

@@ -15,8 +15,9 @@ import { Agent } from './agent.entity.js';
 import { ClaimingPause } from './claiming-pause.entity.js';
 import { User } from './user.entity.js';
 
-const tallyOf = (user: User) =>
-  tally(user.createdAt, { users: 1, unverifiedUsers: !user.emailVerified });
+/** An account without an address has been deleted. */
+const tallyOf = ({ email, emailVerified, createdAt }: User) =>
+  tally(createdAt, email === null ? {} : { users: 1, unverifiedUsers: !emailVerified });
 
 @Injectable()
 export class UsersProjection {

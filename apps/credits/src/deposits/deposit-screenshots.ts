@@ -16,6 +16,8 @@ import { UserFile, UserFiles } from '@sanaga/storage';
 import { Remittance } from '../remittances/remittance.entity.js';
 import { Screenshot } from './screenshot.entity.js';
 
+export const SCREENSHOT_FOLDER = 'deposits';
+
 @Controller()
 export class DepositScreenshots {
   constructor(
@@ -25,7 +27,7 @@ export class DepositScreenshots {
 
   @Handles(uploadDepositScreenshot)
   upload(upload: Upload, { userId }: Actor): Promise<StoredFile> {
-    const destination = { ownerId: userId, folder: 'deposits', formats: IMAGE_FORMATS };
+    const destination = { ownerId: userId, folder: SCREENSHOT_FOLDER, formats: IMAGE_FORMATS };
     return this.files.add(uploadDepositScreenshot, upload, destination);
   }
 

@@ -22,7 +22,7 @@ import { PayoutRecord, unpaidOf } from '../payouts/payout.entity.js';
 import { CommissionRecord } from './commission-record.entity.js';
 import { markCommissionsPaid, withdrawEarnings } from './withdrawals.js';
 
-const toEarning = (record: CommissionRecord): Earning => ({
+export const toEarning = (record: CommissionRecord): Earning => ({
   requestId: record.id,
   status: record.status,
   commissionCents: record.commissionCents,

@@ -1,5 +1,5 @@
 import { InstantColumn, type Transaction } from '@sanaga/service-kit';
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
 import { lockOrCreate } from '../lock-or-create.js';
 
@@ -7,7 +7,7 @@ import { lockOrCreate } from '../lock-or-create.js';
 export class ClaimFee {
   @PrimaryColumn('uuid') claimId!: string;
   @Column('uuid') requestId!: string;
-  @Column('uuid') agentId!: string;
+  @Column('uuid') @Index() agentId!: string;
   /** Null until it is charged, and for a fee of zero. */
   @Column('uuid', { nullable: true }) @ForeignKey(() => LedgerTransfer) transferId!: string | null;
   @InstantColumn({ nullable: true }) chargedAt!: Date | null;

@@ -27,6 +27,7 @@ import { DepositScreenshotRoutes } from './deposit-screenshot.routes.js';
 import { NotificationRoutes } from './notification.routes.js';
 import { PaperRoutes } from './paper.routes.js';
 import { PaymentProviderRoutes } from './payment-provider.routes.js';
+import { DataExportRoutes, DeletionObstacleRoutes, DeletionRoutes } from './privacy.routes.js';
 import { ProfileRoutes } from './profile.routes.js';
 import { RequestFileRoutes } from './request-file.routes.js';
 import { RequestRoutes } from './request.routes.js';
@@ -60,6 +61,9 @@ export const ROUTES = [
   CatalogueRoutes,
   CredentialRoutes,
   DocumentTypeRoutes,
+  DataExportRoutes,
+  DeletionObstacleRoutes,
+  DeletionRoutes,
   DraftRoutes,
   EarningsRoutes,
   EventRoutes,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { accountChanged, found, Refusal } from '@sanaga/contracts';
+import { accountChanged, found, Refusal, type AccountSnapshot } from '@sanaga/contracts';
 import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, FOR_UPDATE, violates, type Transaction } from '@sanaga/service-kit';
 import { Account, EMAIL_IS_UNIQUE } from './account.entity.js';
@@ -17,6 +17,13 @@ export const ACCOUNT_DEFAULTS = {
   sessionTimeout: 24,
   version: 1,
 } satisfies Partial<Account>;
+
+const OUT_OF_USE = {
+  isAdmin: false,
+  isSuspended: true,
+  notificationsEnabled: false,
+  emailNotifications: false,
+} satisfies Partial<AccountSnapshot>;
 
 const withoutUndefined = (fields: Partial<Account>): Partial<Account> =>
   Object.fromEntries(Object.entries<unknown>(fields).filter(([, value]) => value !== undefined));
@@ -77,6 +84,15 @@ export class Accounts {
     const changes = { ...withoutUndefined(fields), version: account.version + 1 };
     await tx.update(Account, account.id, changes).catch(refuseTakenEmail);
     return this.report(tx, { ...account, ...changes });
+  }
+
+  /** Takes the account's links, factors, sign-ins and acceptances with it. It must be locked. */
+  async remove(tx: Transaction, account: Account): Promise<void> {
+    await tx.delete(Account, account.id);
+    await this.outbox.record(tx, accountChanged, {
+      entity: { id: account.id, version: account.version + 1 },
+      data: { ...newsOf(account).data, ...OUT_OF_USE },
+    });
   }
 
   private async report(tx: Transaction, account: Account): Promise<Account> {

@@ -14,6 +14,8 @@ import { Profiles } from './profiles.js';
 
 const AVATAR_RULES = { formats: ['jpg', 'png'], maxSidePixels: 512 } as const;
 
+export const avatarFolderOf = (userId: string): string => `profile-images/${userId}`;
+
 @Controller()
 export class ChangeAvatar {
   constructor(
@@ -26,7 +28,7 @@ export class ChangeAvatar {
 
   @Handles(uploadAvatar)
   async upload(upload: Upload, { userId }: Actor): Promise<Profile> {
-    const { key } = await this.intake.accept(upload, `profile-images/${userId}`, AVATAR_RULES);
+    const { key } = await this.intake.accept(upload, avatarFolderOf(userId), AVATAR_RULES);
     return this.replace(userId, key);
   }
 

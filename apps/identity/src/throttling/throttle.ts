@@ -13,6 +13,7 @@ export const LIMITS = {
   mailedLink: { attempts: 5, perSeconds: 3_600 },
   smsBurst: { attempts: 1, perSeconds: 30 },
   sms: { attempts: 20, perSeconds: 86_400 },
+  dataExport: { attempts: 5, perSeconds: 3_600 },
   refresh: { attempts: 120, perSeconds: 60 },
 };
 type Limit = keyof typeof LIMITS;
@@ -46,5 +47,12 @@ export class Throttle {
 
   async forgive(manager: EntityManager, limit: Limit, subject: string): Promise<void> {
     await manager.delete(AttemptCount, { key: keyOf(limit, subject) });
+  }
+
+  /** Under every limit. */
+  async forget(manager: EntityManager, subjects: string[]): Promise<void> {
+    const limits = Object.keys(LIMITS) as Limit[];
+    const keys = limits.flatMap((limit) => subjects.map((subject) => keyOf(limit, subject)));
+    await manager.delete(AttemptCount, keys);
   }
 }

@@ -10,12 +10,10 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Outbox } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
-import { IsNull, Not } from 'typeorm';
-import { Account } from '../accounts/account.entity.js';
+import type { Account } from '../accounts/account.entity.js';
 import { Accounts } from '../accounts/accounts.js';
 import { SignIns } from '../sign-ins/sign-ins.js';
-
-const ACTIVE_ADMIN = { isAdmin: true, suspendedAt: IsNull() };
+import { hasAdminBesides, isActiveAdmin, lockAdmins } from './active-admins.js';
 
 @Controller()
 export class ChangeStanding {
@@ -56,8 +54,7 @@ export class ChangeStanding {
   revoke({ id }: ById, actor: Actor): Promise<null> {
     return this.inTurn(actor, id, async (tx, account) => {
       if (!account.isAdmin) return;
-      const hasOtherAdmin = await tx.existsBy(Account, { ...ACTIVE_ADMIN, id: Not(id) });
-      if (!hasOtherAdmin) throw new Refusal('last_admin');
+      if (!(await hasAdminBesides(tx, id))) throw new Refusal('last_admin');
       await this.apply(tx, account, 'user.removed-as-admin', { isAdmin: false });
     });
   }
@@ -69,9 +66,8 @@ export class ChangeStanding {
     change: (tx: Transaction, account: Account) => Promise<void>,
   ): Promise<null> {
     return this.database.transaction(async (tx) => {
-      await tx.query(`SELECT pg_advisory_xact_lock(hashtext('identity.admins'))`);
-      const isStillAdmin = await tx.existsBy(Account, { ...ACTIVE_ADMIN, id: actor.userId });
-      if (!isStillAdmin) throw new Refusal('admin_required');
+      await lockAdmins(tx);
+      if (!(await isActiveAdmin(tx, actor.userId))) throw new Refusal('admin_required');
       await change(tx, await this.accounts.lock(tx, userId));
       return null;
     });

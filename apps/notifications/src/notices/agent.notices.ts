@@ -11,8 +11,10 @@ const APPLICATION_NOTICES = {
 
 export const AGENT_NOTICES = [
   notifyOn(applicationChanged, ({ data, personal }) => {
+    // The application was withdrawn with its account.
+    if (!personal) return [];
     const [kind, path] = APPLICATION_NOTICES[data.status];
-    const details = { adminNotes: personal?.adminNotes };
+    const details = { adminNotes: personal.adminNotes };
     return [tell(data.userId, kind, { path, params: {}, details })];
   }),
 

@@ -3,6 +3,7 @@ import { accountChanged, type EventOf } from '@sanaga/contracts';
 import { fullName } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import { keepNewest, type Transaction } from '@sanaga/service-kit';
+import { Farewell } from '../privacy/farewell.js';
 import { Recipient } from './recipient.entity.js';
 
 export function toRecipient(event: EventOf<typeof accountChanged>): Recipient {
@@ -21,8 +22,11 @@ export function toRecipient(event: EventOf<typeof accountChanged>): Recipient {
 
 @Injectable()
 export class CopyRecipients {
+  constructor(private readonly farewell: Farewell) {}
+
   @OnEvent(accountChanged)
   async copy(event: EventOf<typeof accountChanged>, tx: Transaction): Promise<void> {
+    if (!event.personal) await this.farewell.send(tx, event.data.userId);
     await keepNewest(tx, Recipient, toRecipient(event));
   }
 }

@@ -59,4 +59,16 @@ export const accountEn = {
     next: 'If this was you, there is nothing to do. If not, change your password and sign out the devices that you do not know.',
     action: 'Review your account',
   },
+  deletionRefused: {
+    title: 'Your account was not deleted',
+    body: 'A request or a payment was opened just as you asked us to delete your account. Nothing has been erased.',
+    next: 'Sign in to see what is still open. Once it is settled, you can ask again.',
+    action: 'See what is open',
+  },
+  accountDeleted: {
+    title: 'Your account has been deleted',
+    body: 'As you asked, we have deleted your account, and are erasing your files and personal data.',
+    next: 'Our financial records keep amounts, dates and transaction references, without your name. This is our last email to you.',
+    action: 'Go to Sanaga',
+  },
 } as const;

@@ -62,4 +62,16 @@ export const accountFr: Translation<typeof accountEn> = {
     next: 'Si c’était vous, vous n’avez rien à faire. Sinon, changez votre mot de passe et déconnectez les appareils que vous ne reconnaissez pas.',
     action: 'Vérifier votre compte',
   },
+  deletionRefused: {
+    title: 'Votre compte n’a pas été supprimé',
+    body: 'Une demande ou un paiement a été ouvert au moment où vous demandiez la suppression de votre compte. Rien n’a été effacé.',
+    next: 'Connectez-vous pour voir ce qui est encore en cours. Une fois que ce sera réglé, vous pourrez redemander la suppression.',
+    action: 'Voir ce qui est en cours',
+  },
+  accountDeleted: {
+    title: 'Votre compte a été supprimé',
+    body: 'À votre demande, nous avons supprimé votre compte et nous effaçons vos fichiers et vos données personnelles.',
+    next: 'Notre comptabilité conserve les montants, les dates et les références de transaction, sans votre nom. Cet e-mail est le dernier que nous vous envoyons.',
+    action: 'Aller sur Sanaga',
+  },
 };

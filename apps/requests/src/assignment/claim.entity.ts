@@ -18,7 +18,7 @@ export class Claim {
   /** The fee is charged, and returned, under this id. */
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => DocumentRequest) requestId!: string;
-  @Column('uuid') agentId!: string;
+  @Column('uuid') @Index() agentId!: string;
   @CentsColumn() feeCents!: number;
   @Column('text') state!: (typeof CLAIM_STATES)[number];
   @InstantColumn() createdAt!: Date;

@@ -13,7 +13,7 @@ export function disputeNews(
   return {
     entity: dispute,
     data: { ...facts, customerId, createdAt: dispute.createdAt.toISOString() },
-    personal: { of: dispute.openedBy, fields: { description } },
+    personal: { of: dispute.openedBy, alsoOf: customerId, fields: { description } },
   };
 }
 

@@ -11,7 +11,7 @@ import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 @Index('request_files_unused_idx', ['uploadedBy'], { where: 'request_id IS NULL' })
 export class FileRecord {
   @PrimaryColumn('uuid') id!: string;
-  @Column('uuid') uploadedBy!: string;
+  @Column('uuid') @Index() uploadedBy!: string;
   @Column('uuid', { nullable: true })
   @ForeignKey(() => DocumentRequest)
   @Index()

@@ -16,6 +16,8 @@ import { lockBelongings } from './lock-belongings.js';
 
 const MAX_UNUSED_UPLOADS = 100;
 
+export const uploadFolderOf = (userId: string): string => `document-requests/${userId}`;
+
 async function insertWithinLimit(tx: Transaction, file: FileRecord): Promise<StoredFile> {
   const { uploadedBy } = file;
   await lockBelongings(tx, uploadedBy);
@@ -36,7 +38,7 @@ export class UploadFile {
 
   @Handles(uploadRequestFile)
   async upload(upload: Upload, { userId }: Actor): Promise<StoredFile> {
-    const accepted = await this.intake.accept(upload, `document-requests/${userId}`);
+    const accepted = await this.intake.accept(upload, uploadFolderOf(userId));
     const { key, digest, fileName, format, fileSize, sentSize } = accepted;
     const file: FileRecord = {
       id: randomUUID(),

@@ -10,7 +10,7 @@ import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 export class MessageRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => DocumentRequest) requestId!: string;
-  @Column('uuid') authorId!: string;
+  @Column('uuid') @Index() authorId!: string;
   @Column('text') author!: Party;
   @Column('text') body!: string;
   /** The change that it came with, and the request's version after that change. */

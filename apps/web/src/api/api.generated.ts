@@ -964,6 +964,29 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['settings'],
       }),
+      exportData: build.mutation<ExportDataApiResponse, ExportDataApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/data-export`,
+          method: 'POST',
+          body: queryArg.reauthentication,
+        }),
+        invalidatesTags: [],
+      }),
+      listDeletionObstacles: build.query<
+        ListDeletionObstaclesApiResponse,
+        ListDeletionObstaclesApiArg
+      >({
+        query: () => ({ url: `/api/v1/me/deletion-obstacles` }),
+        providesTags: ['account', 'credits', 'requests'],
+      }),
+      deleteAccount: build.mutation<DeleteAccountApiResponse, DeleteAccountApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/deletion`,
+          method: 'POST',
+          body: queryArg.reauthentication,
+        }),
+        invalidatesTags: [],
+      }),
       listDrafts: build.query<ListDraftsApiResponse, ListDraftsApiArg>({
         query: () => ({ url: `/api/v1/request-drafts` }),
         providesTags: ['drafts'],
@@ -2328,6 +2351,16 @@ export type RetireDocumentTypeApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
 };
+export type ExportDataApiResponse = /** status 200 Done */ Blob;
+export type ExportDataApiArg = {
+  reauthentication: Reauthentication;
+};
+export type ListDeletionObstaclesApiResponse = /** status 200 Done */ DeletionObstacles;
+export type ListDeletionObstaclesApiArg = void;
+export type DeleteAccountApiResponse = unknown;
+export type DeleteAccountApiArg = {
+  reauthentication: Reauthentication;
+};
 export type ListDraftsApiResponse = /** status 200 Done */ DraftSummaryPage;
 export type ListDraftsApiArg = void;
 export type GetDraftApiResponse = /** status 200 Done */ Draft;
@@ -2783,6 +2816,16 @@ export type ErrorCode =
   | 'sign_in_method_unavailable'
   | 'cannot_suspend_self'
   | 'last_admin'
+  | 'account_closed'
+  | 'account_has_open_requests'
+  | 'account_has_open_assignments'
+  | 'account_has_credit'
+  | 'account_has_earnings'
+  | 'account_has_pending_transfers'
+  | 'account_has_pending_refunds'
+  | 'account_has_pending_payouts'
+  | 'account_has_open_chargeback'
+  | 'account_has_money_in_transit'
   | 'catalogue_full'
   | 'own_request'
   | 'request_not_available'
@@ -4160,6 +4203,24 @@ export type DocumentTypeEdit = {
   /** Send back the one that you read. After another change: `settings_changed` */
   revision: string;
 };
+export type Reauthentication = {
+  currentPassword?: string;
+};
+export type DeletionObstacle =
+  | 'last_admin'
+  | 'account_has_open_requests'
+  | 'account_has_open_assignments'
+  | 'account_has_credit'
+  | 'account_has_earnings'
+  | 'account_has_pending_transfers'
+  | 'account_has_pending_refunds'
+  | 'account_has_pending_payouts'
+  | 'account_has_open_chargeback'
+  | 'account_has_money_in_transit';
+export type DeletionObstacles = {
+  /** The error codes that a deletion would be refused with */
+  obstacles: DeletionObstacle[];
+};
 export type DraftSummary = {
   id: string;
   documentType: DocumentTypeName;
@@ -4532,9 +4593,6 @@ export type TypedCode = {
   /** Spaces, dashes and case do not matter */
   code: string;
 };
-export type Reauthentication = {
-  currentPassword?: string;
-};
 export type SecuritySettings = {
   /** Follows from having a second factor */
   twoFactorEnabled: boolean;
@@ -4861,6 +4919,10 @@ export const {
   useSaveDocumentTypeMutation,
   useActivateDocumentTypeMutation,
   useRetireDocumentTypeMutation,
+  useExportDataMutation,
+  useListDeletionObstaclesQuery,
+  useLazyListDeletionObstaclesQuery,
+  useDeleteAccountMutation,
   useListDraftsQuery,
   useLazyListDraftsQuery,
   useGetDraftQuery,

@@ -22,6 +22,7 @@ export interface AccountPerson extends PersonName {
   address: string | null;
 }
 
+/** The last one of a deleted account has no personal part, and so erases every copy. */
 export const accountChanged = defineEvent({
   type: 'identity.account-changed',
   data: shape<AccountSnapshot>(),

@@ -34,6 +34,8 @@ export interface EventOf<Contract extends EventContract = EventContract> {
   data: Contract['data']['prototype'];
   /** Whose erasure removes `personal`, wherever the event is kept. */
   personId?: string;
+  /** Someone else whom `personal` is about, and whose erasure removes it too. */
+  otherPersonId?: string;
   /** Null once erased. */
   personal: Contract['personal']['prototype'] | null;
 }

@@ -8,7 +8,8 @@ import {
   type InputOf,
   type ReplyOf,
 } from '@sanaga/contracts';
-import { callContexts, histogram, inSpan, isOutage, log } from '@sanaga/service-kit';
+import { callContexts, histogram, inSpan, isOutage, log, violates } from '@sanaga/service-kit';
+import { ACCOUNT_IS_OPEN } from '../privacy/closed-accounts.js';
 import type { Envelope, Outcome } from './envelope.js';
 import { wireSubjectOf } from './subjects.js';
 
@@ -33,7 +34,8 @@ async function outcomeOf<Reply>(
     log.debug({ subject }, 'Answered');
     observe({ outcome: 'answered' });
     return { ok: true, reply };
-  } catch (error) {
+  } catch (thrown) {
+    const error = violates(thrown, ACCOUNT_IS_OPEN) ? new Refusal('account_closed') : thrown;
     if (error instanceof Refusal) {
       log.info({ subject, code: error.code }, 'Refused');
       observe({ outcome: error.status < 500 ? 'refused' : 'failed' });

@@ -13,6 +13,7 @@ import {
   type Transaction,
 } from '@sanaga/service-kit';
 import { Live } from '../live.js';
+import { withoutDeletedPeople } from '../privacy/closed-accounts.js';
 import { ON_EVENT, type EventHandler } from './on-event.js';
 
 const messageOf = (error: unknown): string =>
@@ -50,7 +51,7 @@ export class Inbox {
       [events.map(({ id }) => id)],
     );
     const unseen = new Set(inserted.map(({ id }) => id));
-    for (const event of events) {
+    for (const event of await withoutDeletedPeople(tx, events)) {
       if (!unseen.delete(event.id)) continue;
       await callContexts.run(newContext(event.correlationId), () => this.handle(tx, event));
     }
@@ -68,14 +69,15 @@ export class Inbox {
   }
 
   async park(event: EventOf, error: unknown): Promise<void> {
-    await this.database.transaction((tx) =>
-      this.changeParked(
+    await this.database.transaction(async (tx) => {
+      const [kept] = await withoutDeletedPeople(tx, [event]);
+      await this.changeParked(
         tx,
         `INSERT INTO parked_events (event_id, event, error) VALUES ($1, $2, $3)
          ON CONFLICT (event_id) DO UPDATE SET error = $3, parked_at = now(), replay = false`,
-        [event.id, JSON.stringify(event), messageOf(error)],
-      ),
-    );
+        [event.id, JSON.stringify(kept), messageOf(error)],
+      );
+    });
     log.error({ err: error, eventId: event.id, type: event.type }, 'An event was parked');
   }
 

@@ -7,8 +7,8 @@ import { OutboxRelay } from './outbox-relay.js';
 export interface NewEvent<Contract extends EventContract> {
   entity: { id: string; version?: number };
   data: EventOf<Contract>['data'];
-  /** `of` is the user whose erasure removes these fields. */
-  personal?: { of: string; fields: NonNullable<EventOf<Contract>['personal']> };
+  /** The erasure of the user `of`, or of `alsoOf`, removes these fields. */
+  personal?: { of: string; alsoOf?: string; fields: NonNullable<EventOf<Contract>['personal']> };
 }
 
 /** Events are written with the change that they report, so that both happen or neither does. */
@@ -37,6 +37,7 @@ export class Outbox {
       data,
       personId: personal?.of,
       ...currentTrace(),
+      otherPersonId: personal?.alsoOf,
     };
     await tx.query('INSERT INTO outbox (event, person_id, personal) VALUES ($1, $2, $3)', [
       JSON.stringify(event),

@@ -1,4 +1,5 @@
 import { createMessagingTables } from './1798190000000-create-messaging-tables.js';
+import { createClosedAccounts } from './1798208900000-create-closed-accounts.js';
 
 /** Every service has these tables in its own schema. They have no entities. */
-export const messagingMigrations = [createMessagingTables];
+export const messagingMigrations = [createMessagingTables, createClosedAccounts];

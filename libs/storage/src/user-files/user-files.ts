@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Refusal, type Call, type StoredFile, type Upload } from '@sanaga/contracts';
 import { addDays } from '@sanaga/domain';
-import { Idempotency } from '@sanaga/messaging';
-import { Clock, Database, Job, type Transaction } from '@sanaga/service-kit';
+import { Idempotency, type Erased, type ExportSection } from '@sanaga/messaging';
+import { Clock, Database, Job, readPage, type Transaction } from '@sanaga/service-kit';
 import { In, IsNull, LessThan, MoreThan, Or, type EntityManager } from 'typeorm';
 import type { FileRules } from '../clean-file.js';
 import { FileIntake } from '../file-intake.js';
@@ -75,6 +75,12 @@ export class UserFiles {
     return this.store.signedLink(storageKey, options);
   }
 
+  /** For an eraser, once nothing refers to the owner's files. `folder` is as given to `add`. */
+  async erase(tx: Transaction, ownerId: string, folder: string): Promise<Erased> {
+    await tx.delete(UserFile, { ownerId });
+    return { removeFiles: () => this.store.removeFolder(`${folder}/${ownerId}`) };
+  }
+
   /** Takes no lock: replicas that delete the same file do no harm. The row goes last. */
   @Job({ everyMs: 600_000 })
   async deleteUnused(): Promise<boolean> {
@@ -101,3 +107,10 @@ export class UserFiles {
     return toStoredFile(file);
   }
 }
+
+export const exportUserFiles: ExportSection = (manager, { userId: ownerId }, page) =>
+  readPage(manager.createQueryBuilder(UserFile, 'file').where({ ownerId }), page, (file) => ({
+    ...toStoredFile(file),
+    storageKey: file.storageKey,
+    createdAt: file.createdAt,
+  }));

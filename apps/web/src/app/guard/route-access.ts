@@ -27,6 +27,7 @@ export const ROUTE_ACCESS = {
   '/verify-email': { ...SIGNED_IN, openWithToken: true },
   '/terms-of-service': PUBLIC,
   '/privacy-policy': PUBLIC,
+  '/account-closed': PUBLIC,
   '/unauthorized': PUBLIC,
   '/403/admin-required': PUBLIC,
   '/403/agent-required': PUBLIC,

@@ -29,6 +29,11 @@ export const accountRoutes: RouteObject[] = [
   page('/privacy-policy', async () => (await legal()).PrivacyPage),
   page('/profile', async () => (await import('../../features/profile/profile-page')).ProfilePage),
   page(
+    '/account-closed',
+    async () =>
+      (await import('../../features/profile/privacy/account-closed-page')).AccountClosedPage,
+  ),
+  page(
     '/notifications',
     async () => (await import('../../features/notifications/notifications-page')).NotificationsPage,
   ),

@@ -13,6 +13,7 @@ import { ContactTab } from './contact/contact-tab';
 import { LegalTab } from './legal/legal-tab';
 import { PersonalTab } from './personal/personal-tab';
 import { PreferencesTab } from './preferences/preferences-tab';
+import { PrivacyTab } from './privacy/privacy-tab';
 import { ProfileSummary } from './profile-summary';
 import styles from './profile.module.css';
 import { SecurityTab } from './security/security-tab';
@@ -24,6 +25,7 @@ const TABS = [
   { key: 'preferences', Tab: PreferencesTab },
   { key: 'security', Tab: SecurityTab },
   { key: 'legal', Tab: LegalTab },
+  { key: 'privacy', Tab: PrivacyTab },
 ] as const;
 
 export function ProfilePage() {

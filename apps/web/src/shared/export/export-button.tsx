@@ -1,15 +1,13 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { MAX_EXPORT_ROWS } from '@sanaga/domain';
 import { Button, Tooltip } from 'antd';
+import { saveFile } from '../../api/download';
 import { downloadCsv, type CsvRequest } from '../../api/download-csv';
 import { useAction } from '../actions/use-action';
 import { useIsPhone } from '../browser/use-media-query';
 import { useLanguage } from '../i18n/language';
 import { useFormats } from '../i18n/use-formats';
 import { useTexts } from './texts';
-
-/** Long enough for any browser to have started saving the file. */
-const KEEP_FILE_MS = 60_000;
 
 /** Downloads every page of an admin's list as CSV, in the reader's language. */
 export function ExportButton({ sheet, filters }: Omit<CsvRequest, 'language'>) {
@@ -19,10 +17,7 @@ export function ExportButton({ sheet, filters }: Omit<CsvRequest, 'language'>) {
   const { number } = useFormats();
   const download = useAction(downloadCsv, {
     failureTitle: t('failed'),
-    onSuccess: ({ name, objectUrl }) => {
-      Object.assign(document.createElement('a'), { href: objectUrl, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(objectUrl), KEEP_FILE_MS);
-    },
+    onSuccess: saveFile,
   });
   return (
     <Tooltip title={t('limit', { rows: number(MAX_EXPORT_ROWS) })} trigger={['hover', 'focus']}>

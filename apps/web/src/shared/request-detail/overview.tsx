@@ -1,6 +1,6 @@
 import { StarFilled } from '@ant-design/icons';
 import { formatPhone } from '@sanaga/domain';
-import { Flex } from 'antd';
+import { Alert, Flex } from 'antd';
 import { useFormats } from '../i18n/use-formats';
 import { Fact, Facts } from '../ui/facts';
 import { Money } from '../ui/money';
@@ -42,6 +42,9 @@ export function Overview({ request, reader }: ReadRequestProps) {
         </Facts>
       </Section>
       <Section title={t('clientInformation')}>
+        {!request.shippingAddress.name && (
+          <Alert role="note" type="info" title={t('clientDeleted')} />
+        )}
         <Facts layout="grid">
           <Fact label={t('client')}>{request.clientName}</Fact>
           <Fact label={t('phone')}>{clientContact && formatPhone(clientContact.phone)}</Fact>

@@ -33,13 +33,13 @@ export function beginSession(session: Session): void {
   otherTabs.postMessage('changed');
 }
 
+/** For when the server has ended the sign-in. A fresh page keeps nothing of this user in memory. */
+export function leaveSession(path: string): void {
+  discardDrafts();
+  otherTabs.postMessage('signed-out');
+  location.assign(path);
+}
+
 export function useSignOut() {
-  return useAction(api.endpoints.signOut, {
-    onSuccess() {
-      discardDrafts();
-      otherTabs.postMessage('signed-out');
-      // A fresh page keeps nothing of this user in memory.
-      location.assign('/');
-    },
-  });
+  return useAction(api.endpoints.signOut, { onSuccess: () => leaveSession('/') });
 }

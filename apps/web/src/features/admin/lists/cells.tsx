@@ -24,5 +24,9 @@ export function PersonCell({ person, by }: { person: Person; by: 'email' | 'agen
       {person[by]}
     </span>
   );
-  return <Detailed detail={detail}>{person.name ?? t('unnamed')}</Detailed>;
+  return (
+    <Detailed detail={detail}>
+      {person.name ?? t(person.email ? 'unnamed' : 'deletedAccount')}
+    </Detailed>
+  );
 }

@@ -15,7 +15,8 @@ function Byline({ person, instant }: { person: Person; instant: string }) {
   const { day } = useFormats();
   return (
     <>
-      {person.name ?? t('unnamed')} · <Unbroken>{day(instant)}</Unbroken>
+      {person.name ?? t(person.email ? 'unnamed' : 'deletedAccount')} ·{' '}
+      <Unbroken>{day(instant)}</Unbroken>
     </>
   );
 }

@@ -16,6 +16,7 @@ export const en = {
   all: 'All',
   manage: 'Manage',
   moreFilters: 'More filters',
+  deletedAccount: 'Deleted account',
   unnamed: 'No name yet',
   actions: 'Actions',
   status: 'Status',

@@ -18,6 +18,7 @@ export const fr: typeof en = {
   all: 'Tout',
   manage: 'Gérer',
   moreFilters: 'Autres filtres',
+  deletedAccount: 'Compte supprimé',
   unnamed: 'Nom non renseigné',
   actions: 'Actions',
   status: 'Statut',

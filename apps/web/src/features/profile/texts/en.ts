@@ -15,6 +15,7 @@ export const en = {
     preferences: 'Preferences',
     security: 'Security',
     legal: 'Legal',
+    privacy: 'Privacy',
   },
   personal: {
     title: 'Personal details',

@@ -17,6 +17,7 @@ export const fr: typeof en = {
     preferences: 'Préférences',
     security: 'Sécurité',
     legal: 'Juridique',
+    privacy: 'Vie privée',
   },
   personal: {
     title: 'Informations personnelles',

@@ -68,6 +68,18 @@ export const en = {
     profile_incomplete: 'Complete your profile first.',
     legal_acceptance_required: 'Accept the current legal documents first.',
 
+    account_closed: 'This account is being deleted.',
+    account_has_open_requests:
+      'One of your requests is still open. Cancel it, or wait until it is settled.',
+    account_has_open_assignments: 'One of your assignments is not settled yet.',
+    account_has_credit: 'You still have prepaid credit.',
+    account_has_earnings: 'You still have earnings. Ask for a payout first.',
+    account_has_pending_transfers: 'One of your payments or deposits is not confirmed yet.',
+    account_has_pending_refunds: 'A refund is still owed to you.',
+    account_has_pending_payouts: 'One of your payouts has not been sent yet.',
+    account_has_open_chargeback: 'Your bank is still deciding about one of your payments.',
+    account_has_money_in_transit: 'Some of your money is still in escrow or on its way.',
+
     catalogue_full: 'The catalogue has too many document types, or their forms are too long.',
     own_request: 'You cannot take your own request.',
     request_not_available: 'This request is no longer available.',

@@ -69,6 +69,19 @@ export const fr: typeof en = {
     profile_incomplete: 'Complétez d’abord votre profil.',
     legal_acceptance_required: 'Acceptez d’abord les documents juridiques en vigueur.',
 
+    account_closed: 'Ce compte est en cours de suppression.',
+    account_has_open_requests:
+      'Une de vos demandes est encore en cours. Annulez-la ou attendez qu’elle soit réglée.',
+    account_has_open_assignments: 'Une de vos missions n’est pas encore réglée.',
+    account_has_credit: 'Il vous reste du crédit prépayé.',
+    account_has_earnings: 'Il vous reste des gains. Demandez d’abord un versement.',
+    account_has_pending_transfers: 'Un de vos paiements ou dépôts n’est pas encore confirmé.',
+    account_has_pending_refunds: 'Un remboursement vous est encore dû.',
+    account_has_pending_payouts: 'Un de vos versements n’a pas encore été envoyé.',
+    account_has_open_chargeback: 'Votre banque examine encore un de vos paiements.',
+    account_has_money_in_transit:
+      'Une partie de votre argent est encore sous séquestre ou en cours de transfert.',
+
     catalogue_full:
       'Le catalogue compte trop de types de documents, ou leurs formulaires sont trop longs.',
     own_request: 'Vous ne pouvez pas prendre votre propre demande.',

@@ -41,6 +41,7 @@ export const en = {
   neededBy: 'Needed by',
   checkScan: 'Scan checked before shipping',
   payout: 'Agent payout',
+  clientDeleted: 'This client has deleted their account, so their details and files were erased.',
   clientNotes: 'Client Notes',
   shipment: 'Shipment',
   courier: 'Courier',

@@ -36,6 +36,8 @@ export const fr: typeof en = {
   neededBy: 'Nécessaire avant le',
   checkScan: 'Scan vérifié avant l’envoi',
   payout: 'Rémunération de l’agent',
+  clientDeleted:
+    'Ce client a supprimé son compte : ses informations et ses fichiers ont été effacés.',
   clientNotes: 'Notes du client',
   shipment: 'Expédition',
   courier: 'Transporteur',

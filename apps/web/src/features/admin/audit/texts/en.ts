@@ -10,6 +10,7 @@ export const en = {
   commandLine: 'Command line',
   fact: '{{label}}: {{value}}',
   actions: {
+    'user.deletion-ordered': 'Account deletion ordered',
     'user.suspended': 'Account suspended',
     'user.reinstated': 'Account reinstated',
     'user.made-admin': 'Admin rights granted',

@@ -12,6 +12,7 @@ export const fr: typeof en = {
   commandLine: 'Ligne de commande',
   fact: '{{label}} : {{value}}',
   actions: {
+    'user.deletion-ordered': 'Suppression du compte ordonnée',
     'user.suspended': 'Compte suspendu',
     'user.reinstated': 'Compte rétabli',
     'user.made-admin': 'Droits d’administrateur accordés',

@@ -1,0 +1,72 @@
+import { Controller } from '@nestjs/common';
+import {
+  creditsClearedDeletion,
+  creditsRefusedDeletion,
+  listMoneyObstacles,
+  requestsClearedDeletion,
+  type Decided,
+  type DeletionObstacle,
+  type DeletionObstacles,
+  type EventOf,
+} from '@sanaga/contracts';
+import { closeAccount, Handles, OnEvent, Outbox, reopenAccount } from '@sanaga/messaging';
+import { Database, type Transaction } from '@sanaga/service-kit';
+import type { EntityManager } from 'typeorm';
+
+const SENT = 'SELECT id FROM remittances WHERE sender_id = $1';
+
+/** Each obstacle stands if its query finds a row. */
+const OBSTACLES = {
+  account_has_credit: `SELECT FROM accounts
+    WHERE kind = 'credit' AND owner_id = $1 AND balance_cents > 0`,
+  account_has_earnings: `SELECT FROM accounts
+    WHERE kind = 'earnings' AND owner_id = $1 AND balance_cents > 0`,
+  account_has_pending_transfers: `${SENT} AND status = 'pending'`,
+  account_has_pending_refunds: `SELECT FROM refunds
+    WHERE payment_id IN (${SENT}) AND status IN ('pending', 'sending')`,
+  account_has_pending_payouts: `SELECT FROM payouts
+    WHERE agent_id = $1 AND status IN ('pending', 'sending')`,
+  account_has_open_chargeback: `SELECT FROM chargebacks
+    WHERE payment_id IN (${SENT}) AND status = 'open'`,
+  // A settlement or a returned fee that `requests` has decided may not have arrived yet.
+  account_has_money_in_transit: `SELECT FROM remittances JOIN escrows USING (request_id)
+      WHERE sender_id = $1 AND funded_at IS NOT NULL AND closed_at IS NULL
+    UNION ALL SELECT WHERE $2 > (SELECT count(*) FROM commission_records WHERE agent_id = $1)
+      OR $3 > (SELECT count(*) FROM claim_fees WHERE agent_id = $1 AND voided_at IS NOT NULL)`,
+} satisfies Partial<Record<DeletionObstacle, string>>;
+
+/** One statement, so that money which moves from one place to the next is seen in one of them. */
+async function obstaclesOf(manager: EntityManager, decided: Decided): Promise<DeletionObstacle[]> {
+  const checks = Object.entries(OBSTACLES).map(
+    ([obstacle, rows]) => `SELECT '${obstacle}' AS obstacle WHERE EXISTS (${rows})`,
+  );
+  const standing = await manager.query<{ obstacle: DeletionObstacle }[]>(
+    checks.join(' UNION ALL '),
+    [decided.userId, decided.releases, decided.voidedClaims],
+  );
+  return standing.map(({ obstacle }) => obstacle);
+}
+
+/** An account is not deleted while any money is held for it, owed to it or in doubt. */
+@Controller()
+export class ClearDeletion {
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+  ) {}
+
+  @Handles(listMoneyObstacles)
+  async listObstacles(decided: Decided): Promise<DeletionObstacles> {
+    return { obstacles: await obstaclesOf(this.database.manager, decided) };
+  }
+
+  @OnEvent(requestsClearedDeletion)
+  async decide({ data }: EventOf<typeof requestsClearedDeletion>, tx: Transaction): Promise<void> {
+    const { userId } = data;
+    await closeAccount(tx, userId);
+    const isClear = (await obstaclesOf(tx, data)).length === 0;
+    if (!isClear) await reopenAccount(tx, userId);
+    const verdict = isClear ? creditsClearedDeletion : creditsRefusedDeletion;
+    await this.outbox.record(tx, verdict, { entity: { id: userId }, data: { userId } });
+  }
+}

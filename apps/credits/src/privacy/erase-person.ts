@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import { Erases, type Erased } from '@sanaga/messaging';
+import type { Transaction } from '@sanaga/service-kit';
+import { UserFiles } from '@sanaga/storage';
+import { Any } from 'typeorm';
+import { SCREENSHOT_FOLDER } from '../deposits/deposit-screenshots.js';
+import { Screenshot } from '../deposits/screenshot.entity.js';
+import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
+import { PayoutRecord } from '../payouts/payout.entity.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+
+/** The books stay whole, under the user's id. So do references, which must never be used twice. */
+@Injectable()
+export class ErasePerson {
+  constructor(private readonly files: UserFiles) {}
+
+  @Erases()
+  async erase(tx: Transaction, userId: string): Promise<Erased> {
+    const [sent, paid] = [{ senderId: userId }, { agentId: userId }];
+    await tx.update(Remittance, sent, { phoneNumber: null, adminNotes: null, redirectUrl: null });
+    await tx.update(PayoutRecord, paid, { phoneNumber: '', adminNotes: null });
+    await tx.delete(PayoutNumberRecord, paid);
+
+    const records = [
+      ...(await tx.find(Remittance, { select: { id: true }, where: sent })),
+      ...(await tx.find(PayoutRecord, { select: { id: true }, where: paid })),
+    ];
+    const recordIds = records.map(({ id }) => id);
+    await tx.delete(Screenshot, { depositId: Any(recordIds) });
+    return { recordIds, ...(await this.files.erase(tx, userId, SCREENSHOT_FOLDER)) };
+  }
+}

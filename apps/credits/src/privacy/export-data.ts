@@ -1,0 +1,84 @@
+import { Controller } from '@nestjs/common';
+import {
+  DATA_EXPORTS,
+  wholeList,
+  type Actor,
+  type ExportPage,
+  type ExportPosition,
+} from '@sanaga/contracts';
+import { Handles, readExportPage, type ExportSection } from '@sanaga/messaging';
+import { Database, readPage } from '@sanaga/service-kit';
+import { exportUserFiles } from '@sanaga/storage';
+import { Chargeback } from '../chargebacks/chargeback.entity.js';
+import { toEarning } from '../earnings/agent-earnings.js';
+import { CommissionRecord } from '../earnings/commission-record.entity.js';
+import { readCreditTransactions } from '../ledger/list-credit-transactions.js';
+import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
+import { PayoutRecord, toPayout } from '../payouts/payout.entity.js';
+import { RefundRecord, toRefund } from '../refunds/refund.entity.js';
+import { toDeposit, toPayment } from '../remittances/remittance-views.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+
+const OF_OWN_PAYMENT = 'own.paymentId IN (SELECT id FROM remittances WHERE sender_id = :userId)';
+
+const SECTIONS: Record<string, ExportSection> = {
+  payments: (manager, { userId: senderId }, page) =>
+    readPage(
+      manager.createQueryBuilder(Remittance, 'own').where({ senderId, purpose: 'payment' }),
+      page,
+      toPayment,
+    ),
+
+  refunds: (manager, { userId }, page) =>
+    readPage(
+      manager.createQueryBuilder(RefundRecord, 'own').where(OF_OWN_PAYMENT, { userId }),
+      page,
+      toRefund,
+    ),
+
+  chargebacks: (manager, { userId }, page) =>
+    readPage(
+      manager.createQueryBuilder(Chargeback, 'own').where(OF_OWN_PAYMENT, { userId }),
+      page,
+      ({ paymentId, status, amountCents, createdAt }) => ({
+        paymentId,
+        status,
+        amountCents,
+        createdAt,
+      }),
+    ),
+
+  deposits: (manager, { userId: senderId }, page) =>
+    readPage(
+      manager.createQueryBuilder(Remittance, 'own').where({ senderId, purpose: 'deposit' }),
+      page,
+      toDeposit,
+    ),
+
+  'credit-transactions': readCreditTransactions,
+
+  earnings: (manager, { userId: agentId }, page) =>
+    readPage(
+      manager.createQueryBuilder(CommissionRecord, 'own').where({ agentId }),
+      page,
+      toEarning,
+    ),
+
+  payouts: (manager, { userId: agentId }, page) =>
+    readPage(manager.createQueryBuilder(PayoutRecord, 'own').where({ agentId }), page, toPayout),
+
+  'payout-number': async (manager, { userId: agentId }) =>
+    wholeList(await manager.findBy(PayoutNumberRecord, { agentId })),
+
+  files: exportUserFiles,
+};
+
+@Controller()
+export class ExportData {
+  constructor(private readonly database: Database) {}
+
+  @Handles(DATA_EXPORTS.money)
+  read(position: ExportPosition, actor: Actor): Promise<ExportPage> {
+    return readExportPage(this.database.manager, SECTIONS, position, actor);
+  }
+}

@@ -1,0 +1,100 @@
+import { Controller } from '@nestjs/common';
+import {
+  accountDeleted,
+  creditsClearedDeletion,
+  deleteAccount,
+  deleteAccountOf,
+  deletionRefused,
+  deletionRequested,
+  listAccountObstacles,
+  Refusal,
+  type Actor,
+  type DeletionObstacles,
+  type EventOf,
+  type InputOf,
+  type Reauthentication,
+} from '@sanaga/contracts';
+import {
+  closeAccount,
+  Erases,
+  Handles,
+  OnEvent,
+  Outbox,
+  reopenAccount,
+  type Erased,
+} from '@sanaga/messaging';
+import { Database, type Transaction } from '@sanaga/service-kit';
+import { ObjectStore } from '@sanaga/storage';
+import type { EntityManager } from 'typeorm';
+import { Accounts } from '../accounts/accounts.js';
+import { OwnerCheck } from '../passwords/owner-check.js';
+import { avatarFolderOf } from '../profile/change-avatar.js';
+import { SignIns } from '../sign-ins/sign-ins.js';
+import { Throttle } from '../throttling/throttle.js';
+import { hasAdminBesides, isActiveAdmin, lockAdmins } from '../user-admin/active-admins.js';
+
+const isLastAdmin = async (manager: EntityManager, userId: string): Promise<boolean> =>
+  (await isActiveAdmin(manager, userId)) && !(await hasAdminBesides(manager, userId));
+
+/** Starts a deletion, and ends it as `requests` and `credits` decide. */
+@Controller()
+export class DeleteAccount {
+  constructor(
+    private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly ownerCheck: OwnerCheck,
+    private readonly signIns: SignIns,
+    private readonly throttle: Throttle,
+    private readonly store: ObjectStore,
+    private readonly outbox: Outbox,
+  ) {}
+
+  @Handles(listAccountObstacles)
+  async listObstacles(_input: null, { userId }: Actor): Promise<DeletionObstacles> {
+    return { obstacles: (await isLastAdmin(this.database.manager, userId)) ? ['last_admin'] : [] };
+  }
+
+  @Handles(deleteAccount)
+  async request(proof: Reauthentication, actor: Actor): Promise<null> {
+    // On its own, because the admins' lock must come before the account's.
+    await this.ownerCheck.confirmThen(actor, proof, () => Promise.resolve());
+    await this.database.transaction((tx) => this.begin(tx, actor.userId));
+    return null;
+  }
+
+  @Handles(deleteAccountOf)
+  async order({ userId }: InputOf<typeof deleteAccountOf>): Promise<null> {
+    await this.database.transaction(async (tx) => {
+      await this.begin(tx, userId);
+      await this.outbox.audit(tx, 'user.deletion-ordered', userId);
+    });
+    return null;
+  }
+
+  @OnEvent(deletionRefused)
+  reopen({ data }: EventOf<typeof deletionRefused>, tx: Transaction): Promise<void> {
+    return reopenAccount(tx, data.userId);
+  }
+
+  @OnEvent(creditsClearedDeletion)
+  async finish({ data }: EventOf<typeof creditsClearedDeletion>, tx: Transaction): Promise<void> {
+    const account = await this.accounts.lock(tx, data.userId);
+    await this.accounts.remove(tx, account);
+    await this.throttle.forget(tx, [account.id, account.email]);
+    await this.outbox.record(tx, accountDeleted, { entity: { id: account.id }, data });
+  }
+
+  @Erases()
+  erase(_tx: Transaction, userId: string): Promise<Erased> {
+    return Promise.resolve({ removeFiles: () => this.store.removeFolder(avatarFolderOf(userId)) });
+  }
+
+  private async begin(tx: Transaction, userId: string): Promise<void> {
+    await lockAdmins(tx);
+    await this.accounts.lock(tx, userId);
+    if (await isLastAdmin(tx, userId)) throw new Refusal('last_admin');
+    await this.signIns.end(tx, userId);
+    if (!(await closeAccount(tx, userId))) return;
+    await this.outbox.record(tx, deletionRequested, { entity: { id: userId }, data: { userId } });
+  }
+}

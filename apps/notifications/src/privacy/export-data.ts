@@ -1,0 +1,24 @@
+import { Controller } from '@nestjs/common';
+import { DATA_EXPORTS, type Actor, type ExportPage, type ExportPosition } from '@sanaga/contracts';
+import { Handles, readExportPage, type ExportSection } from '@sanaga/messaging';
+import { Database, readPage } from '@sanaga/service-kit';
+import { Notification, toInboxEntry } from '../inbox/notification.entity.js';
+import { Recipient } from '../recipients/recipient.entity.js';
+
+const SECTIONS: Record<string, ExportSection> = {
+  async inbox(manager, { userId }, page) {
+    const language = (await manager.findOneBy(Recipient, { id: userId }))?.language ?? 'en';
+    const own = manager.createQueryBuilder(Notification, 'entry').where({ userId });
+    return readPage(own, page, (row) => toInboxEntry(row, language));
+  },
+};
+
+@Controller()
+export class ExportData {
+  constructor(private readonly database: Database) {}
+
+  @Handles(DATA_EXPORTS.notifications)
+  read(position: ExportPosition, actor: Actor): Promise<ExportPage> {
+    return readExportPage(this.database.manager, SECTIONS, position, actor);
+  }
+}

@@ -1,0 +1,2 @@
+export * from './data-export.js';
+export * from './deletion.js';

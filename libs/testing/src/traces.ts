@@ -1,0 +1,96 @@
+import { buffer } from 'node:stream/consumers';
+import { jetstream } from '@nats-io/jetstream';
+import { Bus, STREAM_NAME } from '@sanaga/messaging';
+import { Client, type BucketItem } from 'minio';
+import { withDatabase } from './inspect.js';
+import { stack } from './stack/stack.js';
+
+interface Search {
+  /** In lower case. */
+  needles: string[];
+  /** Events and objects from before are not read. */
+  since: Date;
+}
+
+const holds = (text: string, needles: string[]): boolean => {
+  const lowered = text.toLowerCase();
+  return needles.some((needle) => lowered.includes(needle));
+};
+
+/** Asks the catalogue for the tables, so that a new one is searched too. */
+function inTables(service: string, { needles }: Search): Promise<string[]> {
+  return withDatabase(service, async (client) => {
+    const { rows: tables } = await client.query<{ name: string }>(
+      `SELECT oid::regclass::text AS name FROM pg_class
+       WHERE relnamespace = current_schema()::regnamespace AND relkind IN ('r', 'm')`,
+    );
+    const searches = tables.map(
+      ({ name }) =>
+        `SELECT '${name}' AS name WHERE EXISTS (SELECT FROM ${name} whole WHERE whole::text ~* $1)`,
+    );
+    const { rows } = await client.query<{ name: string }>(searches.join(' UNION ALL '), [
+      needles.join('|'),
+    ]);
+    return rows.map(({ name }) => `${service}.${name}`);
+  });
+}
+
+async function inStream({ needles, since }: Search): Promise<string[]> {
+  const bus = await Bus.connect('test', stack.natsUrl);
+  try {
+    const reader = await jetstream(bus.connection).consumers.get(STREAM_NAME, {
+      opt_start_time: since.toISOString(),
+    });
+    const subjects = new Set<string>();
+    for await (const message of await reader.consume()) {
+      if (holds(message.string(), needles)) subjects.add(`stream.${message.subject}`);
+      if (message.info.pending === 0) break;
+    }
+    return [...subjects];
+  } finally {
+    await bus.close();
+  }
+}
+
+function bucket() {
+  const settings = stack.environment('requests');
+  const { hostname, port } = new URL(settings.S3_ENDPOINT ?? '');
+  const client = new Client({
+    endPoint: hostname,
+    port: Number(port),
+    useSSL: false,
+    accessKey: settings.S3_ACCESS_KEY,
+    secretKey: settings.S3_SECRET_KEY,
+  });
+  return { client, name: settings.S3_BUCKET ?? 'sanaga' };
+}
+
+export async function objectKeysSince(since: Date): Promise<string[]> {
+  const { client, name } = bucket();
+  const objects = (await client.listObjectsV2(name, '', true).toArray()) as BucketItem[];
+  return objects.flatMap((object) =>
+    object.name && object.lastModified >= since ? [object.name] : [],
+  );
+}
+
+async function inBucket({ needles, since }: Search): Promise<string[]> {
+  const { client, name } = bucket();
+  const places = [];
+  for (const key of await objectKeysSince(since)) {
+    const content = await buffer(await client.getObject(name, key));
+    if (holds(key + content.toString('latin1'), needles)) places.push(`bucket.${key}`);
+  }
+  return places;
+}
+
+/** Every table, event subject, object and log that holds one of the needles. */
+export async function tracesOf(search: Search): Promise<string[]> {
+  const withSchema = stack.services.filter((service) => stack.environment(service).DATABASE_URL);
+  const places = await Promise.all([
+    ...withSchema.map((service) => inTables(service, search)),
+    inStream(search),
+    inBucket(search),
+  ]);
+  const logs = stack.services.filter((service) => holds(stack.logs(service), search.needles));
+  return [...places.flat(), ...logs.map((service) => `log.${service}`)];
+}
