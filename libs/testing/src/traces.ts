@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { jetstream } from '@nats-io/jetstream';
 import { Bus, STREAM_NAME } from '@sanaga/messaging';
-import { Client, type BucketItem } from 'minio';
+import { Client, S3Error, type BucketItem } from 'minio';
 import { withDatabase } from './inspect.js';
 import { stack } from './stack/stack.js';
 
@@ -73,11 +73,16 @@ export async function objectKeysSince(since: Date): Promise<string[]> {
   );
 }
 
+function emptyIfRemoved(error: unknown): Buffer {
+  if (error instanceof S3Error && error.code === 'NoSuchKey') return Buffer.alloc(0);
+  throw error;
+}
+
 async function inBucket({ needles, since }: Search): Promise<string[]> {
   const { client, name } = bucket();
   const places = [];
   for (const key of await objectKeysSince(since)) {
-    const content = await buffer(await client.getObject(name, key));
+    const content = await client.getObject(name, key).then(buffer, emptyIfRemoved);
     if (holds(key + content.toString('latin1'), needles)) places.push(`bucket.${key}`);
   }
   return places;

@@ -2,7 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { Erases, Live, type Erased } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 
-const WITHOUT_PHONE = `search_text = trim(replace(search_text || ' ', phone_number || ' ', ''))`;
+const WITH_PHONES = [
+  { table: 'deposits', owner: 'sender_id', noPhone: '' },
+  { table: 'payments', owner: 'sender_id', noPhone: '' },
+  { table: 'refunds', owner: 'recipient_id', noPhone: null },
+  { table: 'payouts', owner: 'recipient_id', noPhone: null },
+];
 
 /** Leaves each row as its events now make it. An account's last event erases its `users` row. */
 @Injectable()
@@ -11,24 +16,12 @@ export class ErasePerson {
 
   @Erases()
   async erase(tx: Transaction, userId: string): Promise<Erased> {
-    for (const table of ['deposits', 'payments']) {
+    for (const { table, owner, noPhone } of WITH_PHONES) {
       await tx.query(
-        `UPDATE ${table} SET ${WITHOUT_PHONE} WHERE sender_id = $1 AND phone_number <> ''`,
-        [userId],
-      );
-      await tx.query(
-        `UPDATE ${table} SET phone_number = '', admin_notes = NULL WHERE sender_id = $1`,
-        [userId],
-      );
-    }
-    for (const table of ['refunds', 'payouts']) {
-      await tx.query(
-        `UPDATE ${table} SET ${WITHOUT_PHONE} WHERE recipient_id = $1 AND phone_number <> ''`,
-        [userId],
-      );
-      await tx.query(
-        `UPDATE ${table} SET phone_number = NULL, admin_notes = NULL WHERE recipient_id = $1`,
-        [userId],
+        `UPDATE ${table} SET phone_number = $2, admin_notes = NULL,
+           search_text = array_to_string(array_remove(string_to_array(search_text, ' '), phone_number), ' ')
+         WHERE ${owner} = $1`,
+        [userId, noPhone],
       );
     }
     this.live.announce(tx, 'admin', 'admins');

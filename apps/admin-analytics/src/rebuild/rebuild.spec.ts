@@ -1,4 +1,9 @@
-import { getRebuildProgress, listAdminUsers, rebuildReadModels } from '@sanaga/contracts';
+import {
+  getAdminOverview,
+  getRebuildProgress,
+  listAdminUsers,
+  rebuildReadModels,
+} from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
 import { Bus } from '@sanaga/messaging';
 import {
@@ -10,6 +15,7 @@ import {
   sharedAdmin,
   sql,
   stack,
+  TEST_PASSWORD,
   topUp,
 } from '@sanaga/testing';
 import { adminAnalyticsService } from '../admin-analytics.service.js';
@@ -65,12 +71,14 @@ test('a rebuild mends the running system, keeps the audit log, and publishes not
   expect(published.filter((event) => event.includes(request.id))).toEqual([]);
 }, 120_000);
 
-test('a rebuild leaves out erased personal parts, and parks a faulty event alone', async () => {
+test('a rebuild leaves out a deleted account, and parks a faulty event alone', async () => {
   const office = await OwnBackOffice.open(adminAnalyticsService);
   try {
     const [kept, erased, faulty] = await Promise.all([newCustomer(), newCustomer(), newCustomer()]);
     await office.hear();
-    await sql('identity', 'UPDATE outbox SET personal = NULL WHERE person_id = $1', [erased.id]);
+    await erased.post('/me/deletion', { currentPassword: TEST_PASSWORD });
+    const personal = 'SELECT FROM outbox WHERE person_id = $1 AND personal IS NOT NULL';
+    await eventually(async () => expect(await sql('identity', personal, [erased.id])).toEqual([]));
     await office.sql(`ALTER TABLE users ADD CHECK (id <> '${faulty.id}') NOT VALID`);
 
     await office.ask(rebuildReadModels, null);
@@ -79,8 +87,8 @@ test('a rebuild leaves out erased personal parts, and parks a faulty event alone
     const { items } = await office.ask(listAdminUsers, {});
     expect(Object.fromEntries(items.map(({ id, email }) => [id, email]))).toEqual({
       [kept.id]: kept.email,
-      [erased.id]: null,
     });
+    expect(await office.ask(getAdminOverview, null)).toMatchObject({ totalUsers: 1 });
     const parked = await office.sql(`SELECT event->>'entityId' AS id FROM parked_events`);
     expect(new Set(parked.map(({ id }) => id))).toEqual(new Set([faulty.id]));
     expect(await office.ask(getRebuildProgress, null)).toMatchObject({
