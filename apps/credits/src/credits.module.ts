@@ -3,9 +3,16 @@ import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { AuditLedger } from './books/audit-ledger.js';
+import { GetTrialBalance } from './books/get-trial-balance.js';
 import { ListFundedEscrows } from './books/list-funded-escrows.js';
+import { ListStandingFees } from './books/list-standing-fees.js';
+import { PostAdjustment } from './books/post-adjustment.js';
+import { ReadCreditors } from './books/read-creditors.js';
+import { ReadLedger } from './books/read-ledger.js';
+import { SumDays } from './books/sum-days.job.js';
 import { Chargebacks } from './chargebacks/chargebacks.js';
 import { FollowChargebacks } from './chargebacks/follow-chargebacks.job.js';
+import { ListChargebacks } from './chargebacks/list-chargebacks.js';
 import { CheckoutOutcomes } from './checkouts/checkout-outcomes.js';
 import { Checkouts } from './checkouts/checkouts.js';
 import { FollowCheckouts } from './checkouts/follow-checkouts.job.js';
@@ -33,6 +40,7 @@ import { ErasePerson } from './privacy/erase-person.js';
 import { ExportData } from './privacy/export-data.js';
 import { ListPaymentMethods } from './providers/list-payment-methods.js';
 import { Providers } from './providers/providers.js';
+import { TakeOverSending } from './providers/take-over-sending.js';
 import { CompleteRefund } from './refunds/complete-refund.js';
 import { ListRefundsOfRequest } from './refunds/list-refunds-of-request.js';
 import { Refunds } from './refunds/refunds.js';
@@ -41,13 +49,33 @@ import { Receipts } from './remittances/receipts.js';
 import { RemittanceNews } from './remittances/remittance-news.js';
 import { ReviewTransfer } from './remittances/review-transfer.js';
 import { TransferReports } from './remittances/transfer-reports.js';
+import { Verdicts } from './remittances/verdicts.js';
 import { DepositNumbers } from './settings/deposit-numbers.js';
 import { EditDepositSettings } from './settings/edit-deposit-settings.js';
+import { ApproveMatches } from './statements/approve-matches.js';
+import { ExpireStatements } from './statements/expire-statements.job.js';
+import { ImportStatement } from './statements/import-statement.js';
+import { KeptStatements } from './statements/kept-statements.js';
+import { PreviewStatement } from './statements/preview-statement.js';
+import { ReconcileStatement } from './statements/reconcile-statement.js';
+import { StatementFiles } from './statements/statement-files.js';
 import { ReceiveWebhook } from './webhooks/receive-webhook.js';
 
 @Module({
   imports: [MessagingModule, StorageModule],
   controllers: [
+    ApproveMatches,
+    GetTrialBalance,
+    ImportStatement,
+    KeptStatements,
+    ListChargebacks,
+    ListStandingFees,
+    PostAdjustment,
+    PreviewStatement,
+    ReadCreditors,
+    ReadLedger,
+    ReconcileStatement,
+    TakeOverSending,
     eventOperationsOf('credits'),
     AgentEarnings,
     AuditLedger,
@@ -80,6 +108,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     CheckoutOutcomes,
     Checkouts,
     ErasePerson,
+    ExpireStatements,
     FollowChargebacks,
     FollowCheckouts,
     Ledger,
@@ -91,8 +120,11 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     SendPayouts,
     SendRefunds,
     SettleEscrow,
+    StatementFiles,
+    SumDays,
     TransferReports,
     UserFiles,
+    Verdicts,
     VoidClaimFee,
   ],
 })

@@ -1,6 +1,8 @@
 import { messagingMigrations } from '@sanaga/messaging';
 import { startService } from '@sanaga/service-kit';
 import { createUserFiles, UserFile } from '@sanaga/storage';
+import { AdjustmentRecord } from './books/adjustment.entity.js';
+import { DayTotal } from './books/day-total.entity.js';
 import { Chargeback } from './chargebacks/chargeback.entity.js';
 import { Checkout } from './checkouts/checkout.entity.js';
 import { CreditsModule } from './credits.module.js';
@@ -18,12 +20,19 @@ import { createEscrowsAndFees } from './migrations/1798192200000-create-escrows-
 import { addProviderPayments } from './migrations/1798195500000-add-provider-payments.js';
 import { addRefundsAndPayouts } from './migrations/1798195500100-add-refunds-and-payouts.js';
 import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
+import { addStatements } from './migrations/1798209000000-add-statements.js';
+import { addBooks } from './migrations/1798209100000-add-books.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
 import { Remittance } from './remittances/remittance.entity.js';
 import { PlatformNumber } from './settings/platform-number.entity.js';
 import { Settings } from './settings/settings.entity.js';
+import {
+  StatementFile,
+  StatementLineRecord,
+  StatementRecord,
+} from './statements/statement.entity.js';
 import { StripeEvent } from './webhooks/stripe-event.entity.js';
 
 startService({
@@ -31,10 +40,12 @@ startService({
   module: CreditsModule,
   entities: [
     Account,
+    AdjustmentRecord,
     Chargeback,
     Checkout,
     ClaimFee,
     CommissionRecord,
+    DayTotal,
     Escrow,
     LedgerEntry,
     LedgerTransfer,
@@ -45,6 +56,9 @@ startService({
     Remittance,
     Screenshot,
     Settings,
+    StatementFile,
+    StatementLineRecord,
+    StatementRecord,
     StripeEvent,
     UserFile,
   ],
@@ -58,5 +72,7 @@ startService({
     addProviderPayments,
     addRefundsAndPayouts,
     refuseClosedAccounts,
+    addStatements,
+    addBooks,
   ],
 });

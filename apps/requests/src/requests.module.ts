@@ -9,6 +9,11 @@ import { Claiming } from './assignment/claiming.js';
 import { Claims } from './assignment/claims.js';
 import { HandBack } from './assignment/hand-back.js';
 import { StaleClaimsJob } from './assignment/stale-claims.job.js';
+import { AccountHolders } from './books/account-holders.js';
+import { BooksAudit } from './books/books-audit.js';
+import { BooksMetrics } from './books/books-metrics.js';
+import { BooksWatch } from './books/books-watch.js';
+import { CheckBooks } from './books/check-books.js';
 import { EditDocumentTypes } from './catalogue/editing/edit-document-types.js';
 import { EditSettings } from './catalogue/editing/edit-settings.js';
 import { InstallStarterCatalogue } from './catalogue/install-starter-catalogue.js';
@@ -22,7 +27,6 @@ import { DiscardDraft } from './drafts/discard-draft.js';
 import { Drafts } from './drafts/drafts.js';
 import { ReadDrafts } from './drafts/read-drafts.js';
 import { SaveDraft } from './drafts/save-draft.js';
-import { CheckBooks } from './escrow/check-books.js';
 import { FollowChargeback } from './escrow/follow-chargeback.js';
 import { HoldPayment } from './escrow/hold-payment.js';
 import { PayRequest } from './escrow/pay-request.js';
@@ -53,6 +57,7 @@ import { GetRequest } from './viewing/get-request.js';
 @Module({
   imports: [MessagingModule, StorageModule],
   controllers: [
+    AccountHolders,
     eventOperationsOf('requests'),
     AgentLists,
     AssignRequest,
@@ -89,6 +94,9 @@ import { GetRequest } from './viewing/get-request.js';
   ],
   providers: [
     Actions,
+    BooksAudit,
+    BooksMetrics,
+    BooksWatch,
     Changes,
     Claiming,
     Claims,

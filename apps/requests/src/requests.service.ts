@@ -2,6 +2,7 @@ import { messagingMigrations } from '@sanaga/messaging';
 import type { ServiceDefinition } from '@sanaga/service-kit';
 import { Claim } from './assignment/claim.entity.js';
 import { ClaimingPause } from './assignment/claiming-pause.entity.js';
+import { BooksCheckRecord } from './books/books-check.entity.js';
 import { CourierRecord } from './catalogue/courier.entity.js';
 import { DocumentTypeRecord, FormVersion } from './catalogue/document-type.entity.js';
 import { Settings } from './catalogue/settings.entity.js';
@@ -22,6 +23,7 @@ import { addChargebacks } from './migrations/1798195500000-add-chargebacks.js';
 import { addDrafts } from './migrations/1798195925027-add-drafts.js';
 import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { addStartTarget } from './migrations/1798209000000-add-start-target.js';
+import { addBooksCheck } from './migrations/1798209200000-add-books-check.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -29,6 +31,7 @@ export const requestsService: ServiceDefinition = {
   module: RequestsModule,
   entities: [
     AgentCopy,
+    BooksCheckRecord,
     ChargebackCopy,
     Claim,
     ClaimingPause,
@@ -54,5 +57,6 @@ export const requestsService: ServiceDefinition = {
     addDrafts,
     addStartTarget,
     refuseClosedAccounts,
+    addBooksCheck,
   ],
 };

@@ -15,6 +15,9 @@ export const isYear = (text: string): boolean => /^[12]\d{3}$/.test(text);
 export const businessDateOf = (instant: Date): string =>
   new Date(instant.getTime() + BUSINESS_OFFSET_MS).toISOString().slice(0, 10);
 
+export const startOfBusinessDate = (date: string): Date =>
+  new Date(Date.parse(date) - BUSINESS_OFFSET_MS);
+
 /** The first instant after that day in Cameroon. */
 export const endOfBusinessDate = (date: string): Date =>
   new Date(Date.parse(date) + DAY_MS - BUSINESS_OFFSET_MS);

@@ -13,6 +13,7 @@ export const FIELD_ISSUE_MESSAGES = {
   invalid_cursor: 'must be the nextCursor of an earlier page',
   date_in_past: 'must not be in the past',
   date_in_future: 'must not be in the future',
+  before_start: 'must not be before the start of the period',
   too_short: 'must have at least {limit} characters',
   too_common: 'is too common: choose one that is harder to guess',
   too_long: 'must have at most {limit} characters',
@@ -32,6 +33,7 @@ export const FIELD_ISSUE_MESSAGES = {
   file_format: 'is not in an accepted format',
   file_damaged: 'is damaged or cut off',
   image_too_large: 'must have at most {limit} megapixels',
+  too_many_rows: 'must have at most {limit} rows',
 } as const;
 
 export type FieldIssueCode = keyof typeof FIELD_ISSUE_MESSAGES;

@@ -18,3 +18,4 @@ export * from './periods.js';
 export * from './phone.js';
 export * from './quote.js';
 export * from './request-status.js';
+export * from './statement.js';

@@ -29,6 +29,7 @@ function tallyOf(transfer: PostedTransfer) {
     refundedCents: postedBy('escrow_refund', 'refunds_owed'),
     platformShareCents: postedTo('platform_share', transfer),
     chargebackLossCents: -postedTo('chargeback_losses', transfer),
+    adjustmentsCents: postedTo('adjustments', transfer),
     commissionCents: transfer.split?.commissionCents,
   });
 }

@@ -11,7 +11,10 @@ export function revenueFiguresOf(totals: Totals) {
     platformRevenueCents,
     netRevenueCents: shareOf(platformRevenueCents, NET_REVENUE_PERCENT),
     actualEarningsCents:
-      totals.netFeesCents + totals.platformShareCents - totals.chargebackLossCents,
+      totals.netFeesCents +
+      totals.platformShareCents -
+      totals.chargebackLossCents +
+      totals.adjustmentsCents,
     assignmentRevenueCents: totals.netFeesCents,
     completionRevenueCents: totals.completionRevenueCents,
     commissionEarnedCents: totals.commissionCents,

@@ -16,6 +16,7 @@ export const FIGURES = [
   'pendingRefunds',
   'pendingPayouts',
   'chargebackLossCents',
+  'adjustmentsCents',
   'pendingApplications',
   'deposits',
   'depositedCents',

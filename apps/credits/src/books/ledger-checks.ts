@@ -1,4 +1,5 @@
 import type { LedgerTransferKind } from '@sanaga/contracts';
+import { SUMMED_TO, totalsOfEntries } from './day-totals.js';
 
 export interface LedgerCheck {
   code: string;
@@ -101,5 +102,22 @@ export const LEDGER_CHECKS: LedgerCheck[] = [
           FROM (SELECT amount_cents FROM refunds WHERE status = 'completed'
                 UNION ALL SELECT amount_cents FROM payouts WHERE status = 'paid'
                 UNION ALL SELECT amount_cents FROM chargebacks WHERE status = 'lost') gone`,
+  },
+  {
+    code: 'adjustment_mismatch',
+    measure: 'What this transfer moved into adjustments',
+    sql: `SELECT coalesce(id, transfer_id) AS subject, amount_cents AS actual, gain_cents AS expected
+          FROM (SELECT * FROM ledger_entries WHERE account_kind = 'adjustments') posted
+          FULL JOIN adjustments ON id = transfer_id`,
+  },
+  {
+    code: 'day_total_mismatch',
+    measure: "The day's total in the trial balance",
+    sql: `SELECT concat_ws(' ', day, account_kind, side) AS subject, actual, expected
+          FROM ledger_day_totals kept
+          FULL JOIN (${totalsOfEntries(`position <= ${SUMMED_TO}`)}) summed USING (day, account_kind),
+          LATERAL (VALUES ('debits', kept.debit_cents, summed.debit_cents),
+                          ('credits', kept.credit_cents, summed.credit_cents))
+            sides (side, actual, expected)`,
   },
 ];

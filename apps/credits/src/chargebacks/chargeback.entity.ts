@@ -7,6 +7,7 @@ import { Remittance } from '../remittances/remittance.entity.js';
 @Entity('chargebacks')
 @CheckOneOf('chargebacks_status_check', 'status', CHARGEBACK_STATUSES)
 @Check('chargebacks_recovered_check', 'recovered_cents BETWEEN 0 AND amount_cents')
+@Index(['createdAt', 'id'])
 export class Chargeback {
   @PrimaryColumn('uuid') id!: string;
   @Column('text', { unique: true }) providerId!: string;

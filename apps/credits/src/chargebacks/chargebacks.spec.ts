@@ -85,6 +85,12 @@ test('after release, a lost chargeback is the platform’s loss and the agent ke
     }),
   );
   await becomes(customer, path, { status: 'delivered', paymentStatus: 'released' });
+  const listed = async (status) =>
+    (await (await sharedAdmin()).list(`/admin/chargebacks?status=${status}`)).filter(
+      ({ requestId }) => requestId === request.id,
+    );
+  expect(await listed('lost')).toMatchObject([{ lossCents: 3_500_000 }]);
+  expect(await listed('open')).toEqual([]);
 });
 
 test('a refund that waits for an admin is held by a chargeback, and dropped if that is lost', async () => {

@@ -78,6 +78,7 @@ export class PastEarnings {
       amountCents,
       reservationId: reservation.id,
       sendCount: 0,
+      sendingSince: null,
       nextCheckAt: null,
       failure: null,
       outgoingReference: null,

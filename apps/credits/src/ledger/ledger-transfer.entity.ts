@@ -5,6 +5,9 @@ import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm
 @Entity('ledger_transfers')
 @CheckOneOf('ledger_transfers_kind_check', 'kind', LEDGER_TRANSFER_KINDS)
 @Check('ledger_transfers_entry_count_check', 'entry_count >= 2')
+@Index(['createdAt', 'id'])
+@Index(['kind', 'createdAt', 'id'])
+@Index('ledger_transfers_request_idx', { synchronize: false })
 export class LedgerTransfer {
   @PrimaryColumn('uuid') id!: string;
   /** `<kind>:<id of the cause>`, so that one cause moves money once. */

@@ -17,6 +17,8 @@ import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
 @Check('payouts_reviewer_check', 'reviewed_by <> agent_id')
 @Index(['agentId', 'createdAt', 'id'])
 @Index('payouts_due_idx', ['nextCheckAt'], { where: 'next_check_at IS NOT NULL' })
+@Index('payouts_unpaid_idx', ['agentId'], { where: `status IN ('pending', 'sending')` })
+@Index('payouts_outgoing_reference_idx', { synchronize: false })
 export class PayoutRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') agentId!: string;
@@ -27,6 +29,7 @@ export class PayoutRecord {
   @Column('text') phoneNumber!: string;
   @Column('uuid') @ForeignKey(() => LedgerTransfer) reservationId!: string;
   @Column('integer') sendCount!: number;
+  @InstantColumn({ nullable: true }) sendingSince!: Date | null;
   @InstantColumn({ nullable: true }) nextCheckAt!: Date | null;
   @Column('text', { nullable: true }) failure!: string | null;
   @Column('text', { nullable: true }) outgoingReference!: string | null;

@@ -60,6 +60,7 @@ export class RequestPayout {
         phoneNumber: number.phoneNumber,
         reservationId: found(reservationId),
         sendCount: 0,
+        sendingSince: null,
         nextCheckAt: null,
         failure: null,
         outgoingReference: null,

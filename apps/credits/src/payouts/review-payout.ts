@@ -48,8 +48,9 @@ export class ReviewPayout {
       if (payout.failure || !this.providers.of(payout.mobileProvider)?.payouts) {
         throw invalid({ outgoingReference: { code: 'required' } });
       }
-      const nextCheckAt = this.clock.now();
-      return toPayout(await this.payouts.save(tx, { ...payout, status: 'sending', nextCheckAt }));
+      const now = this.clock.now();
+      const sending = { status: 'sending', sendingSince: now, nextCheckAt: now } as const;
+      return toPayout(await this.payouts.save(tx, { ...payout, ...sending }));
     });
   }
 

@@ -8,6 +8,7 @@ import { Screenshot } from '../deposits/screenshot.entity.js';
 import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
 import { PayoutRecord } from '../payouts/payout.entity.js';
 import { Remittance } from '../remittances/remittance.entity.js';
+import { forgetSender } from '../statements/forget-sender.js';
 
 /** The books stay whole, under the user's id. So do references, which must never be used twice. */
 @Injectable()
@@ -17,6 +18,7 @@ export class ErasePerson {
   @Erases()
   async erase(tx: Transaction, userId: string): Promise<Erased> {
     const [sent, paid] = [{ senderId: userId }, { agentId: userId }];
+    await forgetSender(tx, userId);
     await tx.update(Remittance, sent, { phoneNumber: null, adminNotes: null, redirectUrl: null });
     await tx.update(PayoutRecord, paid, { phoneNumber: '', adminNotes: null });
     await tx.delete(PayoutNumberRecord, paid);

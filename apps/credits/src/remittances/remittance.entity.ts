@@ -34,6 +34,9 @@ export const ONE_USE_PER_REFERENCE = 'remittances_reference_idx';
   where: `status <> 'rejected'`,
 })
 @Index(['senderId', 'createdAt', 'id'])
+@Index('remittances_transfers_idx', ['mobileProvider', 'status', 'createdAt', 'id'], {
+  where: `method = 'transfer'`,
+})
 export class Remittance {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') purpose!: Purpose;

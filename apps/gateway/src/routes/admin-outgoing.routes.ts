@@ -11,6 +11,8 @@ import {
   Rejection,
   rejectPayout,
   SentByHand,
+  takeOverPayout,
+  takeOverRefund,
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import { Route, Routes } from '../http/route.js';
@@ -29,6 +31,11 @@ export class AdminOutgoingRoutes {
     return this.bus.call(completeRefund, { ...body, id });
   }
 
+  @Route('POST', 'admin/refunds/:id/take-over', takeOverRefund)
+  takeOverRefund(@Param() { id }: ById) {
+    return this.bus.call(takeOverRefund, { id });
+  }
+
   @Route('GET', 'admin/payouts', listAdminPayouts)
   listAdminPayouts(@Query() query: AdminPayoutQuery) {
     return this.bus.call(listAdminPayouts, query);
@@ -37,6 +44,11 @@ export class AdminOutgoingRoutes {
   @Route('POST', 'admin/payouts/:id/approve', approvePayout)
   approvePayout(@Param() { id }: ById, @Body() body: PayoutApproval) {
     return this.bus.call(approvePayout, { ...body, id });
+  }
+
+  @Route('POST', 'admin/payouts/:id/take-over', takeOverPayout)
+  takeOverPayout(@Param() { id }: ById) {
+    return this.bus.call(takeOverPayout, { id });
   }
 
   @Route('POST', 'admin/payouts/:id/reject', rejectPayout)

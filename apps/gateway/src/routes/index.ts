@@ -1,3 +1,4 @@
+import { AccountingRoutes } from './accounting.routes.js';
 import { AdminAccountRoutes } from './admin-account.routes.js';
 import { AdminAgentRoutes } from './admin-agent.routes.js';
 import { AdminMoneyRoutes } from './admin-money.routes.js';
@@ -38,9 +39,11 @@ import { SignInRoutes } from './sign-in.routes.js';
 import { SignUpRoutes } from './sign-up.routes.js';
 import { SigningKeyRoutes } from './signing-key.routes.js';
 import { SiteRoutes } from './site.routes.js';
+import { StatementFileRoutes, StatementRoutes } from './statement.routes.js';
 import { WebhookRoutes } from './webhook.routes.js';
 
 export const ROUTES = [
+  AccountingRoutes,
   AdminAccountRoutes,
   AdminAgentRoutes,
   AdminMoneyRoutes,
@@ -83,5 +86,7 @@ export const ROUTES = [
   SignUpRoutes,
   SigningKeyRoutes,
   SiteRoutes,
+  StatementFileRoutes,
+  StatementRoutes,
   WebhookRoutes,
 ];

@@ -1,4 +1,6 @@
 import {
+  agentBalanceAdjusted,
+  booksCheckFailed,
   depositChanged,
   paymentChanged,
   payoutChanged,
@@ -6,7 +8,7 @@ import {
   refundChanged,
   type EventOf,
 } from '@sanaga/contracts';
-import { tell } from './notice.js';
+import { ADMINS, tell } from './notice.js';
 import { notifyOn } from './notify-on.js';
 import { PATHS } from './paths.js';
 
@@ -81,5 +83,16 @@ export const MONEY_NOTICES = [
       details: { phoneNumber: personal?.phoneNumber },
       ignoresPreferences: true,
     }),
+  ]),
+
+  notifyOn(agentBalanceAdjusted, ({ data: { agentId, account, changeCents } }) => [
+    tell(agentId, `${account}${changeCents > 0 ? 'Raised' : 'Lowered'}`, {
+      path: account === 'credit' ? PATHS.agentCredit : PATHS.agentEarnings,
+      params: { amountCents: Math.abs(changeCents) },
+    }),
+  ]),
+
+  notifyOn(booksCheckFailed, ({ data }) => [
+    tell(ADMINS, 'booksUnbalanced', { path: PATHS.books, params: data, ignoresPreferences: true }),
   ]),
 ];

@@ -95,4 +95,34 @@ export const moneyEn = {
     next: 'If this was not you, change your password and contact support at once.',
     action: 'View your earnings',
   },
+  creditRaised: {
+    title: 'Your credit has been adjusted',
+    body: 'Our team has added {{amountCents, cfa}} to your credit.',
+    next: 'If you did not expect this, contact support.',
+    action: 'Open your dashboard',
+  },
+  creditLowered: {
+    title: 'Your credit has been adjusted',
+    body: 'Our team has taken {{amountCents, cfa}} from your credit.',
+    next: 'If you did not expect this, contact support.',
+    action: 'Open your dashboard',
+  },
+  earningsRaised: {
+    title: 'Your earnings have been adjusted',
+    body: 'Our team has added {{amountCents, cfa}} to your earnings.',
+    next: 'If you did not expect this, contact support.',
+    action: 'View your earnings',
+  },
+  earningsLowered: {
+    title: 'Your earnings have been adjusted',
+    body: 'Our team has taken {{amountCents, cfa}} from your earnings.',
+    next: 'If you did not expect this, contact support.',
+    action: 'View your earnings',
+  },
+  booksUnbalanced: {
+    title: 'The books do not balance',
+    body: 'The check of {{checkedAt, time}}, Douala time, found amounts that disagree.',
+    next: 'Read its findings before you send any refund or payout. You will be reminded daily until the books balance.',
+    action: 'Open the books',
+  },
 } as const;

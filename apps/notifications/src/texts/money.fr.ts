@@ -98,4 +98,34 @@ export const moneyFr: Translation<typeof moneyEn> = {
     next: 'Si ce n’était pas vous, changez votre mot de passe et contactez aussitôt l’assistance.',
     action: 'Voir vos gains',
   },
+  creditRaised: {
+    title: 'Votre crédit a été ajusté',
+    body: 'Notre équipe a ajouté {{amountCents, cfa}} à votre crédit.',
+    next: 'Si vous ne vous y attendiez pas, contactez l’assistance.',
+    action: 'Ouvrir votre tableau de bord',
+  },
+  creditLowered: {
+    title: 'Votre crédit a été ajusté',
+    body: 'Notre équipe a retiré {{amountCents, cfa}} de votre crédit.',
+    next: 'Si vous ne vous y attendiez pas, contactez l’assistance.',
+    action: 'Ouvrir votre tableau de bord',
+  },
+  earningsRaised: {
+    title: 'Vos gains ont été ajustés',
+    body: 'Notre équipe a ajouté {{amountCents, cfa}} à vos gains.',
+    next: 'Si vous ne vous y attendiez pas, contactez l’assistance.',
+    action: 'Voir vos gains',
+  },
+  earningsLowered: {
+    title: 'Vos gains ont été ajustés',
+    body: 'Notre équipe a retiré {{amountCents, cfa}} de vos gains.',
+    next: 'Si vous ne vous y attendiez pas, contactez l’assistance.',
+    action: 'Voir vos gains',
+  },
+  booksUnbalanced: {
+    title: 'Les comptes ne sont pas équilibrés',
+    body: 'Le contrôle du {{checkedAt, time}}, heure de Douala, a trouvé des montants qui ne concordent pas.',
+    next: 'Lisez ses constats avant tout remboursement ou versement. Un rappel suivra chaque jour jusqu’au retour à l’équilibre.',
+    action: 'Ouvrir les comptes',
+  },
 };

@@ -19,6 +19,113 @@ const injectedRtkApi = api
   })
   .injectEndpoints({
     endpoints: (build) => ({
+      getLastBooksCheck: build.query<GetLastBooksCheckApiResponse, GetLastBooksCheckApiArg>({
+        query: () => ({ url: `/api/v1/admin/books/last-check` }),
+        providesTags: ['admin'],
+      }),
+      listLedgerEntries: build.query<ListLedgerEntriesApiResponse, ListLedgerEntriesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/books/entries`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            from: queryArg['from'],
+            to: queryArg.to,
+            account: queryArg.account,
+            kind: queryArg.kind,
+            agentId: queryArg.agentId,
+            search: queryArg.search,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      getTrialBalance: build.query<GetTrialBalanceApiResponse, GetTrialBalanceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/books/trial-balance`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            from: queryArg['from'],
+            to: queryArg.to,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listCreditors: build.query<ListCreditorsApiResponse, ListCreditorsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/books/creditors`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            group: queryArg.group,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      adjustBalance: build.mutation<AdjustBalanceApiResponse, AdjustBalanceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/books/adjustments`,
+          method: 'POST',
+          body: queryArg.newAdjustment,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      listChargebacks: build.query<ListChargebacksApiResponse, ListChargebacksApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/chargebacks`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      exportLedger: build.query<ExportLedgerApiResponse, ExportLedgerApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/ledger`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            from: queryArg['from'],
+            to: queryArg.to,
+            account: queryArg.account,
+            kind: queryArg.kind,
+            agentId: queryArg.agentId,
+            search: queryArg.search,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      exportTrialBalance: build.query<ExportTrialBalanceApiResponse, ExportTrialBalanceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/trial-balance`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            from: queryArg['from'],
+            to: queryArg.to,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      exportCreditors: build.query<ExportCreditorsApiResponse, ExportCreditorsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/creditors`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            group: queryArg.group,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
       suspendUser: build.mutation<SuspendUserApiResponse, SuspendUserApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/suspend`,
@@ -158,6 +265,16 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['admin'],
       }),
+      takeOverRefund: build.mutation<TakeOverRefundApiResponse, TakeOverRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/take-over`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
       listAdminPayouts: build.query<ListAdminPayoutsApiResponse, ListAdminPayoutsApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/payouts`,
@@ -175,6 +292,16 @@ const injectedRtkApi = api
           url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/approve`,
           method: 'POST',
           body: queryArg.payoutApproval,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      takeOverPayout: build.mutation<TakeOverPayoutApiResponse, TakeOverPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/take-over`,
+          method: 'POST',
           headers: {
             'Idempotency-Key': queryArg['Idempotency-Key'],
           },
@@ -1781,10 +1908,163 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/v1/auth/options` }),
         providesTags: ['site'],
       }),
+      uploadStatementFile: build.mutation<
+        UploadStatementFileApiResponse,
+        UploadStatementFileApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statement-files`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: [],
+      }),
+      previewStatementFile: build.mutation<
+        PreviewStatementFileApiResponse,
+        PreviewStatementFileApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statement-files/${encodeURIComponent(String(queryArg.id))}/preview`,
+          method: 'POST',
+          body: queryArg.statementLayout,
+        }),
+        invalidatesTags: [],
+      }),
+      importStatement: build.mutation<ImportStatementApiResponse, ImportStatementApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements`,
+          method: 'POST',
+          body: queryArg.newStatement,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      listStatements: build.query<ListStatementsApiResponse, ListStatementsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      getReconciliation: build.query<GetReconciliationApiResponse, GetReconciliationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
+      }),
+      deleteStatement: build.mutation<DeleteStatementApiResponse, DeleteStatementApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      listFindings: build.query<ListFindingsApiResponse, ListFindingsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}/findings`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            kind: queryArg.kind,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      approveMatches: build.mutation<ApproveMatchesApiResponse, ApproveMatchesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}/approve-matches`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
     }),
     overrideExisting: false,
   });
 export { injectedRtkApi as api };
+export type GetLastBooksCheckApiResponse = /** status 200 Done */ LastBooksCheck;
+export type GetLastBooksCheckApiArg = void;
+export type ListLedgerEntriesApiResponse = /** status 200 Done */ BookedEntryPage;
+export type ListLedgerEntriesApiArg = {
+  limit?: number;
+  cursor?: string;
+  from?: string;
+  to?: string;
+  account?: AccountKind;
+  kind?: LedgerTransferKind;
+  agentId?: string;
+  /** A request's id, or its last 8 characters */
+  search?: string;
+};
+export type GetTrialBalanceApiResponse = /** status 200 Done */ AccountMovementPage;
+export type GetTrialBalanceApiArg = {
+  limit?: number;
+  cursor?: string;
+  from?: string;
+  to?: string;
+};
+export type ListCreditorsApiResponse = /** status 200 Done */ CreditorPage;
+export type ListCreditorsApiArg = {
+  limit?: number;
+  cursor?: string;
+  group: CreditorGroup;
+};
+export type AdjustBalanceApiResponse = /** status 201 Done */ Adjustment;
+export type AdjustBalanceApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newAdjustment: NewAdjustment;
+};
+export type ListChargebacksApiResponse = /** status 200 Done */ AdminChargebackPage;
+export type ListChargebacksApiArg = {
+  limit?: number;
+  cursor?: string;
+  status?: ChargebackStatus;
+};
+export type ExportLedgerApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportLedgerApiArg = {
+  limit?: number;
+  cursor?: string;
+  from?: string;
+  to?: string;
+  account?: AccountKind;
+  kind?: LedgerTransferKind;
+  agentId?: string;
+  /** A request's id, or its last 8 characters */
+  search?: string;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportTrialBalanceApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportTrialBalanceApiArg = {
+  limit?: number;
+  cursor?: string;
+  from?: string;
+  to?: string;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
+export type ExportCreditorsApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportCreditorsApiArg = {
+  limit?: number;
+  cursor?: string;
+  group: CreditorGroup;
+  /** Of the headings. French also separates with `;`, as French Excel expects */
+  language?: Language;
+};
 export type SuspendUserApiResponse = unknown;
 export type SuspendUserApiArg = {
   id: string;
@@ -1865,6 +2145,12 @@ export type CompleteRefundApiArg = {
   'Idempotency-Key'?: string;
   sentByHand: SentByHand;
 };
+export type TakeOverRefundApiResponse = /** status 200 Done */ Refund;
+export type TakeOverRefundApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
 export type ListAdminPayoutsApiResponse = /** status 200 Done */ AdminPayoutPage;
 export type ListAdminPayoutsApiArg = {
   limit?: number;
@@ -1878,6 +2164,12 @@ export type ApprovePayoutApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   payoutApproval: PayoutApproval;
+};
+export type TakeOverPayoutApiResponse = /** status 200 Done */ Payout;
+export type TakeOverPayoutApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
 };
 export type RejectPayoutApiResponse = /** status 200 Done */ Payout;
 export type RejectPayoutApiArg = {
@@ -2764,6 +3056,61 @@ export type GetSiteContentApiResponse = /** status 200 Done */ SiteContent;
 export type GetSiteContentApiArg = void;
 export type GetAuthOptionsApiResponse = /** status 200 Done */ AuthOptions;
 export type GetAuthOptionsApiArg = void;
+export type UploadStatementFileApiResponse = /** status 201 Done */ StatementPreview;
+export type UploadStatementFileApiArg = {
+  body: {
+    file: Blob;
+  };
+};
+export type PreviewStatementFileApiResponse = /** status 200 Done */ StatementPreview;
+export type PreviewStatementFileApiArg = {
+  id: string;
+  statementLayout: StatementLayout;
+};
+export type ImportStatementApiResponse = /** status 201 Done */ ImportedStatement;
+export type ImportStatementApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newStatement: NewStatement;
+};
+export type ListStatementsApiResponse = /** status 200 Done */ StatementPage;
+export type ListStatementsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type GetReconciliationApiResponse = /** status 200 Done */ Reconciliation;
+export type GetReconciliationApiArg = {
+  id: string;
+};
+export type DeleteStatementApiResponse = unknown;
+export type DeleteStatementApiArg = {
+  id: string;
+};
+export type ListFindingsApiResponse = /** status 200 Done */ FindingPage;
+export type ListFindingsApiArg = {
+  id: string;
+  limit?: number;
+  cursor?: string;
+  kind: FindingKind;
+};
+export type ApproveMatchesApiResponse = /** status 200 Done */ ApprovedMatches;
+export type ApproveMatchesApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type BooksProblem = {
+  code: string;
+  /** The account, transfer or request at fault */
+  subject: string;
+  detail: string;
+};
+export type LastBooksCheck = {
+  /** Null before the first */
+  checkedAt: string | null;
+  problems: BooksProblem[];
+  nextCheckAt: string;
+};
 export type ErrorCode =
   | 'malformed_request'
   | 'validation_failed'
@@ -2798,6 +3145,10 @@ export type ErrorCode =
   | 'payout_number_required'
   | 'payout_number_waiting'
   | 'too_many_open_payouts'
+  | 'not_stuck_yet'
+  | 'balance_too_low'
+  | 'statement_file_expired'
+  | 'statement_unclear'
   | 'link_invalid'
   | 'current_password_incorrect'
   | 'invalid_code'
@@ -2858,6 +3209,7 @@ export type FieldErrorCode =
   | 'invalid_cursor'
   | 'date_in_past'
   | 'date_in_future'
+  | 'before_start'
   | 'too_short'
   | 'too_common'
   | 'too_long'
@@ -2876,7 +3228,8 @@ export type FieldErrorCode =
   | 'file_too_large'
   | 'file_format'
   | 'file_damaged'
-  | 'image_too_large';
+  | 'image_too_large'
+  | 'too_many_rows';
 export type FieldError = {
   code: FieldErrorCode;
   message: string;
@@ -2894,6 +3247,114 @@ export type Problem = {
     [key: string]: FieldError;
   };
 };
+export type LedgerTransferKind =
+  | 'deposit'
+  | 'payment'
+  | 'claim_fee'
+  | 'claim_fee_return'
+  | 'release'
+  | 'escrow_refund'
+  | 'refund'
+  | 'refund_return'
+  | 'chargeback'
+  | 'chargeback_recovery'
+  | 'earnings_to_credit'
+  | 'payout_reservation'
+  | 'payout_return'
+  | 'payout'
+  | 'adjustment';
+export type AccountKind =
+  | 'credit'
+  | 'earnings'
+  | 'escrow'
+  | 'cash'
+  | 'refunds_owed'
+  | 'payouts_owed'
+  | 'fees'
+  | 'platform_share'
+  | 'chargeback_losses'
+  | 'adjustments';
+export type AccountHolder = {
+  id: string;
+  name: string | null;
+  agentCode: string | null;
+};
+export type BookedEntry = {
+  position: number;
+  transferId: string;
+  kind: LedgerTransferKind;
+  account: AccountKind;
+  /** Positive credits the account */
+  amountCents: number;
+  balanceAfterCents: number | null;
+  requestId: string | null;
+  /** Of an adjustment */
+  reason: string | null;
+  createdAt: string;
+  agent: AccountHolder | null;
+};
+export type BookedEntryPage = {
+  items: BookedEntry[];
+  nextCursor: string | null;
+};
+export type AccountMovement = {
+  account: AccountKind;
+  openingCents: number;
+  debitCents: number;
+  creditCents: number;
+  closingCents: number;
+};
+export type AccountMovementPage = {
+  items: AccountMovement[];
+  nextCursor: string | null;
+};
+export type Creditor = {
+  escrowCents: number;
+  /** Not sent yet */
+  refundsCents: number;
+  creditCents: number;
+  earningsCents: number;
+  /** Not paid yet */
+  payoutsCents: number;
+  totalCents: number;
+  holder: AccountHolder;
+};
+export type CreditorPage = {
+  items: Creditor[];
+  nextCursor: string | null;
+};
+export type CreditorGroup = 'customers' | 'agents';
+export type Adjustment = {
+  id: string;
+};
+export type AdjustableAccount = 'credit' | 'earnings' | 'cash';
+export type NewAdjustment = {
+  account: AdjustableAccount;
+  /** For `credit` and `earnings` */
+  agentId?: string;
+  direction: 'increase' | 'decrease';
+  amountCents: number;
+  /** Kept for good, and shown to admins only */
+  reason: string;
+};
+export type ChargebackStatus = 'open' | 'won' | 'lost';
+export type AdminChargeback = {
+  id: string;
+  /** The dispute's id at Stripe */
+  providerId: string;
+  requestId: string;
+  paymentReference: string;
+  status: ChargebackStatus;
+  amountCents: number;
+  /** What no refund made good */
+  lossCents: number;
+  createdAt: string;
+};
+export type AdminChargebackPage = {
+  items: AdminChargeback[];
+  nextCursor: string | null;
+};
+export type Language = 'en' | 'fr';
 export type RemindersSent = {
   sent: number;
 };
@@ -3427,21 +3888,6 @@ export type NewTopUp = {
   method: MobileProvider;
   amountCents: number;
 };
-export type LedgerTransferKind =
-  | 'deposit'
-  | 'payment'
-  | 'claim_fee'
-  | 'claim_fee_return'
-  | 'release'
-  | 'escrow_refund'
-  | 'refund'
-  | 'refund_return'
-  | 'chargeback'
-  | 'chargeback_recovery'
-  | 'earnings_to_credit'
-  | 'payout_reservation'
-  | 'payout_return'
-  | 'payout';
 export type CreditTransaction = {
   id: string;
   kind: LedgerTransferKind;
@@ -3771,7 +4217,6 @@ export type UserGroup =
   | 'low_balance'
   | 'paused'
   | 'assignable';
-export type Language = 'en' | 'fr';
 export type RequestStatusFilter =
   | 'pending'
   | 'agent_assigned'
@@ -3881,7 +4326,7 @@ export type AdminOverview = {
   platformRevenueCents: number;
   /** 15% of platform revenue */
   netRevenueCents: number;
-  /** Fees net of returns + the platform's share of released escrows - chargeback losses */
+  /** Fees net of returns + the platform's share of released escrows - chargeback losses ± adjustments */
   actualEarningsCents: number;
   /** Fees net of returns */
   assignmentRevenueCents: number;
@@ -3963,12 +4408,6 @@ export type AdminDeposit = {
 export type AdminDepositPage = {
   items: AdminDeposit[];
   nextCursor: string | null;
-};
-export type BooksProblem = {
-  code: string;
-  /** The account, transfer or request at fault */
-  subject: string;
-  detail: string;
 };
 export type BooksReport = {
   balanced: boolean;
@@ -4773,7 +5212,169 @@ export type AuthOptions = {
   smsEnabled: boolean;
   passwordMinLength: number;
 };
+export type StatementColumns = {
+  reference?: number;
+  date?: number;
+  time?: number;
+  sender?: number;
+  amount?: number;
+  debit?: number;
+  direction?: number;
+  status?: number;
+};
+export type DateOrder = 'day_first' | 'month_first';
+export type StatementLine = {
+  /** In the file, from 1 */
+  row: number;
+  reference: string;
+  at: string;
+  sender: string | null;
+  amountCents: number;
+};
+export type StatementContents = {
+  from: string;
+  to: string;
+  /** Of successful incoming payments */
+  lineCount: number;
+  totalCents: number;
+  outgoingCount: number;
+  unsuccessfulCount: number;
+  firstLines: StatementLine[];
+};
+export type StatementProblemCode =
+  | 'no_headings'
+  | 'column_missing'
+  | 'column_ambiguous'
+  | 'no_transactions'
+  | 'too_many_cells'
+  | 'dates_ambiguous'
+  | 'value_missing'
+  | 'value_unreadable'
+  | 'value_rounded';
+export type StatementColumn =
+  'reference' | 'date' | 'time' | 'sender' | 'amount' | 'debit' | 'direction' | 'status';
+export type StatementProblem = {
+  code: StatementProblemCode;
+  row: number | null;
+  column: StatementColumn | null;
+  value: string | null;
+};
+export type StatementPreview = {
+  fileId: string;
+  headings: string[];
+  columns: StatementColumns;
+  dateOrder: DateOrder | null;
+  contents: StatementContents | null;
+  problem: StatementProblem | null;
+};
+export type StatementLayout = {
+  columns?: StatementColumns;
+  dateOrder?: DateOrder;
+};
+export type ImportedStatement = {
+  from: string;
+  to: string;
+  /** Of successful incoming payments */
+  lineCount: number;
+  totalCents: number;
+  id: string;
+  mobileProvider: MobileProvider;
+  createdAt: string;
+  /** False if it had been imported before */
+  isNew: boolean;
+};
+export type NewStatement = {
+  columns?: StatementColumns;
+  dateOrder?: DateOrder;
+  fileId: string;
+  mobileProvider: MobileProvider;
+  /** If the period starts before its first row */
+  from?: string;
+  /** If the period ends after its last row */
+  to?: string;
+};
+export type Statement = {
+  from: string;
+  to: string;
+  /** Of successful incoming payments */
+  lineCount: number;
+  totalCents: number;
+  id: string;
+  mobileProvider: MobileProvider;
+  createdAt: string;
+};
+export type StatementPage = {
+  items: Statement[];
+  nextCursor: string | null;
+};
+export type FindingKind =
+  | 'exact'
+  | 'own'
+  | 'amount_differs'
+  | 'sender_differs'
+  | 'repeated'
+  | 'sent_by_us'
+  | 'not_reported'
+  | 'approved_for_other_amount'
+  | 'approved_but_missing'
+  | 'pending_but_missing'
+  | 'settled';
+export type FindingCount = {
+  kind: FindingKind;
+  count: number;
+  totalCents: number;
+};
+export type Reconciliation = {
+  from: string;
+  to: string;
+  /** Of successful incoming payments */
+  lineCount: number;
+  totalCents: number;
+  id: string;
+  mobileProvider: MobileProvider;
+  createdAt: string;
+  findings: FindingCount[];
+};
+export type MatchedTransfer = {
+  id: string;
+  purpose: 'deposit' | 'payment';
+  reference: string;
+  phoneNumber: string | null;
+  /** As approved, or else as stated */
+  amountCents: number;
+  createdAt: string;
+};
+export type Finding = {
+  line: StatementLine | null;
+  transfer: MatchedTransfer | null;
+};
+export type FindingPage = {
+  items: Finding[];
+  nextCursor: string | null;
+};
+export type ApprovedMatches = {
+  approvedCount: number;
+  /** One call approves 100. If true, call again */
+  hasMore: boolean;
+};
 export const {
+  useGetLastBooksCheckQuery,
+  useLazyGetLastBooksCheckQuery,
+  useListLedgerEntriesQuery,
+  useLazyListLedgerEntriesQuery,
+  useGetTrialBalanceQuery,
+  useLazyGetTrialBalanceQuery,
+  useListCreditorsQuery,
+  useLazyListCreditorsQuery,
+  useAdjustBalanceMutation,
+  useListChargebacksQuery,
+  useLazyListChargebacksQuery,
+  useExportLedgerQuery,
+  useLazyExportLedgerQuery,
+  useExportTrialBalanceQuery,
+  useLazyExportTrialBalanceQuery,
+  useExportCreditorsQuery,
+  useLazyExportCreditorsQuery,
   useSuspendUserMutation,
   useReinstateUserMutation,
   useGrantAdminMutation,
@@ -4791,9 +5392,11 @@ export const {
   useListAdminRefundsQuery,
   useLazyListAdminRefundsQuery,
   useCompleteRefundMutation,
+  useTakeOverRefundMutation,
   useListAdminPayoutsQuery,
   useLazyListAdminPayoutsQuery,
   useApprovePayoutMutation,
+  useTakeOverPayoutMutation,
   useRejectPayoutMutation,
   useScreenRequestMutation,
   useAssignRequestMutation,
@@ -5060,4 +5663,15 @@ export const {
   useLazyGetSiteContentQuery,
   useGetAuthOptionsQuery,
   useLazyGetAuthOptionsQuery,
+  useUploadStatementFileMutation,
+  usePreviewStatementFileMutation,
+  useImportStatementMutation,
+  useListStatementsQuery,
+  useLazyListStatementsQuery,
+  useGetReconciliationQuery,
+  useLazyGetReconciliationQuery,
+  useDeleteStatementMutation,
+  useListFindingsQuery,
+  useLazyListFindingsQuery,
+  useApproveMatchesMutation,
 } = injectedRtkApi;

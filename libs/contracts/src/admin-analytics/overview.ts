@@ -19,7 +19,7 @@ export class AdminOverview {
   @Field.Cents({ description: '15% of platform revenue' }) netRevenueCents!: number;
   @Field.Cents({
     description:
-      "Fees net of returns + the platform's share of released escrows - chargeback losses",
+      "Fees net of returns + the platform's share of released escrows - chargeback losses ± adjustments",
   })
   actualEarningsCents!: number;
   @Field.Cents({ description: 'Fees net of returns' }) assignmentRevenueCents!: number;

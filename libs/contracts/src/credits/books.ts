@@ -1,4 +1,5 @@
 import { defineCall, nothing, shape } from '../protocol/call.js';
+import { defineEvent } from '../protocol/event.js';
 import * as Field from '../protocol/field.js';
 import type { Page } from '../protocol/page.js';
 
@@ -21,7 +22,7 @@ export const auditLedger = defineCall({
   access: 'internal',
   input: nothing,
   reply: shape<{ problems: BooksProblem[] }>(),
-  timeoutMs: 60_000,
+  timeoutMs: 600_000,
 });
 
 export interface FundedEscrow {
@@ -38,6 +39,21 @@ export const listFundedEscrows = defineCall({
   reply: shape<Page<FundedEscrow>>(),
 });
 
+export interface StandingFee {
+  claimId: string;
+  feeCents: number;
+  chargedAt: string;
+}
+
+/** Fees that were charged and not returned, by claim id, five thousand at a time. */
+export const listStandingFees = defineCall({
+  subject: 'credits.list-standing-fees',
+  access: 'internal',
+  input: shape<{ cursor: string | null }>(),
+  reply: shape<Page<StandingFee>>(),
+  timeoutMs: 60_000,
+});
+
 /** `requests` answers, because it may call `credits` and not the other way round. */
 export const checkBooks = defineCall({
   subject: 'requests.check-books',
@@ -45,4 +61,24 @@ export const checkBooks = defineCall({
   input: nothing,
   reply: BooksReport,
   timeoutMs: 120_000,
+});
+
+export class LastBooksCheck {
+  @Field.Instant({ nullable: true, description: 'Null before the first' })
+  checkedAt!: string | null;
+  @Field.ListOf(BooksProblem) problems!: BooksProblem[];
+  @Field.Instant() nextCheckAt!: string;
+}
+
+export const getLastBooksCheck = defineCall({
+  subject: 'requests.get-last-books-check',
+  access: 'admin',
+  input: nothing,
+  reply: LastBooksCheck,
+});
+
+/** When the books stop balancing, and then once a day until they do. */
+export const booksCheckFailed = defineEvent({
+  type: 'requests.books-check-failed',
+  data: shape<{ checkedAt: string }>(),
 });

@@ -1,3 +1,4 @@
+export * from './accounting.js';
 export * from './agent-credit.js';
 export * from './books.js';
 export * from './chargebacks.js';
@@ -9,5 +10,7 @@ export * from './payments.js';
 export * from './payouts.js';
 export * from './refunds.js';
 export * from './settings.js';
+export * from './statement-files.js';
+export * from './statements.js';
 export * from './transfers.js';
 export * from './webhooks.js';

@@ -13,7 +13,10 @@ export const PLATFORM_ACCOUNT_KINDS = [
   'fees',
   'platform_share',
   'chargeback_losses',
+  'adjustments',
 ] as const;
+
+export const ACCOUNT_KINDS = [...FLOORED_ACCOUNT_KINDS, ...PLATFORM_ACCOUNT_KINDS] as const;
 
 export type FlooredAccountKind = (typeof FLOORED_ACCOUNT_KINDS)[number];
 export type PlatformAccountKind = (typeof PLATFORM_ACCOUNT_KINDS)[number];
@@ -48,6 +51,8 @@ export const LEDGER_TRANSFER_KINDS = [
   'payout_return',
   /** payouts_owed → cash */
   'payout',
+  /** adjustments ↔ credit, earnings or cash */
+  'adjustment',
 ] as const;
 export type LedgerTransferKind = (typeof LEDGER_TRANSFER_KINDS)[number];
 

@@ -136,6 +136,15 @@ export const rejectPayout = defineCall({
   idempotent: true,
 });
 
+/** Takes a payout that is stuck in `sending` from the provider. It is then `pending`. */
+export const takeOverPayout = defineCall({
+  subject: 'credits.take-over-payout',
+  access: 'admin',
+  input: shape<ById>(),
+  reply: Payout,
+  idempotent: true,
+});
+
 export const payoutChanged = defineEvent({
   type: 'credits.payout-changed',
   data: shape<PayoutFacts & { agentId: string }>(),

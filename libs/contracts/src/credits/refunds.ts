@@ -74,6 +74,15 @@ export const completeRefund = defineCall({
   idempotent: true,
 });
 
+/** Takes a refund that is stuck in `sending` from the provider. It is then `pending`. */
+export const takeOverRefund = defineCall({
+  subject: 'credits.take-over-refund',
+  access: 'admin',
+  input: ById,
+  reply: Refund,
+  idempotent: true,
+});
+
 export interface RefundSnapshot extends Refund {
   customerId: string;
   paymentReference: string;

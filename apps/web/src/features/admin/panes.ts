@@ -15,7 +15,7 @@ export const PANES = {
 
   applications: '/admin/agent-applications',
 
-  books: null,
+  books: pane(async () => (await import('./books/books-tab')).BooksTab),
 
   // The route supplies it, because its preview belongs to another feature.
   settings: Outlet,

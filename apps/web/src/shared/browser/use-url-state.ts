@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 
 export const MAX_SEARCH_LENGTH = 100;
 
-function useUrlValue(name: string, { replace }: { replace: boolean }) {
+export function useUrlValue(name: string, { replace }: { replace: boolean }) {
   const [params, setParams] = useSearchParams();
 
   function set(value: string | undefined): void {

@@ -63,6 +63,7 @@ export const en = {
     payout_reservation: 'Payout reserved',
     payout_return: 'Payout rejected',
     payout: 'Payout',
+    adjustment: 'Adjustment',
     escrow_refund: 'Refund',
   } satisfies Record<LedgerTransferKind, string>,
   mobileProvider: {

@@ -58,6 +58,7 @@ export const fr: typeof en = {
     payout_reservation: 'Versement réservé',
     payout_return: 'Versement refusé',
     payout: 'Versement',
+    adjustment: 'Ajustement',
     escrow_refund: 'Remboursement',
   },
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },

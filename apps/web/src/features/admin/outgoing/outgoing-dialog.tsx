@@ -8,6 +8,7 @@ import { Fact, Facts } from '../../../shared/ui/facts';
 import { isRefund, type Outgoing, type OutgoingKind } from './outgoing';
 import { PayoutForm } from './payout-form';
 import { RefundForm } from './refund-form';
+import { TakeOver } from './take-over';
 import { useTexts } from './texts';
 
 interface OutgoingDialogProps {
@@ -51,9 +52,14 @@ export function OutgoingDialog({ kind, outgoing, onClose }: OutgoingDialogProps)
           <Fact label={t('reference')}>{outgoing.outgoingReference}</Fact>
         </Facts>
         {status === 'pending' && failure && (
-          <Alert type="warning" showIcon title={t('failed', { failure })} />
+          <Alert
+            type="warning"
+            showIcon
+            title={failure === 'TAKEN_OVER' ? t('takeOver.warning') : t('failed', { failure })}
+          />
         )}
         {status === 'pending' && (isOwn ? <Alert type="info" showIcon title={t('own')} /> : form)}
+        {status === 'sending' && !isOwn && <TakeOver outgoing={outgoing} onDone={onClose} />}
       </Flex>
     </Modal>
   );

@@ -17,7 +17,7 @@ const MONEY_FIGURES = [
   ['agentCredits', '?tab=users&group=agents'],
 ] as const;
 
-function FigureGrid({ title, figures }: { title: string; figures: Figure[] }) {
+export function FigureGrid({ title, figures }: { title: string; figures: Figure[] }) {
   return (
     <Section title={title}>
       <div className={styles.figures}>

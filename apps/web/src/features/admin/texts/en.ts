@@ -100,7 +100,7 @@ export const en = {
       'Assignment Revenue plus Completion Revenue. Much of it goes on to the agents.',
     netRevenue: '15% of Platform Revenue. It is an estimate: see Actual earnings.',
     actualEarnings:
-      'What the platform keeps, from the ledger: fees net of returns, plus its share of every released escrow, less chargeback losses.',
+      'What the platform keeps, from the ledger: fees net of returns, plus its share of every released escrow, less chargeback losses, and after manual adjustments.',
     commissionEarned: 'The commission that agents have earned on released requests.',
     assignmentRevenue: 'The fees that agents paid to claim requests, less those returned.',
     completionRevenue: 'The document and express prices of delivered requests, without shipping.',

@@ -102,7 +102,7 @@ export const fr: typeof en = {
       'Revenu des attributions plus revenu des livraisons. Une grande part revient aux agents.',
     netRevenue: '15 % du revenu de la plateforme. C’est une estimation : voyez les gains réels.',
     actualEarnings:
-      'Ce que garde la plateforme, d’après le grand livre : les frais non restitués et sa part de chaque séquestre libéré, moins les pertes sur rétrofacturation.',
+      'Ce que garde la plateforme, d’après le grand livre : les frais non restitués et sa part de chaque séquestre libéré, moins les pertes sur rétrofacturation, et après les ajustements manuels.',
     commissionEarned: 'Les commissions gagnées par les agents sur les séquestres libérés.',
     assignmentRevenue:
       'Les frais payés par les agents pour prendre des demandes, moins ceux qui ont été restitués.',

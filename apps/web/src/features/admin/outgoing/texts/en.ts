@@ -12,6 +12,14 @@ export const en = {
   markSent: 'Mark as sent',
   failed: 'The provider did not send it ({{failure}}). It is still owed.',
   own: 'This money is for you, so another administrator must handle it.',
+  takeOver: {
+    text: 'If the provider has neither sent nor failed it after a day, you can take it over. The provider is then no longer asked about it.',
+    asked: 'The provider has told me that it was sent, or that it never will be',
+    action: 'Take over',
+    done: 'It is now pending',
+    warning:
+      'It was taken over from the provider. If the provider did send it, enter that reference and send nothing.',
+  },
   refunds: {
     name: 'Refunds',
     search: 'Search by customer, phone, request or reference',

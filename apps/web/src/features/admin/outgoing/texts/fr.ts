@@ -14,6 +14,14 @@ export const fr: typeof en = {
   markSent: 'Marquer comme envoyé',
   failed: 'Le prestataire ne l’a pas envoyé ({{failure}}). La somme reste due.',
   own: 'Cet argent vous est destiné : un autre administrateur doit s’en charger.',
+  takeOver: {
+    text: 'Si le prestataire ne l’a ni envoyé ni refusé après un jour, vous pouvez le reprendre. Il n’est alors plus interrogé à son sujet.',
+    asked: 'Le prestataire m’a confirmé qu’il est parti, ou qu’il ne partira jamais',
+    action: 'Reprendre',
+    done: 'Il est maintenant en attente',
+    warning:
+      'Il a été repris au prestataire. Si celui-ci l’a bien envoyé, saisissez cette référence et n’envoyez rien.',
+  },
   refunds: {
     name: 'Remboursements',
     search: 'Rechercher par client, téléphone, demande ou référence',

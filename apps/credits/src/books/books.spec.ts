@@ -1,0 +1,193 @@
+import { randomUUID } from 'node:crypto';
+import { auditLedger, enrolAgent } from '@sanaga/contracts';
+import { businessDateOf, dateAfter, toCents } from '@sanaga/domain';
+import { Database } from '@sanaga/service-kit';
+import {
+  becomes,
+  callInternal,
+  eventually,
+  figuresMovedBy,
+  mailAbout,
+  newAdmin,
+  newAgent,
+  saleAt,
+  sql,
+  stack,
+  tally,
+  withDatabase,
+} from '@sanaga/testing';
+import { DataSource } from 'typeorm';
+import { SumDays } from './sum-days.job.js';
+
+const ADJUST = 'POST /admin/books/adjustments';
+
+let admin, connection;
+beforeAll(async () => {
+  admin = await newAdmin();
+  const url = stack.databaseUrl('credits');
+  connection = await new DataSource({ type: 'postgres', url, parseInt8: true }).initialize();
+});
+afterAll(() => connection.destroy());
+
+const change = (account, agent, francs, reason = 'A correction') => ({
+  account,
+  agentId: agent?.id,
+  direction: francs > 0 ? 'increase' : 'decrease',
+  amountCents: toCents(Math.abs(francs)),
+  reason,
+});
+
+const adjust = (...what: Parameters<typeof change>) =>
+  admin.post('/admin/books/adjustments', change(...what));
+
+const sumDays = () => eventually(() => new SumDays(new Database(connection)).sumNewEntries());
+
+describe('an adjustment', () => {
+  it('moves the balance and the figures once, tells the agent, and leaves the books sound', async () => {
+    const agent = await newAgent({ creditFrancs: 1_000 });
+    const key = { 'idempotency-key': randomUUID() };
+    const gift = () => admin.send(ADJUST, change('credit', agent, 700, '=1+1 for a lost day'), key);
+
+    const moved = await figuresMovedBy(async () => {
+      expect((await gift()).body).toEqual((await gift()).body);
+      await adjust('cash', undefined, -50);
+    });
+
+    expect(moved).toEqual({ agentCreditsCents: toCents(700), actualEarningsCents: toCents(-750) });
+    expect((await agent.get('/agent/credits')).balanceCents).toBe(toCents(1_700));
+    expect((await mailAbout(agent.email, 'has been adjusted')).Text).toMatch(/added 700\sCFA/);
+    expect(await admin.get('/admin/books/check')).toEqual({ balanced: true, problems: [] });
+    expect(await admin.list(`/admin/audit-log?search=${(await gift()).body.id}`)).toMatchObject([
+      { action: 'adjustment.posted', facts: { agentId: agent.id, changeCents: toCents(700) } },
+    ]);
+    const csv = await admin.get(`/admin/exports/ledger?agentId=${agent.id}&account=credit`);
+    expect(csv.split('\r\n')[1]).toMatch(/"credit",,700,1700,.*"Test Agent".*"'=1\+1 for a lost/);
+  });
+
+  it('never overdraws, and is refused on one’s own account, for a non-agent or with no reason', async () => {
+    const agent = await newAgent({ creditFrancs: 1_000 });
+    await callInternal(enrolAgent, { userId: admin.id, coverageAreas: ['Limbe'] });
+    const refusal = async (body) => (await admin.send(ADJUST, body)).body;
+
+    const answers = await Promise.all(
+      [1, 2, 3].map(() => admin.send(ADJUST, change('credit', agent, -400))),
+    );
+
+    expect(tally(answers)).toEqual({ 201: 2, balance_too_low: 1 });
+    await eventually(async () =>
+      expect((await refusal(change('earnings', admin, 100))).code).toBe('self_review'),
+    );
+    for (const [field, body] of [
+      ['agentId', change('credit', { id: randomUUID() }, 100)],
+      ['agentId', change('credit', undefined, 100)],
+      ['account', change('escrow', agent, 100)],
+      ['reason', change('credit', agent, 100, ' ')],
+    ] as const) {
+      expect(Object.keys((await refusal(body)).errors)).toEqual([field]);
+    }
+  });
+});
+
+test('the books say who is owed what, and list each entry behind it once', async () => {
+  const { customer, agent, request } = await saleAt('shipped');
+  const owedTo = async (group, { id }) =>
+    (await admin.list(`/admin/books/creditors?group=${group}`)).find(
+      ({ holder }) => holder.id === id,
+    );
+  expect(await owedTo('customers', customer)).toMatchObject({
+    holder: { name: 'Hélène Mbarga' },
+    escrowCents: toCents(35_000),
+  });
+
+  await customer.post(`/requests/${request.id}/confirm-receipt`);
+  await becomes(agent, '/agent/earnings', { status: 'pending' });
+  await adjust('earnings', agent, -250);
+  expect(await owedTo('customers', customer)).toBeUndefined();
+  expect(await owedTo('agents', agent)).toMatchObject({
+    creditCents: toCents(2_700),
+    earningsCents: toCents(31_000),
+    totalCents: toCents(33_700),
+  });
+  await agent.post('/agent/earnings/move-to-credit', { amountCents: toCents(31_000) });
+  expect(await agent.list('/agent/earnings')).toMatchObject([{ status: 'paid' }]);
+
+  const entries = [];
+  const path = `/admin/books/entries?limit=2&search=${request.id.slice(-8)}`;
+  for (let cursor = ''; cursor !== null;) {
+    const page = await admin.get(`${path}&cursor=${cursor}`);
+    entries.push(...page.items.map(({ kind, account }) => `${kind} ${account}`));
+    cursor = page.nextCursor;
+  }
+  expect(entries).toEqual([
+    ...['platform_share', 'escrow', 'earnings'].map((account) => `release ${account}`),
+    ...['claim_fee fees', 'claim_fee credit', 'payment escrow', 'payment cash'],
+  ]);
+
+  const [first, second] = (await admin.get('/admin/books/creditors?group=agents&limit=2')).items;
+  const { nextCursor } = await admin.get('/admin/books/creditors?group=agents&limit=1');
+  const rest = await admin.get(`/admin/books/creditors?group=agents&limit=1&cursor=${nextCursor}`);
+  expect([first.totalCents >= second.totalCents, rest.items]).toEqual([true, [second]]);
+});
+
+describe('the trial balance', () => {
+  const DAY = '2001-03-31';
+
+  /** Cash that came in at a time that no other test uses. */
+  const BACKDATED = `
+    WITH transfer AS (
+      INSERT INTO ledger_transfers (id, operation_id, kind, entry_count, created_at)
+      VALUES (gen_random_uuid(), gen_random_uuid(), 'adjustment', 2, $1) RETURNING id),
+    reason AS (INSERT INTO adjustments SELECT id, $2::bigint, 'Back-dated', id FROM transfer)
+    INSERT INTO ledger_entries (transfer_id, account_kind, amount_cents)
+    SELECT id, account, sign * $2 FROM transfer,
+      (VALUES ('cash', -1), ('adjustments', 1)) AS sides (account, sign)`;
+
+  const cashOn = async (from, to = from) =>
+    (await admin.get(`/admin/books/trial-balance?from=${from}&to=${to}`)).items.find(
+      ({ account }) => account === 'cash',
+    );
+
+  it('counts Douala’s days, whether or not their entries have been summed yet', async () => {
+    await sql('credits', BACKDATED, [`${DAY}T22:59:59Z`, 100]);
+    await withDatabase('credits', async (slow) => {
+      await slow.query('BEGIN');
+      await slow.query(BACKDATED, [`${DAY}T23:00:00Z`, 200]);
+      await sql('credits', BACKDATED, [`${DAY}T23:30:00Z`, 400]);
+      // Summing now would pass over the slow transfer for good.
+      await expect(new SumDays(new Database(connection)).sumNewEntries()).rejects.toThrow(/lock/);
+      await slow.query('COMMIT');
+    });
+    const nextDay = { openingCents: -100, debitCents: 600, creditCents: 0, closingCents: -700 };
+
+    expect(await cashOn(dateAfter(DAY, 1))).toMatchObject(nextDay);
+    await Promise.all([sumDays(), sumDays()]);
+    expect(await cashOn(dateAfter(DAY, 1))).toMatchObject(nextDay);
+    await sql('credits', BACKDATED, [`${DAY}T12:00:00Z`, -700]);
+    expect(await cashOn(DAY)).toMatchObject({ debitCents: 100, creditCents: 700 });
+    expect(await admin.list(`/admin/books/entries?from=${DAY}&to=${DAY}`)).toHaveLength(4);
+  });
+
+  it('is checked against the entries', async () => {
+    const shift = (cents: number) =>
+      sql('credits', 'UPDATE ledger_day_totals SET debit_cents = debit_cents + $1 WHERE day = $2', [
+        cents,
+        DAY,
+      ]);
+    expect(await callInternal(auditLedger, null)).toEqual({ problems: [] });
+
+    await shift(100);
+    const { problems } = await callInternal(auditLedger, null).finally(() => shift(-100));
+
+    expect(problems).toContainEqual(
+      expect.objectContaining({ code: 'day_total_mismatch', subject: `${DAY} cash debits` }),
+    );
+  });
+
+  it('refuses a period that ends before it starts', async () => {
+    const today = businessDateOf(new Date());
+
+    const { body } = await admin.send(`GET /admin/books/trial-balance?from=${today}&to=${DAY}`);
+
+    expect(body.errors.to.code).toBe('before_start');
+  });
+});

@@ -1,0 +1,64 @@
+import { Controller } from '@nestjs/common';
+import {
+  DEFAULT_PAGE_SIZE,
+  invalid,
+  readLedger,
+  type LedgerQuery,
+  type ReplyOf,
+} from '@sanaga/contracts';
+import { endOfBusinessDate, shortId, startOfBusinessDate } from '@sanaga/domain';
+import { Handles } from '@sanaga/messaging';
+import { Database } from '@sanaga/service-kit';
+import { requireOrdered } from './period.js';
+
+type Entry = ReplyOf<typeof readLedger>['items'][number];
+
+const TRANSFER_OF_CURSOR = `SELECT created_at, id FROM ledger_transfers
+  WHERE id = (SELECT transfer_id FROM ledger_entries WHERE position = $8)`;
+
+/** A filter that is null drops out before the query is planned. */
+const ENTRIES = `
+  SELECT position, transfer.id AS "transferId", kind, account_kind AS account,
+         entry.amount_cents AS "amountCents", balance_after_cents AS "balanceAfterCents",
+         request_id AS "requestId", agent_id AS "agentId", created_at AS "createdAt",
+         (SELECT reason FROM adjustments WHERE id = transfer.id) AS reason
+  FROM ledger_transfers transfer JOIN ledger_entries entry ON entry.transfer_id = transfer.id
+  WHERE ($2::timestamptz IS NULL OR created_at >= $2)
+    AND ($3::timestamptz IS NULL OR created_at < $3)
+    AND ($4::text IS NULL OR account_kind = $4)
+    AND ($5::text IS NULL OR kind = $5)
+    AND ($6::uuid IS NULL OR agent_id = $6)
+    AND ($7::text IS NULL OR right(request_id::text, 8) = $7)
+    AND ($8::bigint IS NULL OR (created_at, id) <= (${TRANSFER_OF_CURSOR})
+         AND ((created_at, id) < (${TRANSFER_OF_CURSOR}) OR position < $8))
+  ORDER BY created_at DESC, id DESC, position DESC LIMIT $1`;
+
+@Controller()
+export class ReadLedger {
+  constructor(private readonly database: Database) {}
+
+  /** Newest first, with the entries of one transfer together. */
+  @Handles(readLedger)
+  async read(query: LedgerQuery): Promise<ReplyOf<typeof readLedger>> {
+    const { limit = DEFAULT_PAGE_SIZE, cursor, from, to, account, kind, agentId, search } = query;
+    requireOrdered(query);
+    if (cursor && !/^\d{1,15}$/.test(cursor)) throw invalid({ cursor: { code: 'invalid_cursor' } });
+    const rows = await this.database.manager.query<
+      (Omit<Entry, 'createdAt'> & { createdAt: Date })[]
+    >(ENTRIES, [
+      limit + 1,
+      from && startOfBusinessDate(from),
+      to && endOfBusinessDate(to),
+      account,
+      kind,
+      agentId,
+      search && shortId(search.toLowerCase()),
+      cursor,
+    ]);
+    const shown = rows.slice(0, limit);
+    return {
+      items: shown.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })),
+      nextCursor: rows.length > limit ? String(shown.at(-1)?.position) : null,
+    };
+  }
+}

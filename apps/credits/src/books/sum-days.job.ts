@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { Database, Job } from '@sanaga/service-kit';
+import { readSummedTo, totalsOfEntries } from './day-totals.js';
+
+const BATCH_SIZE = 100_000;
+
+/** Adds new entries to their days' totals. No transfer writes those, so they are no hot rows. */
+@Injectable()
+export class SumDays {
+  constructor(private readonly database: Database) {}
+
+  @Job({ everyMs: 3_600_000 })
+  async sumNewEntries(): Promise<boolean> {
+    const settledTo = await this.lastSettledPosition();
+    return this.database.transaction(async (tx) => {
+      const [{ isMine }] = await tx.query<[{ isMine: boolean }]>(
+        `SELECT pg_try_advisory_xact_lock(hashtextextended('credits.sum-days', 0)) AS "isMine"`,
+      );
+      if (!isMine) return false;
+      const batch = `SELECT position FROM ledger_entries
+                     WHERE position > $1 AND position <= $2 ORDER BY position LIMIT $3`;
+      const summedTo = await readSummedTo(tx);
+      const [{ last }] = await tx.query<[{ last: number | null }]>(
+        `SELECT max(position) AS last FROM (${batch}) batch`,
+        [summedTo, settledTo, BATCH_SIZE],
+      );
+      if (last === null) return false;
+      await tx.query(
+        `INSERT INTO ledger_day_totals AS total
+           (day, account_kind, debit_cents, credit_cents, last_position)
+         ${totalsOfEntries('position > $1 AND position <= $2')}
+         ON CONFLICT (day, account_kind) DO UPDATE SET
+           debit_cents = total.debit_cents + EXCLUDED.debit_cents,
+           credit_cents = total.credit_cents + EXCLUDED.credit_cents,
+           last_position = EXCLUDED.last_position`,
+        [summedTo, last],
+      );
+      return last < settledTo;
+    });
+  }
+
+  /**
+   * Entries can commit out of order. The lock waits for those under way, so none can appear
+   * below this position later. It holds new transfers back for a quarter of a second at most.
+   */
+  private lastSettledPosition(): Promise<number> {
+    return this.database.transaction(async (tx) => {
+      await tx.query(`SET LOCAL lock_timeout = '250ms'; LOCK TABLE ledger_entries IN SHARE MODE`);
+      const [{ position }] = await tx.query<[{ position: number }]>(
+        'SELECT coalesce(max(position), 0) AS position FROM ledger_entries',
+      );
+      return position;
+    });
+  }
+}

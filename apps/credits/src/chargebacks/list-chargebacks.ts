@@ -1,0 +1,43 @@
+import { Controller } from '@nestjs/common';
+import {
+  found,
+  listChargebacks,
+  type AdminChargeback,
+  type ChargebackQuery,
+  type Page,
+} from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import { Database, readPage } from '@sanaga/service-kit';
+import { In } from 'typeorm';
+import { requestIdOf } from '../remittances/remittance-views.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+import { Chargeback } from './chargeback.entity.js';
+
+const present = (chargeback: Chargeback, payment: Remittance): AdminChargeback => ({
+  id: chargeback.id,
+  providerId: chargeback.providerId,
+  requestId: requestIdOf(payment),
+  paymentReference: payment.transactionReference,
+  status: chargeback.status,
+  amountCents: chargeback.amountCents,
+  lossCents: chargeback.status === 'lost' ? chargeback.amountCents - chargeback.recoveredCents : 0,
+  createdAt: chargeback.createdAt.toISOString(),
+});
+
+@Controller()
+export class ListChargebacks {
+  constructor(private readonly database: Database) {}
+
+  @Handles(listChargebacks)
+  async list({ status, ...paging }: ChargebackQuery): Promise<Page<AdminChargeback>> {
+    const { manager } = this.database;
+    const query = manager.createQueryBuilder(Chargeback, 'chargeback');
+    if (status) query.where({ status });
+    const { items, nextCursor } = await readPage(query, paging, (chargeback) => chargeback);
+    const payments = await manager.findBy(Remittance, {
+      id: In(items.map(({ paymentId }) => paymentId)),
+    });
+    const paymentOf = ({ paymentId }: Chargeback) => payments.find(({ id }) => id === paymentId);
+    return { items: items.map((each) => present(each, found(paymentOf(each)))), nextCursor };
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  becomes,
+  francsMovedBy,
+  newCustomer,
+  paidRequest,
+  refundBecomes,
+  saleAt,
+  sharedAdmin,
+  sql,
+  uniqueWallet,
+} from '@sanaga/testing';
+
+/** Leaves it with a provider that never answers. */
+const strand = (table: string, since: string, { id }, age: string) =>
+  sql(
+    'credits',
+    `UPDATE ${table} SET status = 'sending', ${since} = now() - $2::interval WHERE id = $1`,
+    [id, age],
+  );
+
+async function takeOver(table: string, since: string, outgoing) {
+  const admin = await sharedAdmin();
+  const attempt = async () =>
+    (await admin.send(`POST /admin/${table}/${outgoing.id}/take-over`)).body;
+  await strand(table, since, outgoing, '23 hours');
+  expect((await attempt()).code).toBe('not_stuck_yet');
+  await strand(table, since, outgoing, '25 hours');
+  expect((await attempt()).status).toBe('pending');
+  expect((await attempt()).code).toBe('already_reviewed');
+  return admin;
+}
+
+test('a refund that a provider has held for a day can be taken over and closed by hand', async () => {
+  const customer = await newCustomer();
+  const request = await paidRequest(customer);
+  await customer.post(`/requests/${request.id}/cancel`);
+  const refund = await refundBecomes(customer, request, 'pending');
+
+  const admin = await takeOver('refunds', 'created_at', refund);
+  await admin.post(`/admin/refunds/${refund.id}/complete`, { outgoingReference: refund.id });
+
+  expect(await francsMovedBy(request)).toEqual({});
+});
+
+test('a payout that is taken over is never handed to the provider again', async () => {
+  const { customer, agent, request } = await saleAt('shipped');
+  await customer.post(`/requests/${request.id}/confirm-receipt`);
+  await becomes(agent, '/agent/earnings', { requestId: request.id });
+  const wallet = { mobileProvider: 'mtn_mobile_money', phoneNumber: uniqueWallet() };
+  await agent.put('/agent/payout-number', wallet);
+  const payout = await agent.post('/agent/payouts', { amountCents: 100_000 });
+
+  const admin = await takeOver('payouts', 'sending_since', payout);
+  const approve = async (body) =>
+    (await admin.send(`POST /admin/payouts/${payout.id}/approve`, body)).body;
+
+  expect((await approve({})).errors.outgoingReference.code).toBe('required');
+  expect((await approve({ outgoingReference: payout.id })).status).toBe('paid');
+});

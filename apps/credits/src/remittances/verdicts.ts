@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import {
+  found,
+  Refusal,
+  type Actor,
+  type Approval,
+  type ById,
+  type Rejection,
+} from '@sanaga/contracts';
+import { Outbox } from '@sanaga/messaging';
+import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import { Receipts } from './receipts.js';
+import { RemittanceNews } from './remittance-news.js';
+import { Remittance, type Purpose } from './remittance.entity.js';
+
+type Verdict = Pick<Remittance, 'status' | 'receivedCents' | 'refundCents'>;
+
+interface Evidence {
+  /** The imported statement that the transfer matched. */
+  statementId?: string;
+}
+
+async function lockForReview(
+  tx: Transaction,
+  where: { id: string; purpose: Purpose },
+  admin: Actor,
+): Promise<Remittance> {
+  const reported = { ...where, method: 'transfer' } as const;
+  const remittance = found(await tx.findOne(Remittance, { where: reported, ...FOR_UPDATE }));
+  if (remittance.senderId === admin.userId) throw new Refusal('self_review');
+  if (remittance.status !== 'pending') throw new Refusal('already_reviewed');
+  return remittance;
+}
+
+/** An admin's verdict on a reported transfer. The first one stands. */
+@Injectable()
+export class Verdicts {
+  constructor(
+    private readonly receipts: Receipts,
+    private readonly news: RemittanceNews,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  async approve(
+    tx: Transaction,
+    purpose: Purpose,
+    approval: ById & Approval & Evidence,
+    admin: Actor,
+  ): Promise<Remittance> {
+    const pending = await lockForReview(tx, { id: approval.id, purpose }, admin);
+    const receivedCents = approval.receivedCents ?? pending.amountCents;
+    const { refundCents } = await this.receipts.book(tx, pending, receivedCents);
+    const verdict: Verdict = { status: 'approved', receivedCents, refundCents };
+    return this.conclude(tx, pending, verdict, approval, admin);
+  }
+
+  async reject(
+    tx: Transaction,
+    purpose: Purpose,
+    rejection: ById & Rejection,
+    admin: Actor,
+  ): Promise<Remittance> {
+    const pending = await lockForReview(tx, { id: rejection.id, purpose }, admin);
+    const verdict: Verdict = { status: 'rejected', receivedCents: null, refundCents: 0 };
+    return this.conclude(tx, pending, verdict, rejection, admin);
+  }
+
+  private async conclude(
+    tx: Transaction,
+    pending: Remittance,
+    verdict: Verdict,
+    { adminNotes, statementId }: Rejection & Evidence,
+    admin: Actor,
+  ): Promise<Remittance> {
+    const { id, purpose, amountCents, version } = pending;
+    const changes = {
+      ...verdict,
+      adminNotes: adminNotes ?? null,
+      reviewedBy: admin.userId,
+      reviewedAt: this.clock.now(),
+      version: version + 1,
+    };
+    await tx.update(Remittance, { id }, changes);
+    const reviewed = Object.assign(pending, changes);
+    await this.news.publish(tx, reviewed);
+    const { status, ...amounts } = verdict;
+    const facts = { amountCents, ...amounts, ...(statementId && { statementId }) };
+    await this.outbox.audit(tx, `${purpose}.${status}`, id, facts);
+    return reviewed;
+  }
+}

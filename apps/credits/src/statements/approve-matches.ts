@@ -1,0 +1,64 @@
+import { Controller } from '@nestjs/common';
+import {
+  approveMatches,
+  found,
+  Refusal,
+  type Actor,
+  type ApprovedMatches,
+  type ById,
+} from '@sanaga/contracts';
+import { Handles, Idempotency } from '@sanaga/messaging';
+import { Database } from '@sanaga/service-kit';
+import { In } from 'typeorm';
+import { Remittance } from '../remittances/remittance.entity.js';
+import { Verdicts } from '../remittances/verdicts.js';
+import { findLines } from './matching.js';
+import { StatementRecord } from './statement.entity.js';
+
+const BATCH_SIZE = 100;
+
+@Controller()
+export class ApproveMatches {
+  constructor(
+    private readonly database: Database,
+    private readonly idempotency: Idempotency,
+    private readonly verdicts: Verdicts,
+  ) {}
+
+  @Handles(approveMatches)
+  async approve(input: ById, admin: Actor): Promise<ApprovedMatches> {
+    const { database, idempotency } = this;
+    const earlier = await database.transaction((tx) =>
+      idempotency.recall(tx, approveMatches, input),
+    );
+    if (earlier) return earlier.reply;
+
+    const statement = found(await database.manager.findOneBy(StatementRecord, { id: input.id }));
+    const range = { kind: 'exact', limit: BATCH_SIZE + 1 } as const;
+    const lines = await findLines(database.manager, statement, admin.userId, range);
+    const ids = lines.slice(0, BATCH_SIZE).flatMap(({ transferId }) => transferId ?? []);
+    const reports = await database.manager.find(Remittance, {
+      where: { id: In(ids) },
+      order: { createdAt: 'ASC' },
+    });
+    const reply = { approvedCount: 0, hasMore: lines.length > BATCH_SIZE };
+    for (const report of reports) {
+      if (await this.approveOne(report, statement.id, admin)) reply.approvedCount++;
+    }
+    await database.transaction((tx) => idempotency.remember(tx, approveMatches, input, reply));
+    return reply;
+  }
+
+  /** In a transaction of its own, which keeps the order of locks that every approval has. */
+  private async approveOne({ id, purpose }: Remittance, statementId: string, admin: Actor) {
+    try {
+      await this.database.transaction((tx) =>
+        this.verdicts.approve(tx, purpose, { id, statementId }, admin),
+      );
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'already_reviewed') return false;
+      throw error;
+    }
+  }
+}

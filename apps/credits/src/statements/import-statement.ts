@@ -1,0 +1,79 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import {
+  importStatement,
+  Refusal,
+  type ImportedStatement,
+  type NewStatement,
+} from '@sanaga/contracts';
+import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
+import { Clock, type Transaction } from '@sanaga/service-kit';
+import type { Receipt } from './reading/read-rows.js';
+import type { Contents } from './reading/read-statement.js';
+import { StatementFiles } from './statement-files.js';
+import { StatementRecord, toStatement } from './statement.entity.js';
+
+function describe(contents: Contents, { mobileProvider, from, to }: NewStatement) {
+  const firstDay = from && from < contents.from ? from : contents.from;
+  const lastDay = to && to > contents.to ? to : contents.to;
+  const hash = createHash('sha256').update(`${mobileProvider} ${firstDay} ${lastDay}`);
+  for (const { reference, at, sender, amountCents } of contents.receipts) {
+    hash.update(JSON.stringify([reference, at, sender, amountCents]));
+  }
+  const { totalCents, receipts } = contents;
+  const digest = hash.digest('base64url');
+  return { mobileProvider, digest, firstDay, lastDay, totalCents, lineCount: receipts.length };
+}
+
+async function insertLines(tx: Transaction, statementId: string, receipts: Receipt[]) {
+  await tx.query(
+    `INSERT INTO statement_lines
+       (statement_id, row_number, reference, received_at, sender, amount_cents, is_repeated)
+     SELECT $1, "row", reference, "at", sender, "amountCents",
+            count(*) OVER (PARTITION BY reference) > 1
+     FROM json_to_recordset($2)
+       AS line ("row" integer, reference text, "at" timestamptz, sender text, "amountCents" bigint)`,
+    [statementId, JSON.stringify(receipts)],
+  );
+}
+
+/** Keeps a statement's incoming payments. It moves no money. */
+@Controller()
+export class ImportStatement {
+  constructor(
+    private readonly files: StatementFiles,
+    private readonly idempotency: Idempotency,
+    private readonly outbox: Outbox,
+    private readonly live: Live,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(importStatement)
+  async import(input: NewStatement): Promise<ImportedStatement> {
+    const { outcome } = await this.files.read(input.fileId, input);
+    if ('problem' in outcome) throw new Refusal('statement_unclear');
+    const facts = describe(outcome.contents, input);
+
+    return this.idempotency.once(importStatement, input, async (tx) => {
+      const id = randomUUID();
+      const values = { ...facts, id, createdAt: this.clock.now() };
+      await tx
+        .createQueryBuilder()
+        .insert()
+        .into(StatementRecord)
+        .values(values)
+        .orIgnore()
+        .execute();
+      const statement = await tx.findOneByOrFail(StatementRecord, { digest: facts.digest });
+      const isNew = statement.id === id;
+      if (isNew) {
+        await insertLines(tx, id, outcome.contents.receipts);
+        const { digest, firstDay, lastDay, ...totals } = facts;
+        const figures = { ...totals, from: firstDay, to: lastDay };
+        await this.outbox.audit(tx, 'statement.imported', id, figures);
+        this.live.announce(tx, 'admin', 'admins');
+      }
+      return { ...toStatement(statement), isNew };
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { Controller } from '@nestjs/common';
+import {
+  previewStatementFile,
+  uploadStatementFile,
+  type InputOf,
+  type StatementContents,
+  type StatementLayout,
+  type StatementPreview,
+  type Upload,
+} from '@sanaga/contracts';
+import { Handles } from '@sanaga/messaging';
+import type { Contents } from './reading/read-statement.js';
+import { StatementFiles } from './statement-files.js';
+import { toLine } from './statement.entity.js';
+
+const LINES_SHOWN = 5;
+
+const summaryOf = ({ receipts, ...figures }: Contents): StatementContents => ({
+  ...figures,
+  lineCount: receipts.length,
+  firstLines: receipts.slice(0, LINES_SHOWN).map(toLine),
+});
+
+/** Shows how a file reads, and imports nothing. */
+@Controller()
+export class PreviewStatement {
+  constructor(private readonly files: StatementFiles) {}
+
+  @Handles(uploadStatementFile)
+  async upload(upload: Upload): Promise<StatementPreview> {
+    return this.preview(await this.files.keep(upload), {});
+  }
+
+  @Handles(previewStatementFile)
+  correct({ id, ...layout }: InputOf<typeof previewStatementFile>): Promise<StatementPreview> {
+    return this.preview(id, layout);
+  }
+
+  private async preview(fileId: string, layout: StatementLayout): Promise<StatementPreview> {
+    const { outcome, ...shown } = await this.files.read(fileId, layout);
+    return 'problem' in outcome
+      ? { ...shown, fileId, contents: null, problem: outcome.problem }
+      : { ...shown, fileId, contents: summaryOf(outcome.contents), problem: null };
+  }
+}

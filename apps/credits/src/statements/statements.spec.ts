@@ -1,0 +1,214 @@
+import { Module } from '@nestjs/common';
+import { enrolAgent } from '@sanaga/contracts';
+import { addDays, businessDateOf, MAX_STATEMENT_ROWS, toCents } from '@sanaga/domain';
+import { ObjectStore, StorageModule } from '@sanaga/storage';
+import {
+  becomes,
+  callInternal,
+  eventually,
+  fileForm,
+  newAdmin,
+  newAgent,
+  newCustomer,
+  newTransfer,
+  paidRequest,
+  refundBecomes,
+  replicaWithClock,
+  reportPayment,
+  sample,
+  sql,
+  TEST_PASSWORD,
+  uniqueWallet,
+  unpaidRequest,
+} from '@sanaga/testing';
+import { ExpireStatements } from './expire-statements.job.js';
+import { StatementFiles } from './statement-files.js';
+import { StatementFile } from './statement.entity.js';
+
+const mobileProvider = 'mtn_mobile_money';
+
+let admin;
+beforeAll(async () => {
+  admin = await newAdmin();
+});
+
+const lineOf = ({ transactionReference }, francs = 1_000, sender = '671234567') =>
+  `${transactionReference};${businessDateOf(new Date())};${sender};${francs}`;
+
+const formOf = (lines: string[], headings = 'Id;Date;From;Amount') =>
+  fileForm('statement.csv', Buffer.from([headings, ...lines].join('\n')));
+
+async function importFile(form: FormData) {
+  const { fileId } = await admin.post('/admin/statement-files', form);
+  return admin.post('/admin/statements', { fileId, mobileProvider });
+}
+
+const deposit = (agent, changes = {}) =>
+  agent.post('/agent/deposits', { ...newTransfer(), amountCents: toCents(1_000), ...changes });
+
+const findings = ({ id }, kind) => admin.list(`/admin/statements/${id}/findings?kind=${kind}`);
+
+const idsFound = async (statement, kind) =>
+  (await findings(statement, kind)).map(({ transfer }) => transfer?.id);
+
+test('one call approves the exact matches, once, and the rest are listed with their reason', async () => {
+  const [agent, customer] = await Promise.all([newAgent({ creditFrancs: 0 }), newCustomer()]);
+  await callInternal(enrolAgent, { userId: admin.id, coverageAreas: ['Limbe'] });
+  const [request, cancelled] = await Promise.all([unpaidRequest(customer), paidRequest(customer)]);
+  await customer.post(`/requests/${cancelled.id}/cancel`);
+  const refund = await refundBecomes(customer, cancelled, 'pending');
+  const sent = newTransfer();
+  await admin.post(`/admin/refunds/${refund.id}/complete`, {
+    outgoingReference: sent.transactionReference,
+  });
+
+  const payment = await reportPayment(customer, request);
+  const own = await eventually(() => deposit(admin));
+  const ours = await deposit(agent, sent);
+  const [exact, short, stolen, twice, settled, overpaid, invented, unsent] = await Promise.all(
+    Array.from({ length: 8 }, () => deposit(agent)),
+  );
+  const orange = await deposit(agent, { mobileProvider: 'orange_money' });
+  for (const { id } of [settled, overpaid, invented]) {
+    await admin.post(`/admin/deposits/${id}/approve`);
+  }
+  const statement = await importFile(
+    formOf([
+      lineOf(payment, 35_000),
+      ...[exact, own, ours, twice, twice, settled, orange].map((each) => lineOf(each)),
+      ...[short, overpaid].map((each) => lineOf(each, 900)),
+      lineOf(stolen, 1_000, '670000001'),
+    ]),
+  );
+
+  const expected = {
+    exact: [payment, exact],
+    own: [own],
+    sent_by_us: [ours],
+    repeated: [twice, twice],
+    amount_differs: [short],
+    sender_differs: [stolen],
+    not_reported: [{}],
+    settled: [settled],
+    approved_for_other_amount: [overpaid],
+  };
+  for (const [kind, reports] of Object.entries(expected)) {
+    expect([kind, await idsFound(statement, kind)]).toEqual([kind, reports.map(({ id }) => id)]);
+  }
+  const missing = await idsFound(statement, 'approved_but_missing');
+  expect([settled, invented].filter(({ id }) => missing.includes(id))).toEqual([invented]);
+  expect(await idsFound(statement, 'pending_but_missing')).toContain(unsent.id);
+
+  const path = `/admin/statements/${statement.id}`;
+  const replies = await Promise.all([1, 2, 3].map(() => admin.post(`${path}/approve-matches`)));
+
+  expect(replies.reduce((sum, { approvedCount }) => sum + approvedCount, 0)).toBe(2);
+  expect((await agent.get('/agent/credits')).balanceCents).toBe(toCents(4_000));
+  await becomes(customer, `/requests/${request.id}`, { paymentStatus: 'held' });
+  expect((await admin.get(path)).findings).toContainEqual({
+    kind: 'settled',
+    count: 3,
+    totalCents: toCents(37_000),
+  });
+});
+
+test('a statement imported twice is kept once, without names, until it is deleted', async () => {
+  const text = sample('statement-mtn.csv').toString();
+  const first = await importFile(fileForm('statement-mtn.csv'));
+  const again = await importFile(fileForm('copy.csv', Buffer.from(text.replaceAll('\n', '\r\n'))));
+  const kept = () =>
+    sql('credits', 'SELECT * FROM statement_lines WHERE statement_id = $1', [first.id]);
+
+  expect(first).toMatchObject({ isNew: true, from: '2026-01-15', to: '2026-02-05', lineCount: 3 });
+  expect(again).toEqual({ ...first, isNew: false });
+  expect(await kept()).toHaveLength(3);
+  expect(JSON.stringify(await kept())).not.toContain('Paul');
+
+  await admin.send(`DELETE /admin/statements/${first.id}`);
+  expect(await kept()).toEqual([]);
+});
+
+test('an unclear file is not imported until its reading is corrected, within the hour', async () => {
+  const form = formOf([lineOf(newTransfer())], 'Id;Date;From;Somme');
+  const { fileId, columns, problem } = await admin.post('/admin/statement-files', form);
+  const corrected = { columns: { ...columns, amount: 3 } };
+  const tryImport = async (layout) =>
+    (await admin.send('POST /admin/statements', { fileId, mobileProvider, ...layout })).body;
+
+  expect(problem).toMatchObject({ code: 'column_missing', column: 'amount' });
+  expect((await tryImport({})).code).toBe('statement_unclear');
+  expect(await tryImport({ ...corrected, from: '2026-01-01' })).toMatchObject({
+    from: '2026-01-01',
+    totalCents: toCents(1_000),
+  });
+
+  await sql(
+    'credits',
+    `UPDATE statement_files SET created_at = created_at - interval '61 minutes' WHERE id = $1`,
+    [fileId],
+  );
+  expect((await tryImport(corrected)).code).toBe('statement_file_expired');
+});
+
+test('a statement past the limit is refused', async () => {
+  const form = formOf(Array(MAX_STATEMENT_ROWS).fill(lineOf(newTransfer())));
+
+  const { body } = await admin.send('POST /admin/statement-files', form);
+
+  expect(body.errors.file).toMatchObject({ code: 'too_many_rows', limit: MAX_STATEMENT_ROWS });
+});
+
+test('a deleted agent’s number leaves the statements, and their balance can no longer be adjusted', async () => {
+  const [agent, phoneNumber] = [await newAgent({ creditFrancs: 0 }), uniqueWallet()];
+  const report = await deposit(agent, { phoneNumber });
+  await admin.post(`/admin/deposits/${report.id}/reject`);
+  const statement = await importFile(
+    formOf([lineOf(report, 1_000, phoneNumber), lineOf(newTransfer(), 1_000, '670000002')]),
+  );
+
+  await agent.post('/me/deletion', { currentPassword: TEST_PASSWORD });
+
+  await eventually(async () => {
+    const lines = await findings(statement, 'not_reported');
+    expect(lines.map(({ line }) => line.sender)).toEqual([null, '+237670000002']);
+  });
+  const gift = { account: 'credit', direction: 'increase', amountCents: 100, reason: 'Too late' };
+  const { body } = await admin.send('POST /admin/books/adjustments', {
+    ...gift,
+    agentId: agent.id,
+  });
+  expect(body.code).toBe('account_closed');
+});
+
+test('the file is deleted after an hour, and the statement after 90 days', async () => {
+  @Module({ imports: [StorageModule], providers: [ExpireStatements, StatementFiles] })
+  class Jobs {}
+  let daysAhead = 0;
+  const replica = await replicaWithClock(
+    { name: 'credits', module: Jobs, entities: [StatementFile], migrations: [] },
+    { now: () => addDays(new Date(), daysAhead) },
+  );
+  const { fileId } = await admin.post('/admin/statement-files', formOf([lineOf(newTransfer())]));
+  const { id } = await admin.post('/admin/statements', { fileId, mobileProvider });
+  const [{ key }] = await sql('credits', 'SELECT key FROM statement_files WHERE id = $1', [fileId]);
+  async function keptAfter(days: number) {
+    daysAhead = days;
+    while (await replica.get(StatementFiles).removeOldFiles());
+    while (await replica.get(ExpireStatements).deleteOldest());
+    const file = await replica
+      .get(ObjectStore)
+      .read(key)
+      .catch(({ code }) => code);
+    const { status } = await admin.send(`GET /admin/statements/${id}`);
+    return { file: file !== 'NoSuchKey', statement: status === 200 };
+  }
+
+  try {
+    expect(await keptAfter(0.04)).toEqual({ file: true, statement: true });
+    expect(await keptAfter(0.05)).toEqual({ file: false, statement: true });
+    expect(await keptAfter(89.9)).toEqual({ file: false, statement: true });
+    expect(await keptAfter(90.1)).toEqual({ file: false, statement: false });
+  } finally {
+    await replica.close();
+  }
+});

@@ -1,0 +1,54 @@
+import type { AccountMovement, BookedEntry, Creditor } from '@sanaga/contracts';
+import { toFrancs } from '@sanaga/domain';
+import type { CsvSheet } from './csv-sheet.js';
+
+const positive = (cents: number) => (cents > 0 ? toFrancs(cents) : null);
+
+export const LEDGER: CsvSheet<BookedEntry> = {
+  name: 'ledger',
+  columns: [
+    ['Date', 'Date', (entry) => new Date(entry.createdAt)],
+    ['Transfer', 'Écriture', (entry) => entry.transferId],
+    ['Kind', 'Nature', (entry) => entry.kind],
+    ['Account', 'Compte', (entry) => entry.account],
+    ['Debit (XAF)', 'Débit (XAF)', (entry) => positive(-entry.amountCents)],
+    ['Credit (XAF)', 'Crédit (XAF)', (entry) => positive(entry.amountCents)],
+    [
+      'Balance after (XAF)',
+      'Solde après (XAF)',
+      ({ balanceAfterCents }) => balanceAfterCents && toFrancs(balanceAfterCents),
+    ],
+    ['Request', 'Demande', (entry) => entry.requestId],
+    ['Agent', 'Agent', (entry) => entry.agent?.name],
+    ['Agent code', 'Code agent', (entry) => entry.agent?.agentCode],
+    ['Reason', 'Motif', (entry) => entry.reason],
+  ],
+};
+
+export const TRIAL_BALANCE: CsvSheet<AccountMovement> = {
+  name: 'trial-balance',
+  columns: [
+    ['Account', 'Compte', (row) => row.account],
+    ['Opening debit (XAF)', 'Solde initial débiteur (XAF)', (row) => positive(-row.openingCents)],
+    ['Opening credit (XAF)', 'Solde initial créditeur (XAF)', (row) => positive(row.openingCents)],
+    ['Debits (XAF)', 'Débits (XAF)', (row) => toFrancs(row.debitCents)],
+    ['Credits (XAF)', 'Crédits (XAF)', (row) => toFrancs(row.creditCents)],
+    ['Closing debit (XAF)', 'Solde final débiteur (XAF)', (row) => positive(-row.closingCents)],
+    ['Closing credit (XAF)', 'Solde final créditeur (XAF)', (row) => positive(row.closingCents)],
+  ],
+};
+
+export const CREDITORS: CsvSheet<Creditor> = {
+  name: 'creditors',
+  columns: [
+    ['ID', 'Identifiant', ({ holder }) => holder.id],
+    ['Name', 'Nom', ({ holder }) => holder.name],
+    ['Agent code', 'Code agent', ({ holder }) => holder.agentCode],
+    ['In escrow (XAF)', 'Sous séquestre (XAF)', (owed) => toFrancs(owed.escrowCents)],
+    ['Refunds (XAF)', 'Remboursements (XAF)', (owed) => toFrancs(owed.refundsCents)],
+    ['Credit (XAF)', 'Crédit (XAF)', (owed) => toFrancs(owed.creditCents)],
+    ['Earnings (XAF)', 'Gains (XAF)', (owed) => toFrancs(owed.earningsCents)],
+    ['Payouts (XAF)', 'Versements (XAF)', (owed) => toFrancs(owed.payoutsCents)],
+    ['Total (XAF)', 'Total (XAF)', (owed) => toFrancs(owed.totalCents)],
+  ],
+};

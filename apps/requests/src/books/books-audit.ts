@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import {
+  auditLedger,
+  listFundedEscrows,
+  listStandingFees,
+  MAX_BOOKS_PROBLEMS,
+  type BooksProblem,
+  type FundedEscrow,
+  type Page,
+  type StandingFee,
+} from '@sanaga/contracts';
+import { Bus } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
+import { compareEscrows, compareFees } from './comparisons.js';
+
+/** How long the two services may disagree about one request while events travel. */
+const IN_FLIGHT_MS = 5 * 60_000;
+
+/** Has `credits` check its ledger, then compares its escrows and fees with requests and claims. */
+@Injectable()
+export class BooksAudit {
+  constructor(
+    private readonly database: Database,
+    private readonly bus: Bus,
+    private readonly clock: Clock,
+  ) {}
+
+  async findProblems(): Promise<BooksProblem[]> {
+    const quietSince = new Date(this.clock.now().getTime() - IN_FLIGHT_MS);
+    const ledger = await this.bus.call(auditLedger, null);
+    const escrows = await compareEscrows(this.database.manager, await this.escrows(), quietSince);
+    const fees = await this.feeProblems(quietSince);
+    return [...ledger.problems, ...escrows, ...fees].slice(0, MAX_BOOKS_PROBLEMS);
+  }
+
+  private async escrows(): Promise<FundedEscrow[]> {
+    const escrows: FundedEscrow[] = [];
+    let cursor: string | null = null;
+    do {
+      const page: Page<FundedEscrow> = await this.bus.call(listFundedEscrows, { cursor });
+      escrows.push(...page.items);
+      cursor = page.nextCursor;
+    } while (cursor);
+    return escrows;
+  }
+
+  private async feeProblems(quietSince: Date): Promise<BooksProblem[]> {
+    const problems: BooksProblem[] = [];
+    let cursor: string | null = null;
+    do {
+      const page: Page<StandingFee> = await this.bus.call(listStandingFees, { cursor });
+      problems.push(...(await compareFees(this.database.manager, cursor, page, quietSince)));
+      cursor = page.nextCursor;
+    } while (cursor && problems.length < MAX_BOOKS_PROBLEMS);
+    return problems;
+  }
+}

@@ -1,0 +1,85 @@
+import {
+  eventually,
+  mailAbout,
+  replicaWithClock,
+  saleAt,
+  sharedAdmin,
+  sql,
+  stack,
+} from '@sanaga/testing';
+import { requestsService } from '../requests.service.js';
+import { BooksWatch } from './books-watch.js';
+
+const alertCount = async () =>
+  (await sql('requests', `SELECT FROM outbox WHERE event->>'type' = 'requests.books-check-failed'`))
+    .length;
+
+const metrics = async () =>
+  (await fetch(`http://127.0.0.1:${stack.environment('requests').HEALTH_PORT}/metrics`)).text();
+
+let admin, replica, claimId;
+beforeAll(async () => {
+  admin = await sharedAdmin();
+  replica = await replicaWithClock(requestsService, { now: () => new Date() });
+  const { request } = await saleAt('agent_assigned');
+  [{ id: claimId }] = await sql('requests', 'SELECT id FROM claims WHERE request_id = $1', [
+    request.id,
+  ]);
+});
+afterAll(() => replica.close());
+
+const setClaim = (changes: string) =>
+  sql('requests', `UPDATE claims SET ${changes} WHERE id = $1`, [claimId]);
+
+const backdateCharge = () =>
+  sql(
+    'credits',
+    `UPDATE claim_fees SET charged_at = now() - interval '1 hour' WHERE claim_id = $1`,
+    [claimId],
+  );
+
+test('a fee that disagrees with its claim fails the scheduled check, which alerts once', async () => {
+  const check = () => admin.get('/admin/books/check');
+  await backdateCharge();
+  await setClaim(`created_at = now() - interval '1 hour'`);
+  try {
+    await setClaim(`state = 'voided', ended_at = now()`);
+    expect(await check()).toEqual({ balanced: true, problems: [] });
+    const alertsBefore = await alertCount();
+
+    await setClaim(`ended_at = now() - interval '6 minutes'`);
+    await sql('requests', `UPDATE books_check SET next_check_at = now() - interval '1 second'`);
+    await Promise.all([1, 2, 3].map(() => replica.get(BooksWatch).checkIfDue()));
+
+    const problem = {
+      code: 'fee_differs_from_claim',
+      subject: claimId,
+      detail: 'The claim costs 0 cents, and the ledger kept 30000',
+    };
+    await eventually(async () =>
+      expect((await admin.get('/admin/books/last-check')).problems).toEqual([problem]),
+    );
+    const last = await admin.get('/admin/books/last-check');
+    await replica.get(BooksWatch).checkIfDue();
+    expect(await admin.get('/admin/books/last-check')).toEqual(last);
+    expect(await check()).toEqual({ balanced: false, problems: [problem] });
+    expect(await alertCount()).toBe(alertsBefore + 1);
+    expect(await metrics()).toMatch(/^sanaga_books_problems\S* 1$/m);
+  } finally {
+    await setClaim(`state = 'confirmed', ended_at = NULL`);
+  }
+  expect((await check()).balanced).toBe(true);
+  expect((await admin.get('/admin/books/last-check')).problems).toEqual([]);
+
+  // Only so many admins are told, and other tests make many.
+  const { email } = await eventually(async () => {
+    const told = await sql(
+      'notifications',
+      `SELECT email FROM recipients JOIN notifications ON user_id = recipients.id
+       WHERE kind = 'booksUnbalanced' AND is_admin ORDER BY notifications.created_at LIMIT 1`,
+    );
+    expect(told).toHaveLength(1);
+    return told[0];
+  });
+  expect((await mailAbout(email, 'The books do not balance')).Text).toContain('tab=books');
+});

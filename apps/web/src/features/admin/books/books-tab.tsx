@@ -1,0 +1,39 @@
+import { useSearchParams } from 'react-router-dom';
+import { useIsPhone } from '../../../shared/browser/use-media-query';
+import { useUrlChoice } from '../../../shared/browser/use-url-state';
+import { WrappingTabs } from '../../../shared/ui/wrapping-tabs';
+import { StatementsView } from '../statements/statements-view';
+import { ChargebacksView } from './chargebacks-view';
+import { LedgerView } from './ledger-view';
+import { SummaryView } from './summary-view';
+import { useTexts } from './texts';
+import { TrialBalanceView } from './trial-balance-view';
+
+const VIEWS = {
+  summary: <SummaryView />,
+  balance: <TrialBalanceView />,
+  ledger: <LedgerView />,
+  statements: <StatementsView />,
+  chargebacks: <ChargebacksView />,
+};
+const NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
+
+export function BooksTab() {
+  const t = useTexts();
+  const isPhone = useIsPhone();
+  const [, setParams] = useSearchParams();
+  const [current = 'summary'] = useUrlChoice('view', NAMES);
+  return (
+    <WrappingTabs
+      type={isPhone ? 'line' : 'card'}
+      size="small"
+      activeKey={current}
+      onChange={(view) => setParams({ tab: 'books', view }, { preventScrollReset: true })}
+      items={NAMES.map((view) => ({
+        key: view,
+        label: t(`views.${view}`),
+        children: view === current && VIEWS[view],
+      }))}
+    />
+  );
+}

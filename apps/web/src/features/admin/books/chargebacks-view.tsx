@@ -1,0 +1,69 @@
+import { Segmented, Tag, Typography } from 'antd';
+import { api, type AdminChargeback } from '../../../api/api.generated';
+import { useUrlChoice } from '../../../shared/browser/use-url-state';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { PagedView } from '../../../shared/queries/paged-view';
+import { EmptyState } from '../../../shared/queries/query-states';
+import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { Section } from '../../../shared/ui/section';
+import { Detailed } from '../lists/cells';
+import styles from '../lists/lists.module.css';
+import { Amount, RequestLink } from './cells';
+import { useTexts } from './texts';
+
+const STATUSES = ['open', 'won', 'lost'] as const;
+const COLORS = { open: 'warning', won: 'success', lost: 'error' };
+
+export function ChargebacksView() {
+  const t = useTexts();
+  const { dayAndTime } = useFormats();
+  const [status = 'open', setStatus] = useUrlChoice('status', STATUSES);
+  const list = usePagedList(api.endpoints.listChargebacks, { status });
+  const columns: RecordColumn<AdminChargeback>[] = [
+    { title: t('request'), card: 'title', render: (each) => <RequestLink id={each.requestId} /> },
+    {
+      title: t('chargebacks.atStripe'),
+      render: (each) => (
+        <Detailed detail={each.paymentReference}>
+          <span style={{ overflowWrap: 'anywhere' }}>{each.providerId}</span>
+        </Detailed>
+      ),
+    },
+    { title: t('date'), render: ({ createdAt }) => dayAndTime(createdAt) },
+    { title: t('amount'), align: 'right', render: (each) => <Amount cents={each.amountCents} /> },
+    {
+      title: t('chargebacks.loss'),
+      align: 'right',
+      render: (each) => each.status === 'lost' && <Amount cents={each.lossCents} />,
+    },
+    {
+      title: t('chargebacks.status'),
+      card: 'badge',
+      render: (each) => <Tag color={COLORS[each.status]}>{t(`chargebacks.${each.status}`)}</Tag>,
+    },
+  ];
+  return (
+    <Section title={t('views.chargebacks')}>
+      <Typography.Text type="secondary">{t('chargebacks.text')}</Typography.Text>
+      <div className={styles.choices}>
+        <Segmented
+          aria-label={t('chargebacks.status')}
+          options={STATUSES.map((value) => ({ value, label: t(`chargebacks.${value}`) }))}
+          value={status}
+          onChange={setStatus}
+        />
+      </div>
+      <PagedView list={list} empty={<EmptyState text={t('chargebacks.none')} />}>
+        {(items) => (
+          <RecordList
+            label={t('views.chargebacks')}
+            items={items}
+            columns={columns}
+            keyOf={({ id }) => id}
+          />
+        )}
+      </PagedView>
+    </Section>
+  );
+}

@@ -1,0 +1,91 @@
+import { Button, Flex } from 'antd';
+import { useState } from 'react';
+import { api, type BookedEntry } from '../../../api/api.generated';
+import { ExportButton } from '../../../shared/export/export-button';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { PagedView } from '../../../shared/queries/paged-view';
+import { EmptyState } from '../../../shared/queries/query-states';
+import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { useSharedTexts } from '../../../shared/texts';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { Section } from '../../../shared/ui/section';
+import { Detailed } from '../lists/cells';
+import styles from '../lists/lists.module.css';
+import { AdjustmentDialog } from './adjustment-dialog';
+import { Amount, HolderLink, RequestLink } from './cells';
+import { LedgerFilters } from './ledger-filters';
+import { useTexts } from './texts';
+import { useLedgerFilters } from './use-ledger-filters';
+
+function EntryList({ entries }: { entries: BookedEntry[] }) {
+  const t = useTexts();
+  const shared = useSharedTexts();
+  const { dayAndTime, francs } = useFormats();
+  const columns: RecordColumn<BookedEntry>[] = [
+    {
+      title: t('date'),
+      render: ({ createdAt }) => <div className={styles.moment}>{dayAndTime(createdAt)}</div>,
+    },
+    {
+      title: t('ledger.kind'),
+      card: 'title',
+      render: ({ kind, reason }) => (
+        <Detailed detail={reason}>{shared(`ledgerKind.${kind}`)}</Detailed>
+      ),
+    },
+    { title: t('request'), render: ({ requestId }) => requestId && <RequestLink id={requestId} /> },
+    { title: t('agent'), render: ({ agent }) => agent && <HolderLink holder={agent} /> },
+    {
+      title: t('account'),
+      render: ({ account, balanceAfterCents: cents }) => (
+        <Detailed detail={cents !== null && t('ledger.leaves', { amount: francs(cents, 'CFA') })}>
+          {t(`accounts.${account}`)}
+        </Detailed>
+      ),
+    },
+    {
+      title: t('ledger.debit'),
+      align: 'right',
+      render: ({ amountCents }) => amountCents < 0 && <Amount cents={-amountCents} />,
+    },
+    {
+      title: t('ledger.credit'),
+      align: 'right',
+      render: ({ amountCents }) => amountCents > 0 && <Amount cents={amountCents} />,
+    },
+  ];
+  return (
+    <RecordList
+      label={t('views.ledger')}
+      items={entries}
+      columns={columns}
+      keyOf={({ position }) => String(position)}
+    />
+  );
+}
+
+export function LedgerView() {
+  const t = useTexts();
+  const { filters } = useLedgerFilters();
+  const list = usePagedList(api.endpoints.listLedgerEntries, filters);
+  const [isAdjusting, setIsAdjusting] = useState(false);
+  const actions = (
+    <Flex gap={8} wrap>
+      <ExportButton sheet="ledger" filters={filters} />
+      <Button type="primary" onClick={() => setIsAdjusting(true)}>
+        {t('adjust.title')}
+      </Button>
+    </Flex>
+  );
+  return (
+    <Section title={t('views.ledger')} extra={actions}>
+      <LedgerFilters />
+      <PagedView list={list} empty={<EmptyState text={t('ledger.none')} />}>
+        {(entries) => <EntryList entries={entries} />}
+      </PagedView>
+      {isAdjusting && (
+        <AdjustmentDialog agentId={filters.agentId} onClose={() => setIsAdjusting(false)} />
+      )}
+    </Section>
+  );
+}

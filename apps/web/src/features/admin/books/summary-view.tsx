@@ -1,0 +1,50 @@
+import { Flex } from 'antd';
+import { useGetTrialBalanceQuery, type AccountKind } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { QueryView } from '../../../shared/queries/query-view';
+import { FigureGrid } from '../overview/figures';
+import { Creditors } from './creditors';
+import { LastCheck } from './last-check';
+import { useTexts } from './texts';
+
+/** The last three add up to the first. Cash is a debit balance, so its sign is turned. */
+const FIGURES: [
+  name: 'cash' | 'customers' | 'agents' | 'platform',
+  accounts: AccountKind[],
+  search: string,
+][] = [
+  ['cash', ['cash'], 'view=ledger&account=cash'],
+  ['customers', ['escrow', 'refunds_owed'], 'group=customers'],
+  ['agents', ['credit', 'earnings', 'payouts_owed'], 'group=agents'],
+  ['platform', ['fees', 'platform_share', 'chargeback_losses', 'adjustments'], 'view=balance'],
+];
+
+export function SummaryView() {
+  const t = useTexts();
+  const { francs } = useFormats();
+  const balances = useGetTrialBalanceQuery({});
+  return (
+    <Flex vertical gap={24}>
+      <LastCheck />
+      <QueryView query={balances}>
+        {({ items }) => (
+          <FigureGrid
+            title={t('summary.title')}
+            figures={FIGURES.map(([name, accounts, search]) => {
+              const cents = items
+                .filter(({ account }) => accounts.includes(account))
+                .reduce((sum, row) => sum + (name === 'cash' ? -1 : 1) * row.closingCents, 0);
+              return {
+                name: t(`summary.${name}`),
+                note: t(`summary.notes.${name}`),
+                value: francs(cents, 'CFA'),
+                to: `?tab=books&${search}`,
+              };
+            })}
+          />
+        )}
+      </QueryView>
+      <Creditors />
+    </Flex>
+  );
+}

@@ -1,0 +1,52 @@
+import { Alert } from 'antd';
+import type {
+  StatementColumns,
+  StatementContents,
+  StatementLine,
+} from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { Fact, Facts } from '../../../shared/ui/facts';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { Amount } from '../books/cells';
+import { useTexts } from './texts';
+
+interface ContentsProps {
+  contents: StatementContents;
+  columns: StatementColumns;
+}
+
+export function Contents({ contents, columns }: ContentsProps) {
+  const t = useTexts();
+  const { number, dayAndTime } = useFormats();
+  const lineColumns: RecordColumn<StatementLine>[] = [
+    { title: t('row'), render: ({ row }) => row },
+    { title: t('columns.reference'), card: 'title', render: ({ reference }) => reference },
+    { title: t('columns.date'), render: ({ at }) => dayAndTime(at) },
+    { title: t('columns.sender'), render: ({ sender }) => sender ?? t('noNumber') },
+    { title: t('amount'), align: 'right', render: (line) => <Amount cents={line.amountCents} /> },
+  ];
+  return (
+    <>
+      {columns.status === undefined && <Alert type="warning" showIcon title={t('read.noStatus')} />}
+      {contents.outgoingCount === 0 && columns.debit === undefined && (
+        <Alert type="info" showIcon title={t('read.noOutgoing')} />
+      )}
+      <Facts layout="grid">
+        <Fact label={t('received')}>{number(contents.lineCount)}</Fact>
+        <Fact label={t('total')}>
+          <Amount cents={contents.totalCents} />
+        </Fact>
+        <Fact label={t('read.outgoing')}>{number(contents.outgoingCount)}</Fact>
+        <Fact label={t('read.unsuccessful')}>{number(contents.unsuccessfulCount)}</Fact>
+      </Facts>
+      {contents.lineCount > 0 && (
+        <RecordList
+          label={t('read.firstLines')}
+          items={contents.firstLines}
+          columns={lineColumns}
+          keyOf={({ row }) => String(row)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { STATEMENT_KEPT_DAYS } from '@sanaga/domain';
+import { Button, Flex, Typography } from 'antd';
+import { useState } from 'react';
+import { api, type Statement, type StatementPreview } from '../../../api/api.generated';
+import { useUrlValue } from '../../../shared/browser/use-url-state';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { useProviderName } from '../../../shared/payments/use-provider-name';
+import { PagedView } from '../../../shared/queries/paged-view';
+import { EmptyState } from '../../../shared/queries/query-states';
+import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { Section } from '../../../shared/ui/section';
+import { Amount } from '../books/cells';
+import { ImportForm } from './import-form';
+import { ReconciliationView } from './reconciliation-view';
+import { StatementUpload } from './statement-upload';
+import { useTexts } from './texts';
+import { usePeriodName } from './use-period-name';
+
+function StatementList({ onOpen }: { onOpen: (id: string) => void }) {
+  const t = useTexts();
+  const providerOf = useProviderName();
+  const periodOf = usePeriodName();
+  const { number, dayAndTime } = useFormats();
+  const list = usePagedList(api.endpoints.listStatements, {});
+  const columns: RecordColumn<Statement>[] = [
+    { title: t('provider'), card: 'title', render: providerOf },
+    { title: t('period'), render: periodOf },
+    { title: t('received'), align: 'right', render: ({ lineCount }) => number(lineCount) },
+    { title: t('total'), align: 'right', render: (each) => <Amount cents={each.totalCents} /> },
+    { title: t('list.imported'), render: ({ createdAt }) => dayAndTime(createdAt) },
+    {
+      title: t('actions'),
+      card: 'actions',
+      render: ({ id }) => <Button onClick={() => onOpen(id)}>{t('list.open')}</Button>,
+    },
+  ];
+  return (
+    <Section title={t('list.title')}>
+      <PagedView list={list} empty={<EmptyState text={t('list.none')} />}>
+        {(items) => (
+          <RecordList
+            label={t('list.title')}
+            items={items}
+            columns={columns}
+            keyOf={({ id }) => id}
+          />
+        )}
+      </PagedView>
+      <Typography.Text type="secondary">
+        {t('list.kept', { days: STATEMENT_KEPT_DAYS })}
+      </Typography.Text>
+    </Section>
+  );
+}
+
+export function StatementsView() {
+  const [id, open] = useUrlValue('statement', { replace: false });
+  const [uploaded, setUploaded] = useState<StatementPreview>();
+  if (id) return <ReconciliationView id={id} onClose={() => open(undefined)} />;
+  if (uploaded) {
+    const finish = (importedId?: string) => {
+      setUploaded(undefined);
+      if (importedId) open(importedId);
+    };
+    return <ImportForm uploaded={uploaded} onDone={finish} />;
+  }
+  return (
+    <Flex vertical gap={24}>
+      <StatementUpload onUploaded={setUploaded} />
+      <StatementList onOpen={open} />
+    </Flex>
+  );
+}

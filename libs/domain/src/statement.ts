@@ -1,0 +1,47 @@
+/** A mobile-money provider's statement, titles and totals included, may be this long. */
+export const MAX_STATEMENT_ROWS = 60_000;
+export const MAX_STATEMENT_COLUMNS = 100;
+
+/** An imported statement holds senders' numbers, so it is deleted after this long. */
+export const STATEMENT_KEPT_DAYS = 90;
+
+export const STATEMENT_COLUMNS = [
+  'reference',
+  'date',
+  'time',
+  'sender',
+  /** Money in. Where it also holds money out, that is negative or `direction` says so. */
+  'amount',
+  'debit',
+  'direction',
+  'status',
+] as const;
+export type StatementColumn = (typeof STATEMENT_COLUMNS)[number];
+
+export const REQUIRED_STATEMENT_COLUMNS: readonly StatementColumn[] = [
+  'reference',
+  'date',
+  'sender',
+  'amount',
+];
+
+export const DATE_ORDERS = ['day_first', 'month_first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** Why a file's rows cannot be trusted as they were read. */
+export const STATEMENT_PROBLEMS = [
+  'no_headings',
+  'column_missing',
+  /** Two columns have the same heading. */
+  'column_ambiguous',
+  'no_transactions',
+  /** More cells than headings, as when a separator inside a value is not quoted. */
+  'too_many_cells',
+  /** Every date can be read both day first and month first. */
+  'dates_ambiguous',
+  'value_missing',
+  'value_unreadable',
+  /** Excel has turned a long number into one like 4.82E+10. */
+  'value_rounded',
+] as const;
+export type StatementProblemCode = (typeof STATEMENT_PROBLEMS)[number];
