@@ -10,6 +10,7 @@ const MAY_IMPORT = {
   'type:contracts': ['type:domain'],
   'type:plumbing': SERVER_LIBRARIES,
   'type:service': [...SERVER_LIBRARIES, 'type:testing'],
+  'type:cli': [...SERVER_LIBRARIES, 'type:tool', 'type:testing'],
   'type:web': ['type:domain'],
   'type:tool': [...SERVER_LIBRARIES, 'type:tool'],
   'type:testing': [...SERVER_LIBRARIES, 'type:tool'],

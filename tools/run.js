@@ -13,7 +13,14 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 if (!dependenciesMatchLockFile()) {
   console.log('Installing dependencies…');
-  await run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+  await run('npm', [
+    'ci',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ]);
 }
 await run(process.execPath, ['node_modules/typescript/bin/tsc', '--build', 'tools/local-stack']);
 await import('./local-stack/dist/main.js');

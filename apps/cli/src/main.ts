@@ -1,15 +1,22 @@
-import { Bus } from '@sanaga/messaging';
-import { loadConfig, ServiceConfig } from '@sanaga/service-kit';
-import { Command } from 'commander';
-import { addSeedCommand } from './seed/seed.command.js';
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { EXIT, exitCodeOf, messageOf } from './failure.js';
+import { leaveInstall } from './install.js';
+import { program } from './program.js';
 
-const program = new Command('sanaga').description('Operates a running Sanaga system');
+async function run(): Promise<number> {
+  try {
+    await program.parseAsync();
+    return EXIT.done;
+  } catch (error) {
+    // Commander has already printed the help, or what is wrong with the command line.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+    console.error(messageOf(error));
+    return exitCodeOf(error);
+  }
+}
 
-addSeedCommand(program, async (work) => {
-  const bus = await Bus.connect('cli', loadConfig(ServiceConfig).NATS_URL);
-  await work(bus).finally(() => bus.close());
-});
-
-await program.parseAsync().catch((error: unknown) => {
-  program.error(error instanceof Error ? error.message : String(error));
-});
+const exitCode = await run();
+// Exiting would cut off what a slow pipe has yet to take.
+await new Promise((resolve) => process.stdout.write('', resolve));
+await leaveInstall(exitCode);

@@ -1,5 +1,7 @@
 import { Global, Module } from '@nestjs/common';
+import { APP_INTERCEPTOR } from '@nestjs/core';
 import { BusModule } from './calls/bus.module.js';
+import { Heartbeat } from './calls/heartbeat.js';
 import { Idempotency } from './calls/idempotency.js';
 import { EventConsumers } from './events/event-consumers.js';
 import { EventBacklog } from './events/event-metrics.js';
@@ -19,6 +21,7 @@ import { SettingEditor } from './settings/setting-editor.js';
 @Module({
   imports: [BusModule],
   providers: [
+    { provide: APP_INTERCEPTOR, useClass: Heartbeat },
     Erasure,
     EventBacklog,
     EventConsumers,

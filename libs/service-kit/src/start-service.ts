@@ -1,10 +1,11 @@
 import type { DynamicModule, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { Transport, type MicroserviceOptions } from '@nestjs/microservices';
+import type { MicroserviceOptions } from '@nestjs/microservices';
 import { SetupError } from './config/load-config.js';
 import type { Schema } from './database/data-source-options.js';
 import { DatabaseModule } from './database/database.module.js';
 import { SCHEMA_COMMANDS } from './database/schema-commands.js';
+import { DrainingServer } from './draining-server.js';
 import { nestLogger } from './log.js';
 import { natsOptions } from './nats-options.js';
 import { exitWith, runProcess } from './run-process.js';
@@ -26,14 +27,13 @@ async function serve(service: ServiceDefinition): Promise<void> {
   const { name } = service;
   await runProcess(name, async ({ NATS_URL }) => {
     const app = await NestFactory.createMicroservice<MicroserviceOptions>(rootModuleOf(service), {
-      transport: Transport.NATS,
-      options: {
+      strategy: new DrainingServer({
         ...natsOptions(name, NATS_URL),
         // Replicas share the calls instead of each answering all of them.
         queue: name,
         gracefulShutdown: true,
         gracePeriod: CALLS_IN_FLIGHT_GRACE_MS,
-      },
+      }),
       logger: nestLogger,
       abortOnError: false,
     });

@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { BYTES_PER_MB } from '@sanaga/domain';
 import contentDisposition from 'content-disposition';
-import { Client, S3Error } from 'minio';
+import { Client, S3Error, type BucketItem } from 'minio';
 import { StorageConfig } from './storage.config.js';
 
 /** What is here expires after a day. Uploads wait here until their service has checked them. */
@@ -104,6 +104,14 @@ export class ObjectStore implements OnModuleInit {
 
   async read(key: string): Promise<Buffer> {
     return buffer(await this.client.getObject(this.bucket, key));
+  }
+
+  /** Every object but those that expire. What a key holds never changes. */
+  async *lastingKeys(): AsyncGenerator<string> {
+    const items: AsyncIterable<BucketItem> = this.client.listObjectsV2(this.bucket, '', true);
+    for await (const { name } of items) {
+      if (name && !name.startsWith(INCOMING) && !name.endsWith('/')) yield name;
+    }
   }
 
   async remove(key: string): Promise<void> {

@@ -22,6 +22,15 @@ export async function mailTo(address: string): Promise<Mail[]> {
   return Promise.all(messages.reverse().map(({ ID }) => mailpit<Mail>(`message/${ID}`)));
 }
 
+/** The distinct Message-IDs of an address's mail with that in its subject. */
+export async function messageIdsOf(address: string, subject: string): Promise<Set<string>> {
+  const query = encodeURIComponent(`to:"${address}" subject:"${subject}"`);
+  const { messages } = await mailpit<{ messages: { MessageID: string }[] }>(
+    `search?limit=1000&query=${query}`,
+  );
+  return new Set(messages.map(({ MessageID }) => MessageID));
+}
+
 /** Waits for the newest mailed link to `path`, such as `/verify-email`. */
 export function mailedLink(address: string, path: string): Promise<URL> {
   return eventually(async () => {

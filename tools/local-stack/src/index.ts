@@ -1,1 +1,15 @@
+export { start } from './commands/start.js';
+export { adoptBackup, hasDataFolder, runningEnvironment, startStores } from './operations.js';
+export { launchCommand, runQuietly } from './processes/run-command.js';
+export { answersOk } from './processes/server.js';
+export { step } from './progress.js';
+export { SERVICES } from './services.js';
+export { fail, shutDown, shutDownWhenInterrupted } from './shutdown.js';
+export { DataFolder } from './stack/data-folder.js';
+export { freePort, httpUrl, LOOPBACK } from './stack/ports.js';
+export { readinessUrlIn } from './stack/service-process.js';
+export { dataFolderPath } from './stack/user-choices.js';
 export type { ProcessAction, Replica, TestStackDescription } from './testing/control-protocol.js';
+export { startTestStack } from './testing/test-stack.js';
+export { waitUntil } from './wait-until.js';
+export { mainOf } from './workspace.js';

@@ -1,3 +1,5 @@
+import { buildProduct } from './commands/build.js';
+import { chaos } from './commands/chaos.js';
 import { dev } from './commands/dev.js';
 import { migration } from './commands/migration.js';
 import { start } from './commands/start.js';
@@ -5,7 +7,14 @@ import { test } from './commands/test.js';
 import { fail, shutDownWhenInterrupted } from './shutdown.js';
 import { StackError } from './stack-error.js';
 
-const COMMANDS: Record<string, (args: string[]) => Promise<void>> = { start, dev, test, migration };
+const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
+  start,
+  dev,
+  test,
+  migration,
+  chaos,
+  build: buildProduct,
+};
 
 shutDownWhenInterrupted();
 try {

@@ -41,6 +41,7 @@ export function shutDownWhenInterrupted(): void {
   for (const output of [process.stdout, process.stderr]) output.on('error', () => void shutDown(1));
 
   // npm passes on only SIGINT and SIGTERM: any other signal ends it and leaves this process alone.
+  if (!process.env.npm_lifecycle_event) return;
   const npmPid = process.ppid;
   setInterval(() => {
     if (process.ppid !== npmPid) void shutDown(1);

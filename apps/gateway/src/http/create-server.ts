@@ -5,6 +5,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { loadConfig, nestLogger, type ServiceConfig } from '@sanaga/service-kit';
 import { GatewayConfig } from '../gateway.config.js';
 import { GatewayModule } from '../gateway.module.js';
+import { closeConnectionsOnceIdle } from './closing.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
 import { API_PREFIX, serveApiDocs } from './openapi.js';
 import { answerWithProblem } from './problem.filter.js';
@@ -21,6 +22,8 @@ export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFa
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: (_address, hop) => hop < config.TRUSTED_PROXIES,
+    // A call that reaches an open connection during shutdown can still be served.
+    return503OnClosing: false,
     genReqId: requestIdOf,
     frameworkErrors: answerWithProblem,
   });
@@ -33,6 +36,7 @@ export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFa
 
   const fastify = app.getHttpAdapter().getInstance();
   traceRequests(fastify);
+  closeConnectionsOnceIdle(fastify);
   acceptJsonBodies(fastify);
   await setSecurityHeaders(fastify);
   await fastify.register(cookie);

@@ -7,6 +7,11 @@ import { Passwords } from '../passwords/passwords.js';
 import { Account } from './account.entity.js';
 import { Accounts } from './accounts.js';
 
+function ignoreExisting(error: unknown): false {
+  if (error instanceof Refusal && error.code === 'account_exists') return false;
+  throw error;
+}
+
 @Controller()
 export class ProvisionAccount {
   constructor(
@@ -17,15 +22,13 @@ export class ProvisionAccount {
   ) {}
 
   @Handles(provisionAccount)
-  async provision(input: AccountToProvision): Promise<{ userId: string }> {
+  async provision(input: AccountToProvision): Promise<{ userId: string; isNew: boolean }> {
     const email = input.email.trim().toLowerCase();
     const { manager } = this.database;
-    if (!(await manager.existsBy(Account, { email }))) {
-      await this.create({ ...input, email }).catch((error: unknown) => {
-        if (!(error instanceof Refusal && error.code === 'account_exists')) throw error;
-      });
-    }
-    return { userId: (await manager.findOneByOrFail(Account, { email })).id };
+    const isNew =
+      !(await manager.existsBy(Account, { email })) &&
+      (await this.create({ ...input, email }).then(() => true, ignoreExisting));
+    return { userId: (await manager.findOneByOrFail(Account, { email })).id, isNew };
   }
 
   private async create({ password, ...person }: AccountToProvision): Promise<void> {

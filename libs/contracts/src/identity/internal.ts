@@ -37,5 +37,5 @@ export const provisionAccount = defineCall({
   subject: 'identity.provision-account',
   access: 'internal',
   input: shape<AccountToProvision>(),
-  reply: shape<{ userId: string }>(),
+  reply: shape<{ userId: string; isNew: boolean }>(),
 });

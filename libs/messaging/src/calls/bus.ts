@@ -9,8 +9,9 @@ import {
   log,
   natsOptions,
 } from '@sanaga/service-kit';
-import { firstValueFrom, timeout } from 'rxjs';
+import { filter, firstValueFrom, timeout } from 'rxjs';
 import type { Envelope, Outcome } from './envelope.js';
+import { MAX_SILENCE_MS, STILL_WORKING } from './heartbeat.js';
 import { wireSubjectOf } from './subjects.js';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -37,9 +38,16 @@ export class Bus {
 
   private async send<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
     const envelope: Envelope<InputOf<C>> = { context: currentContext(), input, ...currentTrace() };
-    const answers = this.client.send<Outcome<ReplyOf<C>>>(wireSubjectOf(call), envelope);
+    const answers = this.client.send<Outcome<ReplyOf<C>> | typeof STILL_WORKING>(
+      wireSubjectOf(call),
+      envelope,
+    );
     const outcome = await firstValueFrom(
-      answers.pipe(timeout(call.timeoutMs ?? DEFAULT_TIMEOUT_MS)),
+      answers.pipe(
+        timeout(MAX_SILENCE_MS),
+        filter((answer) => answer !== STILL_WORKING),
+        timeout(call.timeoutMs ?? DEFAULT_TIMEOUT_MS),
+      ),
     ).catch((error: unknown) => {
       log.warn({ err: error, subject: call.subject }, 'A call got no answer');
       unanswered.inc({ subject: call.subject });

@@ -4,8 +4,9 @@ export const violates = (error: unknown, constraint: string): boolean =>
 
 // Socket errors, then PostgreSQL's classes for connections, resources and shutdowns.
 const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|08|53|57P)/;
+// The last is how the storage client reports a 5xx, which a server gives as it starts or stops.
 const OUTAGE_MESSAGE =
-  /Connection terminated|when trying to connect|not queryable|runner already released/i;
+  /Connection terminated|when trying to connect|not queryable|runner already released|Retryable HTTP status/i;
 
 /** Whether `error` says that a server is away, rather than that the work is at fault. */
 export function isOutage(error: unknown): boolean {

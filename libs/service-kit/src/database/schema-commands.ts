@@ -14,6 +14,9 @@ const withDataSource =
   };
 
 async function migrate(dataSource: DataSource): Promise<void> {
+  // Runs that overlap take turns. The lock ends with its connection.
+  const lock = "SELECT pg_advisory_lock(hashtextextended(current_schema() || '.migrate', 0))";
+  await dataSource.createQueryRunner().query(lock);
   const applied = await dataSource.runMigrations({ transaction: 'each' });
   log.info({ applied: applied.map(({ name }) => name) }, 'The schema is up to date');
 }

@@ -24,6 +24,9 @@ export const stack = {
   get superuserUrl(): string {
     return description().superuserUrl;
   },
+  get operatorEnvironment(): Record<string, string> {
+    return description().operatorEnvironment;
+  },
   get services(): string[] {
     return Object.keys(description().environments);
   },

@@ -11,8 +11,9 @@ import { ownsSchema } from '../services.js';
 import { onShutdown, shutDown } from '../shutdown.js';
 import { StackError } from '../stack-error.js';
 import { DataFolder } from '../stack/data-folder.js';
-import { provisionDatabase, readReservedWords } from '../stack/database.js';
-import { migrate, planService, type ServiceProcess } from '../stack/service-process.js';
+import { createDatabase, readReservedWords } from '../stack/database.js';
+import { operatorEnvironment, runCli } from '../stack/operator-environment.js';
+import { planService, type ServiceProcess } from '../stack/service-process.js';
 import { Settings } from '../stack/settings.js';
 import { withWorkspace } from '../stack/workspace-turn.js';
 import { inWorkspace, mainOf } from '../workspace.js';
@@ -28,12 +29,14 @@ export async function migration([service = '', name = '']: string[]): Promise<vo
 
   const settings = await Settings.onFreePorts(DataFolder.temporary());
   const sql = await withWorkspace(async () => {
-    const { postgres } = (await nativePrograms(settings, onCrash)).servers;
-    await build([service]);
+    const programs = await nativePrograms(settings, onCrash);
+    const { postgres } = programs.servers;
+    await build([service, 'cli']);
     onShutdown(() => postgres.stop());
     return step('Comparing the entities with the migrated schema', async () => {
       await postgres.start();
-      await provisionDatabase(settings, [service]);
+      await createDatabase(settings);
+      await runCli(operatorEnvironment(settings, programs), 'migrate', service);
       return schemaDiff(await planService(settings, onCrash, service));
     });
   });
@@ -49,7 +52,6 @@ export async function migration([service = '', name = '']: string[]): Promise<vo
 }
 
 async function schemaDiff(planned: ServiceProcess): Promise<string> {
-  await migrate(planned);
   const args = [mainOf(planned.service), 'schema-diff'];
   const { exitCode, stdout, stderr } = await capture(process.execPath, args, {
     env: planned.environment,

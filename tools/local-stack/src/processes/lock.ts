@@ -15,6 +15,10 @@ export class Lock {
     return pidIn(this.holder());
   }
 
+  get isHeld(): boolean {
+    return isAlive(this.holder());
+  }
+
   tryToTake(): boolean {
     mkdirSync(dirname(this.file), { recursive: true });
     const holder = this.holder();

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { succeeds } from '../processes/run-command.js';
-import { inWorkspace } from '../workspace.js';
+import { inCache } from '../workspace.js';
 import { findAll, findProgram, isExecutable } from './find-program.js';
 import { install, type Package } from './installers.js';
 import type { Account } from './postgres-account.js';
 
-const PROGRAMS_FOLDER = inWorkspace('.programs');
+const PROGRAMS_FOLDER = inCache('.programs');
 /** For root, when the account that runs PostgreSQL cannot enter the clone. */
 const SYSTEM_PROGRAMS_FOLDER = '/var/cache/sanaga';
 const DEBIAN_POSTGRES_FOLDER = '/usr/lib/postgresql';

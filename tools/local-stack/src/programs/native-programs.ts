@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ServerProcess } from '../processes/server-process.js';
 import { LOOPBACK } from '../stack/ports.js';
 import type { Environment } from '../stack/service-environment.js';
@@ -56,6 +56,7 @@ export const nativePrograms: ProgramSource = async (settings, onCrash) => {
       minio: server('minio', minioArgs, minioEnvironment(settings)),
       mailpit: server('mailpit', mailpitArgs, MAILPIT_ENVIRONMENT),
     },
+    postgresTools: dirname(commands.postgres),
     eraseEventStore: () => rm(eventStore, { recursive: true, force: true }),
   };
 };

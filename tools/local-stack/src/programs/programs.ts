@@ -13,6 +13,8 @@ export type ProgramName = 'postgres' | 'nats' | 'minio' | 'mailpit';
 
 export interface Programs {
   servers: Record<ProgramName, Server>;
+  /** The folder of the server's own pg_dump and pg_restore, if it is on this machine. */
+  postgresTools?: string;
   /** Deletes what JetStream stored. NATS must be stopped. */
   eraseEventStore(): Promise<void>;
 }

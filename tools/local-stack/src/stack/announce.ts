@@ -1,14 +1,16 @@
 import type { Settings } from './settings.js';
 
+const DEMO_ACCOUNTS = `
+  Demo accounts  customer@sanaga.test, agent@sanaga.test, agent2@sanaga.test, admin@sanaga.test
+  Password       demo-password-237`;
+
 export function announce({ publicUrl, mailUrl, sandboxUrl, folder }: Settings): void {
   console.log(`
 Sanaga is ready at ${publicUrl}
 
   Mailbox        ${mailUrl}
   Text messages  ${sandboxUrl}/twilio/inbox
-  MTN prompts    ${sandboxUrl}/mtn/phone
-  Demo accounts  customer@sanaga.test, agent@sanaga.test, agent2@sanaga.test, admin@sanaga.test
-  Password       demo-password-237
+  MTN prompts    ${sandboxUrl}/mtn/phone${folder.isRestored ? '' : DEMO_ACCOUNTS}
   Logs           ${folder.subfolder('logs')}
 
 Ctrl-C stops everything. The data stays for the next start.`);

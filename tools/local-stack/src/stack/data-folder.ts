@@ -14,6 +14,10 @@ import { endProcess } from '../processes/end-process.js';
 import { Lock } from '../processes/lock.js';
 import { onShutdown } from '../shutdown.js';
 import { StackError } from '../stack-error.js';
+import type { Environment } from './service-environment.js';
+
+const RUNNING = 'running.json';
+const RESTORED = 'restored';
 
 /** Where one copy of the stack keeps its data, secrets and logs. One run holds it at a time. */
 export class DataFolder {
@@ -31,6 +35,7 @@ export class DataFolder {
       );
     }
     onShutdown(() => lock.release());
+    rmSync(join(path, RUNNING), { force: true });
     const folder = new DataFolder(path, false);
     await folder.endLeftovers();
     folder.rotateLogs();
@@ -41,6 +46,27 @@ export class DataFolder {
     const path = mkdtempSync(join(tmpdir(), 'sanaga-'));
     onShutdown(() => rmSync(path, { recursive: true, force: true }));
     return new DataFolder(path, true);
+  }
+
+  /** What `announceRunning` wrote, for as long as its run lives. */
+  static environmentOfRunning(path: string): Environment | undefined {
+    const file = join(path, RUNNING);
+    if (!new Lock(join(path, 'lock')).isHeld || !existsSync(file)) return undefined;
+    return JSON.parse(readFileSync(file, 'utf8')) as Environment;
+  }
+
+  static markRestored(path: string): void {
+    writeFileSync(join(path, RESTORED), '');
+  }
+
+  /** Its data came from a backup, and may be real: demo data must not be mixed in. */
+  get isRestored(): boolean {
+    return existsSync(join(this.path, RESTORED));
+  }
+
+  /** Tells the `sanaga` command where this run listens. */
+  announceRunning(environment: Environment): void {
+    writeFileSync(join(this.path, RUNNING), JSON.stringify(environment), { mode: 0o600 });
   }
 
   subfolder(name: string): string {

@@ -15,11 +15,10 @@ export class Secrets {
   }
 
   get(name: string): string {
-    return this.values[name] ?? this.create(name);
+    return this.values[name] ?? this.set(name, randomBytes(20).toString('hex'));
   }
 
-  private create(name: string): string {
-    const secret = randomBytes(20).toString('hex');
+  set(name: string, secret: string): string {
     this.values[name] = secret;
     const draft = `${this.file}.new`;
     writeFileSync(draft, JSON.stringify(this.values, null, 2), { mode: 0o600, flush: true });

@@ -52,15 +52,26 @@ export function providerEnvironment({ sandboxUrl, secrets }: Settings): Environm
   };
 }
 
+export function storageEnvironment({ storage }: Settings): Environment {
+  return {
+    S3_ENDPOINT: storage.url,
+    S3_PUBLIC_ENDPOINT: storage.url,
+    S3_ACCESS_KEY: storage.accessKey,
+    S3_SECRET_KEY: storage.secretKey,
+    S3_BUCKET: 'sanaga',
+  };
+}
+
 export function serviceEnvironment(
   settings: Settings,
   service: string,
   ports: { health: number; http: number },
 ): Environment {
-  const { storage, secrets } = settings;
+  const { secrets } = settings;
   return {
     ...cliEnvironment(settings),
     ...providerEnvironment(settings),
+    ...storageEnvironment(settings),
     NATS_URL: settings.natsUrlOf(service),
     BIND_HOST: LOOPBACK,
     HEALTH_PORT: String(ports.health),
@@ -68,11 +79,6 @@ export function serviceEnvironment(
     RATE_LIMITS: settings.choices.rateLimits,
     EVENT_SECRET: secrets.get('events'),
     IDENTITY_SECRET: secrets.get('identity'),
-    S3_ENDPOINT: storage.url,
-    S3_PUBLIC_ENDPOINT: storage.url,
-    S3_ACCESS_KEY: storage.accessKey,
-    S3_SECRET_KEY: storage.secretKey,
-    S3_BUCKET: 'sanaga',
     SMTP_URL: `smtp://${LOOPBACK}:${settings.ports.smtp}`,
     MAIL_FROM: 'Sanaga <no-reply@sanaga.test>',
     ...(ownsSchema(service) && { DATABASE_URL: settings.databaseUrl(service) }),

@@ -15,6 +15,9 @@ export interface ServiceProcess {
   url: string;
 }
 
+export const readinessUrlIn = ({ HEALTH_PORT }: Environment): string =>
+  `${httpUrl(Number(HEALTH_PORT))}/health/ready`;
+
 /** A name other than the service's own makes a replica, which listens on ports of its own. */
 export async function planService(
   settings: Settings,
@@ -31,7 +34,7 @@ export async function planService(
     command: process.execPath,
     args: [mainOf(service)],
     options: { env: environment },
-    isReady: () => answersOk(`${httpUrl(health)}/health/ready`),
+    isReady: () => answersOk(readinessUrlIn(environment)),
   };
   const server = new ServerProcess(plan, settings.folder, onCrash);
   return { service, server, environment, url: httpUrl(service === GATEWAY ? http : health) };

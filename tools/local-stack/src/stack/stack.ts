@@ -1,16 +1,15 @@
 import { build } from '../build.js';
-import { runQuietly } from '../processes/run-command.js';
 import type { CrashHandler } from '../processes/server-process.js';
 import type { Server } from '../processes/server.js';
 import type { ProgramSource, Programs } from '../programs/programs.js';
 import { step } from '../progress.js';
 import { SERVICES } from '../services.js';
 import { onShutdown } from '../shutdown.js';
-import { mainOf } from '../workspace.js';
-import { provisionDatabase } from './database.js';
+import { createDatabase } from './database.js';
+import { operatorEnvironment, runCli } from './operator-environment.js';
 import { planSandbox } from './provider-sandbox.js';
-import { cliEnvironment } from './service-environment.js';
-import { migrate, planService, type ServiceProcess } from './service-process.js';
+import type { Environment } from './service-environment.js';
+import { planService, type ServiceProcess } from './service-process.js';
 import type { Settings } from './settings.js';
 import { withWorkspace } from './workspace-turn.js';
 
@@ -39,10 +38,13 @@ export function startStack(plan: StackPlan): Promise<Stack> {
       const servers = [...Object.values(programs.servers), sandbox];
       onShutdown(() => stopAll(servers));
       await Promise.all(servers.map((server) => server.start()));
-      await provisionDatabase(settings, SERVICES);
+      await createDatabase(settings);
     });
+    const operator = operatorEnvironment(settings, programs);
+    await step('Migrating', () => runCli(operator, 'migrate'));
     const services = await startServices(plan);
-    await step('Seeding the demo data', () => seed(settings));
+    if (!settings.folder.isRestored) await seed(settings, operator);
+    settings.folder.announceRunning(operator);
     return { settings, programs, sandbox, services };
   });
 }
@@ -52,16 +54,14 @@ async function startServices({ settings, onCrash }: StackPlan): Promise<Stack['s
   for (const name of SERVICES) services.set(name, await planService(settings, onCrash, name));
   const servers = (): Server[] => [...services.values()].map(({ server }) => server);
   onShutdown(() => stopAll(servers()));
-  await step('Migrating', () => Promise.all([...services.values()].map(migrate)));
   await step('Starting the services', () => Promise.all(servers().map((each) => each.start())));
   return services;
 }
 
-function seed(settings: Settings): Promise<string> {
-  const env = cliEnvironment(settings);
-  const history = settings.folder.isTemporary ? [] : ['--history'];
-  return runQuietly(process.execPath, [mainOf('cli'), 'seed', '--demo', ...history], { env });
+function seed({ folder }: Settings, operator: Environment): Promise<string> {
+  const history = folder.isTemporary ? [] : ['--history'];
+  return step('Seeding the demo data', () => runCli(operator, 'seed', '--demo', ...history));
 }
 
-const stopAll = (servers: Server[]): Promise<unknown> =>
+export const stopAll = (servers: Server[]): Promise<unknown> =>
   Promise.allSettled(servers.map((server) => server.stop()));

@@ -9,6 +9,8 @@ export interface TestStackDescription {
   natsUrl: string;
   superuserUrl: string;
   logsFolder: string;
+  /** With these settings, the `sanaga` command operates the stack. */
+  operatorEnvironment: Record<string, string>;
   /** By service. */
   environments: Record<string, Record<string, string>>;
 }
@@ -22,4 +24,5 @@ export interface Replica {
   name: string;
   /** A gateway's HTTP address, or any other service's health address. */
   url: string;
+  readinessUrl: string;
 }

@@ -7,7 +7,7 @@ import { SERVICES } from '../services.js';
 import { explain, StackError } from '../stack-error.js';
 import { freePort, httpUrl, LOOPBACK } from '../stack/ports.js';
 import { SANDBOX } from '../stack/provider-sandbox.js';
-import { planService } from '../stack/service-process.js';
+import { planService, readinessUrlIn } from '../stack/service-process.js';
 import type { Stack } from '../stack/stack.js';
 import type { ProcessAction, Replica } from './control-protocol.js';
 
@@ -62,7 +62,7 @@ function actionsOn(
       const replica = await planService(settings, onCrash, service, name, overrides);
       services.set(name, replica);
       await replica.server.start();
-      return { name, url: replica.url };
+      return { name, url: replica.url, readinessUrl: readinessUrlIn(replica.environment) };
     },
     async 'wipe-event-stream'() {
       await programs.servers.nats.stop();

@@ -2,6 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import type { CrashHandler } from '../processes/server-process.js';
 import { onShutdown } from '../shutdown.js';
 import { DataFolder } from '../stack/data-folder.js';
+import { operatorEnvironment } from '../stack/operator-environment.js';
 import { Settings, SUPERUSER } from '../stack/settings.js';
 import { startStack } from '../stack/stack.js';
 import { inWorkspace } from '../workspace.js';
@@ -32,6 +33,7 @@ export async function startTestStack(
     natsUrl: settings.natsUrl,
     superuserUrl: settings.databaseUrl(SUPERUSER),
     logsFolder,
+    operatorEnvironment: operatorEnvironment(settings, stack.programs),
     environments: Object.fromEntries(
       [...stack.services].map(([name, { environment }]) => [name, environment]),
     ),

@@ -1,0 +1,56 @@
+import { JetStreamApiCodes, JetStreamApiError, jetstreamManager } from '@nats-io/jetstream';
+import { STREAM_NAME } from '@sanaga/messaging';
+import type { ObjectStore } from '@sanaga/storage';
+import type pg from 'pg';
+import { withBus } from '../bus.js';
+import { asAdmin } from '../database/connections.js';
+import { Failure } from '../failure.js';
+import { SCHEMAS } from './database-dump.js';
+import type { FileCopies } from './file-copies.js';
+
+const holdsData = (what: string): Failure =>
+  new Failure(`This install holds data: ${what}. Nothing was changed. Restore into a new one.`);
+
+/** Migrations fill some tables, but whatever a person does leaves an event. */
+export async function requireEmptyDatabase(): Promise<void> {
+  await asAdmin(async (client) => {
+    for (const schema of SCHEMAS) {
+      if (await hasEvents(client, schema)) throw holdsData(`the schema ${schema} is in use`);
+    }
+    const sessions = await client.query(
+      'SELECT FROM pg_stat_activity WHERE datname = current_database() AND usename = ANY($1)',
+      [SCHEMAS],
+    );
+    if (sessions.rowCount !== 0) throw new Failure('The services are running. Stop them first.');
+  });
+}
+
+async function hasEvents(client: pg.Client, schema: string): Promise<boolean> {
+  const outbox = `${schema}.outbox`;
+  const table = await client.query('SELECT WHERE to_regclass($1) IS NOT NULL', [outbox]);
+  if (table.rowCount === 0) return false;
+  return (await client.query(`SELECT FROM ${outbox} LIMIT 1`)).rowCount !== 0;
+}
+
+/** A surviving stream would feed the restored services events from after the backup. */
+export async function requireEmptyStream(): Promise<void> {
+  const eventCount = await withBus(async ({ connection }) => {
+    const { streams } = await jetstreamManager(connection, { checkAPI: false });
+    try {
+      return (await streams.info(STREAM_NAME)).state.last_seq;
+    } catch (error) {
+      const isMissing =
+        error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamNotFound;
+      if (isMissing) return 0;
+      throw error;
+    }
+  });
+  if (eventCount > 0) throw holdsData(`the stream ${STREAM_NAME} has carried events`);
+}
+
+/** The backup's own files may be there, from a restore that was interrupted. */
+export async function requireEmptyBucket(store: ObjectStore, copies: FileCopies): Promise<void> {
+  for await (const key of store.lastingKeys()) {
+    if (!copies.has(key)) throw holdsData('the bucket has files that the backup has not');
+  }
+}

@@ -1,0 +1,135 @@
+import { createRequire } from 'node:module';
+import type { ServiceName } from '@sanaga/contracts';
+import type { Bus } from '@sanaga/messaging';
+import { Command, InvalidArgumentError } from 'commander';
+import type { NewAdmin } from './admins/create-admin.js';
+import { enterServices, enterStores, startLocalInstall } from './install.js';
+import { addSeedCommand } from './seed/seed.command.js';
+import { SCHEMA_OWNERS } from './services.js';
+
+// Each action loads its own code, so that --help answers at once.
+
+const EPILOGUE = `
+Commands act on the data folder (SANAGA_DATA_DIR), unless the environment names a deployment:
+  NATS_URL                 for every command but start, migrate and backup
+  <SERVICE>_DATABASE_URL   for migrate and restore, such as ADMIN_ANALYTICS_DATABASE_URL
+  DATABASE_ADMIN_URL       for backup and restore, and for migrate to create roles and schemas
+  S3_ENDPOINT, S3_ACCESS_KEY, S3_SECRET_KEY, S3_BUCKET, S3_REGION   for backup and restore
+
+Exit codes: 0 done, 1 failed or refused, 2 wrong command line or setting,
+3 the system cannot be reached, 4 the books do not balance.`;
+
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number above 0.');
+}
+
+function service(name: string): ServiceName {
+  const known = SCHEMA_OWNERS.find((each) => each === name);
+  if (known) return known;
+  throw new InvalidArgumentError(`Choose one of: ${SCHEMA_OWNERS.join(', ')}.`);
+}
+
+async function withServices(work: (bus: Bus) => Promise<void>): Promise<void> {
+  await enterServices();
+  const { withBus } = await import('./bus.js');
+  await withBus(work);
+}
+
+const asOperator = (work: (bus: Bus) => Promise<void>): Promise<void> =>
+  withServices(async (bus) => (await import('./bus.js')).asOperator(() => work(bus)));
+
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+
+export const program = new Command('sanaga')
+  .description('Runs and operates Sanaga')
+  .version(version)
+  .addHelpText('after', EPILOGUE)
+  .exitOverride();
+
+program
+  .command('start')
+  .description('run the whole system on this machine, with demo data')
+  .addHelpText('after', '\nPORT, MAIL_UI_PORT and SANAGA_DATA_DIR move it. Ctrl-C stops it.')
+  .action(startLocalInstall);
+
+program
+  .command('migrate')
+  .description("create the database's roles and schemas, and bring them up to date")
+  .argument('[service]', 'only this one', service)
+  .action(async (only?: string) => {
+    await enterStores();
+    const { migrate } = await import('./database/migrate.js');
+    await migrate(only ? [only] : SCHEMA_OWNERS);
+  });
+
+program
+  .command('create-admin')
+  .description("create an admin's account; asks for the password, or reads it from a pipe")
+  .requiredOption('--email <address>')
+  .requiredOption('--first-name <name>')
+  .option('--last-name <name>', 'leave it out for a person with one name')
+  .action(async (admin: NewAdmin) => {
+    await enterServices();
+    const { createAdmin } = await import('./admins/create-admin.js');
+    await createAdmin(admin);
+  });
+
+addSeedCommand(program, withServices);
+
+program
+  .command('check-books')
+  .description('check the ledger, and compare it with the requests')
+  .action(async () => {
+    const { reportOnBooks } = await import('./books/report-on-books.js');
+    await asOperator(reportOnBooks);
+  });
+
+const events = program.command('events').description('look after parked events and read models');
+
+events
+  .command('parked')
+  .description('list the events that a service gave up on: service, id, type, time and error')
+  .argument('[service]', 'only this one', service)
+  .action(async (only?: ServiceName) => {
+    const { listParked } = await import('./events/parked-events.js');
+    await asOperator((bus) => listParked(bus, only ? [only] : SCHEMA_OWNERS));
+  });
+
+events
+  .command('replay')
+  .description('try parked events again, and wait for the outcome')
+  .argument('<service>', 'the one that parked them', service)
+  .argument('[event-id]', 'only this one')
+  .action(async (name: ServiceName, eventId?: string) => {
+    const { replayParked } = await import('./events/parked-events.js');
+    await asOperator((bus) => replayParked(bus, name, eventId));
+  });
+
+events
+  .command('rebuild')
+  .description("rebuild the back office's lists and figures, which are incomplete meanwhile")
+  .action(async () => {
+    const { rebuild } = await import('./events/rebuild.js');
+    await asOperator(rebuild);
+  });
+
+program
+  .command('backup')
+  .description('save the database and the files, even while the system serves')
+  .argument('<folder>', 'gets a new subfolder, whose path is printed')
+  .option('--keep <count>', 'then delete all but this many of the newest backups', count)
+  .action(async (folder: string, { keep }: { keep?: number }) => {
+    await enterStores();
+    const { backUp } = await import('./backups/back-up.js');
+    await backUp(folder, keep);
+  });
+
+program
+  .command('restore')
+  .description('load a backup into an install that holds no data and is not running')
+  .argument('<backup>', 'a subfolder that the backup command made')
+  .action(async (backup: string) => {
+    const { restore } = await import('./backups/restore.js');
+    await restore(backup);
+  });

@@ -1,0 +1,72 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { SERVICES } from '@sanaga/local-stack';
+import { stack } from '@sanaga/testing';
+import type { Cluster } from './cluster.js';
+import type { Dice } from './dice.js';
+import type { Features } from './features.js';
+import type { Market } from './market.js';
+import type { RestoreDrill } from './restore-drill.js';
+
+/** Longer than the gateway trusts a sign-in. */
+const OUTAGE_MS = 3_000;
+const NATS_OUTAGE_MS = 60_000;
+const MAX_BETWEEN_KILLS_MS = 1_000;
+
+export interface Scene {
+  cluster: Cluster;
+  market: Market;
+  features: Features;
+  drill: RestoreDrill;
+  dice: Dice;
+}
+
+/** It starts again what it stopped, as an orchestrator would, and nothing else. */
+type Fault = (scene: Scene) => Promise<void>;
+
+const startAll = (names: string[]) => Promise.all(names.map((name) => stack.start(name)));
+
+const killService =
+  (service: string): Fault =>
+  async ({ cluster, features, dice }) => {
+    const names = dice.shuffled(cluster.namesOf(service));
+    for (const name of names) {
+      await delay(dice.below(MAX_BETWEEN_KILLS_MS));
+      await stack.kill(name);
+    }
+    await features.watchOutage(service, OUTAGE_MS);
+    await startAll(names);
+  };
+
+const restartProgram =
+  (program: string, outageMs = OUTAGE_MS): Fault =>
+  async ({ features }) => {
+    await stack.stop(program);
+    await features.watchOutage(program, outageMs);
+    await stack.start(program);
+  };
+
+/** Lets events pile up unread, so that `fault` has some to lose. */
+const withEventsInFlight =
+  (fault: Fault): Fault =>
+  async (scene) => {
+    const consumers = scene.cluster.namesOf('admin-analytics');
+    await Promise.all(consumers.map((name) => stack.stop(name)));
+    await scene.market.nextSale();
+    await fault(scene);
+    await startAll(consumers);
+  };
+
+const restartInTurn: Fault = async ({ cluster, dice }) => {
+  for (const name of dice.shuffled(cluster.names)) await cluster.restart(name);
+};
+
+export const FAULTS: Record<string, Fault> = {
+  ...Object.fromEntries(SERVICES.map((service) => [`kill-${service}`, killService(service)])),
+  nats: restartProgram('nats', NATS_OUTAGE_MS),
+  'event-store': withEventsInFlight(() => stack.wipeEventStream()),
+  postgres: restartProgram('postgres'),
+  minio: restartProgram('minio'),
+  smtp: restartProgram('mailpit'),
+  'rolling-restart': restartInTurn,
+  backup: withEventsInFlight(({ drill, market }) => drill.backUp(market)),
+};

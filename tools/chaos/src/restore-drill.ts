@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import type { RequestDetails } from '@sanaga/contracts';
+import {
+  DataFolder,
+  freePort,
+  httpUrl,
+  launchCommand,
+  mainOf,
+  waitUntil,
+} from '@sanaga/local-stack';
+import { ApiClient, sample, stack, TEST_PASSWORD, type TestUser } from '@sanaga/testing';
+import { checkCopies } from './checks/copies.js';
+import type { Market, Stall } from './market.js';
+import { sanaga } from './sanaga.js';
+
+const START_TIMEOUT_MS = 180_000;
+
+/** Takes a backup under load, and later runs a new install from it. */
+export class RestoreDrill {
+  private readonly folder = DataFolder.temporary();
+  private backup = '';
+  /** The sales that had ended when the backup began. */
+  private saved: Stall[] = [];
+
+  async backUp({ stalls }: Market): Promise<void> {
+    this.saved = stalls.map((stall) => ({ ...stall, sales: [...stall.sales] }));
+    this.backup = await sanaga(stack.operatorEnvironment, 'backup', this.folder.path);
+  }
+
+  async restoreAndCheck(admin: TestUser): Promise<string> {
+    const [dataFolder, port] = [this.folder.subfolder('install'), await freePort()];
+    const env = {
+      ...process.env,
+      SANAGA_DATA_DIR: dataFolder,
+      PORT: String(port),
+      MAIL_UI_PORT: String(await freePort()),
+    };
+    await sanaga(env, 'restore', this.backup);
+    launchCommand(process.execPath, [mainOf('cli'), 'start'], {
+      env,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    const running = () => DataFolder.environmentOfRunning(dataFolder)?.DATABASE_ADMIN_URL ?? '';
+    assert(await waitUntil(() => running() !== '', START_TIMEOUT_MS), 'It did not start');
+
+    const url = httpUrl(port);
+    const downloads = await Promise.all(this.saved.map((stall) => downloadFiles(stall, url)));
+    const copies = await checkCopies(running(), await signIn(admin, url));
+    await sanaga(env, 'check-books');
+    const count = downloads.reduce((sum, each) => sum + each);
+    assert(count > 0, 'No sale had ended before the backup');
+    return `${count} old files downloaded intact, and the books balance; ${copies}`;
+  }
+}
+
+async function signIn({ email }: TestUser, url: string): Promise<ApiClient> {
+  const { accessToken } = await new ApiClient(undefined, url).post<{ accessToken: string }>(
+    '/auth/sign-in',
+    { email, password: TEST_PASSWORD },
+  );
+  return new ApiClient(accessToken, url);
+}
+
+async function downloadFiles({ customer, sales }: Stall, url: string): Promise<number> {
+  const user = await signIn(customer, url);
+  let count = 0;
+  for (const sale of sales) {
+    for (const { id } of (await user.get<RequestDetails>(`/requests/${sale.id}`)).files) {
+      const response = await fetch(
+        (await user.get<{ url: string }>(`/request-files/${id}/url`)).url,
+      );
+      assert.equal(response.headers.get('content-type'), 'application/pdf');
+      assert(sample('certificate.pdf').equals(Buffer.from(await response.arrayBuffer())));
+      count++;
+    }
+  }
+  return count;
+}

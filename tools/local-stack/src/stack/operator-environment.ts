@@ -1,0 +1,31 @@
+import { delimiter } from 'node:path';
+import { runQuietly } from '../processes/run-command.js';
+import type { Programs } from '../programs/programs.js';
+import { ownsSchema, roleOf, SERVICES } from '../services.js';
+import { mainOf } from '../workspace.js';
+import { cliEnvironment, type Environment, storageEnvironment } from './service-environment.js';
+import { type Settings, SUPERUSER } from './settings.js';
+
+/** The secrets that stored data is sealed with: each one's setting, and its name in the folder. */
+export const SEALING_SECRETS = { EVENT_SECRET: 'events', IDENTITY_SECRET: 'identity' };
+
+/** The settings with which the `sanaga` command operates this stack, as it would a deployment. */
+export function operatorEnvironment(settings: Settings, { postgresTools }: Programs): Environment {
+  const databases = SERVICES.filter(ownsSchema).map(
+    (service) =>
+      [`${roleOf(service).toUpperCase()}_DATABASE_URL`, settings.databaseUrl(service)] as const,
+  );
+  const secrets = Object.entries(SEALING_SECRETS).map(
+    ([setting, name]) => [setting, settings.secrets.get(name)] as const,
+  );
+  return {
+    ...cliEnvironment(settings),
+    ...storageEnvironment(settings),
+    ...Object.fromEntries([...databases, ...secrets]),
+    DATABASE_ADMIN_URL: settings.databaseUrl(SUPERUSER),
+    PATH: [postgresTools, process.env.PATH].filter(Boolean).join(delimiter),
+  };
+}
+
+export const runCli = (env: Environment, ...args: string[]): Promise<string> =>
+  runQuietly(process.execPath, [mainOf('cli'), ...args], { env });
