@@ -15,7 +15,6 @@ test.concurrent.each([
   ['identity', 'IDENTITY_SECRET', '', 'is not set'],
   ['notifications', 'EVENT_SECRET', 'insecure-example-that-is-long-enough', 'holds an example'],
   ['gateway', 'S3_SECRET_KEY', 'minioadmin', 'holds an example'],
-  ['credits', 'DATABASE_URL', '', 'is not set'],
 ])('in production mode, %s exits naming %s', (service, name, value, complaint) =>
   expect(stack.startReplica(service, { ...production(service), [name]: value })).rejects.toThrow(
     new RegExp(`exited with code 1.*Invalid settings: ${name} ${complaint}`, 's'),

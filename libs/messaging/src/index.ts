@@ -5,6 +5,7 @@ export * from './calls/handles.js';
 export * from './calls/idempotency.js';
 export * from './calls/subjects.js';
 export * from './events/event-secrets.js';
+export * from './events/events.config.js';
 export * from './events/inbox.js';
 export * from './events/on-event.js';
 export * from './events/outbox.js';

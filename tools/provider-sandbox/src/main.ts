@@ -22,5 +22,5 @@ await server.register(stripe);
 await server.register(twilio, { prefix: '/twilio' });
 server.get('/health', () => 'ok');
 
-await server.listen({ host: url.hostname, port: Number(url.port) });
+await server.listen({ host: process.env.BIND_HOST ?? url.hostname, port: Number(url.port) });
 process.once('SIGTERM', () => void server.close());

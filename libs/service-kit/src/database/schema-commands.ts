@@ -1,7 +1,13 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { DataSource } from 'typeorm';
+import { SetupError } from '../config/load-config.js';
 import { log } from '../log.js';
+import { mask } from '../mask.js';
 import { changedChecks } from './changed-checks.js';
 import { dataSourceOptions, type Schema } from './data-source-options.js';
+
+const MIGRATION_CHECKS = 300;
+const MIGRATION_CHECK_PAUSE_MS = 2_000;
 
 const withDataSource =
   (work: (dataSource: DataSource) => Promise<void>) => async (schema: Schema) => {
@@ -21,6 +27,28 @@ async function migrate(dataSource: DataSource): Promise<void> {
   log.info({ applied: applied.map(({ name }) => name) }, 'The schema is up to date');
 }
 
+/** Only reads, unlike `showMigrations`, which would race the migration to create its table. */
+async function requireMigrated(dataSource: DataSource): Promise<void> {
+  const applied = await dataSource.query<{ name: string }[]>('SELECT name FROM migrations');
+  const pending = dataSource.migrations.find((it) => !applied.some(({ name }) => name === it.name));
+  if (pending) throw new Error(`${String(pending.name)} has not been applied`);
+}
+
+/** Holds a new release back until `sanaga migrate` has run. Even the role may not exist yet. */
+async function awaitMigrations(schema: Schema): Promise<void> {
+  for (let check = 0; check < MIGRATION_CHECKS; check++) {
+    try {
+      await withDataSource(requireMigrated)(schema);
+      return;
+    } catch (error) {
+      if (error instanceof SetupError) throw error;
+      log.info(`Waiting for the migrations: ${mask(String(error))}`);
+      await delay(MIGRATION_CHECK_PAUSE_MS);
+    }
+  }
+  throw new SetupError('The schema is still out of date: see why "sanaga migrate" has not finished');
+}
+
 /** Prints the SQL that the migrations lack to match the entities, and fails if there is any. */
 async function printSchemaDiff(dataSource: DataSource): Promise<void> {
   const { upQueries } = await dataSource.driver.createSchemaBuilder().log();
@@ -31,5 +59,6 @@ async function printSchemaDiff(dataSource: DataSource): Promise<void> {
 
 export const SCHEMA_COMMANDS = new Map([
   ['migrate', withDataSource(migrate)],
+  ['await-migrations', awaitMigrations],
   ['schema-diff', withDataSource(printSchemaDiff)],
 ]);

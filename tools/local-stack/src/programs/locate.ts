@@ -15,15 +15,30 @@ const PACKAGES = {
   'nats-server': { source: 'Debian', name: 'nats-server', executable: 'usr/sbin/nats-server' },
   minio: { source: 'conda-forge', name: 'minio-server', executable: 'bin/minio' },
   mailpit: { source: 'conda-forge', name: 'mailpit', executable: 'bin/mailpit' },
+  'docker-compose': {
+    source: 'conda-forge',
+    name: 'docker-compose',
+    executable: 'bin/docker-compose',
+  },
+  etcd: { source: 'conda-forge', name: 'etcd', executable: 'bin/etcd' },
+  'kube-apiserver': {
+    source: 'conda-forge',
+    name: 'kubernetes-server',
+    executable: 'bin/kube-apiserver',
+  },
+  kubectl: { source: 'conda-forge', name: 'kubernetes-client', executable: 'bin/kubectl' },
+  promtool: { source: 'Debian', name: 'prometheus', executable: 'usr/bin/promtool' },
 } as const;
 
 /** The path of an executable that is already there, or the package that provides it. */
 type Location = string | Package;
 
-export function locateProgram(command: keyof typeof PACKAGES): Location {
-  const prefix = join(PROGRAMS_FOLDER, PACKAGES[command].name);
-  return findProgram(command, ['/usr/sbin']) ?? { ...PACKAGES[command], prefix };
+export function packageOf(command: keyof typeof PACKAGES): Package {
+  return { ...PACKAGES[command], prefix: join(PROGRAMS_FOLDER, PACKAGES[command].name) };
 }
+
+export const locateProgram = (command: keyof typeof PACKAGES): Location =>
+  findProgram(command, ['/usr/sbin']) ?? packageOf(command);
 
 export async function locatePostgres(account: Account): Promise<Location> {
   const accountMayRun = (path: string): Promise<boolean> =>

@@ -1,0 +1,28 @@
+# One image for the gateway, the services and the `sanaga` command. Build it from the root:
+#   docker build --file deploy/Dockerfile --tag sanaga .
+
+# pg_dump must be of the server's major version: bookworm has PostgreSQL 15, and trixie 17.
+ARG NODE_IMAGE=node:24-bookworm-slim
+
+FROM ${NODE_IMAGE} AS build
+WORKDIR /app
+COPY . .
+RUN --mount=type=cache,target=/root/.npm npm ci --include=dev --ignore-scripts --no-audit --no-fund
+RUN npx nx run-many --targets=build --exclude=deployment,e2e,testing
+RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund && chmod +x apps/cli/dist/main.js
+RUN mkdir image && cp --archive --parents package.json node_modules \
+      apps/*/package.json apps/*/dist libs/*/package.json libs/*/dist \
+      tools/provider-sandbox/package.json tools/provider-sandbox/dist image
+
+FROM ${NODE_IMAGE}
+RUN apt-get update \
+ && apt-get install --yes --no-install-recommends postgresql-client tini \
+ && rm -rf /var/lib/apt/lists/* \
+ && ln -s /app/apps/cli/dist/main.js /usr/local/bin/sanaga
+WORKDIR /app
+COPY --from=build /app/image .
+ENV NODE_ENV=production WEB_ROOT=/app/apps/web/dist
+USER 1000:1000
+EXPOSE 8080 9090
+ENTRYPOINT ["tini", "--"]
+CMD ["sanaga", "--help"]

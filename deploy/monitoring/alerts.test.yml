@@ -1,0 +1,60 @@
+# Run by `npm run k8s:check`. One sample a minute.
+rule_files: [alerts.yml]
+
+tests:
+  - name: a healthy system raises nothing, even with a replica down and a few errors
+    interval: 1m
+    input_series:
+      - { series: 'sanaga_ready{service="credits",pod="a"}', values: 1x30 }
+      - { series: 'sanaga_ready{service="credits",pod="b"}', values: 0+0x30 }
+      - { series: 'sanaga_http_request_duration_seconds_count{status="200"}', values: 0+990x30 }
+      - { series: 'sanaga_http_request_duration_seconds_count{status="503"}', values: 0+10x30 }
+      - series: 'sanaga_http_request_duration_seconds_bucket{method="GET",route="/api/v1/live",le="10"}'
+        values: 0+0x30
+      - series: 'sanaga_http_request_duration_seconds_bucket{method="GET",route="/api/v1/live",le="+Inf"}'
+        values: 0+100x30
+      - { series: 'sanaga_outbox_lag_seconds{service="credits"}', values: 1x30 }
+      - { series: 'sanaga_parked_events{service="credits"}', values: 0+0x30 }
+      - { series: 'sanaga_task_failures_total{service="credits",task="a"}', values: 0+0x10 1x20 }
+      - { series: 'sanaga_pool_waiting{service="credits"}', values: 1x30 }
+      - { series: 'sanaga_pool_busy{service="credits"}', values: 2x30 }
+      - { series: 'sanaga_pool_size{service="credits"}', values: 10x30 }
+      - { series: 'kube_cronjob_created{cronjob="sanaga-backup"}', values: -100000x30 }
+      - series: 'kube_cronjob_status_last_successful_time{cronjob="sanaga-backup"}'
+        values: 0+0x30
+    promql_expr_test:
+      - { expr: ALERTS, eval_time: 30m, exp_samples: [] }
+
+  - name: each fault raises its alert
+    interval: 1m
+    input_series:
+      - { series: 'sanaga_ready{service="credits"}', values: 1 1 stale }
+      - { series: 'sanaga_http_request_duration_seconds_count{status="200"}', values: 0+90x30 }
+      - { series: 'sanaga_http_request_duration_seconds_count{status="503"}', values: 0+10x30 }
+      - series: 'sanaga_http_request_duration_seconds_bucket{method="GET",route="/a",le="10"}'
+        values: 0+100x30
+      - series: 'sanaga_http_request_duration_seconds_bucket{method="GET",route="/a",le="+Inf"}'
+        values: 0+100x30
+      - { series: 'sanaga_event_delay_seconds_bucket{le="120"}', values: 0+100x30 }
+      - { series: 'sanaga_event_delay_seconds_bucket{le="+Inf"}', values: 0+100x30 }
+      - { series: 'sanaga_outbox_lag_seconds{service="credits"}', values: 0+60x30 }
+      - { series: 'sanaga_parked_events{service="credits"}', values: 1x30 }
+      - { series: 'sanaga_task_failures_total{service="credits",task="a"}', values: 0+1x30 }
+      - { series: 'sanaga_pool_waiting{service="credits"}', values: 4x30 }
+      - { series: 'sanaga_pool_busy{service="credits"}', values: 10x30 }
+      - { series: 'sanaga_pool_size{service="credits"}', values: 10x30 }
+      - { series: 'kube_cronjob_created{cronjob="sanaga-backup"}', values: -100000x30 }
+    promql_expr_test:
+      - expr: group by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 30m
+        exp_samples:
+          - { labels: '{alertname="BackgroundWorkFailing"}', value: 1 }
+          - { labels: '{alertname="BackupMissed"}', value: 1 }
+          - { labels: '{alertname="EventsDelayed"}', value: 1 }
+          - { labels: '{alertname="EventsParked"}', value: 1 }
+          - { labels: '{alertname="NoMetrics"}', value: 1 }
+          - { labels: '{alertname="OutboxLagging"}', value: 1 }
+          - { labels: '{alertname="PoolExhausted"}', value: 1 }
+          - { labels: '{alertname="RequestsFailing"}', value: 1 }
+          - { labels: '{alertname="RequestsSlow"}', value: 1 }
+          - { labels: '{alertname="ServiceDown"}', value: 1 }

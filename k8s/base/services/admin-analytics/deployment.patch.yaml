@@ -1,0 +1,30 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: sanaga
+spec:
+  template:
+    spec:
+      initContainers:
+        - name: await-migrations
+          args: [node, apps/admin-analytics/dist/main.js, await-migrations]
+          env:
+            - name: DATABASE_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-database, key: DATABASE_PASSWORD_ADMIN_ANALYTICS }
+            - name: DATABASE_URL
+              value: postgres://admin_analytics:$(DATABASE_PASSWORD)@$(DATABASE_SERVER)
+      containers:
+        - name: service
+          args: [node, apps/admin-analytics/dist/main.js]
+          env:
+            - name: DATABASE_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-database, key: DATABASE_PASSWORD_ADMIN_ANALYTICS }
+            - name: DATABASE_URL
+              value: postgres://admin_analytics:$(DATABASE_PASSWORD)@$(DATABASE_SERVER)
+            - name: NATS_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-nats, key: NATS_PASSWORD_ADMIN_ANALYTICS }
+            - name: NATS_URL
+              value: nats://admin-analytics:$(NATS_PASSWORD)@nats:4222

@@ -1,0 +1,18 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../../service]
+nameSuffix: -credits
+labels:
+  - includeSelectors: true
+    pairs: { app.kubernetes.io/name: credits }
+  - includeTemplates: true
+    pairs:
+      sanaga/uses-nats: 'true'
+      sanaga/uses-database: 'true'
+      sanaga/uses-storage: 'true'
+      sanaga/uses-providers: 'true'
+patches:
+  - path: deployment.patch.yaml
+  - target: { kind: HorizontalPodAutoscaler }
+    patch: |
+      - { op: replace, path: /spec/maxReplicas, value: 4 }

@@ -1,0 +1,21 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: sanaga
+spec:
+  template:
+    spec:
+      containers:
+        - name: service
+          args: [node, apps/gateway/dist/main.js]
+          env:
+            - name: NATS_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-nats, key: NATS_PASSWORD_GATEWAY }
+            - name: NATS_URL
+              value: nats://gateway:$(NATS_PASSWORD)@nats:4222
+          ports:
+            - { name: http, containerPort: 8080 }
+          lifecycle:
+            # The Ingress learns of a pod's end a little after the pod does.
+            preStop: { sleep: { seconds: 5 } }

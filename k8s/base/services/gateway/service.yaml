@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: sanaga
+spec:
+  ports:
+    - { name: http, port: 8080, targetPort: http }

@@ -1,0 +1,37 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: sanaga
+spec:
+  template:
+    spec:
+      initContainers:
+        - name: await-migrations
+          args: [node, apps/notifications/dist/main.js, await-migrations]
+          env:
+            - name: DATABASE_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-database, key: DATABASE_PASSWORD_NOTIFICATIONS }
+            - name: DATABASE_URL
+              value: postgres://notifications:$(DATABASE_PASSWORD)@$(DATABASE_SERVER)
+      containers:
+        - name: service
+          args: [node, apps/notifications/dist/main.js]
+          envFrom:
+            - configMapRef: { name: sanaga-settings }
+            - secretRef: { name: sanaga-sms, optional: true }
+            - secretRef: { name: sanaga-mail }
+          env:
+            - name: DATABASE_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-database, key: DATABASE_PASSWORD_NOTIFICATIONS }
+            - name: DATABASE_URL
+              value: postgres://notifications:$(DATABASE_PASSWORD)@$(DATABASE_SERVER)
+            - name: NATS_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-nats, key: NATS_PASSWORD_NOTIFICATIONS }
+            - name: NATS_URL
+              value: nats://notifications:$(NATS_PASSWORD)@nats:4222
+            - name: EVENT_SECRET
+              valueFrom:
+                secretKeyRef: { name: sanaga-keys, key: EVENT_SECRET }

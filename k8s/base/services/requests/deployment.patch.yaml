@@ -1,0 +1,30 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: sanaga
+spec:
+  template:
+    spec:
+      initContainers:
+        - name: await-migrations
+          args: [node, apps/requests/dist/main.js, await-migrations]
+          env:
+            - name: DATABASE_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-database, key: DATABASE_PASSWORD_REQUESTS }
+            - name: DATABASE_URL
+              value: postgres://requests:$(DATABASE_PASSWORD)@$(DATABASE_SERVER)
+      containers:
+        - name: service
+          args: [node, apps/requests/dist/main.js]
+          env:
+            - name: DATABASE_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-database, key: DATABASE_PASSWORD_REQUESTS }
+            - name: DATABASE_URL
+              value: postgres://requests:$(DATABASE_PASSWORD)@$(DATABASE_SERVER)
+            - name: NATS_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-nats, key: NATS_PASSWORD_REQUESTS }
+            - name: NATS_URL
+              value: nats://requests:$(NATS_PASSWORD)@nats:4222

@@ -1,0 +1,41 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: sanaga-seed
+spec:
+  # It fails until the services are up.
+  backoffLimit: 10
+  ttlSecondsAfterFinished: 600
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: seed
+        sanaga/uses-nats: 'true'
+    spec:
+      restartPolicy: Never
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 1000
+        runAsGroup: 1000
+        seccompProfile: { type: RuntimeDefault }
+      containers:
+        - name: seed
+          image: sanaga
+          args: [node, apps/cli/dist/main.js, seed, --demo]
+          envFrom:
+            - configMapRef: { name: sanaga-settings }
+          env:
+            - name: NATS_PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sanaga-nats, key: NATS_PASSWORD_OPERATOR }
+            - name: NATS_URL
+              value: nats://operator:$(NATS_PASSWORD)@nats:4222
+          resources:
+            requests: { cpu: 250m, memory: 256Mi }
+            limits: { memory: 1Gi }
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: { drop: [ALL] }

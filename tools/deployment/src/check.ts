@@ -1,0 +1,51 @@
+import {
+  DataFolder,
+  inWorkspace,
+  locateProgram,
+  obtain,
+  packageOf,
+  runQuietly,
+  step,
+} from '@sanaga/local-stack/toolkit';
+import { composeContainers } from './compose.js';
+import { checkAdmission } from './kubernetes/admission.js';
+import { startApiServer } from './kubernetes/api-server.js';
+import { kubernetesContainers } from './kubernetes/containers.js';
+import { OVERLAYS, render } from './kubernetes/overlays.js';
+import { checkConnections, checkSafeguards } from './kubernetes/resilience.js';
+import { checkSettings } from './settings/check-settings.js';
+
+/** All that can be checked of the deployment files in seconds, with no container engine. */
+export async function check(): Promise<void> {
+  const programs = await obtain({
+    apiServer: locateProgram('kube-apiserver'),
+    compose: locateProgram('docker-compose'),
+    etcd: locateProgram('etcd'),
+    // The one on PATH may be too old for the manifests, or a wrapper that asks a cluster first.
+    kubectl: packageOf('kubectl'),
+    promtool: locateProgram('promtool'),
+  });
+
+  await step('Testing the alert rules', async () => {
+    const options = { cwd: inWorkspace('deploy/monitoring') };
+    await runQuietly(programs.promtool, ['check', 'rules', 'alerts.yml'], options);
+    await runQuietly(programs.promtool, ['test', 'rules', 'alerts.test.yml'], options);
+  });
+  await step('Checking the Compose file', async () =>
+    checkSettings(await composeContainers(programs.compose)),
+  );
+
+  const folder = DataFolder.temporary();
+  const kubectl = await step('Starting an API server', () => startApiServer(programs, folder));
+  for (const overlay of OVERLAYS) {
+    await step(`Checking the ${overlay} overlay`, async () => {
+      const manifests = await render(programs.kubectl, overlay);
+      checkSafeguards(manifests);
+      console.log(`  ${checkConnections(manifests)}`);
+      await Promise.all([
+        checkAdmission(kubectl, folder, overlay, manifests),
+        checkSettings(kubernetesContainers(manifests)),
+      ]);
+    });
+  }
+}

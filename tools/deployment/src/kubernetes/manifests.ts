@@ -1,0 +1,67 @@
+// Only the fields that the checks read. The API server judges the rest.
+
+export type Labels = Record<string, string>;
+
+interface Reference {
+  name: string;
+  optional?: boolean;
+}
+
+export interface PodContainer {
+  name: string;
+  image: string;
+  args: string[];
+  envFrom?: { configMapRef?: Reference; secretRef?: Reference }[];
+  env?: {
+    name: string;
+    value?: string;
+    valueFrom?: { secretKeyRef?: { name: string; key: string }; fieldRef?: object };
+  }[];
+  ports?: { name: string; containerPort: number }[];
+  livenessProbe?: object;
+  readinessProbe?: { httpGet?: { path: string; port: string | number } };
+  resources?: { requests?: object; limits?: object };
+  volumeMounts?: { name: string; mountPath: string }[];
+}
+
+export interface PodTemplate {
+  metadata: { labels: Labels };
+  spec: {
+    initContainers?: PodContainer[];
+    containers: [PodContainer];
+    topologySpreadConstraints?: { labelSelector: Selector }[];
+    volumes?: { name: string; projected?: { sources: { configMap: Reference }[] } }[];
+  };
+}
+
+export interface Selector {
+  matchLabels?: Labels;
+}
+
+interface Specs {
+  CronJob: { jobTemplate: { spec: { template: PodTemplate } } };
+  Deployment: { template: PodTemplate; strategy?: { rollingUpdate: { maxSurge: number } } };
+  HorizontalPodAutoscaler: { scaleTargetRef: Reference; maxReplicas: number };
+  Job: { template: PodTemplate };
+  NetworkPolicy: { podSelector: Selector };
+  PodDisruptionBudget: { selector: Selector };
+  Service: { selector: Labels };
+  StatefulSet: { template: PodTemplate; serviceName: string; replicas?: number };
+}
+
+export interface Manifest<Spec = unknown> {
+  kind: string;
+  metadata: { name: string };
+  spec: Spec;
+  data?: Record<string, string>;
+  stringData?: Record<string, string>;
+}
+
+export const ofKind = <Kind extends keyof Specs>(manifests: Manifest[], kind: Kind) =>
+  manifests.filter((each): each is Manifest<Specs[Kind]> => each.kind === kind);
+
+/** An empty selector, which Kubernetes takes for every pod, does not count. */
+export function selects({ matchLabels = {} }: Selector, { metadata }: PodTemplate): boolean {
+  const wanted = Object.entries(matchLabels);
+  return wanted.length > 0 && wanted.every(([name, value]) => metadata.labels[name] === value);
+}

@@ -1,0 +1,26 @@
+import { readdirSync } from 'node:fs';
+import { inWorkspace, runQuietly } from '@sanaga/local-stack/toolkit';
+import { parseAllDocuments } from 'yaml';
+import type { Manifest } from './manifests.js';
+
+export const OVERLAYS = readdirSync(inWorkspace('k8s/overlays'));
+
+export const folderOf = (overlay: string): string => inWorkspace('k8s/overlays', overlay);
+
+const MAIL_SECRET = `
+kind: Secret
+metadata: { name: sanaga-mail }
+stringData: { SMTP_URL: 'smtp://mail:1025' }`;
+
+const parse = (yaml: string): Manifest[] =>
+  parseAllDocuments(yaml).map((document) => document.toJS() as Manifest);
+
+/** An overlay's manifests, with the Secrets that docs/deployment.md has the operator create. */
+export async function render(kubectl: string, overlay: string): Promise<Manifest[]> {
+  const script = inWorkspace('deploy/new-secrets.sh');
+  const sources = await Promise.all([
+    runQuietly(kubectl, ['kustomize', folderOf(overlay)]),
+    runQuietly(script, ['database', 'nats', 'keys', 'storage']),
+  ]);
+  return [...sources, MAIL_SECRET].flatMap(parse);
+}

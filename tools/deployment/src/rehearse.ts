@@ -1,0 +1,54 @@
+import { parseArgs } from 'node:util';
+import {
+  DataFolder,
+  locateProgram,
+  obtain,
+  packageOf,
+  StackError,
+  step,
+} from '@sanaga/local-stack/toolkit';
+import { composeContainers } from './compose.js';
+import { programOf, type Container } from './container.js';
+import { kubernetesContainers } from './kubernetes/containers.js';
+import { render } from './kubernetes/overlays.js';
+import { buildImage, workspaceAsImage } from './rehearsal/image.js';
+import { Rehearsal } from './rehearsal/rehearsal.js';
+import { visit } from './rehearsal/visit.js';
+
+/** The production overlay differs from the self-contained one in servers that are not ours. */
+const TARGETS = ['compose', 'self-contained', 'load-test'];
+
+/** Follows the Dockerfile, then runs each target's containers from the result. */
+export async function rehearse(args: string[]): Promise<void> {
+  const options = { 'skip-build': { type: 'boolean' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  if (positionals.some((target) => !TARGETS.includes(target))) {
+    throw new StackError(`Choose among: ${TARGETS.join(', ')}.`);
+  }
+  const programs = await obtain({
+    compose: locateProgram('docker-compose'),
+    kubectl: packageOf('kubectl'),
+  });
+  const compose = await composeContainers(programs.compose);
+
+  async function containersOf(target: string): Promise<Container[]> {
+    if (target === 'compose') return compose;
+    const containers = kubernetesContainers(await render(programs.kubectl, target));
+    const isMail = (container: Container): boolean => programOf(container) === 'mailpit';
+    // Compose's mailbox stands in for the operator's mail server.
+    return containers.some(isMail) ? containers : [...containers, ...compose.filter(isMail)];
+  }
+
+  const image = values['skip-build']
+    ? workspaceAsImage()
+    : await buildImage(DataFolder.temporary());
+  for (const target of positionals.length > 0 ? positionals : TARGETS) {
+    const containers = await containersOf(target);
+    await step(`Running the ${containers.length} containers of ${target}`, async () => {
+      const rehearsal = await Rehearsal.of(containers, image);
+      await rehearsal.start();
+      await visit(rehearsal);
+      await rehearsal.stop();
+    });
+  }
+}
