@@ -140,7 +140,7 @@ services:
 
   seed:
     <<: *container
-    command: [node, apps/cli/dist/main.js, seed, --demo]
+    command: [node, apps/cli/dist/main.js, seed, --demo, --history]
     environment: *operator
     depends_on:
       admin-analytics: { condition: service_healthy }

@@ -6,6 +6,9 @@ tests:
     interval: 1m
     input_series:
       - { series: 'sanaga_ready{service="credits",pod="a"}', values: 1x30 }
+      - { series: 'sanaga_ready{service="requests"}', values: 1x30 }
+      - { series: sanaga_books_problems, values: 0+0x30 }
+      - { series: sanaga_books_checked_timestamp_seconds, values: -18000x30 }
       - { series: 'sanaga_ready{service="credits",pod="b"}', values: 0+0x30 }
       - { series: 'sanaga_http_request_duration_seconds_count{status="200"}', values: 0+990x30 }
       - { series: 'sanaga_http_request_duration_seconds_count{status="503"}', values: 0+10x30 }
@@ -29,6 +32,9 @@ tests:
     interval: 1m
     input_series:
       - { series: 'sanaga_ready{service="credits"}', values: 1 1 stale }
+      - { series: 'sanaga_ready{service="requests"}', values: 1x30 }
+      - { series: sanaga_books_problems, values: 2x30 }
+      - { series: sanaga_books_checked_timestamp_seconds, values: -30000x30 }
       - { series: 'sanaga_http_request_duration_seconds_count{status="200"}', values: 0+90x30 }
       - { series: 'sanaga_http_request_duration_seconds_count{status="503"}', values: 0+10x30 }
       - series: 'sanaga_http_request_duration_seconds_bucket{method="GET",route="/a",le="10"}'
@@ -50,11 +56,20 @@ tests:
         exp_samples:
           - { labels: '{alertname="BackgroundWorkFailing"}', value: 1 }
           - { labels: '{alertname="BackupMissed"}', value: 1 }
+          - { labels: '{alertname="BooksUnbalanced"}', value: 1 }
+          - { labels: '{alertname="BooksUnchecked"}', value: 1 }
           - { labels: '{alertname="EventsDelayed"}', value: 1 }
           - { labels: '{alertname="EventsParked"}', value: 1 }
-          - { labels: '{alertname="NoMetrics"}', value: 1 }
           - { labels: '{alertname="OutboxLagging"}', value: 1 }
           - { labels: '{alertname="PoolExhausted"}', value: 1 }
           - { labels: '{alertname="RequestsFailing"}', value: 1 }
           - { labels: '{alertname="RequestsSlow"}', value: 1 }
           - { labels: '{alertname="ServiceDown"}', value: 1 }
+
+  - name: silence is an alert too
+    interval: 1m
+    promql_expr_test:
+      - expr: group by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 10m
+        exp_samples:
+          - { labels: '{alertname="NoMetrics"}', value: 1 }

@@ -18,6 +18,22 @@ groups:
         annotations:
           summary: No replica of {{ $labels.service }} is ready
 
+      - alert: BooksUnbalanced
+        expr: max(sanaga_books_problems) > 0
+        labels: { severity: page }
+        annotations:
+          summary: The books check found {{ $value }} problems
+
+      - alert: BooksUnchecked
+        # The check is due every 6 hours. Before the first one finishes, there is no figure.
+        expr: >
+          group(sanaga_ready{service="requests"})
+          unless on () (time() - max(sanaga_books_checked_timestamp_seconds) < 7 * 3600)
+        for: 25m
+        labels: { severity: ticket }
+        annotations:
+          summary: The books check is overdue
+
       - alert: RequestsFailing
         expr: >
           sum(rate(sanaga_http_request_duration_seconds_count{status=~"5.."}[5m]))

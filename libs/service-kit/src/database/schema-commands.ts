@@ -46,7 +46,9 @@ async function awaitMigrations(schema: Schema): Promise<void> {
       await delay(MIGRATION_CHECK_PAUSE_MS);
     }
   }
-  throw new SetupError('The schema is still out of date: see why "sanaga migrate" has not finished');
+  throw new SetupError(
+    'The schema is still out of date: see why "sanaga migrate" has not finished',
+  );
 }
 
 /** Prints the SQL that the migrations lack to match the entities, and fails if there is any. */

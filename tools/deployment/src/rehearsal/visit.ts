@@ -38,4 +38,9 @@ export async function visit(rehearsal: Rehearsal): Promise<void> {
     throw new StackError('The mail that confirms a sign-up did not arrive.');
   }
   await rehearsal.run(operator, ['node', 'apps/cli/dist/main.js', 'check-books']);
+  const requests = find('requests service', (each) => serviceOf(each) === 'requests');
+  const metrics = await read(`http://${rehearsal.network.addressOf(requests)}:9090/metrics`);
+  if (!/^sanaga_books_problems\S* 0$/m.test(metrics)) {
+    throw new StackError('The metrics do not show the books check.');
+  }
 }
