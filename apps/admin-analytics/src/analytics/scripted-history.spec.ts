@@ -110,7 +110,11 @@ function scripted(from = '0000', to = '9999', by?: string) {
   const fees = FEE * (orders.filter((o) => within(o.claimed)).length - ended('cancelled').length);
   const deposited = sum(deposits, ({ received }) => received);
   return {
-    ...{ deposits, deposited, delivered, fees, credit: deposited - fees },
+    deposits,
+    deposited,
+    delivered,
+    fees,
+    credit: deposited - fees,
     submitted: orders.filter((order) => within(order.at)),
     completion: sum(delivered, service),
     share: sum(ended('confirmed', 'partial_refund'), (order) => fifteenPercent(service(order))),
@@ -125,7 +129,8 @@ function analyticsCards(from: string, to: string) {
   const { fees, completion, share, deposits, deposited, submitted, refunded } = scripted(from, to);
   const paid = submitted.filter((order) => !order.unpaid);
   return {
-    ...{ from, to },
+    from,
+    to,
     platformRevenueCents: toCents(fees + completion),
     netRevenueCents: toCents(fifteenPercent(fees + completion)),
     agentCreditsCents: toCents(scripted(undefined, to).credit),

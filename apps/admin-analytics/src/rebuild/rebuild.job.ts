@@ -62,7 +62,9 @@ export class RebuildJob {
     const types = this.inbox.eventTypes;
     const { events, position, end } = await this.bus.call(readOutboxOf(service), { after, types });
     const advanced = sources.with(sources.indexOf(source), {
-      ...{ service, position, end },
+      service,
+      position,
+      end,
       isDone: position >= end,
     });
     const progress = {

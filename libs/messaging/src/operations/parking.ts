@@ -24,7 +24,12 @@ export class Parking {
       [PARKED_EVENTS_LISTED],
     );
     const items = rows.map(({ id, type, entityId, correlationId, error, ...row }) => ({
-      ...{ id, service, type, entityId, correlationId, error },
+      id,
+      service,
+      type,
+      entityId,
+      correlationId,
+      error,
       isReplaying: row.isReplaying,
       parkedAt: row.parkedAt.toISOString(),
     }));

@@ -21,6 +21,7 @@ interface ChartProps<Row> {
 }
 
 const HEIGHT_PX = 280;
+const MARGIN_PX = { top: 8, right: 16 };
 const RANKING_PX = { frame: 80, row: 44, names: 112 };
 
 /** With the focus on it, the arrow keys read out each point. */
@@ -57,6 +58,7 @@ export function Chart<Row>({
     ...axis,
     type: 'number',
     allowDecimals: false,
+    niceTicks: 'snap125',
     tickFormatter: formatTick,
   } as const;
   // They differ in lightness too, so that no reader depends on hue.
@@ -72,6 +74,7 @@ export function Chart<Row>({
         aria-label={title}
         data={points}
         layout={isRanking ? 'vertical' : 'horizontal'}
+        margin={MARGIN_PX}
         stackOffset="sign"
         width="100%"
         height={isRanking ? RANKING_PX.frame + rows.length * RANKING_PX.row : HEIGHT_PX}
@@ -92,6 +95,7 @@ export function Chart<Row>({
           cursor={{ stroke: token.colorBorder }}
           labelFormatter={named(labelOf)}
           formatter={(value) => format(Number(value))}
+          itemSorter="dataKey"
           separator=" · "
           itemStyle={{ color: token.colorText }}
           contentStyle={{ background: token.colorBgElevated, borderColor: token.colorBorder }}

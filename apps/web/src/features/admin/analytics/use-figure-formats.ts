@@ -41,6 +41,7 @@ export function useFigureFormats() {
         timeZone: 'UTC',
         ...(step === 'day' && { day: 'numeric' }),
       }),
-    shortFrancs: (cents: number): string => number(toFrancs(cents), { notation: 'compact' }),
+    shortFrancs: (cents: number): string =>
+      number(toFrancs(cents), { notation: 'compact', maximumSignificantDigits: 3 }),
   };
 }

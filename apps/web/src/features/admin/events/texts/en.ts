@@ -2,7 +2,7 @@ export const en = {
   parked: {
     title: 'Parked events',
     purpose:
-      'A service sets an event aside when it keeps failing to apply it. What depends on it, such as a payment or an email, waits until you replay it. Mend the cause first: replaying never applies an event twice.',
+      'A service sets an event aside when it keeps failing to apply it. What depends on it, such as a payment or an email, waits until you replay it. Mend the cause first. A replay never applies an event twice.',
     failed: 'Failed to fetch the parked events.',
     none: 'No event is parked.',
     silent: 'No answer from: {{services}}. Their parked events are missing from this list.',

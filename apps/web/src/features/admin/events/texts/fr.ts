@@ -4,7 +4,7 @@ export const fr: typeof en = {
   parked: {
     title: 'Événements en attente',
     purpose:
-      'Un service met de côté un événement qu’il n’arrive pas à appliquer. Ce qui en dépend, comme un paiement ou un e-mail, attend que vous le relanciez. Corrigez d’abord la cause : une relance n’applique jamais un événement deux fois.',
+      'Un service met de côté un événement qu’il n’arrive pas à appliquer. Ce qui en dépend, comme un paiement ou un e-mail, attend que vous le relanciez. Corrigez d’abord la cause. Une relance n’applique jamais un événement deux fois.',
     failed: 'Impossible de charger les événements en attente.',
     none: 'Aucun événement en attente.',
     silent: 'Pas de réponse de : {{services}}. Leurs événements manquent à cette liste.',
