@@ -1,8 +1,8 @@
 // Measures how reading a statement grows with its length. Build first: `npm run build`.
 import { Buffer } from 'node:buffer';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import process from 'node:process';
+import { buffer } from 'node:stream/consumers';
 import writeExcelFile from 'write-excel-file/node';
 
 const HEADINGS = ['Id', 'Date', 'Status', 'From', 'From Name', 'Amount'];
@@ -24,7 +24,7 @@ const WRITERS = {
 async function measure() {
   const { readStatement } =
     await import('../apps/credits/dist/statements/reading/read-statement.js');
-  const bytes = readFileSync(0);
+  const bytes = await buffer(process.stdin);
   const [cpuBefore, kbBefore] = [process.cpuUsage(), process.resourceUsage().maxRSS];
   const { outcome } = await readStatement(bytes);
   const ms = Math.round(process.cpuUsage(cpuBefore).user / 1000);

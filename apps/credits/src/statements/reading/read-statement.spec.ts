@@ -74,7 +74,9 @@ test('a workbook gives the same payments, from its numbers, dates and times', as
   });
   const sheet = [['Relevé'], ['Référence', 'Date', 'Heure', 'Correspondant', 'Crédit'], ...rows];
   const outcomeWith = async (...more) =>
-    outcomeOf(await writeExcelFile([...sheet, ...more]).toBuffer());
+    outcomeOf(
+      await writeExcelFile([{ data: [['Cover']] }, { data: [...sheet, ...more] }]).toBuffer(),
+    );
 
   expect(await outcomeWith()).toEqual(expectedOf('mtn'));
   expect(await outcomeWith(rows[0].with(4, 5.125))).toMatchObject({ row: 6, column: 'amount' });

@@ -8,7 +8,7 @@ import {
 } from '@sanaga/domain';
 import { CsvError, parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
-import { readSheet } from 'read-excel-file/universal';
+import readSheets from 'read-excel-file/universal';
 
 /** Rows of cells, numbered as a spreadsheet shows them. */
 export type Table = string[][];
@@ -75,13 +75,15 @@ function unpackedSizeOf(archive: Uint8Array): number {
 async function readWorkbook(bytes: Uint8Array): Promise<Table | FieldIssue> {
   try {
     if (unpackedSizeOf(bytes) > MAX_UNPACKED_BYTES) return TOO_MANY_ROWS;
-    return (await readSheet(bytes)).map((row) => row.map(textOf));
+    const sheets = (await readSheets(bytes)).map(({ data }) => data);
+    const [longest = []] = sheets.toSorted((a, b) => b.length - a.length);
+    return longest.map((row) => row.map(textOf));
   } catch {
     return { code: 'file_damaged' };
   }
 }
 
-/** Reads a CSV file, or the first sheet of an XLSX workbook, whatever the file is called. */
+/** Reads a CSV file, or the longest sheet of an XLSX workbook, whatever the file is called. */
 export async function readTable(bytes: Uint8Array): Promise<Table | FieldIssue> {
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 0x03;
   const table = isZip ? await readWorkbook(bytes) : readCsv(bytes);

@@ -54,7 +54,7 @@ export function StatementUpload({ onUploaded }: { onUploaded: (file: StatementPr
         />
         <Button
           type="primary"
-          style={{ alignSelf: 'center', justifySelf: 'center' }}
+          style={{ justifySelf: 'center' }}
           icon={<UploadOutlined aria-hidden />}
           loading={upload.isRunning}
           onClick={() => chooser.current?.click()}
