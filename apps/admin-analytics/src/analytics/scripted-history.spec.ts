@@ -63,14 +63,16 @@ async function end(order: Order, path: string) {
 }
 
 async function actOut(order: Order) {
-  const at = (instant: string, act) => instant && office.events.moveTo(instant).then(act);
+  const at = (instant: string | undefined, act) =>
+    instant && office.events.moveTo(instant).then(act);
   const submit = order.unpaid ? unpaidRequest : paidRequest;
   const { town, express } = order;
   let request = await at(order.at, () => submit(customer, { town, express }));
-  const take = (stage) => async () => (request = await advance(agents[order.by!], request, stage));
-  await at(order.claimed!, take('agent_assigned'));
-  await at(order.delivered!, take('delivered'));
-  await at(order.ended!, () => end(order, `/requests/${request.id}`));
+  const take = (stage) => async () =>
+    (request = await advance(agents[order.by ?? ''], request, stage));
+  await at(order.claimed, take('agent_assigned'));
+  await at(order.delivered, take('delivered'));
+  await at(order.ended, () => end(order, `/requests/${request.id}`));
 }
 
 beforeAll(async () => {

@@ -33,6 +33,7 @@ export class EventRoutes {
   }
 
   @Route('POST', 'admin/read-models/rebuild', rebuildReadModels, ACCEPTED)
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- validating it is its whole use
   rebuildReadModels(@Body() _confirmation: RebuildConfirmation) {
     return this.bus.call(rebuildReadModels, null);
   }
