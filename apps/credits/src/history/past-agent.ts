@@ -1,5 +1,5 @@
 import type { PastFee, PaymentMethod, PostedTransfer, Purse } from '@sanaga/contracts';
-import { DAY_MS, MOBILE_PROVIDERS, type EscrowSplit } from '@sanaga/domain';
+import { DAY_MS, MOBILE_PROVIDERS } from '@sanaga/domain';
 import { HOUR_MS, MINUTE_MS } from '@sanaga/history';
 import { ClaimFee } from '../fees/claim-fee.entity.js';
 import { credit, debit } from '../ledger/entries.js';
@@ -42,10 +42,6 @@ export class PastAgent {
       fee.transferId = charge.id;
       if (voidedAtMs) books.agenda.at(voidedAtMs, () => books.reverse(charge, 'claim_fee_return'));
     });
-  }
-
-  earn(requestId: string, split: EscrowSplit): void {
-    this.earnings.add(requestId, split);
   }
 
   /** Leaves something in the admin's queues, and one deposit that was refused. */

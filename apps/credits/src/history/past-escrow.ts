@@ -87,7 +87,7 @@ export class PastEscrow {
         credit('platform_share', split.platformCents),
       ];
       books.post({ kind: 'release', causeId: requestId, requestId, agentId, split, entries });
-      this.agentOf(agentId).earn(requestId, split);
+      this.agentOf(agentId).earnings.add(requestId, split);
     }
 
     const amountCents = books.balanceOf('escrow', requestId);

@@ -1,5 +1,6 @@
 import { DISPUTE_OUTCOMES, PAYMENT_METHODS, writePastMoney, type Call } from '@sanaga/contracts';
 import { DISPUTE_STATUSES, PAYMENT_STATUSES, REQUEST_STATUSES } from '@sanaga/domain';
+import { unlessProduction } from '@sanaga/history';
 import { Bus } from '@sanaga/messaging';
 import {
   advance,
@@ -17,6 +18,7 @@ import {
   type TestUser,
 } from '@sanaga/testing';
 import { DEMO_CUSTOMER_CONTACT, DEMO_PASSWORD } from '../demo-data.js';
+import { seedDemo } from '../seed-demo.js';
 import type { Plan } from './plan.js';
 import { chaptersOf } from './stories.js';
 import { fillReadModels, writeHistory } from './write-history.js';
@@ -164,6 +166,13 @@ test('it sends no mail, sets off no timer, and is not written twice', async () =
   await writeHistory(bus, SIZE, cast);
   expect(log).toHaveBeenCalledWith(expect.stringContaining('is there already'));
   expect(call).toHaveBeenCalledTimes(1);
+  jest.restoreAllMocks();
+});
+
+test('production mode refuses it, in the command and in the services', async () => {
+  jest.replaceProperty(process, 'env', { ...process.env, SANAGA_MODE: 'production' });
+  await expect(seedDemo(bus, { bulk: SIZE })).rejects.toThrow('refused in production');
+  expect(unlessProduction(Object)).toEqual([]);
   jest.restoreAllMocks();
 });
 
