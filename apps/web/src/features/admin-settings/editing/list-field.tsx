@@ -21,6 +21,11 @@ interface ListFieldProps {
   children: (index: number) => ReactNode;
 }
 
+/** The form scrolls to a field's error, but a list has no field to scroll to. */
+function reveal(error: HTMLElement | null): void {
+  error?.scrollIntoView({ block: 'center' });
+}
+
 /** Items that an admin adds, removes and puts in order. */
 export function ListField({
   name,
@@ -78,9 +83,9 @@ export function ListField({
             );
           })}
           {errors.length > 0 && (
-            <Typography.Text type="danger" role="alert">
-              {errors}
-            </Typography.Text>
+            <div ref={reveal} role="alert">
+              <Typography.Text type="danger">{errors}</Typography.Text>
+            </div>
           )}
           <Button
             type="dashed"
