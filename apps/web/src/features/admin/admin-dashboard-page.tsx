@@ -11,9 +11,9 @@ import styles from './lists/lists.module.css';
 import { PANES, type Tab } from './panes';
 import { useTexts } from './texts';
 
-const paneOf = (tab: Tab): ComponentType | string | null => PANES[tab];
+const paneOf = (tab: Tab): ComponentType | string => PANES[tab];
 
-const TABS = (Object.keys(PANES) as Tab[]).filter(paneOf);
+const TABS = Object.keys(PANES) as Tab[];
 
 const waitingIn = (overview: AdminOverview): Partial<Record<Tab, number>> => ({
   requests: overview.requestsNeedingDecision,
@@ -43,7 +43,7 @@ export function AdminDashboardPage() {
       key: tab,
       label: <CountedLabel text={t(`tabs.${tab}`)} count={waiting[tab] ?? 0} />,
       // Only the open tab reads the URL's filters and follows live changes.
-      children: tab === current && Pane && (
+      children: tab === current && (
         <Suspense fallback={<Loading />}>
           <Pane />
         </Suspense>

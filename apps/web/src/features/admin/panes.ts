@@ -3,26 +3,20 @@ import { Outlet } from 'react-router-dom';
 
 const pane = (load: () => Promise<ComponentType>) => lazy(async () => ({ default: await load() }));
 
-/** The dashboard's tabs, in order. Each one's code loads when it is first opened. */
+/** The dashboard's tabs, in order. Each loads its code when first opened, or links to a page. */
 export const PANES = {
   overview: pane(async () => (await import('./overview/overview-tab')).OverviewTab),
   users: pane(async () => (await import('./users/users-tab')).UsersTab),
   requests: pane(async () => (await import('./requests/requests-tab')).RequestsTab),
   disputes: pane(async () => (await import('./disputes/disputes-tab')).DisputesTab),
   credits: pane(async () => (await import('./credits/credits-tab')).CreditsTab),
-
   analytics: pane(async () => (await import('./analytics/analytics-tab')).AnalyticsTab),
-
   applications: '/admin/agent-applications',
-
   books: pane(async () => (await import('./books/books-tab')).BooksTab),
-
   // The route supplies it, because its preview belongs to another feature.
   settings: Outlet,
-
   audit: pane(async () => (await import('./audit/audit-tab')).AuditTab),
-
   events: pane(async () => (await import('./events/events-tab')).EventsTab),
-} satisfies Record<string, ComponentType | `/${string}` | null>;
+} satisfies Record<string, ComponentType | `/${string}`>;
 
 export type Tab = keyof typeof PANES;
