@@ -24,8 +24,8 @@ test('an export holds every page of the filtered list, and is audited without it
   const mark = randomUUID();
   await sql(
     'admin-analytics',
-    `INSERT INTO users (id, name, email_verified, is_admin, search_text, version, created_at)
-     SELECT gen_random_uuid(), '=Hélène ' || n, n > 230, false, $1, 1, '2020-01-01'
+    `INSERT INTO users (id, name, email, email_verified, is_admin, search_text, version, created_at)
+     SELECT gen_random_uuid(), '=Hélène ' || n, n || '@example.test', n > 230, false, $1, 1, '2020-01-01'
      FROM generate_series(1, 240) AS n`,
     [mark],
   );

@@ -36,10 +36,10 @@ function UserFacts({ user }: { user: AdminUser }) {
       </Facts>
       {user.email && (
         <Flex gap="4px 16px" wrap>
-          <Link to={`?${new URLSearchParams({ tab: 'requests', search: user.email })}`}>
+          <Link to={`?tab=requests&search=${encodeURIComponent(user.email)}`}>
             {t('theirRequests')}
           </Link>
-          <Link to={`?${new URLSearchParams({ tab: 'audit', search: user.email })}`}>
+          <Link to={`?tab=audit&search=${encodeURIComponent(user.email)}`}>
             {t('theirAuditLog')}
           </Link>
         </Flex>
