@@ -36,11 +36,11 @@ const swc = (parser) => [
   },
 ];
 
-export default {
+const SOLO = '\\.solo\\.spec\\.ts$';
+const IGNORED = ['/node_modules/', '<rootDir>/apps/e2e/src/browser/'];
+
+const everyTest = {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
-  testMatch: ['**/*.spec.ts'],
-  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/apps/e2e/src/browser/'],
-  testTimeout: 60_000,
   moduleNameMapper: {
     // It offers no entry to `require`.
     '^file-type$': fileURLToPath(import.meta.resolve('file-type')),
@@ -54,5 +54,18 @@ export default {
   },
   transformIgnorePatterns: [
     `/node_modules/(?!(.*/node_modules/)?(${ESM_ONLY_PACKAGES.join('|')})/)`,
+  ],
+};
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    {
+      ...everyTest,
+      displayName: 'shared',
+      testRegex: '\\.spec\\.ts$',
+      testPathIgnorePatterns: [...IGNORED, SOLO],
+    },
+    { ...everyTest, displayName: 'solo', testRegex: SOLO, testPathIgnorePatterns: IGNORED },
   ],
 };

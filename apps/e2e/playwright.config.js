@@ -2,10 +2,15 @@ import process from 'node:process';
 import { defineConfig } from '@playwright/test';
 import { stack } from '@sanaga/testing';
 
+const SOLO = '*.solo.spec.ts';
+
 export default defineConfig({
   testDir: 'src/browser',
-  outputDir: '../../tmp/playwright',
-  // The tests share one stack, and some stop its services.
+  projects: [
+    { name: 'shared', testIgnore: SOLO, outputDir: '../../tmp/playwright/shared' },
+    { name: 'solo', testMatch: SOLO, outputDir: '../../tmp/playwright/solo' },
+  ],
+  // Only a run that leaves out the solo tests may raise this.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -51,24 +51,24 @@ export async function recordedEvents(
   return rows.flat().map(({ event }: { event: EventOf }) => event);
 }
 
-async function assertApplied(service: string, contracts: EventContract[]): Promise<void> {
+async function untilApplied(service: string, contracts: EventContract[]): Promise<void> {
   const ids = (await recordedEvents(contracts)).map(({ id }) => id);
-  const waiting = await sql(
-    service,
-    `SELECT unnest($1::uuid[]) EXCEPT SELECT event_id FROM inbox
-     EXCEPT SELECT event_id FROM parked_events`,
-    [ids],
-  );
-  assert.equal(waiting.length, 0, `${service} has ${waiting.length} events to apply`);
+  await eventually(async () => {
+    const waiting = await sql(
+      service,
+      `SELECT unnest($1::uuid[]) EXCEPT SELECT event_id FROM inbox
+       EXCEPT SELECT event_id FROM parked_events`,
+      [ids],
+    );
+    assert.equal(waiting.length, 0, `${service} has ${waiting.length} events to apply`);
+  });
 }
 
 /** Waits until all that has happened, and all that follows from it, is in the read models. */
-export function backOfficeCaughtUp(): Promise<void> {
-  return eventually(async () => {
-    await assertApplied('requests', [chargebackChanged, escrowFunded]);
-    await assertApplied('credits', [claimVoided, requestSettled]);
-    await assertApplied('admin-analytics', BACK_OFFICE_EVENTS);
-  });
+export async function backOfficeCaughtUp(): Promise<void> {
+  await untilApplied('requests', [chargebackChanged, escrowFunded]);
+  await untilApplied('credits', [claimVoided, requestSettled]);
+  await untilApplied('admin-analytics', BACK_OFFICE_EVENTS);
 }
 
 /** Hands events to the back office alone, in this order, as an operator's replay does. */

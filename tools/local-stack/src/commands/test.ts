@@ -9,13 +9,32 @@ import { inWorkspace, packageCommand } from '../workspace.js';
 
 type CommandLine = [command: string, ...args: string[]];
 
-const JEST: CommandLine = [packageCommand('jest'), '--runInBand'];
+interface Pass {
+  commandLine: CommandLine;
+  /** Whether several tests use the stack at once. */
+  isShared?: boolean;
+}
+
+const JEST = packageCommand('jest');
 const PLAYWRIGHT: CommandLine = [packageCommand('playwright'), 'test', '--config=apps/e2e'];
+
+/** Most tests run side by side. Those in `*.solo.spec.ts` then get the stack to themselves. */
+const WHOLE_SUITES: Record<string, Pass[]> = {
+  jest: [
+    { commandLine: [JEST, '--selectProjects=shared', '--maxWorkers=3'], isShared: true },
+    { commandLine: [JEST, '--selectProjects=solo', '--runInBand'] },
+  ],
+  playwright: [
+    { commandLine: [...PLAYWRIGHT, '--project=shared', '--workers=2'], isShared: true },
+    { commandLine: [...PLAYWRIGHT, '--project=solo'] },
+  ],
+};
 const USAGE = 'Usage: npm test [-- jest <args> | -- playwright <args> | -- run <command>]';
 
 export async function test([mode, ...args]: string[]): Promise<void> {
   if (mode === undefined) return testEverything();
-  const [command, ...commandArgs] = commandLineFor(mode, args);
+  const wholeSuite = args.length === 0 ? WHOLE_SUITES[mode] : undefined;
+  const passes = wholeSuite ?? [{ commandLine: commandLineFor(mode, args) }];
   const usesBrowser = mode !== 'jest';
   const browser = usesBrowser && { CHROMIUM_PATH: await obtainChromium() };
 
@@ -24,13 +43,17 @@ export async function test([mode, ...args]: string[]): Promise<void> {
     crashes.push(report);
     console.error(`\n${report}\n`);
   });
-  const environment = {
-    ...browser,
-    SANAGA_TEST_STACK: JSON.stringify(stack),
-    GATEWAY_URL: stack.gatewayUrl,
-  };
 
-  const exitCode = await runInTerminal(command, commandArgs, environment);
+  let exitCode = 0;
+  for (const { commandLine, isShared } of passes) {
+    const [command, ...commandArgs] = commandLine;
+    const environment = {
+      ...browser,
+      SANAGA_TEST_STACK: JSON.stringify({ ...stack, isShared }),
+      GATEWAY_URL: stack.gatewayUrl,
+    };
+    exitCode = Math.max(exitCode, await runInTerminal(command, commandArgs, environment));
+  }
   if (crashes.length > 0) throw new StackError(`During the tests, ${crashes.join('\n')}`);
   await shutDown(exitCode);
 }
@@ -46,7 +69,7 @@ async function testEverything(): Promise<void> {
 }
 
 function commandLineFor(mode: string, args: string[]): CommandLine {
-  if (mode === 'jest') return [...JEST, ...args];
+  if (mode === 'jest') return [JEST, '--runInBand', ...args];
   if (mode === 'playwright') return [...PLAYWRIGHT, ...args];
   const [command, ...commandArgs] = args;
   if (mode === 'run' && command) return [command, ...commandArgs];

@@ -2,6 +2,8 @@
 
 /** The JSON in the variable SANAGA_TEST_STACK. */
 export interface TestStackDescription {
+  /** Whether other tests are running on it at the same time. */
+  isShared?: boolean;
   controlUrl: string;
   gatewayUrl: string;
   mailUrl: string;
