@@ -81,7 +81,9 @@ function description(): TestStackDescription {
 
 async function control<Result>(action: ProcessAction, name = ''): Promise<Result> {
   if (description().isShared) {
-    throw new Error(`Other tests are using the stack. To ${action}, name this file *.solo.spec.ts.`);
+    throw new Error(
+      `Other tests are using the stack. To ${action}, name this file *.solo.spec.ts.`,
+    );
   }
   const response = await fetch(`${description().controlUrl}/${action}/${name}`, { method: 'POST' });
   if (!response.ok) throw new Error(`Could not ${action} ${name}: ${await response.text()}`);
