@@ -62,8 +62,11 @@ test('signing up with a known address switches to sign-in', async ({ page }) => 
 
 test('sign-in leads to the page that was asked for, and survives a reload', async ({ page }) => {
   const { email } = await newCustomer();
+  await page.goto('/requests');
+  await expect(page.getByText('Please sign in to view your requests')).toBeVisible();
   await page.goto('/profile?tab=contact');
   await expect(page).toHaveURL('/auth');
+  await expect(page.getByText('Authentication required')).toBeVisible();
   await signIn(page, email);
   await expect(page).toHaveURL('/profile?tab=contact');
 

@@ -5,6 +5,7 @@ import { AuthCard } from './auth-card';
 import { EmailField } from './email-field';
 import { GoogleButton } from './google/google-button';
 import { GoogleFailure } from './google/google-failure';
+import { SignInReason } from './sign-in-reason';
 import { useTexts } from './texts';
 import { useCredentials } from './use-credentials';
 
@@ -15,6 +16,7 @@ export function CredentialsForm() {
   return (
     <AuthCard title={title} subtitle={t('tagline')}>
       <GoogleFailure />
+      {!isSignUp && !wasCreated && <SignInReason />}
       {wasCreated && !isSignUp && (
         <Alert type="success" showIcon title={t('created')} style={{ marginBottom: 20 }} />
       )}

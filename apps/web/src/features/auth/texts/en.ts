@@ -2,6 +2,8 @@ export const en = {
   tagline: 'Your secure document platform',
   signIn: 'Sign in',
   createAccount: 'Create account',
+  needed: 'Authentication required',
+  neededForRequests: 'Please sign in to view your requests',
   email: 'Email',
   password: 'Password',
   processing: 'Processing...',

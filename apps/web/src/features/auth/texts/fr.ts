@@ -4,6 +4,8 @@ export const fr: typeof en = {
   tagline: 'Votre plateforme sécurisée de documents',
   signIn: 'Se connecter',
   createAccount: 'Créer un compte',
+  needed: 'Connexion requise',
+  neededForRequests: 'Connectez-vous pour voir vos demandes',
   email: 'E-mail',
   password: 'Mot de passe',
   processing: 'Traitement...',
