@@ -8,7 +8,6 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
-import type { Receipt } from './reading/read-rows.js';
 import type { Contents } from './reading/read-statement.js';
 import { StatementFiles } from './statement-files.js';
 import { StatementRecord, toStatement } from './statement.entity.js';
@@ -18,22 +17,24 @@ function describe(contents: Contents, { mobileProvider, from, to }: NewStatement
   const lastDay = to && to > contents.to ? to : contents.to;
   const hash = createHash('sha256').update(`${mobileProvider} ${firstDay} ${lastDay}`);
   for (const { reference, at, sender, amountCents } of contents.receipts) {
-    hash.update(JSON.stringify([reference, at, sender, amountCents]));
+    const isRepeated = contents.repeated.has(reference);
+    hash.update(JSON.stringify([reference, at, sender, amountCents, isRepeated]));
   }
   const { totalCents, receipts } = contents;
   const digest = hash.digest('base64url');
   return { mobileProvider, digest, firstDay, lastDay, totalCents, lineCount: receipts.length };
 }
 
-async function insertLines(tx: Transaction, statementId: string, receipts: Receipt[]) {
+async function insertLines(tx: Transaction, statementId: string, { receipts, repeated }: Contents) {
+  const lines = receipts.map((each) => ({ ...each, isRepeated: repeated.has(each.reference) }));
   await tx.query(
     `INSERT INTO statement_lines
        (statement_id, row_number, reference, received_at, sender, amount_cents, is_repeated)
-     SELECT $1, "row", reference, "at", sender, "amountCents",
-            count(*) OVER (PARTITION BY reference) > 1
-     FROM json_to_recordset($2)
-       AS line ("row" integer, reference text, "at" timestamptz, sender text, "amountCents" bigint)`,
-    [statementId, JSON.stringify(receipts)],
+     SELECT $1, "row", reference, "at", sender, "amountCents", "isRepeated"
+     FROM json_to_recordset($2) AS line (
+       "row" integer, reference text, "at" timestamptz, sender text, "amountCents" bigint,
+       "isRepeated" boolean)`,
+    [statementId, JSON.stringify(lines)],
   );
 }
 
@@ -67,7 +68,7 @@ export class ImportStatement {
       const statement = await tx.findOneByOrFail(StatementRecord, { digest: facts.digest });
       const isNew = statement.id === id;
       if (isNew) {
-        await insertLines(tx, id, outcome.contents.receipts);
+        await insertLines(tx, id, outcome.contents);
         const { digest, firstDay, lastDay, ...totals } = facts;
         const figures = { ...totals, from: firstDay, to: lastDay };
         await this.outbox.audit(tx, 'statement.imported', id, figures);

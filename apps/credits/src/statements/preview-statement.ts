@@ -15,7 +15,7 @@ import { toLine } from './statement.entity.js';
 
 const LINES_SHOWN = 5;
 
-const summaryOf = ({ receipts, ...figures }: Contents): StatementContents => ({
+const summaryOf = ({ receipts, repeated, ...figures }: Contents): StatementContents => ({
   ...figures,
   lineCount: receipts.length,
   firstLines: receipts.slice(0, LINES_SHOWN).map(toLine),

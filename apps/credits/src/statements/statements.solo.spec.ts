@@ -112,6 +112,19 @@ test('one call approves the exact matches, once, and the rest are listed with th
   });
 });
 
+test('a payment that another row of the statement takes back is not approved', async () => {
+  const agent = await newAgent({ creditFrancs: 0 });
+  const report = await deposit(agent);
+  const before = await importFile(formOf([lineOf(report)]));
+  const statement = await importFile(formOf([lineOf(report), lineOf(report, -1_000)]));
+
+  const { approvedCount } = await admin.post(`/admin/statements/${statement.id}/approve-matches`);
+
+  expect(statement.id).not.toBe(before.id);
+  expect(approvedCount).toBe(0);
+  expect(await idsFound(statement, 'repeated')).toEqual([report.id]);
+});
+
 test('a statement imported twice is kept once, without names, until it is deleted', async () => {
   const text = sample('statement-mtn.csv').toString();
   const first = await importFile(fileForm('statement-mtn.csv'));

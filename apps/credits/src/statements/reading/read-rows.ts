@@ -49,6 +49,11 @@ export class Row {
     return orderOf(this.cell('date'));
   }
 
+  /** Undefined where it is unreadable, which stops the reading only for an incoming payment. */
+  get reference(): string | undefined {
+    return readReference(this.cell('reference'));
+  }
+
   read(order: DateOrder, headingCount: number): Transaction {
     if (this.cells.slice(headingCount).some(Boolean)) {
       throw new Unreadable('too_many_cells', { row: this.number });

@@ -153,6 +153,16 @@ test.each([
   expect(await outcomeOf(file)).toMatchObject({ code });
 });
 
+test.each([{}, { amount: '-5000' }, { status: 'Reversed' }, { direction: 'Remboursement' }])(
+  'a second row with %j makes its reference a repeated one',
+  async (cells) => {
+    const rows = [{}, { reference: '48213377002' }, cells].map(oneRow);
+    const reading = await readStatement(Buffer.from(rows.join('\n')));
+
+    expect(reading).toHaveProperty('outcome.contents.repeated', new Set([THE_PAYMENT.reference]));
+  },
+);
+
 test('the order of day and month comes from any date that tells, or from the admin', async () => {
   const file = oneRow({ date: '02/03/2026 00:20:05' });
   const withProof = `${file}\n9;1/15/2026;677000111;-100;Succès;Paiement`;

@@ -14,6 +14,8 @@ import { readTable, type Table } from './read-table.js';
 export interface Contents {
   /** The successful incoming payments. */
   receipts: Receipt[];
+  /** References on several rows of any kind: a second row may take the first one's money back. */
+  repeated: Set<string>;
   totalCents: number;
   outgoingCount: number;
   unsuccessfulCount: number;
@@ -33,6 +35,14 @@ export interface Reading {
 const provenOrder = (rows: Row[]): DateOrder | undefined =>
   DATE_ORDERS.find((order) => rows.some((row) => row.dateOrder === order));
 
+function repeatedIn(rows: Row[]): Set<string> {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const { reference } of rows) {
+    if (reference) (seen.has(reference) ? repeated : seen).add(reference);
+  }
+  return repeated;
+}
+
 function contentsOf(rows: Row[], order: DateOrder | null, headingCount: number): Contents {
   const twoWay = order ? undefined : rows.find((row) => row.dateOrder === 'either');
   if (twoWay) throw twoWay.fault('dates_ambiguous', 'date');
@@ -45,6 +55,7 @@ function contentsOf(rows: Row[], order: DateOrder | null, headingCount: number):
   const receipts = transactions.flatMap((each) => (each.kind === 'incoming' ? [each.receipt] : []));
   return {
     receipts,
+    repeated: repeatedIn(rows),
     totalCents: receipts.reduce((sum, { amountCents }) => sum + amountCents, 0),
     outgoingCount: count('outgoing'),
     unsuccessfulCount: count('unsuccessful'),
