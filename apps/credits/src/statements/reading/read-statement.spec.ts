@@ -121,6 +121,10 @@ test.each([
   { amount: '5000-' },
   { amount: '0' },
   { direction: 'Retrait' },
+  { direction: 'Annulation' },
+  { direction: 'Reversal' },
+  { direction: 'Cashout' },
+  { direction: 'Payout' },
   { status: 'En attente' },
 ])('a row with %j is no payment', async (cells) => {
   expect(await outcomeOf(oneRow(cells))).toEqual([]);

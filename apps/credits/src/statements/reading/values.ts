@@ -63,6 +63,6 @@ export function readSuccess(cell: string): boolean | undefined {
 }
 
 const OUTGOING =
-  /^(d|dr)$|\b(debit|out|outgoing|sent|withdrawal|disbursement|refund|sortie|sortant|envoi|envoye|emis|retrait|remboursement)\b/;
+  /^(d|dr)$|\b(debit|out|outgoing|sent|withdrawal|cashout|payout|disbursement|refund|reversal|sortie|sortant|envoi|envoye|emis|retrait|remboursement|annulation)\b/;
 
 export const saysOutgoing = (cell: string): boolean => OUTGOING.test(wordsOf(cell));
