@@ -17,13 +17,13 @@ const alertCount = async () =>
 const metrics = async () =>
   (await fetch(`http://127.0.0.1:${stack.environment('requests').HEALTH_PORT}/metrics`)).text();
 
-let admin, replica, claimId;
+let admin, replica, requestId, claimId;
 beforeAll(async () => {
   admin = await sharedAdmin();
   replica = await replicaWithClock(requestsService, { now: () => new Date() });
-  const { request } = await saleAt('agent_assigned');
+  requestId = (await saleAt('agent_assigned')).request.id;
   [{ id: claimId }] = await sql('requests', 'SELECT id FROM claims WHERE request_id = $1', [
-    request.id,
+    requestId,
   ]);
 });
 afterAll(() => replica.close());
@@ -82,4 +82,31 @@ test('a fee that disagrees with its claim fails the scheduled check, which alert
     return told[0];
   });
   expect((await mailAbout(email, 'The books do not balance')).Text).toContain('tab=books');
+});
+
+test('an escrow that disagrees with its request fails the check', async () => {
+  const shift = (cents: number) =>
+    sql(
+      'requests',
+      `UPDATE document_requests SET price_cents = price_cents + $2, total_cents = total_cents + $2,
+         updated_at = now() - interval '6 minutes' WHERE id = $1`,
+      [requestId, cents],
+    );
+  await sql(
+    'credits',
+    `UPDATE escrows SET funded_at = now() - interval '1 hour' WHERE request_id = $1`,
+    [requestId],
+  );
+
+  await shift(100);
+  const { problems } = await admin.get('/admin/books/check').finally(() => shift(-100));
+
+  expect(problems).toEqual([
+    {
+      code: 'escrow_differs_from_request',
+      subject: requestId,
+      detail: 'The request holds 3500100 cents, and its escrow 3500000',
+    },
+  ]);
+  expect(await admin.get('/admin/books/check')).toEqual({ balanced: true, problems: [] });
 });
