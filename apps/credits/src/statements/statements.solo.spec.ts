@@ -163,6 +163,22 @@ test('an unclear file is not imported until its reading is corrected, within the
   expect((await tryImport(corrected)).code).toBe('statement_file_expired');
 });
 
+test('a statement of 50,000 rows is imported whole, and its one match is found', async () => {
+  const report = await deposit(await newAgent({ creditFrancs: 0 }));
+  const others = Array.from({ length: 49_999 }, (_, index) =>
+    lineOf({ transactionReference: `LONG${index}` }),
+  );
+
+  const { id } = await importFile(formOf([...others, lineOf(report)]));
+
+  const path = `/admin/statements/${id}`;
+  const reconciliation = await admin.get(path).finally(() => admin.send(`DELETE ${path}`));
+  expect(reconciliation.findings.slice(0, 2)).toEqual([
+    { kind: 'exact', count: 1, totalCents: toCents(1_000) },
+    { kind: 'not_reported', count: 49_999, totalCents: toCents(49_999_000) },
+  ]);
+});
+
 test('a statement past the limit is refused', async () => {
   const form = formOf(Array(MAX_STATEMENT_ROWS).fill(lineOf(newTransfer())));
 
