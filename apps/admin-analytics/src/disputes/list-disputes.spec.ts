@@ -3,7 +3,7 @@ import { backOfficeCaughtUp, newAdmin, saleAt } from '@sanaga/testing';
 
 let admin, customer, agent, request, dispute;
 
-const found = async (path, search, filters = '') =>
+const found = (path, search, filters = '') =>
   admin.list(`${path}?search=${encodeURIComponent(search)}&${filters}`);
 
 async function groupsHoldingIt() {

@@ -44,7 +44,10 @@ export class PastEscrow {
     const intent = { purpose: 'payment', senderId, requestId, amountCents } as const;
     const phoneNumber = `+23767000${books.dice.digits(4)}`;
     const payment = pastRemittance(books, intent, { ...sending, phoneNumber });
-    if (!verdict) return keepRemittance(books, payment);
+    if (!verdict) {
+      keepRemittance(books, payment);
+      return;
+    }
     books.agenda.at(verdict.atMs, () => {
       const receivedCents = RECEIVED[verdict.outcome](amountCents);
       if (receivedCents) this.receive(payment, receivedCents);

@@ -21,7 +21,10 @@ export function refundInThePast(
   };
 
   const sentAtMs = books.now.getTime() + (byHand ? dice.between(24, 72) * HOUR_MS : 0);
-  if (sentAtMs > agenda.untilMs) return keep(pending);
+  if (sentAtMs > agenda.untilMs) {
+    keep(pending);
+    return;
+  }
   agenda.at(sentAtMs, () => {
     const { id, requestId, amountCents } = pending;
     const { id: transferId } = books.post({
