@@ -1,5 +1,6 @@
 import {
   becomes,
+  eventually,
   francsMovedBy,
   newCustomer,
   paidRequest,
@@ -42,13 +43,17 @@ test('a refund that a provider has held for a day can be taken over and closed b
   expect(await francsMovedBy(request)).toEqual({});
 });
 
-test('a payout that is taken over is never handed to the provider again', async () => {
+async function payoutTo(phoneNumber: string) {
   const { customer, agent, request } = await saleAt('shipped');
   await customer.post(`/requests/${request.id}/confirm-receipt`);
   await becomes(agent, '/agent/earnings', { requestId: request.id });
-  const wallet = { mobileProvider: 'mtn_mobile_money', phoneNumber: uniqueWallet() };
+  const wallet = { mobileProvider: 'mtn_mobile_money', phoneNumber };
   await agent.put('/agent/payout-number', wallet);
-  const payout = await agent.post('/agent/payouts', { amountCents: 100_000 });
+  return agent.post('/agent/payouts', { amountCents: 100_000 });
+}
+
+test('a payout that is taken over is never handed to the provider again', async () => {
+  const payout = await payoutTo(uniqueWallet());
 
   const admin = await takeOver('payouts', 'sending_since', payout);
   const approve = async (body) =>
@@ -56,4 +61,18 @@ test('a payout that is taken over is never handed to the provider again', async 
 
   expect((await approve({})).errors.outgoingReference.code).toBe('required');
   expect((await approve({ outgoingReference: payout.id })).status).toBe('paid');
+});
+
+test('a payout that the provider may still send cannot be taken over', async () => {
+  const [admin, payout] = [await sharedAdmin(), await payoutTo('671239990')];
+  await admin.post(`/admin/payouts/${payout.id}/approve`);
+  await strand('payouts', 'sending_since', payout, '25 hours');
+  // Once it has been sent and the lease given back, the provider has it.
+  const sent = `SELECT FROM payouts
+    WHERE id = $1 AND send_count = 1 AND next_check_at < now() + interval '10 seconds'`;
+  await eventually(async () => expect(await sql('credits', sent, [payout.id])).toHaveLength(1));
+
+  const { body } = await admin.send(`POST /admin/payouts/${payout.id}/take-over`);
+
+  expect(body.code).toBe('still_with_provider');
 });

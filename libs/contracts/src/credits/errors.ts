@@ -12,6 +12,7 @@ export const CREDITS_ERRORS = {
   payout_number_required: [409, 'Add a payout number first'],
   payout_number_waiting: [409, 'A changed payout number can be used after 48 hours'],
   too_many_open_payouts: [409, 'Please wait until your earlier payouts have been sent'],
+  still_with_provider: [409, 'The provider has sent this money, or may still send it'],
   not_stuck_yet: [409, 'The provider has a day to send this money'],
   balance_too_low: [409, 'This would take the balance below zero'],
   statement_file_expired: [410, 'The file is kept for an hour. Upload it again'],

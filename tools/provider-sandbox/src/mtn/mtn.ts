@@ -1,19 +1,21 @@
 import type { FastifyPluginCallback } from 'fastify';
 import { callBack } from '../payments/callbacks.js';
 import { paymentForm, sandboxPage, type Choice } from '../payments/payment-page.js';
-import { endedBy, serveProduct } from './mtn-product.js';
+import { endedBy, serveProduct, type Transaction } from './mtn-product.js';
 
 const REASON_FOR = { pay: undefined, decline: 'APPROVAL_REJECTED', expire: 'EXPIRED' };
-/** A payout to a number that ends like this fails. */
-const UNREGISTERED_ENDING = '0000';
+
+/** The number's ending decides: a payout fails, stays pending, or else is sent. */
+function decidePayout({ payee }: Transaction): Partial<Transaction> {
+  if (payee?.partyId.endsWith('0000')) return endedBy('PAYEE_NOT_FOUND');
+  return payee?.partyId.endsWith('9990') ? {} : endedBy();
+}
 
 /** MTN MoMo's collections and disbursements, and a page that plays the payers' phones. */
 export const mtn: FastifyPluginCallback = (server, _options, done) => {
   const payments = serveProduct(server, 'collection')('requesttopay', () => ({}));
   const serveDisbursement = serveProduct(server, 'disbursement');
-  const transfers = serveDisbursement('transfer', ({ payee }) =>
-    endedBy(payee?.partyId.endsWith(UNREGISTERED_ENDING) ? 'PAYEE_NOT_FOUND' : undefined),
-  );
+  const transfers = serveDisbursement('transfer', decidePayout);
   const refunds = serveDisbursement('refund', ({ referenceIdToRefund = '' }) => {
     const payment = payments.get(referenceIdToRefund);
     const isRefundable = payment?.status === 'SUCCESSFUL' && !payment.refundsFail;

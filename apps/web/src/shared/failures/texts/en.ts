@@ -40,6 +40,8 @@ export const en = {
     chargeback_open:
       'The cardholder’s bank is still deciding about this payment. Do not refund it yet.',
     insufficient_earnings: 'This is more than your available earnings.',
+    still_with_provider:
+      'The provider has sent this money or may still send it. To send it yourself, have them cancel it first.',
     not_stuck_yet: 'The provider has had this for less than a day. Give it time to send it.',
     balance_too_low: 'This would take the balance below zero.',
     statement_file_expired: 'The file is kept for only an hour. Upload it again.',

@@ -40,6 +40,8 @@ export const fr: typeof en = {
     chargeback_open:
       'La banque du titulaire examine encore ce paiement. Ne le remboursez pas pour l’instant.',
     insufficient_earnings: 'Ce montant dépasse vos gains disponibles.',
+    still_with_provider:
+      'Le prestataire a envoyé cet argent ou peut encore l’envoyer. Pour l’envoyer vous-même, faites-le d’abord annuler.',
     not_stuck_yet: 'Le prestataire l’a reçu il y a moins d’un jour. Laissez-lui le temps.',
     balance_too_low: 'Le solde passerait sous zéro.',
     statement_file_expired: 'Le fichier n’est gardé qu’une heure. Envoyez-le de nouveau.',
