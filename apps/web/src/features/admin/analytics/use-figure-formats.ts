@@ -20,12 +20,12 @@ export function useFigureFormats() {
   const language = useLanguage();
   const { francs, number, calendarDate } = useFormats();
   return {
-    figure(name: FigureName, value: number | null): string {
+    figure: (name: FigureName, value: number | null): string => {
       if (value === null) return NO_FIGURE;
       if (name.endsWith('Cents')) return francs(value, 'CFA');
       return number(value, name === 'completionRate' ? { style: 'percent' } : {});
     },
-    duration(seconds: number | null): string {
+    duration: (seconds: number | null): string => {
       if (seconds === null) return NO_FIGURE;
       const unit = unitFor(seconds);
       const maximumFractionDigits = unit === 'minute' ? 0 : 1;
