@@ -1,5 +1,5 @@
 import type { FindingKind } from '@sanaga/contracts';
-import { endOfBusinessDate, startOfBusinessDate } from '@sanaga/domain';
+import { endOfBusinessDate, MOBILE_PROVIDERS, startOfBusinessDate } from '@sanaga/domain';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { Remittance } from '../remittances/remittance.entity.js';
 import type { StatementRecord } from './statement.entity.js';
@@ -7,6 +7,13 @@ import type { StatementRecord } from './statement.entity.js';
 /** In a file without signs, money that we sent someone looks like money that they sent us. */
 const isOutgoingIn = (table: string): string =>
   `EXISTS (SELECT FROM ${table} WHERE upper(replace(outgoing_reference, ' ', '')) = line.reference)`;
+
+/** A file does not name its provider, so one imported under both would pay such a pair twice. */
+const IS_REPORTED_TWICE = `EXISTS (
+  SELECT FROM remittances twin
+  WHERE twin.mobile_provider IN ('${MOBILE_PROVIDERS.join("', '")}') AND twin.id <> report.id
+    AND twin.canonical_reference = line.reference AND twin.status <> 'rejected'
+    AND twin.phone_number = line.sender)`;
 
 /** The lines of statement `$1`, of provider `$2`, each with its finding for admin `$3`. */
 export const MATCHED_LINES = `(
@@ -18,6 +25,7 @@ export const MATCHED_LINES = `(
     WHEN report.amount_cents <> line.amount_cents THEN 'amount_differs'
     WHEN (report.phone_number = line.sender) IS NOT TRUE THEN 'sender_differs'
     WHEN ${isOutgoingIn('payouts')} OR ${isOutgoingIn('refunds')} THEN 'sent_by_us'
+    WHEN ${IS_REPORTED_TWICE} THEN 'repeated'
     WHEN report.sender_id = $3 THEN 'own'
     ELSE 'exact' END AS kind
   FROM statement_lines line

@@ -125,6 +125,18 @@ test('a payment that another row of the statement takes back is not approved', a
   expect(await idsFound(statement, 'repeated')).toEqual([report.id]);
 });
 
+test('a transfer that was reported under both providers is not approved', async () => {
+  const agent = await newAgent({ creditFrancs: 0 });
+  const report = await deposit(agent);
+  const { transactionReference } = report;
+  await deposit(agent, { transactionReference, mobileProvider: 'orange_money' });
+
+  const statement = await importFile(formOf([lineOf(report)]));
+
+  expect(await idsFound(statement, 'repeated')).toEqual([report.id]);
+  expect(await idsFound(statement, 'exact')).toEqual([]);
+});
+
 test('a statement imported twice is kept once, without names, until it is deleted', async () => {
   const text = sample('statement-mtn.csv').toString();
   const first = await importFile(fileForm('statement-mtn.csv'));

@@ -3145,6 +3145,7 @@ export type ErrorCode =
   | 'payout_number_required'
   | 'payout_number_waiting'
   | 'too_many_open_payouts'
+  | 'still_with_provider'
   | 'not_stuck_yet'
   | 'balance_too_low'
   | 'statement_file_expired'

@@ -93,7 +93,8 @@ export const en = {
     },
     repeated: {
       name: 'The reference is repeated',
-      advice: 'The statement has it more than once. Ask the provider how much arrived.',
+      advice:
+        'The statement has it more than once, or it was reported under both providers. Ask the provider how much arrived.',
     },
     sent_by_us: {
       name: 'Money that we sent',

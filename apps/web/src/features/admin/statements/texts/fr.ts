@@ -101,7 +101,8 @@ export const fr: typeof en = {
     },
     repeated: {
       name: 'La référence est répétée',
-      advice: 'Elle figure plusieurs fois sur le relevé. Demandez à l’opérateur ce qui est arrivé.',
+      advice:
+        'Elle figure plusieurs fois sur le relevé, ou a été déclarée chez les deux opérateurs. Demandez à l’opérateur ce qui est arrivé.',
     },
     sent_by_us: {
       name: 'Argent envoyé par nous',
