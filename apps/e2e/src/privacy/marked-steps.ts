@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ById, RequestDetails } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
-import { becomes, eventually, newTransfer, type TestUser } from '@sanaga/testing';
+import { becomes, eventually, newTransfer, sql, type TestUser } from '@sanaga/testing';
 import type { Markers } from './marked-person.js';
 
 export const attach = async (user: TestUser, file: FormData): Promise<string> =>
@@ -124,4 +124,24 @@ export async function dispute(
     outcome,
     resolutionNotes: mark.text('ruling'),
   });
+}
+
+/**
+ * One line has the agent's reference from another phone, and one their phone with an unreported
+ * reference. Not uploaded, because the file itself would stay for an hour.
+ */
+export async function plantStatement(agent: TestUser, otherPhone: string): Promise<string> {
+  const id = randomUUID();
+  await sql(
+    'credits',
+    `WITH statement AS (
+       INSERT INTO statements (id, mobile_provider, digest, first_day, last_day, line_count, total_cents, created_at)
+       VALUES ($1, 'mtn_mobile_money', gen_random_uuid(), now(), now(), 2, 200, now()))
+     INSERT INTO statement_lines (statement_id, row_number, reference, sender, received_at, amount_cents, is_repeated)
+     SELECT $1, line.*, now(), 100, false FROM remittances,
+       LATERAL (VALUES (1, canonical_reference, $3), (2, 'UNREPORTED', phone_number)) line
+     WHERE sender_id = $2`,
+    [id, agent.id, otherPhone],
+  );
+  return id;
 }

@@ -21,7 +21,15 @@ import {
 } from '@sanaga/testing';
 import { unzipSync } from 'fflate';
 import { KeyedUser, Markers, newMarkedUser, PROOF } from './marked-person.js';
-import { attach, becomeAgent, dispute, orderAndPay, reportDeposit, write } from './marked-steps.js';
+import {
+  attach,
+  becomeAgent,
+  dispute,
+  orderAndPay,
+  plantStatement,
+  reportDeposit,
+  write,
+} from './marked-steps.js';
 
 // One story, told in order: two people use everything, export their data, and then leave.
 
@@ -156,12 +164,14 @@ test('a deleted agent leaves no trace, and their customer keeps the scan', async
      VALUES (gen_random_uuid(), 'email', $1, $2, '{}', 'infinity', 'infinity', 'infinity')`,
     [agent.id, agent.email],
   );
+  const statementId = await plantStatement(agent, ofAgent.phone());
   await backOfficeCaughtUp();
   expect(await tracesLeftBy(ofAgent)).toEqual(
     expect.arrayContaining([
       'admin-analytics.payouts',
       'agents.applications',
       'credits.idempotency_keys',
+      'credits.statement_lines',
       'identity.outbox',
       'notifications.messages',
       'notifications.parked_events',
@@ -175,6 +185,7 @@ test('a deleted agent leaves no trace, and their customer keeps the scan', async
   expect((await agent.send('GET /me/profile')).status).toBe(401);
   await mailAbout(agent.email, 'Your account has been deleted');
   await eventually(async () => expect(await tracesLeftBy(ofAgent)).toEqual([]));
+  await admin.send(`DELETE /admin/statements/${statementId}`);
   await sql('notifications', 'DELETE FROM parked_events WHERE event_id = $1', [parked.id]);
 
   // They pass for news that the back office has yet to apply.

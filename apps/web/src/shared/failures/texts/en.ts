@@ -78,7 +78,7 @@ export const en = {
     account_has_open_requests:
       'One of your requests is still open. Cancel it, or wait until it is settled.',
     account_has_open_assignments: 'One of your assignments is not settled yet.',
-    account_has_credit: 'You still have prepaid credit.',
+    account_has_credit: 'You still have prepaid credit. Use it, or contact us to have it returned.',
     account_has_earnings: 'You still have earnings. Ask for a payout first.',
     account_has_pending_transfers: 'One of your payments or deposits is not confirmed yet.',
     account_has_pending_refunds: 'A refund is still owed to you.',

@@ -79,7 +79,8 @@ export const fr: typeof en = {
     account_has_open_requests:
       'Une de vos demandes est encore en cours. Annulez-la ou attendez qu’elle soit réglée.',
     account_has_open_assignments: 'Une de vos missions n’est pas encore réglée.',
-    account_has_credit: 'Il vous reste du crédit prépayé.',
+    account_has_credit:
+      'Il vous reste du crédit prépayé. Utilisez-le ou contactez-nous pour qu’il vous soit rendu.',
     account_has_earnings: 'Il vous reste des gains. Demandez d’abord un versement.',
     account_has_pending_transfers: 'Un de vos paiements ou dépôts n’est pas encore confirmé.',
     account_has_pending_refunds: 'Un remboursement vous est encore dû.',
