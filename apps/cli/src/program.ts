@@ -85,6 +85,15 @@ program
     await asOperator(reportOnBooks);
   });
 
+program
+  .command('delete-account')
+  .description('delete an account and erase its data, as its owner could; there is no way back')
+  .argument('<user-id>')
+  .action(async (userId: string) => {
+    const { deleteAccount } = await import('./privacy/delete-account.js');
+    await asOperator((bus) => deleteAccount(bus, userId));
+  });
+
 const events = program.command('events').description('look after parked events and read models');
 
 events

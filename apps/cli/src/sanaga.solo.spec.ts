@@ -9,6 +9,8 @@ import { loadConfig } from '@sanaga/service-kit';
 import { ObjectStore, StorageConfig } from '@sanaga/storage';
 import {
   ApiClient,
+  mailAbout,
+  newCustomer,
   recordedEvents,
   sample,
   sql,
@@ -56,6 +58,13 @@ test('create-admin reads the password from a pipe, and never takes over an accou
 
   const signIn = await new ApiClient().post('/auth/sign-in', { email, password: TEST_PASSWORD });
   expect((await new ApiClient(signIn.accessToken).send('GET /admin/users')).status).toBe(200);
+});
+
+test('delete-account deletes the account that it names', async () => {
+  const user = await newCustomer();
+  expect(sanaga(['delete-account', user.id])).toMatchObject({ status: 0 });
+  await mailAbout(user.email, 'Your account has been deleted');
+  expect(await sql('identity', 'SELECT FROM accounts WHERE id = $1', [user.id])).toEqual([]);
 });
 
 test('a parked event is listed, and its replay fails until the event can be applied', async () => {
