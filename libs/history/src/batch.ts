@@ -89,8 +89,9 @@ export class Batch {
   }
 
   private async isSaved(tx: Transaction): Promise<boolean> {
-    const [[entity, [row] = []] = []] = this.tables;
-    if (!entity) return true;
+    const [firstTable] = this.tables;
+    if (!firstTable) return true;
+    const [entity, [row]] = firstTable;
     return tx.existsBy(entity, { ...tx.dataSource.getMetadata(entity).getEntityIdMap(row) });
   }
 }

@@ -68,8 +68,10 @@ async function writeRequests(bus: Bus, plan: Plan, adminId: string): Promise<voi
       progress.advance(stories.length);
     }
   };
-  const outcomes = await Promise.allSettled(Array.from({ length: CHAPTERS_AT_ONCE }, takeChapters));
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  const loops = Array.from({ length: CHAPTERS_AT_ONCE }, takeChapters);
+  // A failure is reported only once the chapters under way have ended.
+  await Promise.allSettled(loops);
+  await Promise.all(loops);
 }
 
 /** The events are in the outboxes and on no stream, so only a rebuild brings them in. */
