@@ -18,6 +18,7 @@ import {
   signedInDevice,
   sql,
   tally,
+  upload,
   withDatabase,
 } from '@sanaga/testing';
 import { PROOF } from './marked-person.js';
@@ -125,6 +126,20 @@ test('an applicant whom the operator deletes leaves the back office’s counts',
   expect(moved).toEqual({ totalUsers: -1, pendingApplications: -1 });
   const { items } = await (await sharedAdmin()).get('/admin/users');
   expect(items.map(({ id }) => id)).not.toContain(user.id);
+});
+
+test('files that share one object, as in generated history, are erased', async () => {
+  const user = await newCustomer();
+  await Promise.all([upload(user), upload(user)]);
+  const share = `UPDATE request_files SET storage_key = 'shared/demo.png'
+    WHERE uploaded_by = $1 RETURNING id`;
+  expect(await sql('requests', share, [user.id])).toHaveLength(2);
+
+  await user.post('/me/deletion', PROOF);
+
+  await untilErased('requests', user);
+  const left = 'SELECT FROM request_files WHERE uploaded_by = $1';
+  expect(await sql('requests', left, [user.id])).toEqual([]);
 });
 
 test('of the last two admins who leave together, one must stay', async () => {

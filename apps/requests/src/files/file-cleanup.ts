@@ -30,10 +30,15 @@ export class FileCleanup {
   async discard(tx: Transaction, files: FileRecord[]): Promise<void> {
     if (files.length === 0) return;
     await tx.delete(FileRecord, { id: In(files.map(({ id }) => id)) });
-    await tx.insert(
-      DiscardedObject,
-      files.map(({ storageKey }) => ({ storageKey })),
-    );
+    // The files of generated history all have one key.
+    const objects = files.map(({ storageKey }) => ({ storageKey }));
+    await tx
+      .createQueryBuilder()
+      .insert()
+      .into(DiscardedObject)
+      .values(objects)
+      .orIgnore()
+      .execute();
     tx.afterCommit(() => this.jobs.wake<FileCleanup>(this, 'removeObjects'));
   }
 
