@@ -22,6 +22,7 @@ import { addRefundsAndPayouts } from './migrations/1798195500100-add-refunds-and
 import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { addStatements } from './migrations/1798209000000-add-statements.js';
 import { addBooks } from './migrations/1798209100000-add-books.js';
+import { allowReturnsToClosedAccounts } from './migrations/1798214000000-allow-returns-to-closed-accounts.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
@@ -74,5 +75,6 @@ startService({
     refuseClosedAccounts,
     addStatements,
     addBooks,
+    allowReturnsToClosedAccounts,
   ],
 });

@@ -6,6 +6,7 @@ import {
   becomes,
   eventually,
   francsMovedBy,
+  mailAbout,
   newAgent,
   newCustomer,
   newTransfer,
@@ -15,6 +16,7 @@ import {
   sharedAdmin,
   sql,
   startPayment,
+  TEST_PASSWORD,
   uniqueWallet,
   unpaidRequest,
 } from '@sanaga/testing';
@@ -121,6 +123,34 @@ test('an abandoned payment holds off expiry until it is given up, and counts if 
 
   await answerProvider(payment);
   await becomes(customer, path, { paymentStatus: 'held' });
+});
+
+test('a top-up that is paid after its agent was deleted can be returned', async () => {
+  const [admin, agent] = await Promise.all([sharedAdmin(), newAgent({ creditFrancs: 0 })]);
+  const amountCents = 250_000;
+  const creditBecomes = (cents: number) =>
+    eventually(async () => {
+      const select = `SELECT balance_cents::int AS cents FROM accounts
+        WHERE kind = 'credit' AND owner_id = $1`;
+      expect(await sql('credits', select, [agent.id])).toEqual([{ cents }]);
+    });
+  const topUp = await agent.post('/agent/top-ups', { method: 'orange_money', amountCents });
+  await age(topUp, '31 minutes');
+  await becomes(agent, '/me/deletion-obstacles', { obstacles: [] });
+  await agent.post('/me/deletion', { currentPassword: TEST_PASSWORD });
+  await mailAbout(agent.email, 'Your account has been deleted');
+  await answerProvider(topUp);
+  await creditBecomes(amountCents);
+
+  await admin.post('/admin/books/adjustments', {
+    account: 'credit',
+    agentId: agent.id,
+    direction: 'decrease',
+    amountCents,
+    reason: 'Returned by hand',
+  });
+
+  await creditBecomes(0);
 });
 
 test('a callback is not believed: it needs a signature or a token, and the provider’s word', async () => {

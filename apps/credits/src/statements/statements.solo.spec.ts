@@ -199,7 +199,7 @@ test('a statement past the limit is refused', async () => {
   expect(body.errors.file).toMatchObject({ code: 'too_many_rows', limit: MAX_STATEMENT_ROWS });
 });
 
-test('a deleted agent’s number leaves the statements, and their balance can no longer be adjusted', async () => {
+test('a deleted agent’s number leaves the statements, and their balance can no longer be raised', async () => {
   const [agent, phoneNumber] = [await newAgent({ creditFrancs: 0 }), uniqueWallet()];
   const report = await deposit(agent, { phoneNumber });
   await admin.post(`/admin/deposits/${report.id}/reject`);
