@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Actor } from '@sanaga/contracts';
+import { OPERATOR_ID, type Actor } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import { callContexts, log, newContext, ServiceConfig } from '@sanaga/service-kit';
 import { EXIT, Failure } from './failure.js';
@@ -11,7 +11,7 @@ const CONNECT_TIMEOUT_MS = 10_000;
 
 /** Whoever holds the command's NATS password has an admin's rights, and no account. */
 const OPERATOR: Actor = {
-  userId: '00000000-0000-0000-0000-000000000000',
+  userId: OPERATOR_ID,
   signInId: randomUUID(),
   isAdmin: true,
   emailVerified: true,

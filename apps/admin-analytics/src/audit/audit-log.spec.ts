@@ -1,4 +1,5 @@
-import { adminActed } from '@sanaga/contracts';
+import { randomUUID } from 'node:crypto';
+import { adminActed, OPERATOR_ID } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
 import {
   backOfficeCaughtUp,
@@ -43,4 +44,11 @@ test('a replay that the inbox has forgotten adds no second entry', async () => {
   await sql('admin-analytics', 'DELETE FROM inbox WHERE event_id = $1', [event.id]);
   await replayToBackOffice([event]);
   expect(await entries()).toHaveLength(1);
+});
+
+test('what the command line did is not put down to a person', async () => {
+  const [event] = await recordedEvents([adminActed], [deposit.id]);
+  const entityId = randomUUID();
+  await replayToBackOffice([{ ...event, id: randomUUID(), entityId, actorId: OPERATOR_ID }]);
+  expect(await admin.list(`/admin/audit-log?search=${entityId}`)).toMatchObject([{ actor: null }]);
 });

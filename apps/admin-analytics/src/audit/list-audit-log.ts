@@ -1,5 +1,11 @@
 import { Controller } from '@nestjs/common';
-import { listAuditLog, type AuditLogEntry, type AuditLogQuery, type Page } from '@sanaga/contracts';
+import {
+  listAuditLog,
+  OPERATOR_ID,
+  type AuditLogEntry,
+  type AuditLogQuery,
+  type Page,
+} from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
 import { isUUID } from 'class-validator';
@@ -33,7 +39,7 @@ export class ListAuditLog {
     const personOf = await findPeople(manager, peopleIds);
     const entries = items.map((entry) => ({
       id: entry.id,
-      actor: entry.actorId ? personOf(entry.actorId) : null,
+      actor: entry.actorId && entry.actorId !== OPERATOR_ID ? personOf(entry.actorId) : null,
       action: entry.action,
       objectId: entry.objectId,
       person: personActedOn(entry) ? personOf(entry.objectId) : null,

@@ -19,6 +19,9 @@ export interface Actor extends SignedInUser {
   isActiveAgent?: boolean;
 }
 
+/** The actor's id when the command line uses an admin's rights. No account has it. */
+export const OPERATOR_ID = '00000000-0000-0000-0000-000000000000';
+
 /** An `internal` call has no route: it comes from another service or from the command line. */
 export type Access = 'public' | 'signed-in' | 'verified' | 'agent' | 'admin' | 'internal';
 
