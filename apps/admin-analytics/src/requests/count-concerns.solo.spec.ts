@@ -2,11 +2,13 @@ import {
   advance,
   backOfficeCaughtUp,
   eventually,
+  mailAbout,
   newAgent,
   newCustomer,
   paidRequest,
   sharedAdmin,
   sql,
+  TEST_PASSWORD,
   upload,
 } from '@sanaga/testing';
 
@@ -73,4 +75,25 @@ test('a request is counted and listed under each concern for as long as it lasts
 
   await admin.post(`/admin/requests/${id}/confirm-unobtainable`);
   expect(await concerns()).toEqual({});
+});
+
+test('a paused agent is counted and listed until they delete their account', async () => {
+  const pausedIds = async () => {
+    await backOfficeCaughtUp();
+    const listed = await admin.list('/admin/users?group=paused');
+    expect(await admin.get('/admin/concerns')).toMatchObject({ pausedAgents: listed.length });
+    return listed.map(({ id }) => id);
+  };
+  const leaver = await newAgent({ creditFrancs: 0 });
+  await sql(
+    'admin-analytics',
+    'INSERT INTO claiming_pauses (id, is_paused, version) VALUES ($1, true, 1)',
+    [leaver.id],
+  );
+  expect(await pausedIds()).toContain(leaver.id);
+
+  await leaver.post('/me/deletion', { currentPassword: TEST_PASSWORD });
+  await mailAbout(leaver.email, 'Your account has been deleted');
+
+  expect(await pausedIds()).not.toContain(leaver.id);
 });

@@ -2,7 +2,8 @@ import { Controller } from '@nestjs/common';
 import { countConcerns, type ConcernCounts, type RequestConcern } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
-import { ClaimingPause } from '../users/claiming-pause.entity.js';
+import { IN_GROUP, IS_NOT_DELETED } from '../users/user-groups.js';
+import { User } from '../users/user.entity.js';
 import { requestsThatAre } from './request-filters.js';
 
 /** Counted when asked, with the lists' own conditions: only open requests are read. */
@@ -20,7 +21,11 @@ export class CountConcerns {
         overdue: await countOf('overdue'),
         unobtainable: await countOf('unobtainable'),
         stranded: await countOf('stranded'),
-        pausedAgents: await manager.countBy(ClaimingPause, { isPaused: true }),
+        pausedAgents: await manager
+          .createQueryBuilder(User, 'account')
+          .where(IS_NOT_DELETED)
+          .andWhere(IN_GROUP.paused)
+          .getCount(),
       };
     });
   }

@@ -13,10 +13,15 @@ import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
 import { peopleMatching, whereEveryWord } from '../search/search.js';
 import { readSettings } from '../settings/settings.entity.js';
-import { CREDIT_CENTS, HAS_ROLE, IN_GROUP, IS_PAUSED, OPEN_REQUESTS } from './user-groups.js';
+import {
+  CREDIT_CENTS,
+  HAS_ROLE,
+  IN_GROUP,
+  IS_NOT_DELETED,
+  IS_PAUSED,
+  OPEN_REQUESTS,
+} from './user-groups.js';
 import { User } from './user.entity.js';
-
-const IS_NOT_DELETED = 'account.email IS NOT NULL';
 
 interface AgentRow {
   id: string;

@@ -1,6 +1,8 @@
 import type { UserGroup } from '@sanaga/contracts';
 import { IS_OPEN } from '../requests/request.entity.js';
 
+export const IS_NOT_DELETED = 'account.email IS NOT NULL';
+
 // These three are about a row of `agents`.
 export const OPEN_REQUESTS = `(SELECT count(*) FROM requests WHERE agent_id = agents.id AND ${IS_OPEN})`;
 export const CREDIT_CENTS = `coalesce((SELECT balance_cents FROM credit_balances WHERE agent_id = agents.id), 0)`;
