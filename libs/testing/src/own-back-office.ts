@@ -31,7 +31,7 @@ async function asSuperuser(statement: string): Promise<void> {
 
 /**
  * `admin-analytics` inside the test, on an empty schema, that hears only of the accounts made after
- * it opened. Its figures are therefore the test's own, whatever else the shared stack is doing.
+ * it opened. Its figures are therefore the test's own, as long as it runs solo.
  */
 export class OwnBackOffice {
   private constructor(
