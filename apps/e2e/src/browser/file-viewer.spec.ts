@@ -57,20 +57,20 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 test('a PDF shows in a frame, unless the browser cannot show one', async ({ pageOf }) => {
   const { customer, path } = await requestWithFiles();
   const page = await pageOf(customer);
-  async function openPdf() {
+  async function openPdf(hasViewer: boolean) {
+    await page.addInitScript((value) => {
+      Object.defineProperty(navigator, 'pdfViewerEnabled', { value, configurable: true });
+    }, hasViewer);
     await page.goto(path);
     await page.getByRole('tab', { name: 'Documents' }).click();
     await page.getByRole('button', { name: `Preview ${PDF_NAME}` }).click();
   }
 
-  await openPdf();
+  await openPdf(true);
   const link = await page.getByTitle(PDF_NAME).getAttribute('src');
   expect(await (await page.request.get(String(link))).body()).toEqual(sample('certificate.pdf'));
 
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, 'pdfViewerEnabled', { value: false }),
-  );
-  await openPdf();
+  await openPdf(false);
   await expect(page.getByText('Preview not available for this file type.')).toBeVisible();
 });
 

@@ -24,7 +24,8 @@ export async function startTestStack(
   });
   const settings = await Settings.onFreePorts(folder);
   const programSource = await chooseProgramSource();
-  const stack = await startStack({ settings, projects, programSource, onCrash });
+  const toBuild = process.env.SANAGA_TEST_BUILD === 'skip' ? [] : projects;
+  const stack = await startStack({ settings, projects: toBuild, programSource, onCrash });
   return {
     controlUrl: await serveControl(stack, onCrash),
     gatewayUrl: settings.publicUrl,
