@@ -2,14 +2,18 @@ import { auditLedger, listFundedEscrows, type ById } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
 import {
   callInternal,
+  chargeBack,
   eventually,
   francsMovedBy,
   francsOwedBack,
   newCustomer,
   paidRequest,
+  paidThrough,
+  refundBecomes,
   saleAt,
   sharedAdmin,
   sql,
+  uniqueWallet,
 } from '@sanaga/testing';
 
 const problemCodes = async () => {
@@ -18,16 +22,17 @@ const problemCodes = async () => {
 };
 
 /** The tables' owner can lift the ledger's guards, which is why the check exists. */
-const tamper = (statement: string) =>
+const tamper = (table: string, statement: string) =>
   sql(
     'credits',
-    `ALTER TABLE ledger_entries DISABLE TRIGGER append_only; ${statement};
-     ALTER TABLE ledger_entries ENABLE TRIGGER append_only`,
+    `ALTER TABLE ${table} DISABLE TRIGGER USER; ${statement};
+     ALTER TABLE ${table} ENABLE TRIGGER USER`,
   );
 
 let released: ById;
 let cancelled: ById;
 let held: ById;
+let chargedBack, payouts, adjustment;
 
 beforeAll(async () => {
   const [sale, customer] = await Promise.all([saleAt('shipped'), newCustomer()]);
@@ -39,6 +44,25 @@ beforeAll(async () => {
     expect(await francsMovedBy(released)).toHaveProperty('earnings');
     expect(await francsOwedBack(cancelled)).toHaveProperty('settlement');
   });
+
+  const [admin, { agent }, byCard] = [await sharedAdmin(), sale, await paidThrough('card')];
+  await agent.put('/agent/payout-number', {
+    mobileProvider: 'orange_money',
+    phoneNumber: uniqueWallet(),
+  });
+  const askForPayout = () => agent.post('/agent/payouts', { amountCents: 100_000 });
+  payouts = { unpaid: await askForPayout(), paid: await askForPayout() };
+  const { id } = payouts.paid;
+  await admin.post(`/admin/payouts/${id}/approve`, { outgoingReference: id });
+  adjustment = await admin.post('/admin/books/adjustments', {
+    account: 'cash',
+    direction: 'decrease',
+    amountCents: 100,
+    reason: 'A provider’s fee',
+  });
+  chargedBack = byCard.payment;
+  await chargeBack(chargedBack, 'lost');
+  await refundBecomes(byCard.customer, byCard.request, 'charged_back');
 });
 
 describe('the books check', () => {
@@ -56,13 +80,21 @@ describe('the books check', () => {
     ['escrow_mismatch', 'remittances.amount_cents', () => `request_id = '${held.id}'`],
     ['earnings_mismatch', 'commission_records.commission_cents', () => `id = '${released.id}'`],
     ['refunds_mismatch', 'refunds.amount_cents', () => `request_id = '${cancelled.id}'`],
+    ['payouts_mismatch', 'payouts.amount_cents', () => `id = '${payouts.unpaid.id}'`],
+    ['outgoing_cash_mismatch', 'payouts.amount_cents', () => `id = '${payouts.paid.id}'`],
+    [
+      'chargebacks_mismatch',
+      'chargebacks.recovered_cents',
+      () => `payment_id = '${chargedBack.id}'`,
+    ],
+    ['adjustment_mismatch', 'adjustments.gain_cents', () => `id = '${adjustment.id}'`],
   ])('reports %s when %s is off by a franc', async (code, field, rows) => {
     const [table, column] = field.split('.');
     const shift = (cents: number) =>
-      tamper(`UPDATE ${table} SET ${column} = ${column} + ${cents} WHERE ${rows()}`);
+      tamper(table, `UPDATE ${table} SET ${column} = ${column} + ${cents} WHERE ${rows()}`);
 
-    await shift(100);
-    const codes = await problemCodes().finally(() => shift(-100));
+    await shift(-100);
+    const codes = await problemCodes().finally(() => shift(100));
 
     expect(codes).toEqual([code]);
     expect(await problemCodes()).toEqual([]);
