@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { fileForm, sample, saleAt, upload } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { SCREENS } from './request-steps.js';
+import { failUntilRetry, SCREENS } from './request-steps.js';
 
 const PDF_NAME = 'acte de décès n°2.PDF';
 
@@ -77,12 +77,11 @@ test('a PDF shows in a frame, unless the browser cannot show one', async ({ page
 test('a file whose link could not be fetched says so, and loads on a retry', async ({ pageOf }) => {
   const { customer, path } = await requestWithFiles();
   const page = await pageOf(customer);
-  await page.route('**/request-files/*/url*', (route) => route.abort());
+  await failUntilRetry(page, '**/request-files/*/url*');
   await page.goto(path);
 
   await page.getByRole('button', { name: 'Preview' }).first().click();
   await expect(page.getByText('Failed to load file')).toBeVisible();
-  await page.unrouteAll();
   await page.getByRole('button', { name: 'Retry' }).click();
 
   await expect(page.getByRole('img', { name: 'phone-rotated.jpg' })).toBeVisible();

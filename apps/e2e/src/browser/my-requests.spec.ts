@@ -3,7 +3,7 @@ import { shortId } from '@sanaga/domain';
 import { newCustomer, saleAt, sql, unpaidRequest } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 import { choose } from './order-steps.js';
-import { SCREENS } from './request-steps.js';
+import { failUntilRetry, SCREENS } from './request-steps.js';
 
 const LIST_ROUTE = /\/api\/v1\/requests(\?|$)/;
 
@@ -14,18 +14,13 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     const customer = await newCustomer();
     const page = await pageOf(customer, screen);
     const gate = new EventEmitter();
-    const opened = once(gate, 'open');
-    await page.route(LIST_ROUTE, async (route) => {
-      await opened;
-      await route.fulfill({ status: 500, json: { code: 'internal_error', status: 500 } });
-    });
+    await failUntilRetry(page, LIST_ROUTE, once(gate, 'open'));
     await page.goto('/requests');
     await expect(page.getByRole('heading', { name: 'My Document Requests' })).toBeVisible();
     await expect(page.getByText('Loading...')).toBeVisible();
     gate.emit('open');
     await expect(page.getByText('Error loading requests:')).toBeVisible();
 
-    await page.unrouteAll();
     await page.getByRole('button', { name: 'Retry' }).click();
     await expect(page.getByText("You haven't made any document requests yet.")).toBeVisible();
 

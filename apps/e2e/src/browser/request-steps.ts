@@ -40,3 +40,16 @@ export async function attach(within: Locator, path: string) {
   await within.locator('input[type=file]').first().setInputFiles(path);
   await within.getByRole('button', { name: /^Remove/ }).waitFor();
 }
+
+/** A page refetches when its live stream opens, so a fault must last until the very click. */
+export async function failUntilRetry(page: Page, url: string | RegExp, first?: Promise<unknown>) {
+  await page.addInitScript(`addEventListener('click', ({ target }) => {
+    window.wasRetried ||= target.textContent === 'Retry';
+  }, true)`);
+  await page.route(url, async (route) => {
+    await first;
+    const wasRetried = await page.evaluate('window.wasRetried').catch(() => false);
+    if (wasRetried) await route.continue();
+    else await route.fulfill({ status: 500, json: { code: 'internal_error', status: 500 } });
+  });
+}
