@@ -21,7 +21,7 @@ const PLAYWRIGHT: CommandLine = [packageCommand('playwright'), 'test', '--config
 /** Most tests run side by side. Those in `*.solo.spec.ts` then get the stack to themselves. */
 const WHOLE_SUITES: Record<string, Pass[]> = {
   jest: [
-    { commandLine: [JEST, '--selectProjects=shared', '--maxWorkers=3'], isShared: true },
+    { commandLine: [JEST, '--selectProjects=shared', '--maxWorkers=2'], isShared: true },
     { commandLine: [JEST, '--selectProjects=solo', '--runInBand'] },
   ],
   playwright: [
