@@ -22,7 +22,7 @@ if (!dependenciesMatchLockFile()) {
     '--loglevel=error',
   ]);
 }
-await run(process.execPath, ['node_modules/typescript/bin/tsc', '--build', 'tools/local-stack']);
+await run('node_modules/.bin/tsc', ['--build', 'tools/local-stack']);
 await import('./local-stack/dist/main.js');
 
 /** npm lists what it installed, as its last step, in a lock file inside node_modules. */
