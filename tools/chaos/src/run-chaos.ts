@@ -52,9 +52,10 @@ async function inflict(name: string, scene: Scene, log: CallLog): Promise<void> 
   await scene.market.nextSale();
 
   const [calls, failed] = [log.during(name), failedOf(log.during(name))];
+  const slowest = failed.length > 0 ? `, the slowest in ${slowestMsOf(failed)} ms` : '';
   console.log(
     `${name.padEnd(21)}${lasted.padStart(5)} s; next sale ${secondsSince(endedAtMs)} s later; ` +
-      `${failed.length} of ${calls.length} calls failed, the slowest in ${slowestMsOf(failed)} ms`,
+      `${failed.length} of ${calls.length} calls failed${slowest}`,
   );
 }
 
