@@ -17,7 +17,9 @@ import { PatientUser } from './patient-user.js';
 
 const STALLS = 3;
 const MAX_SALES_PER_STALL = 300;
-const MAX_PAUSE_MS = 500;
+/** Leaves two cores the time to restart processes while sales go on. */
+const MAX_PAUSE_MS = 3_000;
+const POLL_MS = 250;
 const CANCELLED_ONE_IN = 5;
 /** Outlasts the longest outage. */
 const PATIENCE_MS = 150_000;
@@ -99,7 +101,7 @@ export class Market {
     const payment = await reportPayment(customer, request);
     await this.admin.post(`/admin/payments/${payment.id}/approve`);
     const paid = await eventually(async () => {
-      await delay(MAX_PAUSE_MS / 2);
+      await delay(POLL_MS);
       const seen = await customer.get<RequestDetails>(path);
       assert.equal(seen.paymentStatus, 'held', `The payment of ${request.id} never arrived`);
       return seen;
