@@ -3,6 +3,8 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import './app/global.css';
 import { reportUncaughtErrors } from './features/errors/error-report';
+import { StartFailure } from './features/errors/start-failure';
+import { openArea } from './shared/i18n/language';
 import { restoreSession } from './shared/session/session-changes';
 
 reportUncaughtErrors();
@@ -11,8 +13,9 @@ restoreSession();
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element');
 
-createRoot(root).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+void openArea('site')
+  .then(
+    () => <App />,
+    () => <StartFailure />,
+  )
+  .then((page) => createRoot(root).render(<StrictMode>{page}</StrictMode>));

@@ -1,6 +1,13 @@
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** What admins read and write: their own screens and exports, the legal texts and the contract. */
+export const CONTENT_LANGUAGES = ['en', 'fr'] as const satisfies Language[];
+export type ContentLanguage = (typeof CONTENT_LANGUAGES)[number];
+
+export const contentLanguageOf = (language: Language): ContentLanguage =>
+  CONTENT_LANGUAGES.find((each) => each === language) ?? 'en';
+
 /** The texts of catalogue content that vary by language. */
 export interface Wording {
   name?: string;

@@ -1,15 +1,12 @@
 import { Provider } from 'react-redux';
 import { RouterProvider } from 'react-router-dom';
 import { store } from '../api/store';
-import { Appearance } from './appearance';
 import { router } from './routes/router';
 
 export function App() {
   return (
     <Provider store={store}>
-      <Appearance>
-        <RouterProvider router={router} />
-      </Appearance>
+      <RouterProvider router={router} />
     </Provider>
   );
 }

@@ -1,26 +1,20 @@
-import type { Language } from '@sanaga/domain';
-import { App, ConfigProvider, type ConfigProviderProps } from 'antd';
-import enUS from 'antd/es/locale/en_US';
-import frFR from 'antd/es/locale/fr_FR';
-import dayjs from 'dayjs';
-import 'dayjs/locale/fr';
+import { App, ConfigProvider } from 'antd';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useLanguage } from '../shared/i18n/language';
+import { antLocaleOf } from '../shared/i18n/load-texts';
 import { useSharedTexts } from '../shared/texts';
 import { useIsDark } from '../shared/theme/theme-choice';
 import { DARK_THEME, LIGHT_THEME } from './theme';
 
-const LOCALES: Record<Language, ConfigProviderProps['locale']> = { en: enUS, fr: frFR };
 const TOASTS = { placement: 'top', maxCount: 3, stack: false } as const;
 
-/** Gives Ant Design, dayjs and the document the chosen language and theme. */
+/** Gives Ant Design and the document the chosen language and theme. */
 export function Appearance({ children }: { children: ReactNode }) {
   const t = useSharedTexts();
   const language = useLanguage();
   const isDark = useIsDark();
 
   useLayoutEffect(() => {
-    dayjs.locale(language);
     document.documentElement.lang = language;
     document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
   }, [language, isDark]);
@@ -36,7 +30,7 @@ export function Appearance({ children }: { children: ReactNode }) {
   return (
     <ConfigProvider
       theme={isDark ? DARK_THEME : LIGHT_THEME}
-      locale={LOCALES[language]}
+      locale={antLocaleOf(language)}
       form={form}
     >
       <App className="app" notification={TOASTS}>

@@ -1,14 +1,14 @@
 import { GlobalOutlined, MoonOutlined, SunOutlined } from '@ant-design/icons';
 import { LANGUAGES } from '@sanaga/domain';
 import { Button, Dropdown } from 'antd';
-import { LANGUAGE_NAMES, useLanguage } from '../../shared/i18n/language';
+import { LANGUAGE_NAMES, useChosenLanguage } from '../../shared/i18n/language';
 import { useAppearanceChoices } from '../../shared/session/use-appearance-choices';
 import { useIsDark } from '../../shared/theme/theme-choice';
 import { useTexts } from '../texts';
 
 export function LanguageButton() {
   const t = useTexts();
-  const language = useLanguage();
+  const language = useChosenLanguage();
   const { chooseLanguage } = useAppearanceChoices();
   const items = LANGUAGES.map((key) => ({
     key,

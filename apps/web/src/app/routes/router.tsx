@@ -1,6 +1,8 @@
 import { createBrowserRouter, type RouteObject } from 'react-router-dom';
 import { GlobalErrorPage, RouteErrorPage } from '../../features/errors/error-pages';
+import { openArea } from '../../shared/i18n/language';
 import { Loading } from '../../shared/queries/query-states';
+import { AreaLanguage } from '../area-language';
 import { LandingLayout, SiteLayout } from '../layouts/site-layout';
 import { Root } from '../root';
 import { SessionProvider } from '../session-provider';
@@ -15,7 +17,7 @@ const contained = (...children: RouteObject[]): RouteObject[] => [
   { ErrorBoundary: RouteErrorPage, children },
 ];
 
-export const router = createBrowserRouter([
+const pages: RouteObject[] = [
   {
     element: (
       <SessionProvider>
@@ -36,9 +38,17 @@ export const router = createBrowserRouter([
         children: contained(...accountRoutes, ...customerRoutes, ...agentRoutes),
       },
       {
-        lazy: async () => ({ Component: (await import('../layouts/admin-layout')).AdminLayout }),
+        lazy: async () => {
+          const [{ AdminLayout }] = await Promise.all([
+            import('../layouts/admin-layout'),
+            openArea('admin'),
+          ]);
+          return { Component: AdminLayout };
+        },
         children: contained(...adminRoutes),
       },
     ],
   },
-]);
+];
+
+export const router = createBrowserRouter([{ Component: AreaLanguage, children: pages }]);

@@ -1,6 +1,5 @@
 import { defineTexts, type TextKey } from '../../shared/i18n/define-texts';
-import { en } from './en';
-import { fr } from './fr';
+import type { en } from './en';
 
-export const useTexts = defineTexts('app', { en, fr });
+export const useTexts = defineTexts<typeof en>('app');
 export type PlaceName = TextKey<typeof en.places>;

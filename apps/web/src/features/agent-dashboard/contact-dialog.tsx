@@ -10,7 +10,8 @@ import {
 import { Button, Flex, Form, Input, Modal, Radio } from 'antd';
 import { useId, useState } from 'react';
 import type { DialogControl } from '../../shared/actions/action-dialog';
-import { LANGUAGE_NAMES, useLanguage } from '../../shared/i18n/language';
+import { LANGUAGE_NAMES } from '../../shared/i18n/language';
+import { useOtherLanguage } from '../../shared/i18n/use-other-language';
 import { useAddressLines } from '../../shared/request-detail/address-lines';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { useAccount } from '../../shared/session/session-context';
@@ -20,9 +21,7 @@ import { useTexts } from './texts';
 
 export function ContactDialog({ request, isOpen, onClose }: RequestProps & DialogControl) {
   const t = useTexts();
-  const ownLanguage = useLanguage();
-  const [chosenLanguage, setChosenLanguage] = useState<Language>();
-  const language = chosenLanguage ?? ownLanguage;
+  const [language, chooseLanguage] = useOtherLanguage();
   const tForClient = useTexts(language);
   const { profile } = useAccount();
   const shippingAddress = useAddressLines(request.shippingAddress);
@@ -88,7 +87,7 @@ export function ContactDialog({ request, isOpen, onClose }: RequestProps & Dialo
         aria-label={t('contact.language')}
         value={language}
         options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
-        onChange={({ target }) => setChosenLanguage(target.value as Language)}
+        onChange={({ target }) => chooseLanguage(target.value as Language)}
       />
     </Modal>
   );

@@ -1,33 +1,65 @@
 import { LANGUAGES, type Language } from '@sanaga/domain';
-import { createInstance } from 'i18next';
-import { initReactI18next, useTranslation } from 'react-i18next';
+import { createContext, use, useSyncExternalStore } from 'react';
 import { readLocalChoice, saveLocalChoice } from '../browser/local-choice';
+import { loadTexts, type Area } from './load-texts';
 
 /** Each in its own language, so that anyone can find theirs. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français' };
 
 const isLanguage = (code?: string): code is Language => LANGUAGES.some((known) => known === code);
 
-const wanted = [readLocalChoice('language'), ...navigator.languages.map((tag) => tag.slice(0, 2))];
-
-export const i18n = createInstance();
-void i18n.use(initReactI18next).init({
-  lng: wanted.find(isLanguage) ?? 'en',
-  fallbackLng: 'en',
-  resources: {},
-  initAsync: false,
-  showSupportNotice: false,
-  // React escapes what it renders.
-  interpolation: { escapeValue: false },
-  react: { useSuspense: false },
-});
-
-export function showLanguage(language: Language): void {
-  saveLocalChoice('language', language);
-  void i18n.changeLanguage(language);
+/** The last choice made in this browser, or else the first of its languages that the site speaks. */
+export function preferredLanguage(): Language {
+  const ofBrowser = navigator.languages.map((tag) => tag.split('-')[0]);
+  return [readLocalChoice('language'), ...ofBrowser].find(isLanguage) ?? 'en';
 }
 
+const listeners = new Set<() => void>();
+const openAreas = new Set<Area>(['landing']);
+let shown: Language = import.meta.env.SSR ? 'en' : preferredLanguage();
+/** Differs from `shown` while its texts are on their way. */
+let wanted = shown;
+
+/** Await this before an area's pages render. Their texts then follow each change of language. */
+export async function openArea(area: Area): Promise<void> {
+  openAreas.add(area);
+  await Promise.all([shown, wanted].map((language) => loadTexts(area, language)));
+}
+
+/** Swaps once the texts have arrived. If they do not, it rejects and the page stays as it is. */
+export async function showLanguage(language: Language): Promise<void> {
+  wanted = language;
+  try {
+    await Promise.all([...openAreas].map((area) => loadTexts(area, language)));
+  } catch (error) {
+    if (wanted === language) wanted = shown;
+    throw error;
+  }
+  if (wanted !== language) return;
+  shown = language;
+  for (const listener of listeners) listener();
+}
+
+/** Like `showLanguage`, for this visit and the next. */
+export function keepLanguage(language: Language): Promise<void> {
+  saveLocalChoice('language', language);
+  return showLanguage(language);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+const readShown = () => shown;
+
+export const useChosenLanguage = (): Language =>
+  useSyncExternalStore(subscribe, readShown, readShown);
+
+/** Makes a part of the page speak another language, whose texts must have been loaded. */
+export const SpokenLanguage = createContext<Language | undefined>(undefined);
+
 export function useLanguage(): Language {
-  const { language } = useTranslation().i18n;
-  return isLanguage(language) ? language : 'en';
+  const chosen = useChosenLanguage();
+  return use(SpokenLanguage) ?? chosen;
 }

@@ -1,8 +1,9 @@
 import type { Language } from '@sanaga/domain';
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { api, type PreferenceChanges, type Profile, type Theme } from '../../api/api.generated';
 import { store } from '../../api/store';
-import { showLanguage } from '../i18n/language';
+import { keepLanguage } from '../i18n/language';
+import { useLanguageFailure } from '../i18n/use-language-failure';
 import { showTheme } from '../theme/theme-choice';
 import { useOptionalAccount } from './session-context';
 
@@ -18,13 +19,14 @@ function save(preferenceChanges: PreferenceChanges): void {
 
 export function useAppearanceChoices() {
   const isSignedIn = useOptionalAccount() !== undefined;
+  const reportFailure = useLanguageFailure();
   function remember(changes: PreferenceChanges) {
     if (isSignedIn) save(changes);
     else unsaved = { ...unsaved, ...changes };
   }
   return {
     chooseLanguage: (language: Language) => {
-      showLanguage(language);
+      keepLanguage(language).catch(() => reportFailure(language));
       remember({ language });
     },
     chooseTheme: (theme: Theme) => {
@@ -37,8 +39,9 @@ export function useAppearanceChoices() {
 /** The account's language and theme follow its owner from device to device. */
 export function useAccountAppearance(profile?: Profile): void {
   const { language, theme } = profile ?? {};
+  const reportFailure = useEffectEvent(useLanguageFailure());
   useEffect(() => {
-    if (language && !unsaved?.language) showLanguage(language);
+    if (language && !unsaved?.language) keepLanguage(language).catch(() => reportFailure(language));
   }, [language]);
   useEffect(() => {
     if (theme && !unsaved?.theme) showTheme(theme);

@@ -1,5 +1,4 @@
 import { defineTexts } from '../i18n/define-texts';
-import { en } from './en';
-import { fr } from './fr';
+import type { en } from './en';
 
-export const useSharedTexts = defineTexts('shared', { en, fr });
+export const useSharedTexts = defineTexts<typeof en>('shared');

@@ -1,9 +1,9 @@
-import { LANGUAGES } from '@sanaga/domain';
+import { CONTENT_LANGUAGES } from '@sanaga/domain';
 import { Form, Radio, type FormInstance } from 'antd';
-import { useDeferredValue, useMemo, useState, type ComponentType } from 'react';
-import { I18nextProvider } from 'react-i18next';
+import { useDeferredValue, useMemo, type ComponentType } from 'react';
 import type { DocumentType, DocumentTypeEdit } from '../../../api/api.generated';
-import { i18n, LANGUAGE_NAMES, useLanguage } from '../../../shared/i18n/language';
+import { LANGUAGE_NAMES, SpokenLanguage } from '../../../shared/i18n/language';
+import { useOtherLanguage } from '../../../shared/i18n/use-other-language';
 import { Section } from '../../../shared/ui/section';
 import styles from '../settings.module.css';
 import { useTexts } from '../texts';
@@ -19,8 +19,7 @@ export function LivePreview({
   OrderPreview,
 }: PreviewProps & { form: FormInstance<DocumentTypeEdit> }) {
   const t = useTexts();
-  const [language, setLanguage] = useState(useLanguage());
-  const speaker = useMemo(() => i18n.cloneInstance({ lng: language }), [language]);
+  const [language, chooseLanguage] = useOtherLanguage();
 
   // Typing does not wait for a whole order form to be drawn again.
   const values = useDeferredValue(
@@ -37,8 +36,8 @@ export function LivePreview({
       optionType="button"
       size="small"
       value={language}
-      options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
-      onChange={({ target }) => setLanguage(target.value as typeof language)}
+      options={CONTENT_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+      onChange={({ target }) => chooseLanguage(target.value as typeof language)}
     />
   );
 
@@ -46,7 +45,7 @@ export function LivePreview({
     <div className={styles.preview}>
       <Section title={t('types.preview')} extra={languages}>
         <div lang={language}>
-          <I18nextProvider i18n={speaker}>{preview}</I18nextProvider>
+          <SpokenLanguage value={language}>{preview}</SpokenLanguage>
         </div>
       </Section>
     </div>

@@ -12,14 +12,14 @@ import { ListFilters } from '../lists/list-filters';
 import styles from '../lists/lists.module.css';
 import { AuditObject } from './audit-object';
 import { useTexts } from './texts';
-import { ACTIONS, useAuditWording } from './use-audit-wording';
+import { useAuditWording } from './use-audit-wording';
 
 export function AuditTab() {
   const t = useTexts();
   const { dayAndTime } = useFormats();
   const { nameOfAction, describeFacts } = useAuditWording();
   const [search] = useUrlSearch();
-  const [action, setAction] = useUrlChoice('action', ACTIONS);
+  const [action, setAction] = useUrlChoice('action', t.keysOf('actions'));
   const list = usePagedList(api.endpoints.listAuditLog, { search, action });
 
   const columns: RecordColumn<AuditLogEntry>[] = [
@@ -49,7 +49,7 @@ export function AuditTab() {
         label={t('action')}
         searchLabel={t('search')}
         choices={[]}
-        moreChoices={ACTIONS}
+        moreChoices={t.keysOf('actions')}
         nameOf={nameOfAction}
         value={action}
         onChange={setAction}

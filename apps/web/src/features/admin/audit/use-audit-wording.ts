@@ -3,15 +3,9 @@ import type { AuditLogEntry } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useSharedTexts } from '../../../shared/texts';
 import { useTexts } from './texts';
-import { en } from './texts/en';
 
 type Facts = AuditLogEntry['facts'];
 
-const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table)[];
-
-export const ACTIONS = keysOf(en.actions);
-const FACTS = keysOf(en.facts);
-const VALUES = keysOf(en.values);
 const PREVIOUS = 'previous.';
 
 export const shortenIds = (text: string): string =>
@@ -24,21 +18,21 @@ export function useAuditWording() {
   const { francs } = useFormats();
 
   function nameOfAction(action: string): string {
-    const known = ACTIONS.find((each) => each === action);
+    const known = t.keysOf('actions').find((each) => each === action);
     return known ? t(`actions.${known}`) : action;
   }
 
   function describeValue(name: string, value: Facts[string]): string {
     if (typeof value === 'number' && name.endsWith('Cents')) return francs(value, 'CFA');
     const text = String(value);
-    const known = VALUES.find((each) => each === text);
+    const known = t.keysOf('values').find((each) => each === text);
     const status = REQUEST_STATUSES.find((each) => each === text);
     if (known) return t(`values.${known}`);
     return status ? shared(`requestStatus.${status}`) : shortenIds(text);
   }
 
   function nameOfFact(name: string): string {
-    const known = FACTS.find((each) => each === name);
+    const known = t.keysOf('facts').find((each) => each === name);
     return known ? t(`facts.${known}`) : name;
   }
 

@@ -6,7 +6,7 @@ import { AgentSelect } from './agent-select';
 import styles from './books.module.css';
 import { PeriodFields } from './period-fields';
 import { useTexts } from './texts';
-import { ACCOUNTS, KINDS, useLedgerFilters } from './use-ledger-filters';
+import { useLedgerFilters } from './use-ledger-filters';
 
 function Filter({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -28,7 +28,7 @@ export function LedgerFilters() {
       <Filter label={t('account')}>
         <Select
           {...anyOne}
-          options={ACCOUNTS.map((value) => ({ value, label: t(`accounts.${value}`) }))}
+          options={t.keysOf('accounts').map((value) => ({ value, label: t(`accounts.${value}`) }))}
           value={filters.account}
           onChange={setAccount}
         />
@@ -36,7 +36,9 @@ export function LedgerFilters() {
       <Filter label={t('ledger.kind')}>
         <Select
           {...anyOne}
-          options={KINDS.map((value) => ({ value, label: shared(`ledgerKind.${value}`) }))}
+          options={shared
+            .keysOf('ledgerKind')
+            .map((value) => ({ value, label: shared(`ledgerKind.${value}`) }))}
           value={filters.kind}
           onChange={setKind}
         />

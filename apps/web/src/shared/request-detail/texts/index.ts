@@ -1,5 +1,4 @@
 import { defineTexts } from '../../i18n/define-texts';
-import { en } from './en';
-import { fr } from './fr';
+import type { en } from './en';
 
-export const useTexts = defineTexts('request-detail', { en, fr });
+export const useTexts = defineTexts<typeof en>('shared/request-detail');

@@ -1,5 +1,4 @@
 import { defineTexts } from '../../../../shared/i18n/define-texts';
-import { en } from './en';
-import { fr } from './fr';
+import type { en } from './en';
 
-export const useTexts = defineTexts('admin-audit', { en, fr });
+export const useTexts = defineTexts<typeof en>('features/admin/audit');

@@ -1,0 +1,17 @@
+import type { Language } from '@sanaga/domain';
+import { useChosenLanguage } from '../../shared/i18n/language';
+
+const WORDING: Record<Language, string> = {
+  en: 'Sanaga could not be loaded. Check your connection, then reload the page.',
+  fr: 'Sanaga n’a pas pu être chargé. Vérifiez votre connexion, puis rechargez la page.',
+};
+
+/** The texts themselves did not download, so this page carries its own. */
+export function StartFailure() {
+  const language = useChosenLanguage();
+  return (
+    <main lang={language} style={{ margin: '40vh 16px 0', textAlign: 'center' }}>
+      <p role="alert">{WORDING[language]}</p>
+    </main>
+  );
+}

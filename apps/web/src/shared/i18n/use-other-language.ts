@@ -1,0 +1,24 @@
+import type { Language } from '@sanaga/domain';
+import { useRef, useState } from 'react';
+import { useLanguage } from './language';
+import { loadTexts } from './load-texts';
+import { useLanguageFailure } from './use-language-failure';
+
+/** The language of one part of a page: the reader's, until another is chosen and has arrived. */
+export function useOtherLanguage(): [Language, (language: Language) => void] {
+  const readersLanguage = useLanguage();
+  const reportFailure = useLanguageFailure();
+  const [other, setOther] = useState<Language>();
+  const wanted = useRef<Language>(undefined);
+
+  function choose(language: Language): void {
+    wanted.current = language;
+    loadTexts('site', language).then(
+      () => {
+        if (wanted.current === language) setOther(language);
+      },
+      () => reportFailure(language),
+    );
+  }
+  return [other ?? readersLanguage, choose];
+}

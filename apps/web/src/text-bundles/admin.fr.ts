@@ -1,0 +1,4 @@
+export const texts = import.meta.glob('../features/{admin,admin-settings}/**/texts/fr.ts', {
+  eager: true,
+  import: 'fr',
+});

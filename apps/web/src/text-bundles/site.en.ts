@@ -1,0 +1,9 @@
+export { default as antLocale } from 'antd/es/locale/en_US';
+
+export const texts = import.meta.glob(
+  [
+    '../{shared,features}/*/**/texts/en.ts',
+    '!../features/{admin,admin-settings,landing,errors}/**',
+  ],
+  { eager: true, import: 'en' },
+);
