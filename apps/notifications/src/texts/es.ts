@@ -1,0 +1,32 @@
+import { accountEs } from './account.es.js';
+import { agentsEs } from './agents.es.js';
+import type { en } from './en.js';
+import type { Translation } from './formats.js';
+import { handlingEs } from './handling.es.js';
+import { moneyEs } from './money.es.js';
+import { requestsEs } from './requests.es.js';
+import { timersEs } from './timers.es.js';
+
+export const es: Translation<typeof en> = {
+  email: {
+    greeting: 'Hola, {{name}}:',
+    greetingWithoutName: 'Hola:',
+    linkFallback: 'Si el botón no funciona, copie esta dirección en su navegador:',
+    tagline: 'Documentos civiles de Camerún, entregados por agentes verificados.',
+    activityFooter: 'Puede desactivar estos correos en las preferencias de su perfil.',
+    securityFooter: 'Los correos sobre la seguridad de su cuenta se envían siempre.',
+  },
+  details: {
+    courierName: 'Mensajería',
+    trackingNumber: 'Número de seguimiento',
+    trackingUrl: 'Página de seguimiento',
+    transactionReference: 'Referencia de la transacción',
+    phoneNumber: 'Número de dinero móvil',
+    adminNotes: 'Nota de nuestro equipo',
+    newEmail: 'Nueva dirección',
+    device: 'Dispositivo',
+    ipAddress: 'Dirección IP',
+  },
+  sms: { code: 'Su código de Sanaga es {{code}}. No lo comparta con nadie.' },
+  notices: { ...accountEs, ...agentsEs, ...handlingEs, ...moneyEs, ...requestsEs, ...timersEs },
+};

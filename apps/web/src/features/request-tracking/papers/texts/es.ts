@@ -1,0 +1,15 @@
+import type { en } from './en';
+
+export const es: typeof en = {
+  download: {
+    receipt: 'Descargar el recibo',
+    letter: 'Descargar carta para firmar',
+  },
+  title: 'Carta de autorización',
+  why: 'Algunas oficinas piden una prueba de que el agente actúa en su nombre. Hemos preparado una carta en inglés y francés: fírmela y suba aquí una foto.',
+  signed: 'Carta firmada',
+  attached: 'Carta firmada adjuntada',
+  notAttached: '{{name}} aún no se ha adjuntado',
+  held: 'Su agente puede ver su carta firmada: {{name}}',
+  replace: 'Sustituir la carta',
+};

@@ -1,0 +1,11 @@
+import type { en } from './en';
+
+export const es: typeof en = {
+  title: 'Solicitudes sin terminar',
+  saved: 'Guardada el {{time}}',
+  resume: 'Continuar',
+  discard: 'Descartar',
+  discardOf: 'Descartar el borrador: {{name}}',
+  confirm: '¿Descartar este borrador y sus archivos?',
+  discarded: 'Borrador descartado',
+};
