@@ -35,6 +35,7 @@ check() {
   local way=$1 source
   local sanaga=$scratch/$way/bin/sanaga log=$scratch/$way.log
   source=$(source_of "$way")
+  mkdir -p "$scratch/$way/lib"
   npm install --global --prefix "$scratch/$way" --no-audit --no-fund "$source"
   cd "$scratch"
   unset SANAGA_DATA_DIR
