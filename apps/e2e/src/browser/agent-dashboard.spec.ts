@@ -155,7 +155,7 @@ test('the WhatsApp greeting can be in the language that the agent does not use',
   const card = await openAssignment(page, request);
   await card.getByRole('button', { name: 'Contact Client' }).click();
 
-  await dialog.getByRole('radio', { name: 'Français' }).check();
+  await dialog.getByRole('radio', { name: 'Français' }).click();
 
   await expect(dialog.getByLabel('Message')).toHaveValue(/^Bonjour Hélène Mbarga/);
   await expect(dialog.getByRole('link', { name: 'Open WhatsApp' })).toHaveAttribute(
