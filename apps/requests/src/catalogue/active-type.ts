@@ -2,6 +2,7 @@ import { invalid, type DocumentType } from '@sanaga/contracts';
 import type { Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { DocumentTypeRecord, toDocumentType } from './document-type.entity.js';
+import { formInAllLanguages, inAllLanguages } from './phrasebook/phrasebook.js';
 
 export async function activeType(tx: Transaction, id: string): Promise<DocumentTypeRecord> {
   const where = { id, isActive: true };
@@ -16,5 +17,7 @@ export async function offeredTypes(manager: EntityManager): Promise<DocumentType
     relations: { form: true },
     order: { name: 'ASC' },
   });
-  return types.map(toDocumentType);
+  return types
+    .map(toDocumentType)
+    .map((type) => ({ ...inAllLanguages(type, type), ...formInAllLanguages(type) }));
 }

@@ -2,6 +2,7 @@ import type { Actor, ClientContact, Party, RequestDetails } from '@sanaga/contra
 import { fullName } from '@sanaga/domain';
 import type { EntityManager } from 'typeorm';
 import { FormVersion } from '../catalogue/document-type.entity.js';
+import { formInAllLanguages } from '../catalogue/phrasebook/phrasebook.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
 import { DisputeRecord, toDispute } from '../disputes/dispute.entity.js';
@@ -25,7 +26,7 @@ export async function readDetails(
   actor: Actor,
 ): Promise<RequestDetails> {
   const where = { requestId: request.id };
-  const { id, ...form } = await manager.findOneByOrFail(FormVersion, { id: request.formId });
+  const form = await manager.findOneByOrFail(FormVersion, { id: request.formId });
   const customer = (await manager.findOneBy(PersonCopy, { id: request.customerId })) ?? NAMELESS;
   const agent = request.agentId
     ? await manager.findOneBy(AgentCopy, { id: request.agentId })
@@ -37,7 +38,7 @@ export async function readDetails(
   return {
     ...toSummary(request),
     documentTypeId: request.documentType.id,
-    form: { ...request.documentType, ...form },
+    form: { ...request.documentType, ...formInAllLanguages(form) },
     formData: request.formData,
     notes: request.notes,
     checkScan: request.checkScan,
