@@ -128,6 +128,8 @@ describe('the books check', () => {
       code: 'balance_mismatch',
       subject: `escrow:${released.id}`,
       detail: "The account's balance is 100 cents, and should be 0",
+      actualCents: 100,
+      expectedCents: 0,
     });
     expect(await admin.get('/admin/books/check')).toEqual({ balanced: true, problems: [] });
   });

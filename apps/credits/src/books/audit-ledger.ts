@@ -24,6 +24,8 @@ async function findProblems(
     code,
     subject,
     detail: `${measure} is ${actual} cents, and should be ${expected}`,
+    actualCents: Number(actual),
+    expectedCents: Number(expected),
   }));
 }
 

@@ -55,6 +55,8 @@ test('a fee that disagrees with its claim fails the scheduled check, which alert
       code: 'fee_differs_from_claim',
       subject: claimId,
       detail: 'The claim costs 0 cents, and the ledger kept 30000',
+      actualCents: 30_000,
+      expectedCents: 0,
     };
     await eventually(async () =>
       expect((await admin.get('/admin/books/last-check')).problems).toEqual([problem]),
@@ -106,6 +108,8 @@ test('an escrow that disagrees with its request fails the check', async () => {
       code: 'escrow_differs_from_request',
       subject: requestId,
       detail: 'The request holds 3500100 cents, and its escrow 3500000',
+      actualCents: 3_500_000,
+      expectedCents: 3_500_100,
     },
   ]);
   expect(await admin.get('/admin/books/check')).toEqual({ balanced: true, problems: [] });

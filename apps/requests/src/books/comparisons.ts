@@ -38,6 +38,8 @@ export async function compareEscrows(
     code: 'escrow_differs_from_request',
     subject,
     detail: `The request holds ${ours} cents, and its escrow ${theirs}`,
+    actualCents: theirs,
+    expectedCents: ours,
   }));
 }
 
@@ -67,5 +69,7 @@ export async function compareFees(
     code: 'fee_differs_from_claim',
     subject,
     detail: `The claim costs ${ours} cents, and the ledger kept ${theirs}`,
+    actualCents: theirs,
+    expectedCents: ours,
   }));
 }

@@ -3103,7 +3103,12 @@ export type BooksProblem = {
   code: string;
   /** The account, transfer or request at fault */
   subject: string;
+  /** In English */
   detail: string;
+  /** What the ledger has */
+  actualCents?: number;
+  /** What it should have */
+  expectedCents?: number;
 };
 export type LastBooksCheck = {
   /** Null before the first */

@@ -6,7 +6,13 @@ import type { Page } from '../protocol/page.js';
 export class BooksProblem {
   @Field.Text() code!: string;
   @Field.Text({ description: 'The account, transfer or request at fault' }) subject!: string;
-  @Field.Text({ max: 500 }) detail!: string;
+  @Field.Text({ max: 500, description: 'In English' }) detail!: string;
+
+  @Field.Decimal({ optional: true, description: 'What the ledger has' })
+  actualCents?: number;
+
+  @Field.Decimal({ optional: true, description: 'What it should have' })
+  expectedCents?: number;
 }
 
 export class BooksReport {

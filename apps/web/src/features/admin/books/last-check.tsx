@@ -10,6 +10,7 @@ import { useFormats } from '../../../shared/i18n/use-formats';
 import { QueryView } from '../../../shared/queries/query-view';
 import { Section } from '../../../shared/ui/section';
 import { Detailed } from '../lists/cells';
+import { BooksProblemLine } from './books-problem';
 import styles from './books.module.css';
 import { useTexts } from './texts';
 
@@ -35,10 +36,10 @@ function Result({ checkedAt, nextCheckAt, problems }: LastBooksCheck) {
         }
       />
       {!isBalanced && (
-        <ul className={styles.problems} lang="en">
-          {problems.map(({ code, subject, detail }, index) => (
+        <ul className={styles.problems}>
+          {problems.map((problem, index) => (
             <li key={index}>
-              <Detailed detail={`${code} · ${subject}`}>{detail}</Detailed>
+              <BooksProblemLine problem={problem} />
             </li>
           ))}
         </ul>

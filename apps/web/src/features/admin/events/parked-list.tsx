@@ -43,7 +43,9 @@ export function ParkedList({ events }: { events: ParkedEvent[] }) {
       title: t('parked.error'),
       render: ({ error, correlationId }) => (
         <Detailed detail={t('parked.requestId', { id: correlationId })}>
-          <span style={{ overflowWrap: 'anywhere' }}>{error}</span>
+          <samp lang="en" style={{ overflowWrap: 'anywhere' }}>
+            {error}
+          </samp>
         </Detailed>
       ),
     },

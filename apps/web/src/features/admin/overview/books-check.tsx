@@ -2,6 +2,7 @@ import { Alert, Button, Card, Flex, Typography } from 'antd';
 import { useLazyCheckBooksQuery, type BooksReport } from '../../../api/api.generated';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { useFormats } from '../../../shared/i18n/use-formats';
+import { BooksProblemLine } from '../books/books-problem';
 import { Detailed } from '../lists/cells';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
@@ -22,9 +23,9 @@ function Verdict({ report, checkedAtMs }: { report: BooksReport; checkedAtMs: nu
       />
       {!report.balanced && (
         <ul className={styles.rows}>
-          {report.problems.map(({ code, subject, detail }) => (
-            <li key={`${code} ${subject}`}>
-              <Detailed detail={subject}>{detail}</Detailed>
+          {report.problems.map((problem, index) => (
+            <li key={index}>
+              <BooksProblemLine problem={problem} />
             </li>
           ))}
         </ul>
