@@ -4,6 +4,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# `npm run` hands on the clone's .npmrc, which someone who installs the package does not have.
+unset npm_config_strict_allow_scripts npm_config_save_exact npm_config_local_prefix
+export SCARF_ANALYTICS=false
+
 clone=$PWD
 scratch=$(mktemp -d)
 # Under root, PostgreSQL runs as another user, who has to reach its program.
