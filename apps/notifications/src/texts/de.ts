@@ -1,0 +1,35 @@
+import { accountDe } from './account.de.js';
+import { agentsDe } from './agents.de.js';
+import type { en } from './en.js';
+import type { Translation } from './formats.js';
+import { handlingDe } from './handling.de.js';
+import { moneyDe } from './money.de.js';
+import { requestsDe } from './requests.de.js';
+import { timersDe } from './timers.de.js';
+
+export const de: Translation<typeof en> = {
+  email: {
+    greeting: 'Guten Tag {{name}},',
+    greetingWithoutName: 'Guten Tag,',
+    linkFallback:
+      'Falls die Schaltfläche nicht funktioniert, kopieren Sie diese Adresse in Ihren Browser:',
+    tagline: 'Urkunden aus Kamerun, geliefert von geprüften Agenten.',
+    activityFooter: 'Sie können diese E-Mails in den Einstellungen Ihres Profils abschalten.',
+    securityFooter: 'E-Mails zur Sicherheit Ihres Kontos werden immer gesendet.',
+  },
+  details: {
+    courierName: 'Kurierdienst',
+    trackingNumber: 'Sendungsnummer',
+    trackingUrl: 'Sendungsverfolgung',
+    transactionReference: 'Transaktionsreferenz',
+    phoneNumber: 'Mobile-Money-Nummer',
+    adminNotes: 'Hinweis unseres Teams',
+    newEmail: 'Neue Adresse',
+    device: 'Gerät',
+    ipAddress: 'IP-Adresse',
+  },
+  sms: {
+    code: 'Ihr Sanaga-Code lautet {{code}}. Geben Sie ihn an niemanden weiter.',
+  },
+  notices: { ...accountDe, ...agentsDe, ...handlingDe, ...moneyDe, ...requestsDe, ...timersDe },
+};

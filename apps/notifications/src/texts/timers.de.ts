@@ -1,0 +1,71 @@
+import type { Translation } from './formats.js';
+import type { timersEn } from './timers.en.js';
+
+export const timersDe: Translation<typeof timersEn> = {
+  unpaidExpiryNear: {
+    title: 'Auftrag {{requestId, id}} ist noch unbezahlt',
+    body: 'Ihr Auftrag „{{documentType, name}}“ wird am {{at, time}} (Kameruner Zeit) storniert, wenn Sie ihn nicht bezahlen.',
+    next: 'Falls Sie das Geld schon gesendet haben, nennen Sie uns die Referenz.',
+    action: 'Auftrag bezahlen',
+  },
+  poolExpiryNear: {
+    title: 'Noch kein Agent hat Auftrag {{requestId, id}} übernommen',
+    body: 'Übernimmt kein Agent den Auftrag „{{documentType, name}}“ bis zum {{at, time}} (Kameruner Zeit), wird er storniert.',
+    next: 'Die Zahlung wird dann vollständig erstattet.',
+    action: 'Auftrag ansehen',
+  },
+  scanCheckEndNear: {
+    title: 'Letzte Gelegenheit, den Scan zu Auftrag {{requestId, id}} zu prüfen',
+    body: 'Ihr Agent darf das Dokument „{{documentType, name}}“ ab dem {{at, time}} (Kameruner Zeit) versenden.',
+    next: 'Geben Sie den Scan vorher frei oder fordern Sie eine Korrektur an.',
+    action: 'Scan prüfen',
+  },
+  releaseNear: {
+    title: 'Haben Sie das Dokument zu Auftrag {{requestId, id}} erhalten?',
+    body: 'Das Geld für „{{documentType, name}}“ geht am {{at, time}} (Kameruner Zeit) an Ihren Agenten.',
+    next: 'Ist das Dokument nicht angekommen oder stimmt etwas nicht, eröffnen Sie vorher einen Streitfall.',
+    action: 'Auftrag ansehen',
+  },
+  scanCheckEnded: {
+    title: 'Auftrag {{requestId, id}} ist versandbereit',
+    body: 'Die Frist zur Prüfung des Scans von „{{documentType, name}}“ ist abgelaufen.',
+    next: 'Das Original kann jetzt versandt werden.',
+    action: 'Auftrag ansehen',
+  },
+  escrowReleased: {
+    title: 'Auftrag {{requestId, id}} ist abgeschlossen',
+    body: 'Zu „{{documentType, name}}“ wurde kein Problem gemeldet, daher ist der Treuhandbetrag an Ihren Agenten freigegeben.',
+    next: 'Der Scan bleibt auf der Seite Ihres Auftrags, wo Sie auch Ihren Agenten bewerten können.',
+    action: 'Auftrag ansehen',
+  },
+  expiredUnpaid: {
+    title: 'Auftrag {{requestId, id}} ist abgelaufen',
+    body: 'Ihr Auftrag „{{documentType, name}}“ wurde nicht rechtzeitig bezahlt und ist storniert.',
+    next: 'Sie schulden nichts und können jederzeit neu bestellen.',
+    action: 'Auftrag ansehen',
+  },
+  expiredUnclaimed: {
+    title: 'Kein Agent hat Auftrag {{requestId, id}} übernommen: Er wird erstattet',
+    body: 'Es tut uns leid: Für „{{documentType, name}}“ war kein Agent verfügbar, daher ist der Auftrag storniert.',
+    next: 'Wir erstatten {{totalCents, xaf}} über Ihre ursprüngliche Zahlungsart.',
+    action: 'Auftrag ansehen',
+  },
+  overdue: {
+    title: 'Auftrag {{requestId, id}} verspätet sich',
+    body: 'Das Dokument „{{documentType, name}}“ war bis zum {{dueDate, date}} fällig und ist noch nicht fertig.',
+    next: 'Unser Team ist informiert, und Ihr Geld bleibt auf dem Treuhandkonto. Sie können uns auf der Seite Ihres Auftrags schreiben.',
+    action: 'Auftrag ansehen',
+  },
+  overdueForAgent: {
+    title: 'Auftrag {{requestId, id}} ist überfällig',
+    body: 'Das Dokument „{{documentType, name}}“ war bis zum {{dueDate, date}} fällig.',
+    next: 'Melden Sie einen Zwischenstand, damit der Kunde Bescheid weiß.',
+    action: 'Agentenbereich öffnen',
+  },
+  overdueForAdmin: {
+    title: 'Auftrag {{requestId, id}} hat seine Frist überschritten',
+    body: 'Das Dokument „{{documentType, name}}“ war bis zum {{dueDate, date}} fällig und ist nicht beglaubigt.',
+    next: 'Kontaktieren Sie den Agenten oder weisen Sie den Auftrag einem anderen zu.',
+    action: 'Adminbereich öffnen',
+  },
+};

@@ -1,0 +1,55 @@
+import type { en } from './en';
+
+export const de: typeof en = {
+  welcome: 'Willkommen',
+  welcomeName: 'Willkommen, {{name}}',
+  welcomeText: 'Bestellen Sie amtliche Dokumente aus Kamerun und verfolgen Sie jeden Schritt.',
+  newRequest: 'Neuer Auftrag',
+  recent: 'Letzte Aufträge',
+  viewAll: 'Alle Aufträge',
+  title: 'Meine Aufträge',
+  search: 'Auftragsnummer oder Dokumentart suchen',
+  statusFilter: 'Nach Status filtern',
+  allStatuses: 'Alle Status',
+  none: 'Sie haben noch kein Dokument bestellt.',
+  createFirst: 'Ersten Auftrag erstellen',
+  noMatch: 'Kein Auftrag passt zu Ihrer Suche.',
+  loadFailed: 'Fehler beim Laden der Aufträge:',
+  view: 'Ansehen',
+  viewRequest: 'Auftrag {{id}} ansehen',
+  disputed: 'Streitfall',
+  column: {
+    id: 'Auftragsnummer',
+    type: 'Dokumentart',
+    status: 'Status',
+    payment: 'Zahlung',
+    date: 'Auftragsdatum',
+    actions: 'Aktionen',
+  },
+  counts: {
+    label: 'Ihre Aufträge in Zahlen',
+    total: 'Aufträge gesamt',
+    pending: 'Ausstehend',
+    processing: 'In Bearbeitung',
+    completed: 'Abgeschlossen',
+  },
+  banner: {
+    unverified: 'E-Mail nicht bestätigt',
+    unverifiedText:
+      'Öffnen Sie den Link, den wir an {{email}} gesendet haben, bevor Sie ein Dokument bestellen.',
+  },
+  stats: {
+    title: 'Auf einen Blick',
+    memberSince: 'Mitglied seit',
+    email: 'E-Mail',
+    verified: 'Bestätigt',
+    pending: 'Ausstehend',
+    latest: 'Letzter Auftrag',
+  },
+  agent: {
+    title: 'Agent werden',
+    text: 'Sie leben in Kamerun? Verdienen Sie {{percent}} % Provision für jedes gelieferte Dokument.',
+    apply: 'Als Agent bewerben',
+    status: 'Bewerbungsstatus ansehen',
+  },
+};

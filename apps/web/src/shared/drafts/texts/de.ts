@@ -1,0 +1,11 @@
+import type { en } from './en';
+
+export const de: typeof en = {
+  title: 'Angefangene Aufträge',
+  saved: 'Gespeichert am {{time}}',
+  resume: 'Weiter',
+  discard: 'Verwerfen',
+  discardOf: 'Entwurf verwerfen: {{name}}',
+  confirm: 'Diesen Entwurf samt Dateien verwerfen?',
+  discarded: 'Entwurf verworfen',
+};

@@ -1,0 +1,157 @@
+import type { en } from './en';
+
+export const de: typeof en = {
+  reference: 'Referenz: {{requestId}}',
+  waitSeconds_one: 'Sie können es in {{count}} Sekunde erneut versuchen.',
+  waitSeconds_other: 'Sie können es in {{count}} Sekunden erneut versuchen.',
+  waitMinutes_one: 'Sie können es in {{count}} Minute erneut versuchen.',
+  waitMinutes_other: 'Sie können es in {{count}} Minuten erneut versuchen.',
+  code: {
+    network_error:
+      'Der Server ist nicht erreichbar. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.',
+    malformed_request:
+      'Die Anfrage konnte nicht gelesen werden. Laden Sie die Seite neu und versuchen Sie es erneut.',
+    validation_failed: 'Einige Felder sind ungültig.',
+    unauthenticated: 'Bitte melden Sie sich an, um fortzufahren.',
+    admin_required: 'Dafür sind Administratorrechte nötig.',
+    active_agent_required: 'Dafür müssen Sie aktiver Agent sein.',
+    email_not_verified: 'Bestätigen Sie zuerst Ihre E-Mail-Adresse.',
+    self_review: 'Was Sie selbst betrifft, muss ein anderer Administrator prüfen.',
+    not_found: 'Das konnten wir nicht finden.',
+    already_reviewed: 'Das wurde bereits geprüft.',
+    settings_changed:
+      'Ein anderer Administrator hat dies inzwischen geändert. Es wurde nichts gespeichert.',
+    idempotency_key_in_use: 'Ihr erster Versuch läuft noch. Versuchen Sie es gleich noch einmal.',
+    payload_too_large: 'Das ist zu groß zum Senden.',
+    unsupported_media_type: 'Diese Art von Inhalt wird hier nicht angenommen.',
+    idempotency_key_reused:
+      'Das steht im Konflikt mit einem früheren Versuch. Laden Sie die Seite neu und versuchen Sie es erneut.',
+    rate_limited: 'Zu viele Versuche.',
+    internal_error: 'Etwas ist schiefgelaufen. Bitte versuchen Sie es erneut.',
+    service_unavailable: 'Das ist vorübergehend nicht verfügbar. Bitte versuchen Sie es erneut.',
+    agent_at_capacity: 'Die Höchstzahl aktiver Aufträge ist erreicht.',
+    application_exists: 'Es liegt bereits eine Bewerbung vor.',
+    agent_contract_outdated:
+      'Der Agentenvertrag hat sich geändert. Lesen und akzeptieren Sie ihn erneut.',
+    insufficient_credit: 'Ihr Guthaben reicht nicht aus.',
+    claim_voided: 'Diese Übernahme wurde zurückgenommen. Bitte versuchen Sie es erneut.',
+    too_many_open_payments:
+      'Bitte schließen Sie eine frühere Zahlung ab oder warten Sie, bis sie abgelaufen ist.',
+    payment_method_unavailable:
+      'Diese Zahlungsart wird nicht angeboten. Bitte wählen Sie eine andere.',
+    invalid_signature: 'Die Signatur stimmt nicht überein.',
+    provider_is_sending: 'Der Anbieter sendet dieses Geld bereits.',
+    chargeback_open:
+      'Die Bank des Karteninhabers hat über diese Zahlung noch nicht entschieden. Erstatten Sie sie noch nicht.',
+    insufficient_earnings: 'Das übersteigt Ihre verfügbaren Einnahmen.',
+    still_with_provider:
+      'Der Anbieter hat dieses Geld gesendet oder kann es noch senden. Um es selbst zu senden, lassen Sie den Vorgang dort zuerst stornieren.',
+    not_stuck_yet:
+      'Der Vorgang liegt seit weniger als einem Tag beim Anbieter. Geben Sie ihm Zeit zum Senden.',
+    balance_too_low: 'Der Saldo würde damit unter null fallen.',
+    statement_file_expired: 'Die Datei wird nur eine Stunde aufbewahrt. Laden Sie sie erneut hoch.',
+    statement_unclear: 'Die Datei lässt sich so nicht lesen. Prüfen Sie ihre Spalten.',
+    payout_number_required: 'Geben Sie zuerst eine Auszahlungsnummer an.',
+    payout_number_waiting: 'Eine geänderte Auszahlungsnummer ist nach 48 Stunden nutzbar.',
+    too_many_open_payouts: 'Bitte warten Sie, bis Ihre früheren Auszahlungen gesendet wurden.',
+    request_frozen: 'Dieser Auftrag ist eingefroren, solange die Bank die Kartenzahlung prüft.',
+    too_many_pending_transfers:
+      'Zu viele Ihrer Überweisungen warten auf Prüfung. Warten Sie, bis eine geprüft ist.',
+    reference_already_used: 'Diese Transaktionsreferenz wurde bereits verwendet.',
+    link_invalid: 'Dieser Link ist abgelaufen oder wurde bereits verwendet.',
+    invalid_credentials: 'Bitte prüfen Sie Ihre E-Mail-Adresse und Ihr Passwort.',
+    account_suspended: 'Dieses Konto ist gesperrt. Bitte wenden Sie sich an den Support.',
+    cross_site_request: 'Diese Anfrage kam von einer anderen Website und wurde daher abgelehnt.',
+    second_factor_required:
+      'Geben Sie einen Code Ihres zweiten Faktors ein, um die Anmeldung abzuschließen.',
+    current_password_incorrect: 'Das aktuelle Passwort ist falsch',
+    invalid_code: 'Dieser Code ist falsch oder abgelaufen.',
+    second_factor_setup_required:
+      'Administratoren müssen zuerst unter Profil, Sicherheit einen zweiten Faktor hinzufügen.',
+    recent_sign_in_required:
+      'Ihre Identität konnte nicht bestätigt werden. Melden Sie sich ab und wieder an und versuchen Sie es erneut.',
+    legal_version_outdated: 'Es gibt eine neuere Fassung. Bitte lesen Sie diese zuerst.',
+    too_many_second_factors:
+      'Entfernen Sie einen zweiten Faktor, bevor Sie einen weiteren hinzufügen.',
+    sign_in_method_unavailable: 'Diese Anmeldeart ist auf dieser Website nicht eingerichtet.',
+    cannot_suspend_self: 'Sie können Ihr eigenes Konto nicht sperren.',
+    last_admin: 'Der letzte Administrator kann nicht entfernt werden.',
+    account_exists: 'Mit dieser E-Mail-Adresse gibt es bereits ein Konto.',
+    email_already_verified: 'Diese E-Mail-Adresse ist bereits bestätigt.',
+    profile_incomplete: 'Vervollständigen Sie zuerst Ihr Profil.',
+    legal_acceptance_required: 'Akzeptieren Sie zuerst die aktuellen Rechtstexte.',
+    account_closed: 'Dieses Konto wird gerade gelöscht.',
+    account_has_open_requests:
+      'Einer Ihrer Aufträge ist noch offen. Stornieren Sie ihn oder warten Sie, bis er abgerechnet ist.',
+    account_has_open_assignments: 'Einer Ihrer übernommenen Aufträge ist noch nicht abgerechnet.',
+    account_has_credit:
+      'Sie haben noch Guthaben. Brauchen Sie es auf oder kontaktieren Sie uns, um es zurückzuerhalten.',
+    account_has_earnings: 'Sie haben noch Einnahmen. Fordern Sie zuerst eine Auszahlung an.',
+    account_has_pending_transfers:
+      'Eine Ihrer Zahlungen oder Einzahlungen ist noch nicht bestätigt.',
+    account_has_pending_refunds: 'Ihnen steht noch eine Erstattung zu.',
+    account_has_pending_payouts: 'Eine Ihrer Auszahlungen wurde noch nicht gesendet.',
+    account_has_open_chargeback: 'Ihre Bank hat über eine Ihrer Zahlungen noch nicht entschieden.',
+    account_has_money_in_transit:
+      'Ein Teil Ihres Geldes liegt noch auf dem Treuhandkonto oder ist unterwegs.',
+    catalogue_full: 'Der Katalog hat zu viele Dokumentarten, oder deren Formulare sind zu lang.',
+    own_request: 'Sie können Ihren eigenen Auftrag nicht übernehmen.',
+    request_not_available: 'Dieser Auftrag ist nicht mehr verfügbar.',
+    request_not_payable: 'Für diesen Auftrag steht keine Zahlung aus.',
+    request_not_paid: 'Dieser Auftrag wurde nicht bezahlt.',
+    draft_changed: 'Er wurde in einem anderen Tab oder auf einem anderen Gerät geändert.',
+    draft_submitted:
+      'Diese Bestellung wurde bereits ohne diese Änderungen gesendet. Sie finden sie bei Ihren Aufträgen.',
+    too_many_drafts: 'Sie haben zu viele Entwürfe. Senden oder verwerfen Sie einen.',
+    too_many_unused_files:
+      'Sie haben zu viele ungenutzte Dateien hochgeladen. Sie werden nach einem Tag gelöscht.',
+    request_disputed: 'Dieser Auftrag ist eingefroren, bis der Streitfall geklärt ist.',
+    invalid_transition: 'Der Stand des Auftrags lässt das nicht mehr zu.',
+    digital_copy_required: 'Laden Sie zuerst eine digitale Kopie hoch.',
+    shipping_details_required: 'Geben Sie zuerst den Kurierdienst und die Sendungsnummer an.',
+    request_handed_back:
+      'Ein Auftrag kann nicht erneut an den Agenten gehen, der ihn zurückgegeben hat.',
+    claiming_paused: 'Übernahmen sind ausgesetzt, bis ein Administrator die Rückgaben geprüft hat.',
+    thread_closed: 'Sie haben die Höchstzahl an Nachrichten für diesen Auftrag erreicht.',
+    scan_check_pending: 'Der Kunde hat den Scan noch nicht freigegeben.',
+  },
+  field: {
+    required: 'Dieses Feld ist erforderlich',
+    invalid_type: 'Dieser Wert hat nicht den richtigen Typ',
+    invalid_characters: 'Enthält Zeichen, die nicht gespeichert werden können',
+    invalid_id: 'Das ist keine gültige ID',
+    invalid_email: 'Bitte geben Sie eine gültige E-Mail-Adresse ein',
+    invalid_phone: 'Bitte geben Sie eine gültige Telefonnummer ein',
+    invalid_date: 'Bitte geben Sie ein gültiges Datum ein',
+    invalid_choice: 'Bitte wählen Sie eine der Optionen',
+    invalid_number: 'Das muss eine positive Zahl sein',
+    invalid_amount: 'Geben Sie ganze Francs ein, etwa 25 000',
+    invalid_cursor: 'Diese Liste hat sich geändert. Laden Sie die Seite neu',
+    date_in_past: 'Dieses Datum liegt in der Vergangenheit',
+    date_in_future: 'Dieses Datum liegt in der Zukunft',
+    before_start: 'Der Zeitraum kann nicht vor seinem Beginn enden',
+    too_many_rows:
+      'Diese Datei hat mehr als {{limit}} Zeilen. Exportieren Sie einen kürzeren Zeitraum',
+    too_common: 'Dieses Passwort ist zu verbreitet. Wählen Sie eines, das schwerer zu erraten ist',
+    too_short: 'Verwenden Sie mindestens {{limit}} Zeichen',
+    too_long: 'Verwenden Sie höchstens {{limit}} Zeichen',
+    too_small: 'Das Minimum ist {{limit}}',
+    too_large: 'Das Maximum ist {{limit}}',
+    too_many: 'Geben Sie höchstens {{limit}} an',
+    too_deep: 'Das ist mehr als {{limit}} Ebenen tief verschachtelt',
+    already_used: 'Das wurde bereits verwendet',
+    same_as_another: 'Ein früherer Eintrag ist bis auf Großschreibung, Akzente oder Symbole gleich',
+    only_symbols: 'Verwenden Sie mindestens einen Buchstaben oder eine Ziffer',
+    zero_total:
+      'Ein Auftrag muss etwas kosten: Ein kostenloses Dokument kann keinen kostenlosen Versand haben',
+    countries_uncovered: 'Lassen Sie eine Zone ohne Länder, für den Rest der Welt',
+    invalid_tracking_link:
+      'Geben Sie einen Link mit https:// ein, der nach dem Namen der Website {trackingNumber} enthält',
+    unknown_file: 'Bitte laden Sie diese Datei erneut hoch',
+    file_empty: 'Diese Datei ist leer',
+    file_too_large: 'Diese Datei ist größer als {{limit}} MB',
+    file_format: 'Das Format dieser Datei wird nicht angenommen',
+    file_damaged: 'Diese Datei ist beschädigt oder unvollständig',
+    image_too_large: 'Dieses Bild hat mehr als {{limit}} Megapixel',
+  },
+};
