@@ -1,0 +1,35 @@
+import type { agentsEn } from './agents.en.js';
+import type { Translation } from './formats.js';
+
+export const agentsIt: Translation<typeof agentsEn> = {
+  applicationReceived: {
+    title: 'Abbiamo ricevuto la sua candidatura come agente',
+    body: 'Grazie per la sua candidatura come agente.',
+    next: 'L’esame richiede 3-5 giorni lavorativi. Potremmo chiamare lei o i suoi garanti.',
+    action: 'Segui la candidatura',
+  },
+  applicationApproved: {
+    title: 'La sua candidatura come agente è approvata',
+    body: 'Ora è agente certificato.',
+    next: 'Aggiunga credito dal suo pannello, poi accetti la prima richiesta.',
+    action: 'Apri il pannello',
+  },
+  applicationRejected: {
+    title: 'Non abbiamo potuto approvare la sua candidatura come agente',
+    body: 'La sua candidatura è stata respinta.',
+    next: 'Può correggerla e ripresentarla. Le risposte restano salvate.',
+    action: 'Vedi la candidatura',
+  },
+  agentDeactivated: {
+    title: 'Il suo account agente è sospeso',
+    body: 'Non può più accettare richieste né gestire quelle che ha in carico.',
+    next: 'Il nostro team si occuperà delle sue richieste aperte. Credito e guadagni restano suoi.',
+    action: 'Vedi lo stato',
+  },
+  agentActivated: {
+    title: 'Il suo account agente è di nuovo attivo',
+    body: 'Può di nuovo accettare e gestire richieste.',
+    next: 'Le richieste non affidate a un altro agente restano sue.',
+    action: 'Apri il pannello',
+  },
+};

@@ -1,0 +1,32 @@
+import { accountIt } from './account.it.js';
+import { agentsIt } from './agents.it.js';
+import type { en } from './en.js';
+import type { Translation } from './formats.js';
+import { handlingIt } from './handling.it.js';
+import { moneyIt } from './money.it.js';
+import { requestsIt } from './requests.it.js';
+import { timersIt } from './timers.it.js';
+
+export const it: Translation<typeof en> = {
+  email: {
+    greeting: 'Gentile {{name}},',
+    greetingWithoutName: 'Buongiorno,',
+    linkFallback: 'Se il pulsante non funziona, copi questo indirizzo nel browser:',
+    tagline: 'Atti di stato civile del Camerun, consegnati da agenti verificati.',
+    activityFooter: 'Può disattivare queste email nelle preferenze del suo profilo.',
+    securityFooter: 'Le email sulla sicurezza dell’account vengono sempre inviate.',
+  },
+  details: {
+    courierName: 'Corriere',
+    trackingNumber: 'Codice di tracciamento',
+    trackingUrl: 'Pagina di tracciamento',
+    transactionReference: 'Riferimento della transazione',
+    phoneNumber: 'Numero Mobile Money',
+    adminNotes: 'Nota del nostro team',
+    newEmail: 'Nuovo indirizzo',
+    device: 'Dispositivo',
+    ipAddress: 'Indirizzo IP',
+  },
+  sms: { code: 'Il suo codice Sanaga è {{code}}. Non lo comunichi a nessuno.' },
+  notices: { ...accountIt, ...agentsIt, ...handlingIt, ...moneyIt, ...requestsIt, ...timersIt },
+};
