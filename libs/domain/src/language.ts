@@ -1,4 +1,5 @@
-export const LANGUAGES = ['en', 'fr'] as const;
+/** What customers and agents may read: screens, emails, text messages and receipts. */
+export const LANGUAGES = ['en', 'fr', 'es', 'de', 'it'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** What admins read and write: their own screens and exports, the legal texts and the contract. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { requestChanged, type EventOf, type RequestSnapshot } from '@sanaga/contracts';
-import { LANGUAGES, localize } from '@sanaga/domain';
+import { CONTENT_LANGUAGES, localize } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { searchTextOf } from '../search/search.js';
@@ -14,7 +14,7 @@ const toInstant = (text: string | null): Date | null => (text ? new Date(text) :
 function toRequest(snapshot: RequestSnapshot, version: number): Request {
   const { id, documentType, town, status } = snapshot;
   const { isDisputed, isOverdue, isReportedUnobtainable, needsScreening } = snapshot;
-  const typeNames = LANGUAGES.map((language) => localize(documentType, language).name);
+  const typeNames = CONTENT_LANGUAGES.map((language) => localize(documentType, language).name);
   return {
     id,
     customerId: snapshot.customerId,

@@ -17,7 +17,7 @@ import {
   type Page,
   type PageQuery,
 } from '@sanaga/contracts';
-import { businessDateOf, LANGUAGES, type Language } from '@sanaga/domain';
+import { businessDateOf, CONTENT_LANGUAGES, type ContentLanguage } from '@sanaga/domain';
 import { Handles, Idempotency, Live, lockSettings, Outbox } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
 import { Contract, currentContract } from './contract.entity.js';
@@ -30,13 +30,13 @@ const summaryOf = ({ id, version, createdAt, isCurrent }: Contract): ContractVer
 });
 
 const inParagraphs = (texts: LegalTexts): ContractText[] =>
-  LANGUAGES.map((language) => ({
+  CONTENT_LANGUAGES.map((language) => ({
     language,
     title: texts[language].title,
     paragraphs: texts[language].content.split(/\n\s*\n/),
   }));
 
-function textIn(language: Language, { texts }: Contract): LegalText {
+function textIn(language: ContentLanguage, { texts }: Contract): LegalText {
   const { title, paragraphs } = found(texts.find((text) => text.language === language));
   return { title, content: paragraphs.join('\n\n') };
 }

@@ -5,6 +5,7 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
+import { LANGUAGES } from '@sanaga/domain';
 import { stack, TEST_PASSWORD, type TestUser } from '@sanaga/testing';
 import { acceptCurrentLegal } from './account-steps.js';
 
@@ -46,8 +47,8 @@ export const test = base.extend<Fixtures>({
     await use(async (user, options) => {
       const { id, email } = user;
       await acceptCurrentLegal(user);
-      if (options?.locale?.startsWith('fr'))
-        await user.patch('/me/preferences', { language: 'fr' });
+      const language = LANGUAGES.find((each) => options?.locale?.startsWith(each));
+      if (language) await user.patch('/me/preferences', { language });
       const tourSeen = { name: `sanaga.tour-seen.${id}`, value: 'yes' };
       const origins = [{ origin: stack.gatewayUrl, localStorage: [tourSeen] }];
       const page = await openPage({ storageState: { cookies: [], origins }, ...options });

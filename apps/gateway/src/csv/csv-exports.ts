@@ -11,7 +11,7 @@ import {
   type Page,
   type PageQuery,
 } from '@sanaga/contracts';
-import { businessDateOf, MAX_EXPORT_ROWS } from '@sanaga/domain';
+import { contentLanguageOf, businessDateOf, MAX_EXPORT_ROWS } from '@sanaga/domain';
 import { Bus } from '@sanaga/messaging';
 import { callContexts, Clock, currentContext } from '@sanaga/service-kit';
 import { Route } from '../http/route.js';
@@ -60,7 +60,7 @@ export class CsvExports {
 
     const firstPage = await pageAfter();
     await this.bus.call(recordExport, { list: sheet.name, filters: auditable(query) });
-    const parts = writeCsv(sheet, language, firstPage, pageAfter);
+    const parts = writeCsv(sheet, contentLanguageOf(language), firstPage, pageAfter);
     return new StreamableFile(Readable.from(parts, { objectMode: false }), {
       type: 'text/csv; charset=utf-8',
       disposition: `attachment; filename="${sheet.name}-${businessDateOf(this.clock.now())}.csv"`,

@@ -1,5 +1,5 @@
 import type { Page } from '@sanaga/contracts';
-import { BUSINESS_TIME_ZONE, MAX_EXPORT_ROWS, type Language } from '@sanaga/domain';
+import { BUSINESS_TIME_ZONE, MAX_EXPORT_ROWS, type ContentLanguage } from '@sanaga/domain';
 import { stringify } from 'csv-stringify/sync';
 
 export type CsvValue = string | number | boolean | Date | null | undefined;
@@ -7,7 +7,7 @@ export type CsvValue = string | number | boolean | Date | null | undefined;
 export type CsvColumn<Item> = [
   english: string,
   french: string,
-  valueOf: (item: Item, language: Language) => CsvValue,
+  valueOf: (item: Item, language: ContentLanguage) => CsvValue,
 ];
 
 export interface CsvSheet<Item> {
@@ -32,7 +32,7 @@ const DIALECTS = {
     no: 'non',
     cutShort: `Seules les ${MAX_EXPORT_ROWS} premières lignes figurent ici. Filtrez la liste pour obtenir les autres.`,
   },
-} satisfies Record<Language, unknown>;
+} satisfies Record<ContentLanguage, unknown>;
 
 /** Without it Excel reads the file as Latin-1, and "Hélène" comes out as "HÃ©lÃ¨ne". */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -52,7 +52,7 @@ const FRAGILE_NUMBER = /^(?=0\d+$|\d{12,}$)/;
 const keepAsText = (text: string): string =>
   text.replace(FORMULA_AFTER_SEPARATOR, "$1'").replace(FRAGILE_NUMBER, "'");
 
-function toLines(rows: CsvValue[][], language: Language): string {
+function toLines(rows: CsvValue[][], language: ContentLanguage): string {
   const { delimiter, decimalMark, yes, no } = DIALECTS[language];
   return stringify(rows, {
     delimiter,
@@ -71,7 +71,7 @@ function toLines(rows: CsvValue[][], language: Language): string {
 /** The file, a page at a time. The next page is read only when this one has been taken. */
 export async function* writeCsv<Item>(
   { columns }: CsvSheet<Item>,
-  language: Language,
+  language: ContentLanguage,
   firstPage: Page<Item>,
   pageAfter: (cursor: string) => Promise<Page<Item>>,
 ): AsyncGenerator<string> {

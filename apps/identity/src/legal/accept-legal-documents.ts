@@ -12,6 +12,7 @@ import {
   type LegalQuery,
   type Page,
 } from '@sanaga/contracts';
+import { contentLanguageOf } from '@sanaga/domain';
 import { Handles, Live } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
 import { acceptCurrentVersions, complianceOf } from './acceptances.js';
@@ -37,7 +38,7 @@ export class AcceptLegalDocuments {
         documentType,
         version,
         effectiveDate,
-        ...texts[language],
+        ...texts[contentLanguageOf(language)],
       })),
     );
   }

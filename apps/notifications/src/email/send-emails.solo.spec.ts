@@ -69,6 +69,18 @@ test('a French reader gets French words, amounts and document names', async () =
   expect(Text).toMatch(/Bonjour Hélène Mbarga,[^]+Acte de naissance.+35\s000\sXAF \(53,36\s€\)/);
 });
 
+test('a German reader gets German words, amounts and document names', async () => {
+  const customer = await newCustomer();
+  await customer.patch('/me/preferences', { language: 'de' });
+  await hasCopy(customer, { language: 'de' });
+
+  await unpaidRequest(customer);
+
+  const { Text, HTML } = await mailAbout(customer.email, 'Wir haben Ihren Auftrag');
+  expect(Text).toMatch(/Hélène Mbarga,[^]+Geburtsurkunde.+35\.000\sXAF \(53,36\s€\)/);
+  expect(HTML).toContain('<html lang="de">');
+});
+
 test.each([
   ['Bouba', null, 'Hello Bouba,', 'Hello Bouba,'],
   ['Ŋgɔ', '<b>x</b>', 'Hello Ŋgɔ <b>x</b>,', 'Hello Ŋgɔ &#60;b&#62;x&#60;/b&#62;,'],

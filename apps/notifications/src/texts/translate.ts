@@ -1,10 +1,13 @@
 import type { Language } from '@sanaga/domain';
 import { createInstance } from 'i18next';
+import { de } from './de.js';
 import { en } from './en.js';
+import { es } from './es.js';
 import { FORMATS } from './formats.js';
 import { fr } from './fr.js';
+import { it } from './it.js';
 
-export const TEXTS = { en, fr } satisfies Record<Language, object>;
+const TEXTS = { en, fr, es, de, it } satisfies Record<Language, object>;
 
 const i18n = createInstance();
 void i18n.init({

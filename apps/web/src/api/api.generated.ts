@@ -2041,7 +2041,7 @@ export type ExportLedgerApiArg = {
   agentId?: string;
   /** A request's id, or its last 8 characters */
   search?: string;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportTrialBalanceApiResponse = /** status 200 Done
@@ -2052,7 +2052,7 @@ export type ExportTrialBalanceApiArg = {
   cursor?: string;
   from?: string;
   to?: string;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportCreditorsApiResponse = /** status 200 Done
@@ -2062,7 +2062,7 @@ export type ExportCreditorsApiArg = {
   limit?: number;
   cursor?: string;
   group: CreditorGroup;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type SuspendUserApiResponse = unknown;
@@ -2419,7 +2419,7 @@ export type ExportUsersApiArg = {
   cursor?: string;
   search?: string;
   group?: UserGroup;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportRequestsApiResponse = /** status 200 Done
@@ -2432,7 +2432,7 @@ export type ExportRequestsApiArg = {
   /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen */
   status?: RequestStatusFilter;
   agentId?: string;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportDisputesApiResponse = /** status 200 Done
@@ -2444,7 +2444,7 @@ export type ExportDisputesApiArg = {
   search?: string;
   /** `active` is pending or investigating; `resolved` includes closed */
   status?: DisputeGroup;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportPaymentsApiResponse = /** status 200 Done
@@ -2455,7 +2455,7 @@ export type ExportPaymentsApiArg = {
   cursor?: string;
   search?: string;
   status?: ReviewStatus;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportDepositsApiResponse = /** status 200 Done
@@ -2466,7 +2466,7 @@ export type ExportDepositsApiArg = {
   cursor?: string;
   search?: string;
   status?: ReviewStatus;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportRefundsApiResponse = /** status 200 Done
@@ -2477,7 +2477,7 @@ export type ExportRefundsApiArg = {
   cursor?: string;
   search?: string;
   status?: RefundStatus;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportPayoutsApiResponse = /** status 200 Done
@@ -2488,7 +2488,7 @@ export type ExportPayoutsApiArg = {
   cursor?: string;
   search?: string;
   status?: PayoutStatus;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportCreditTransactionsApiResponse = /** status 200 Done
@@ -2499,7 +2499,7 @@ export type ExportCreditTransactionsApiArg = {
   cursor?: string;
   search?: string;
   kind?: LedgerTransferKind;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type ExportAuditLogApiResponse = /** status 200 Done
@@ -2510,7 +2510,7 @@ export type ExportAuditLogApiArg = {
   cursor?: string;
   search?: string;
   action?: string;
-  /** Of the headings. French also separates with `;`, as French Excel expects */
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
 export type CountConcernsApiResponse = /** status 200 Done */ ConcernCounts;
@@ -2757,7 +2757,7 @@ export type ListNotificationsApiArg = {
   limit?: number;
   cursor?: string;
   /** By default, the account's */
-  language?: 'en' | 'fr';
+  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
 };
 export type CountUnreadNotificationsApiResponse = /** status 200 Done */ UnreadCount;
 export type CountUnreadNotificationsApiArg = void;
@@ -3360,7 +3360,7 @@ export type AdminChargebackPage = {
   items: AdminChargeback[];
   nextCursor: string | null;
 };
-export type Language = 'en' | 'fr';
+export type Language = 'en' | 'fr' | 'es' | 'de' | 'it';
 export type RemindersSent = {
   sent: number;
 };
@@ -3890,7 +3890,7 @@ export type NewTopUp = {
   /** The number that pays. MTN needs it */
   phoneNumber?: string;
   /** Of the provider's page */
-  language?: 'en' | 'fr';
+  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
   method: MobileProvider;
   amountCents: number;
 };
@@ -4977,7 +4977,7 @@ export type NewPayment = {
   /** The number that pays. MTN needs it */
   phoneNumber?: string;
   /** Of the provider's page */
-  language?: 'en' | 'fr';
+  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
   method: PaymentMethod;
   mobileProvider?: MobileProvider;
   transactionReference?: string;

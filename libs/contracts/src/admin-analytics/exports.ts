@@ -7,7 +7,8 @@ export class CsvQuery {
   @Field.OneOf(LANGUAGES, {
     name: 'Language',
     optional: true,
-    description: 'Of the headings. French also separates with `;`, as French Excel expects',
+    description:
+      'French gives French headings and the `;` that French Excel expects; any other, English',
   })
   language?: Language;
 }

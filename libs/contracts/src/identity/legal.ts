@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@sanaga/domain';
+import { LANGUAGES, type ContentLanguage, type Language } from '@sanaga/domain';
 import { defineCall, nothing } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, PageQuery } from '../protocol/page.js';
@@ -30,7 +30,7 @@ export class LegalQuery {
   @Field.OneOf(LANGUAGES, { name: 'Language', optional: true }) language?: Language;
 }
 
-/** The active version of each document. */
+/** The active version of each document: in French if that is asked for, and otherwise in English. */
 export const listLegalDocuments = defineCall({
   subject: 'identity.list-legal-documents',
   access: 'public',
@@ -68,7 +68,7 @@ export const acceptLegalDocuments = defineCall({
   reply: LegalCompliance,
 });
 
-export class LegalTexts implements Record<Language, LegalText> {
+export class LegalTexts implements Record<ContentLanguage, LegalText> {
   @Field.Nested(LegalText) en!: LegalText;
   @Field.Nested(LegalText) fr!: LegalText;
 }

@@ -23,7 +23,7 @@ export class StripeProvider implements PaymentProvider {
   }
 
   /** Every parameter comes from the order, because a repeat under one key must be identical. */
-  async open({ id, amountCents, returnPath, createdAt }: Order): Promise<Opening> {
+  async open({ id, amountCents, returnPath, language, createdAt }: Order): Promise<Opening> {
     const returnUrl = this.config.siteUrl(returnPath);
     // XAF is a zero-decimal currency at Stripe: the amount is in francs.
     const price = { currency: 'xaf', unit_amount: toFrancs(amountCents) };
@@ -32,6 +32,7 @@ export class StripeProvider implements PaymentProvider {
         {
           mode: 'payment',
           client_reference_id: id,
+          locale: language,
           allowed_payment_method_types: ['card'],
           adaptive_pricing: { enabled: false },
           line_items: [{ quantity: 1, price_data: { ...price, product_data: { name: 'Sanaga' } } }],

@@ -1,4 +1,4 @@
-// The French wording is model-made.
+// The translations are model-made.
 import type { Language, PaymentStatus } from '@sanaga/domain';
 
 const en = {
@@ -44,4 +44,69 @@ const fr: typeof en = {
     'Le montant en euros suit la parité fixe de 1 € = 655,957 XAF. Les dates sont celles du Cameroun.',
 };
 
-export const RECEIPT_TEXTS: Record<Language, typeof en> = { en, fr };
+const es: typeof en = {
+  title: 'Recibo',
+  fileName: 'recibo',
+  request: 'Solicitud',
+  customer: 'Cliente',
+  paidOn: 'Fecha de pago',
+  reference: 'Referencia del pago',
+  express: 'Trámite exprés',
+  shipping: 'Envío',
+  total: 'Total pagado',
+  issuedOn: 'Fecha de emisión',
+  money: {
+    held: 'Este dinero está en custodia. El agente solo cobra tras la entrega.',
+    released: 'El documento se ha entregado y este dinero se ha liberado de la custodia.',
+    refunded: 'La solicitud ha finalizado y este dinero se reembolsa por completo.',
+    partially_refunded:
+      'Una parte de este dinero se reembolsa; el resto se ha liberado de la custodia.',
+  },
+  footnote:
+    'El importe en euros sigue el tipo fijo de 1 € = 655,957 XAF. Las fechas son las de Camerún.',
+};
+
+const de: typeof en = {
+  title: 'Quittung',
+  fileName: 'Quittung',
+  request: 'Auftrag',
+  customer: 'Kunde',
+  paidOn: 'Bezahlt am',
+  reference: 'Zahlungsreferenz',
+  express: 'Expressbearbeitung',
+  shipping: 'Versand',
+  total: 'Gezahlter Betrag',
+  issuedOn: 'Ausgestellt am',
+  money: {
+    held: 'Dieses Geld liegt auf dem Treuhandkonto. Der Agent wird erst nach der Zustellung bezahlt.',
+    released: 'Das Dokument wurde zugestellt und dieses Geld vom Treuhandkonto freigegeben.',
+    refunded: 'Der Auftrag ist beendet, und dieses Geld wird vollständig erstattet.',
+    partially_refunded:
+      'Ein Teil dieses Geldes wird erstattet; der Rest wurde vom Treuhandkonto freigegeben.',
+  },
+  footnote:
+    'Der Eurobetrag folgt dem festen Kurs von 1 € = 655,957 XAF. Die Daten gelten nach Kameruner Zeit.',
+};
+
+const it: typeof en = {
+  title: 'Ricevuta',
+  fileName: 'ricevuta',
+  request: 'Richiesta',
+  customer: 'Cliente',
+  paidOn: 'Data del pagamento',
+  reference: 'Riferimento del pagamento',
+  express: 'Servizio express',
+  shipping: 'Spedizione',
+  total: 'Totale pagato',
+  issuedOn: 'Data di emissione',
+  money: {
+    held: 'Questa somma è in garanzia. L’agente viene pagato solo dopo la consegna.',
+    released: 'Il documento è stato consegnato e questa somma è stata svincolata.',
+    refunded: 'La richiesta è terminata e questa somma viene rimborsata per intero.',
+    partially_refunded: 'Una parte di questa somma viene rimborsata; il resto è stato svincolato.',
+  },
+  footnote:
+    'L’importo in euro segue il cambio fisso di 1 € = 655,957 XAF. Le date sono quelle del Camerun.',
+};
+
+export const RECEIPT_TEXTS: Record<Language, typeof en> = { en, fr, es, de, it };

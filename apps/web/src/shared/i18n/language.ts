@@ -4,7 +4,13 @@ import { readLocalChoice, saveLocalChoice } from '../browser/local-choice';
 import { loadTexts, type Area } from './load-texts';
 
 /** Each in its own language, so that anyone can find theirs. */
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français' };
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  fr: 'Français',
+  es: 'Español',
+  de: 'Deutsch',
+  it: 'Italiano',
+};
 
 const isLanguage = (code?: string): code is Language => LANGUAGES.some((known) => known === code);
 

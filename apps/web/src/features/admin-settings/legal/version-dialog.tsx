@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@sanaga/domain';
+import { CONTENT_LANGUAGES } from '@sanaga/domain';
 import { Modal, Tabs } from 'antd';
 import { LANGUAGE_NAMES } from '../../../shared/i18n/language';
 import { QueryView } from '../../../shared/queries/query-view';
@@ -19,7 +19,7 @@ export function VersionDialog({ kind, id, title, onClose }: VersionDialogProps) 
       <QueryView query={useVersion(kind, id)}>
         {({ texts }) => (
           <Tabs
-            items={LANGUAGES.map((language) => ({
+            items={CONTENT_LANGUAGES.map((language) => ({
               key: language,
               label: LANGUAGE_NAMES[language],
               children: (

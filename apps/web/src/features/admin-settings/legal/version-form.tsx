@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@sanaga/domain';
+import { CONTENT_LANGUAGES } from '@sanaga/domain';
 import { Button, Flex, Form } from 'antd';
 import { useState } from 'react';
 import { api, type ContractVersion, type NewContractVersion } from '../../../api/api.generated';
@@ -57,7 +57,7 @@ function Fields({ kind, base, onClose }: VersionFormProps & { base: ContractVers
         max={20}
       />
       <Row>
-        {LANGUAGES.map((language) => (
+        {CONTENT_LANGUAGES.map((language) => (
           <div key={language}>
             <TextField
               name={['texts', language, 'title']}

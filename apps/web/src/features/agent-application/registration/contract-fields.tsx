@@ -1,3 +1,4 @@
+import { contentLanguageOf } from '@sanaga/domain';
 import { Checkbox, Form } from 'antd';
 import type { AgentProgramme } from '../../../api/api.generated';
 import { useLanguage } from '../../../shared/i18n/language';
@@ -7,7 +8,7 @@ import styles from './registration.module.css';
 
 export function ContractFields({ programme }: { programme: AgentProgramme }) {
   const t = useTexts();
-  const language = useLanguage();
+  const language = contentLanguageOf(useLanguage());
   const { contractTexts, contractVersion: version } = programme;
   const text = contractTexts.find((each) => each.language === language) ?? contractTexts[0];
   if (!text) return null;

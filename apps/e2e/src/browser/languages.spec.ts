@@ -1,0 +1,49 @@
+import type { Page } from '@playwright/test';
+import { newAdmin, newCustomer } from '@sanaga/testing';
+import { expect, test } from './fixtures.js';
+
+async function chooseLanguage(page: Page, current: string, name: string) {
+  await page.getByRole('button', { name: `(${current})` }).click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
+test('a German reader downloads German alone, and keeps it if Italian fails to arrive', async ({
+  pageOf,
+  pageErrors,
+}) => {
+  const page = await pageOf(await newCustomer(), { locale: 'de-DE' });
+  const bundles = new Set();
+  page.on('request', (request) => {
+    const bundle = /\/((?:landing|site|admin)\.[a-z]{2})-/.exec(request.url());
+    if (bundle) bundles.add(bundle[1]);
+  });
+  const offerOf = (name: string) => page.getByRole('listitem').filter({ hasText: name });
+
+  await page.goto('/request/new');
+  await expect(offerOf('Geburtsurkunde')).toContainText('25.000 XAF');
+  expect(bundles).toEqual(new Set(['landing.de', 'site.de']));
+
+  await page.route('**/assets/site.it-*.js', (route) => route.abort());
+  await chooseLanguage(page, 'DE', 'Italiano');
+  await expect(page.getByRole('alert').filter({ hasText: 'Italiano' })).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  pageErrors.length = 0;
+
+  await chooseLanguage(page, 'DE', 'Español');
+  await expect(offerOf('Acta de nacimiento')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+});
+
+test('the admin area is in English for a German reader, and the rest is not', async ({
+  pageOf,
+}) => {
+  const page = await pageOf(await newAdmin(), { locale: 'de-DE' });
+
+  await page.goto('/admin/dashboard');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Admin Dashboard');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+
+  await page.getByRole('button', { name: 'Account menu' }).click();
+  await page.getByRole('menuitem', { name: 'Profile' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+});

@@ -1,0 +1,9 @@
+export { default as antLocale } from 'antd/es/locale/de_DE';
+
+export const texts = import.meta.glob(
+  [
+    '../{shared,features}/*/**/texts/de.ts',
+    '!../features/{admin,admin-settings,landing,errors}/**',
+  ],
+  { eager: true, import: 'de' },
+);

@@ -1,0 +1,9 @@
+export { default as antLocale } from 'antd/es/locale/it_IT';
+
+export const texts = import.meta.glob(
+  [
+    '../{shared,features}/*/**/texts/it.ts',
+    '!../features/{admin,admin-settings,landing,errors}/**',
+  ],
+  { eager: true, import: 'it' },
+);
