@@ -25,6 +25,11 @@ function kindOfPayment({ method, status, amountCents, receivedCents, refundCents
   return refundCents < amountCents ? 'paymentShort' : 'paymentNotNeeded';
 }
 
+const ADJUSTMENTS = {
+  credit: { raised: 'creditRaised', lowered: 'creditLowered' },
+  earnings: { raised: 'earningsRaised', lowered: 'earningsLowered' },
+} as const;
+
 const detailsOf = ({ data, personal }: EventOf<typeof paymentChanged | typeof depositChanged>) => ({
   transactionReference: data.transactionReference,
   adminNotes: personal?.adminNotes,
@@ -86,7 +91,7 @@ export const MONEY_NOTICES = [
   ]),
 
   notifyOn(agentBalanceAdjusted, ({ data: { agentId, account, changeCents } }) => [
-    tell(agentId, `${account}${changeCents > 0 ? 'Raised' : 'Lowered'}`, {
+    tell(agentId, ADJUSTMENTS[account][changeCents > 0 ? 'raised' : 'lowered'], {
       path: account === 'credit' ? PATHS.agentCredit : PATHS.agentEarnings,
       params: { amountCents: Math.abs(changeCents) },
     }),

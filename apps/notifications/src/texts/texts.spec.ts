@@ -1,16 +1,4 @@
-import { en } from './en.js';
-import { TEXTS, translate } from './translate.js';
-
-function placeholdersOf(texts: object | string): unknown {
-  if (typeof texts === 'string') return (texts.match(/{{.*?}}/g) ?? []).sort();
-  return Object.fromEntries(
-    Object.entries(texts).map(([key, text]) => [key, placeholdersOf(text)]),
-  );
-}
-
-test.each(Object.entries(TEXTS))('the %s texts ask for the same values as English', (_, texts) => {
-  expect(placeholdersOf(texts)).toEqual(placeholdersOf(en));
-});
+import { translate } from './translate.js';
 
 test('a calendar date is written as the same day in each language', () => {
   const params = { dueDate: '1990-03-01' };

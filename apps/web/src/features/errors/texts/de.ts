@@ -38,7 +38,6 @@ export const de: typeof en = {
     title: 'Seitenfehler',
     text: 'Diese Seite konnte wegen eines Fehlers nicht richtig geladen werden.',
     home: 'Startseite',
-    back: 'Zurück',
   },
   global: {
     title: 'Etwas ist schiefgelaufen',

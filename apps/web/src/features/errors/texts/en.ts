@@ -36,7 +36,6 @@ export const en = {
     title: 'Page Error',
     text: "This page encountered an error and couldn't load properly.",
     home: 'Home',
-    back: 'Back',
   },
   global: {
     title: 'Something went wrong',

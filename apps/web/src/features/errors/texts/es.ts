@@ -38,7 +38,6 @@ export const es: typeof en = {
     title: 'Error en la página',
     text: 'Se ha producido un error y la página no se ha cargado bien.',
     home: 'Inicio',
-    back: 'Volver',
   },
   global: {
     title: 'Algo ha salido mal',

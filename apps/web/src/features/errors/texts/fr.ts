@@ -38,7 +38,6 @@ export const fr: typeof en = {
     title: 'Erreur de page',
     text: 'Cette page a rencontré une erreur et n’a pas pu se charger correctement.',
     home: 'Accueil',
-    back: 'Retour',
   },
   global: {
     title: 'Une erreur s’est produite',

@@ -38,7 +38,6 @@ export const it: typeof en = {
     title: 'Errore nella pagina',
     text: 'Si è verificato un errore e la pagina non si è caricata correttamente.',
     home: 'Home',
-    back: 'Indietro',
   },
   global: {
     title: 'Qualcosa è andato storto',
