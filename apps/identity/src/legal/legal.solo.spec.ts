@@ -4,6 +4,7 @@ import { ApiClient, birthOrder, eventually, newCustomer, sharedAdmin } from '@sa
 test.each([
   ['en', 'Terms of Service', 'is a template'],
   ['fr', 'Conditions d’utilisation', 'est un modèle'],
+  ['de', 'Terms of Service', 'is a template'],
 ])(
   'anyone can read both documents in %s, and they say that they are templates',
   async (language, title, warning) => {
