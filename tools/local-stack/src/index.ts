@@ -10,6 +10,7 @@ export { freePort, httpUrl, LOOPBACK } from './stack/ports.js';
 export { readinessUrlIn } from './stack/service-process.js';
 export { dataFolderPath } from './stack/user-choices.js';
 export type { ProcessAction, Replica, TestStackDescription } from './testing/control-protocol.js';
+export { startKeptStack, type KeptStack } from './testing/kept-stack.js';
 export { startTestStack } from './testing/test-stack.js';
 export { waitUntil } from './wait-until.js';
 export { mainOf } from './workspace.js';

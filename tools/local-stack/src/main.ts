@@ -1,3 +1,4 @@
+import { bench } from './commands/bench.js';
 import { buildProduct } from './commands/build.js';
 import { chaos } from './commands/chaos.js';
 import { dev } from './commands/dev.js';
@@ -12,6 +13,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   dev,
   test,
   migration,
+  bench,
   chaos,
   build: buildProduct,
 };

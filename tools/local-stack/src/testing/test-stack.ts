@@ -4,7 +4,7 @@ import { onShutdown } from '../shutdown.js';
 import { DataFolder } from '../stack/data-folder.js';
 import { operatorEnvironment } from '../stack/operator-environment.js';
 import { Settings, SUPERUSER } from '../stack/settings.js';
-import { startStack } from '../stack/stack.js';
+import { type Stack, startStack } from '../stack/stack.js';
 import { inWorkspace } from '../workspace.js';
 import type { TestStackDescription } from './control-protocol.js';
 import { serveControl } from './control-server.js';
@@ -26,6 +26,14 @@ export async function startTestStack(
   const programSource = await chooseProgramSource();
   const toBuild = process.env.SANAGA_TEST_BUILD === 'skip' ? [] : projects;
   const stack = await startStack({ settings, projects: toBuild, programSource, onCrash });
+  return describeStack(stack, onCrash);
+}
+
+export async function describeStack(
+  stack: Stack,
+  onCrash: CrashHandler,
+): Promise<TestStackDescription> {
+  const { settings } = stack;
   return {
     controlUrl: await serveControl(stack, onCrash),
     gatewayUrl: settings.publicUrl,
@@ -33,7 +41,7 @@ export async function startTestStack(
     sandboxUrl: settings.sandboxUrl,
     natsUrl: settings.natsUrl,
     superuserUrl: settings.databaseUrl(SUPERUSER),
-    logsFolder,
+    logsFolder: settings.folder.subfolder('logs'),
     operatorEnvironment: operatorEnvironment(settings, stack.programs),
     environments: Object.fromEntries(
       [...stack.services].map(([name, { environment }]) => [name, environment]),

@@ -1,0 +1,37 @@
+import { resolve } from 'node:path';
+import { fail, shutDown, shutDownWhenInterrupted } from '@sanaga/local-stack';
+import { inWorkspace } from '@sanaga/local-stack/toolkit';
+import { Command, InvalidArgumentError } from 'commander';
+import { PARTS, type Options, type Part } from './options.js';
+import { runBench } from './run-bench.js';
+
+const between = (min: number, max: number) => (text: string) => {
+  const number = Number(text);
+  if (/^\d+$/.test(text) && number >= min && number <= max) return number;
+  throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+};
+
+const partsIn = (list: string): Part[] =>
+  list.split(',').map((given) => {
+    const part = PARTS.find((name) => name === given);
+    if (part) return part;
+    throw new InvalidArgumentError(`There is no part "${given}".`);
+  });
+
+/** npm runs a script in the workspace's root, wherever it was called from. */
+const asCalled = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
+
+const options = new Command('npm run bench --')
+  .description('Measures Sanaga through its gateway, beside a bare node:http and pg process')
+  .option('--only <parts>', `some of ${PARTS.join(', ')}`, partsIn, [...PARTS])
+  .option('--requests <count>', 'the size of the large data set', between(5_000, 1e6), 1e6)
+  .option('--data <folder>', 'where data sets are kept', asCalled, inWorkspace('tmp/bench-data'))
+  .option('--prepare', 'generate the data sets that are missing, and measure nothing', false)
+  .option('--rounds <count>', 'how many follow the warm-up', between(1, 25), 5)
+  .option('--seconds <count>', 'the length of a round', between(1, 30), 3)
+  .option('--profile', 'add a round that leaves CPU profiles in tmp/profiles', false)
+  .parse()
+  .opts<Options>();
+
+shutDownWhenInterrupted();
+await runBench(options).then(() => shutDown(0), fail);

@@ -1,0 +1,12 @@
+export const PARTS = ['growth', 'read', 'write', 'live', 'orders'] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface Options {
+  only: Part[];
+  requests: number;
+  data: string;
+  prepare: boolean;
+  rounds: number;
+  seconds: number;
+  profile: boolean;
+}
