@@ -1,6 +1,6 @@
 // Builds the product when npm packs it: for `npm pack`, and for an install from a git URL.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
 
@@ -12,6 +12,8 @@ const env = Object.fromEntries(
 );
 // Standard output is left to `npm pack`, which prints the archive's name there.
 execFileSync(process.execPath, ['tools/run.js', 'build'], { env, stdio: ['ignore', 2, 2] });
+// From a git URL, npm finds the command already linked and does not make it executable.
+chmodSync('apps/cli/dist/main.js', 0o755);
 undoLinkToTemporaryClone();
 
 /**
