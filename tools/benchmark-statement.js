@@ -26,16 +26,17 @@ async function measure() {
     await import('../apps/credits/dist/statements/reading/read-statement.js');
   const bytes = await buffer(process.stdin);
   const [cpuBefore, kbBefore] = [process.cpuUsage(), process.resourceUsage().maxRSS];
-  const { outcome } = await readStatement(bytes);
+  const { outcome, code } = await readStatement(bytes);
   const ms = Math.round(process.cpuUsage(cpuBefore).user / 1000);
   const mb = Math.round((process.resourceUsage().maxRSS - kbBefore) / 1024);
-  process.stdout.write(`${outcome.contents.receipts.length} rows: ${ms} ms of CPU, ${mb} MB\n`);
+  const result = code ?? `${outcome.contents.receipts.length} rows`;
+  process.stdout.write(`${result}: ${ms} ms of CPU, ${mb} MB\n`);
 }
 
 /** Each file is read in a process of its own, whose peak memory is then that file's. */
 async function compare() {
   for (const [format, write] of Object.entries(WRITERS)) {
-    for (const length of [12_500, 25_000, 50_000]) {
+    for (const length of [12_500, 25_000, 50_000, 100_000]) {
       const input = await write([HEADINGS, ...Array.from({ length }, (_, index) => rowAt(index))]);
       const result = execFileSync(process.execPath, [import.meta.filename, 'measure'], { input });
       process.stdout.write(`${format}, ${result}`);

@@ -157,6 +157,18 @@ test.each([
   expect(await outcomeOf(file)).toMatchObject({ code });
 });
 
+// With no workbook around it, a sheet that gets as far as being opened is found damaged.
+test.each([
+  ['too_many_rows', `<row r="${MAX_STATEMENT_ROWS + 1}"><c><v>1</v></c></row>`],
+  ['too_many_rows', '<x:row><x:c><x:is><x:t>a</x:t></x:is></x:c></x:row>'.repeat(60_001)],
+  ['file_damaged', `<row r="${MAX_STATEMENT_ROWS}"><c><v>1</v></c></row>`],
+  ['file_damaged', '<row r="1"><c><v>1</v></c></row><row r="99999"><c s="1"><v></v></c></row>'],
+])('rows with values are counted before a workbook is opened: %s', async (code, rows) => {
+  const file = zipSync({ 'xl/worksheets/sheet1.xml': Buffer.from(rows) });
+
+  expect(await outcomeOf(file)).toMatchObject({ code });
+});
+
 test.each([{}, { amount: '-5000' }, { status: 'Reversed' }, { direction: 'Remboursement' }])(
   'a second row with %j makes its reference a repeated one',
   async (cells) => {

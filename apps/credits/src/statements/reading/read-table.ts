@@ -1,14 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import {
-  BYTES_PER_MB,
-  MAX_STATEMENT_COLUMNS,
-  MAX_STATEMENT_ROWS,
-  type FieldIssue,
-} from '@sanaga/domain';
+import { MAX_STATEMENT_COLUMNS, MAX_STATEMENT_ROWS, type FieldIssue } from '@sanaga/domain';
 import { CsvError, parse } from 'csv-parse/sync';
-import { unzipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
+import { isWorkbookTooLong } from './workbook-length.js';
 
 /** Rows of cells, numbered as a spreadsheet shows them. */
 export type Table = string[][];
@@ -21,7 +16,6 @@ export const TOP_ROWS = 50;
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Longer than any heading or value that is read. */
 const MAX_CELL_LENGTH = 100;
-const MAX_UNPACKED_BYTES = 64 * BYTES_PER_MB;
 /** Excel keeps 15 digits of a number. */
 const FIRST_INEXACT_NUMBER = 1e15;
 
@@ -61,20 +55,9 @@ function textOf(cell: unknown): string {
   return Number.isInteger(cell) ? String(cell) : cell.toFixed(10);
 }
 
-function unpackedSizeOf(archive: Uint8Array): number {
-  let bytes = 0;
-  unzipSync(archive, {
-    filter({ originalSize }) {
-      bytes += originalSize;
-      return false;
-    },
-  });
-  return bytes;
-}
-
 async function readWorkbook(bytes: Uint8Array): Promise<Table | FieldIssue> {
   try {
-    if (unpackedSizeOf(bytes) > MAX_UNPACKED_BYTES) return TOO_MANY_ROWS;
+    if (isWorkbookTooLong(bytes)) return TOO_MANY_ROWS;
     const sheets = (await readSheets(bytes)).map(({ data }) => data);
     const [longest = []] = sheets.toSorted((a, b) => b.length - a.length);
     return longest.map((row) => row.map(textOf));
