@@ -8,13 +8,11 @@ export interface GooglePerson extends PersonName {
   ownsEmail: boolean;
 }
 
-const nameFrom = (claim: unknown): string | null =>
-  (isString(claim) &&
-    claim
-      .replace(/\p{Cc}/gu, '')
-      .trim()
-      .slice(0, MAX_NAME_LENGTH)) ||
-  null;
+function nameFrom(claim: unknown): string | null {
+  const name = isString(claim) ? claim.replace(/[\p{Cc}\p{Cs}]/gu, '').trim() : '';
+  // By code point, since PostgreSQL refuses half of a surrogate pair.
+  return Array.from(name).slice(0, MAX_NAME_LENGTH).join('') || null;
+}
 
 export function toGooglePerson(claims: Record<string, unknown>): GooglePerson | undefined {
   const email = isString(claims.email) ? claims.email.trim().toLowerCase() : '';

@@ -34,6 +34,12 @@ async function continueWithGoogle(person: Record<string, string>, start: object 
   return { device, outcome: google, returnTo, user: body.user, refusal: body.code };
 }
 
+test('a long name is cut between characters, never through one', async () => {
+  const { user } = await continueWithGoogle({ ...hosted(), given_name: `a${'𠮷'.repeat(100)}` });
+
+  expect(user.firstName).toBe(`a${'𠮷'.repeat(99)}`);
+});
+
 test('a newcomer gets an account only after accepting the legal documents', async () => {
   const person = hosted();
 
