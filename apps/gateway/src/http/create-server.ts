@@ -11,6 +11,7 @@ import { API_PREFIX, serveApiDocs } from './openapi.js';
 import { answerWithProblem } from './problem.filter.js';
 import { requestIdOf, traceRequests } from './request-tracing.js';
 import { setSecurityHeaders } from './security-headers.js';
+import { answerUnreadableRequest } from './unreadable-requests.js';
 import { serveWebApp } from './web-app.js';
 
 /** Long enough for the largest upload on a poor mobile connection. */
@@ -26,6 +27,7 @@ export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFa
     return503OnClosing: false,
     genReqId: requestIdOf,
     frameworkErrors: answerWithProblem,
+    clientErrorHandler: answerUnreadableRequest,
   });
   const app = await NestFactory.create<NestFastifyApplication>(GatewayModule, adapter, {
     logger: nestLogger,

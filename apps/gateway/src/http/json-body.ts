@@ -3,6 +3,8 @@ import type { FastifyInstance } from 'fastify';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 const MAX_DEPTH = 10;
+/** class-transformer compares each key of an object with every other, and holds up all calls. */
+const MAX_KEYS = 1_000;
 
 /** Stripe signs the bytes that it sends, so this route gets `{ rawBody }`. */
 export const STRIPE_WEBHOOK_PATH = 'webhooks/stripe';
@@ -18,7 +20,11 @@ function refuseUnstorable(value: unknown, path: string[] = []): void {
   if (typeof value !== 'object' || value === null) return;
   if (path.length >= MAX_DEPTH)
     throw invalid({ [field()]: { code: 'too_deep', limit: MAX_DEPTH } });
-  for (const [key, inner] of Object.entries(value)) {
+  const entries = Object.entries(value);
+  if (entries.length > MAX_KEYS && !Array.isArray(value)) {
+    throw invalid({ [field() || 'body']: { code: 'too_many', limit: MAX_KEYS } });
+  }
+  for (const [key, inner] of entries) {
     refuseUnstorable(key, [...path, key]);
     refuseUnstorable(inner, [...path, key]);
   }

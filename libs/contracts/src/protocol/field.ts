@@ -15,6 +15,8 @@ import * as is from 'class-validator';
 
 const MAX_AMOUNT_CENTS = 100_000_000 * CENTS_PER_FRANC;
 const MAX_LIST_LENGTH = 100;
+/** Written out again, `1e20` is five times as long, and a call must fit in a message of 1 MB. */
+const MAX_DICTIONARY_LENGTH = 256 * 1024;
 
 interface Options {
   /** May be left out. A blank counts as left out. */
@@ -29,11 +31,20 @@ type Schema = Record<string, unknown>;
 /** The gateway reads the issue back from the failed constraint's context. */
 const issue = (code: FieldIssue['code'], limit?: number) => ({ context: { code, limit } });
 
-const satisfies = (code: FieldIssue['code'], validate: (value: unknown) => boolean) =>
-  is.ValidateBy({ name: code, validator: { validate, defaultMessage: () => code } }, issue(code));
+const satisfies = (
+  code: FieldIssue['code'],
+  validate: (value: unknown) => boolean,
+  limit?: number,
+) =>
+  is.ValidateBy(
+    { name: code, validator: { validate, defaultMessage: () => code } },
+    issue(code, limit),
+  );
 
 const cleanText = (clean: (text: string) => unknown) =>
   Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? clean(value) : value));
+
+const inLowerCase = (value: unknown) => (typeof value === 'string' ? value.toLowerCase() : value);
 
 function field(options: Options, schema: Schema, ...rules: PropertyDecorator[]): PropertyDecorator {
   const { optional = false, nullable = false, description } = options;
@@ -172,6 +183,11 @@ export const Dictionary = (values: Schema | true, options: Options = {}) =>
     options,
     { type: Object, additionalProperties: values },
     is.IsObject(issue('invalid_type')),
+    satisfies(
+      'too_long',
+      (value) => JSON.stringify(value ?? {}).length <= MAX_DICTIONARY_LENGTH,
+      MAX_DICTIONARY_LENGTH,
+    ),
   );
 
 export const Nested = (type: Class, options: Options = {}) =>
@@ -225,5 +241,8 @@ export const Ids = (options: Bounded = {}) =>
   list(
     options,
     { type: String, format: 'uuid' },
+    Transform(({ value }: { value: unknown }) =>
+      Array.isArray(value) ? value.map(inLowerCase) : value,
+    ),
     is.IsUUID('loose', { each: true, ...issue('invalid_id') }),
   );

@@ -1,4 +1,13 @@
-import { ApiClient, birthOrder, newAgent, newCustomer, newTransfer } from '@sanaga/testing';
+import {
+  ApiClient,
+  apply,
+  birthOrder,
+  newAgent,
+  newApplicant,
+  newCustomer,
+  newTransfer,
+  uploadForApplication,
+} from '@sanaga/testing';
 
 let customer, order;
 beforeAll(async () => {
@@ -49,6 +58,42 @@ test.each([
   const { body, headers } = await customer.send('POST /requests', text);
 
   expect(body).toMatchObject({ status, code, requestId: headers.get('x-request-id') });
+});
+
+test('an object may have a thousand keys', async () => {
+  const withKeys = async (length: number) => {
+    const formData = Object.fromEntries(Array.from({ length }, (_, index) => [`k${index}`, 1]));
+    return (await customer.send('POST /requests', { ...order, formData })).body.errors;
+  };
+
+  expect(await withKeys(1_000)).not.toHaveProperty('formData');
+  expect((await withKeys(1_001)).formData).toMatchObject({ code: 'too_many', limit: 1_000 });
+});
+
+test('numbers that would outgrow a message once written in full are refused', async () => {
+  const text = JSON.stringify({ ...order, formData: { many: 'HERE' } });
+
+  const { body } = await customer.send(
+    'POST /requests',
+    text.replace('"HERE"', `[${Array(51_000).fill('1e20').join()}]`),
+  );
+
+  expect(body.errors.formData.code).toBe('too_long');
+});
+
+test('an address too long for the server to read gets a problem document', async () => {
+  const { status, body } = await customer.send(`GET /requests?search=${'x'.repeat(17_000)}`);
+
+  expect([status, body.status, body.code]).toEqual([431, 431, 'payload_too_large']);
+});
+
+test('an id in a list may be in capitals, as any other may', async () => {
+  const applicant = await newApplicant();
+  const { id } = await uploadForApplication(applicant, 'certificate.pdf');
+
+  const application = await apply(applicant, { certificationFileIds: [id.toUpperCase()] });
+
+  expect(application.status).toBe('pending');
 });
 
 test.each([
