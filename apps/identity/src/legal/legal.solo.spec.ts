@@ -6,7 +6,7 @@ test.each([
   ['fr', 'Conditions d’utilisation', 'est un modèle'],
   ['de', 'Terms of Service', 'is a template'],
 ])(
-  'anyone can read both documents in %s, and they say that they are templates',
+  'anyone who asks in %s can read both documents, and they say that they are templates',
   async (language, title, warning) => {
     const documents = await new ApiClient().list(`/legal-documents?language=${language}`);
 
