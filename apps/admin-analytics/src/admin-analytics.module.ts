@@ -17,6 +17,7 @@ import { GetOverview } from './overview/get-overview.js';
 import { ErasePerson } from './privacy/erase-person.js';
 import { RebuildReadModels } from './rebuild/rebuild-read-models.js';
 import { RebuildJob } from './rebuild/rebuild.job.js';
+import { Stretches } from './rebuild/stretches.js';
 import { CountConcerns } from './requests/count-concerns.js';
 import { ListRequests } from './requests/list-requests.js';
 import { RequestsProjection } from './requests/requests.projection.js';
@@ -58,6 +59,7 @@ import { UsersProjection } from './users/users.projection.js';
     Projector,
     RebuildJob,
     RequestsProjection,
+    Stretches,
     TransfersProjection,
     UsersProjection,
   ],

@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { adminActed, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
+import { insertRows } from '../totals/insert-rows.js';
 import { Projector } from '../totals/projector.js';
 import { AuditEntry } from './audit-entry.entity.js';
 
 /** The log outlives the inbox, which is emptied to rebuild the read models. */
-async function addNew(tx: Transaction, entries: AuditEntry[]): Promise<void> {
-  await tx.createQueryBuilder().insert().into(AuditEntry).values(entries).orIgnore().execute();
-}
+const addNew = (tx: Transaction, entries: AuditEntry[]) =>
+  insertRows(tx, AuditEntry, entries, 'skip');
 
 @Injectable()
 export class AuditLog {

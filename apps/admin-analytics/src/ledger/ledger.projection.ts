@@ -9,6 +9,7 @@ import {
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { addToTotals, tally } from '../totals/daily-totals.js';
+import { insertRows } from '../totals/insert-rows.js';
 import { Projector } from '../totals/projector.js';
 import { CreditTransaction } from './credit-transaction.entity.js';
 
@@ -44,14 +45,14 @@ function creditChangesOf(transfer: PostedTransfer): CreditTransaction[] {
 async function recordTransfers(tx: Transaction, transfers: PostedTransfer[]): Promise<void> {
   const changes = transfers.flatMap(creditChangesOf);
   if (changes.length > 0) {
-    await tx.insert(CreditTransaction, changes);
+    await insertRows(tx, CreditTransaction, changes, 'fail');
     await tx.query(
       `INSERT INTO credit_balances (agent_id, balance_cents)
-       SELECT "agentId", sum("amountCents")
-       FROM json_to_recordset($1) AS ("agentId" uuid, "amountCents" bigint) GROUP BY 1
+       SELECT agent_id, sum(cents) FROM unnest($1::uuid[], $2::bigint[]) AS change (agent_id, cents)
+       GROUP BY 1
        ON CONFLICT (agent_id) DO UPDATE
        SET balance_cents = credit_balances.balance_cents + EXCLUDED.balance_cents`,
-      [JSON.stringify(changes)],
+      [changes.map(({ agentId }) => agentId), changes.map(({ amountCents }) => amountCents)],
     );
   }
   await addToTotals(tx, transfers.flatMap(tallyOf));

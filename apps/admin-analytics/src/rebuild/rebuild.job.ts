@@ -6,6 +6,7 @@ import { READ_MODELS } from '../read-models.js';
 import { Projector } from '../totals/projector.js';
 import { latestRebuild, progressOf } from './rebuild-progress.js';
 import { Rebuild, type Source } from './rebuild.entity.js';
+import { Stretches } from './stretches.js';
 
 /** Under PostgreSQL's `deadlock_timeout`, so that the reset gives way to a reader, and retries. */
 const RESET_LOCK_WAIT_MS = 800;
@@ -20,6 +21,7 @@ export class RebuildJob {
     private readonly database: Database,
     private readonly bus: Bus,
     private readonly inbox: Inbox,
+    private readonly stretches: Stretches,
     private readonly projector: Projector,
     private readonly live: Live,
     private readonly jobs: JobRunner,
@@ -36,7 +38,7 @@ export class RebuildJob {
     if (!rebuild) return false;
     if (!rebuild.sources) return this.reset(rebuild);
     const source = rebuild.sources.find(({ isDone }) => !isDone);
-    return source ? this.replayPage(rebuild, rebuild.sources, source) : false;
+    return source ? this.replayStretch(rebuild, rebuild.sources, source) : false;
   }
 
   private async reset(rebuild: Rebuild): Promise<boolean> {
@@ -57,10 +59,13 @@ export class RebuildJob {
     });
   }
 
-  private async replayPage(rebuild: Rebuild, sources: Source[], source: Source): Promise<boolean> {
+  private async replayStretch(
+    rebuild: Rebuild,
+    sources: Source[],
+    source: Source,
+  ): Promise<boolean> {
     const { service, position: after } = source;
-    const types = this.inbox.eventTypes;
-    const { events, position, end } = await this.bus.call(readOutboxOf(service), { after, types });
+    const { events, position, end } = await this.stretches.read(rebuild.id, service, after);
     const advanced = sources.with(sources.indexOf(source), {
       service,
       position,
@@ -81,23 +86,26 @@ export class RebuildJob {
     }
   }
 
-  private async applyInBulk(tx: Transaction, events: EventOf[]): Promise<void> {
-    // Live events wait for this page, which locks too many rows to share them without deadlocks.
-    await tx.query('LOCK inbox IN EXCLUSIVE MODE');
-    await this.projector.inBulk(tx, () => this.inbox.applyAll(tx, events));
+  private applyInBulk(tx: Transaction, events: EventOf[]): Promise<void> {
+    return this.projector.inBulk(tx, () => this.inbox.applyAll(tx, events));
   }
 
-  /** One by one, so that a faulty event holds back no other. Returns how many were parked. */
+  /** Halves what fails, so that a faulty event holds back no other. Returns how many it parked. */
   private async applyOrPark(events: EventOf[]): Promise<number> {
-    let parked = 0;
-    for (const event of events) {
-      await this.inbox.apply(event).catch(async (error: unknown) => {
-        if (isOutage(error)) throw error;
-        await this.inbox.park(event, error);
-        parked++;
-      });
+    try {
+      await this.database.transaction((tx) => this.applyInBulk(tx, events));
+      return 0;
+    } catch (error) {
+      const [first, second] = events;
+      if (isOutage(error) || !first) throw error;
+      if (!second) {
+        await this.inbox.park(first, error);
+        return 1;
+      }
+      const half = Math.floor(events.length / 2);
+      const parked = await this.applyOrPark(events.slice(0, half));
+      return parked + (await this.applyOrPark(events.slice(half)));
     }
-    return parked;
   }
 
   /** Does nothing, and returns false, if another replica took this step or the rebuild began anew. */

@@ -2,7 +2,7 @@ import { isWholeMonth, splitRange, type DateRange } from '@sanaga/domain';
 import type { Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { MEASURES, type Dimension, type Measure } from './breakdown.entity.js';
-import type { GroupTally } from './tally.js';
+import { nettedByGroup, type GroupTally } from './tally.js';
 
 export type GroupTotals = Record<Measure, number> & { key: string };
 
@@ -12,18 +12,21 @@ const columnOf = (measure: Measure): string =>
 const eachMeasure = (sqlOf: (column: string, measure: Measure) => string): string =>
   MEASURES.map((measure) => sqlOf(columnOf(measure), measure)).join(', ');
 
+const AMOUNTS = eachMeasure((_, measure) => `"${measure}" bigint`);
+
 const ADD = `
   INSERT INTO breakdowns (dimension, span, starts_on, key, ${eachMeasure((column) => column)})
   SELECT dimension, span, date_trunc(span, day::timestamp), key,
-         ${eachMeasure((_, measure) => `sum(CASE figure WHEN '${measure}' THEN amount ELSE 0 END)`)}
-  FROM json_to_recordset($1) AS (dimension text, key text, day date, figure text, amount bigint),
+         ${eachMeasure((_, measure) => `coalesce(sum("${measure}"), 0)`)}
+  FROM json_to_recordset($1) AS (dimension text, key text, day date, ${AMOUNTS}),
        unnest(ARRAY['day', 'month']) AS span
   GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
   ON CONFLICT (dimension, span, starts_on, key) DO UPDATE
   SET ${eachMeasure((column) => `${column} = breakdowns.${column} + EXCLUDED.${column}`)}`;
 
 /** Locks rows in a fixed order, so that replicas cannot deadlock. */
-export async function addToBreakdowns(tx: Transaction, changes: GroupTally[]): Promise<void> {
+export async function addToBreakdowns(tx: Transaction, tallies: GroupTally[]): Promise<void> {
+  const changes = nettedByGroup(tallies);
   if (changes.length > 0) await tx.query(ADD, [JSON.stringify(changes)]);
 }
 

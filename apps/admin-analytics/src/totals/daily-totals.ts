@@ -14,8 +14,7 @@ export const tally = (instant: Date, amounts: Amounts<Figure>): DailyTotal[] =>
 
 /** Locks rows in a fixed order, so that replicas cannot deadlock, and only rows that change. */
 export async function addToTotals(tx: Transaction, tallies: Tally[]): Promise<void> {
-  const changes = netted(tallies);
-  const totals = changes.filter((change) => !isOfGroup(change));
+  const totals = netted(tallies.filter((each): each is DailyTotal => !isOfGroup(each)));
   if (totals.length > 0) {
     await tx.query(
       `INSERT INTO daily_totals (day, figure, amount)
@@ -25,7 +24,7 @@ export async function addToTotals(tx: Transaction, tallies: Tally[]): Promise<vo
       [JSON.stringify(totals)],
     );
   }
-  await addToBreakdowns(tx, changes.filter(isOfGroup));
+  await addToBreakdowns(tx, tallies.filter(isOfGroup));
 }
 
 function toTotals(sums: Sum[]): Totals {

@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
-import { keepNewest, type Transaction } from '@sanaga/service-kit';
-import { In } from 'typeorm';
+import type { Transaction } from '@sanaga/service-kit';
 import { addToTotals } from './daily-totals.js';
+import { insertRows } from './insert-rows.js';
 import { negated, type Tally } from './tally.js';
 
 export interface Versioned {
@@ -23,21 +23,33 @@ export function newestOf<Item>(items: Item[], copyOf: (item: Item) => Versioned)
 async function replaceOlder(tx: Transaction, entity: Type<Versioned>, snapshots: Snapshot[]) {
   const newest = newestOf(snapshots, ({ copy }) => copy);
   const ids = newest.map(({ copy }) => copy.id);
-  // A row lock would not do: two replicas may each hold an entity's first snapshot.
-  await tx.query(
-    'SELECT pg_advisory_xact_lock(hashtextextended($1 || id, 0)) FROM unnest($2::text[]) AS id',
-    [entity.name, ids],
-  );
-  const stored = new Map((await tx.findBy(entity, { id: In(ids) })).map((old) => [old.id, old]));
+  const found = await tx
+    .createQueryBuilder(entity, 'copy')
+    .where('id = ANY(:ids)', { ids })
+    .getMany();
+  const stored = new Map(found.map((old) => [old.id, old]));
   const news = newest.filter(({ copy }) => copy.version > (stored.get(copy.id)?.version ?? -1));
-  if (news.length > 0) await keepNewest(tx, entity, ...news.map(({ copy }) => copy));
+  await insertRows(
+    tx,
+    entity,
+    news.map(({ copy }) => copy),
+    stored.size > 0 ? 'replace' : 'fail',
+  );
   return news.flatMap((snapshot) => {
     const old = stored.get(snapshot.copy.id);
     return [...snapshot.tallyOf(snapshot.copy), ...negated(old ? snapshot.tallyOf(old) : [])];
   });
 }
 
-/** Stores each copy unless it is out of date, and swaps the old copy's tally for its own. */
+/** A row lock would not do: two replicas may each hold an entity's first snapshot. */
+export async function lockCopy(tx: Transaction, { entity, copy }: Snapshot): Promise<void> {
+  await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [entity.name + copy.id]);
+}
+
+/**
+ * Stores each copy unless it is out of date, and swaps the old copy's tally for its own. Nobody
+ * else may be writing these copies.
+ */
 export async function keepCopies(tx: Transaction, snapshots: Snapshot[]): Promise<void> {
   const changes: Tally[][] = [];
   for (const entity of new Set(snapshots.map((snapshot) => snapshot.entity))) {

@@ -1,7 +1,7 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { Live } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { keepCopies, type Snapshot, type Versioned } from './keep-copies.js';
+import { keepCopies, lockCopy, type Snapshot, type Versioned } from './keep-copies.js';
 import type { Tally } from './tally.js';
 
 type BulkWrite<Item> = (tx: Transaction, items: Item[]) => Promise<void>;
@@ -14,14 +14,15 @@ export class Projector {
   constructor(private readonly live: Live) {}
 
   /** Keeps the totals equal to the sum of the stored copies, in whatever order those come. */
-  keep<Copy extends Versioned>(
+  async keep<Copy extends Versioned>(
     tx: Transaction,
     entity: Type<Copy>,
     copy: Copy,
     tallyOf: (copy: Copy) => Tally[] = () => [],
   ): Promise<void> {
     const snapshot: Snapshot = { entity, copy, tallyOf };
-    return this.write(tx, keepCopies, snapshot);
+    if (!this.batches.has(tx)) await lockCopy(tx, snapshot);
+    await this.write(tx, keepCopies, snapshot);
   }
 
   /** The write may be put off to the end of the transaction, so do not read it back. */
@@ -39,6 +40,8 @@ export class Projector {
 
   /** Gathers all that `project` writes into a few statements. It tells no open screen. */
   async inBulk(tx: Transaction, project: () => Promise<void>): Promise<void> {
+    // Live events wait meanwhile: this writes too many rows to lock each, or to share them.
+    await tx.query('LOCK inbox IN EXCLUSIVE MODE');
     const batch = new Map<BulkWrite<never>, unknown[]>();
     this.batches.set(tx, batch);
     await project().finally(() => this.batches.delete(tx));

@@ -1,5 +1,5 @@
 import { businessDateOf } from '@sanaga/domain';
-import type { Dimension, Measure } from './breakdown.entity.js';
+import { MEASURES, type Dimension, type Measure } from './breakdown.entity.js';
 import type { DailyTotal, Figure } from './daily-total.entity.js';
 
 export interface Group {
@@ -28,7 +28,9 @@ export function tallyOn<Name extends Figure | Measure>(instant: Date, amounts: A
 
 export function tallyFor(groups: Group[], instant: Date, amounts: Amounts<Measure>): GroupTally[] {
   const tallies = tallyOn(instant, amounts);
-  return groups.flatMap((group) => tallies.map((tally) => ({ ...group, ...tally })));
+  return groups.flatMap(({ dimension, key }) =>
+    tallies.map(({ day, figure, amount }) => ({ dimension, key, day, figure, amount })),
+  );
 }
 
 export const isOfGroup = (tally: Tally): tally is GroupTally => 'dimension' in tally;
@@ -37,12 +39,27 @@ export const negated = (tallies: Tally[]): Tally[] =>
   tallies.map((tally) => ({ ...tally, amount: -tally.amount }));
 
 /** One tally for each figure that changes. Most new snapshots change none. */
-export function netted(tallies: Tally[]): Tally[] {
-  const sums = new Map<string, Tally>();
-  for (const tally of tallies) {
-    const group = isOfGroup(tally) ? `${tally.dimension} ${tally.key}` : '';
-    const name = `${tally.day} ${tally.figure} ${group}`;
-    sums.set(name, { ...tally, amount: tally.amount + (sums.get(name)?.amount ?? 0) });
+export function netted(tallies: DailyTotal[]): DailyTotal[] {
+  const days = new Map<string, Map<Figure, number>>();
+  for (const { day, figure, amount } of tallies) {
+    const sums = days.get(day) ?? new Map<Figure, number>();
+    days.set(day, sums.set(figure, amount + (sums.get(figure) ?? 0)));
   }
-  return [...sums.values()].filter(({ amount }) => amount !== 0);
+  return [...days]
+    .flatMap(([day, sums]) => [...sums].map(([figure, amount]) => ({ day, figure, amount })))
+    .filter(({ amount }) => amount !== 0);
+}
+
+type GroupChange = Group & { day: string } & Partial<Record<Measure, number>>;
+
+/** All the measures of a group's day together, for each such day that changes. */
+export function nettedByGroup(tallies: GroupTally[]): GroupChange[] {
+  const changes = new Map<string, GroupChange>();
+  for (const { dimension, key, day, figure, amount } of tallies) {
+    const name = `${day} ${dimension} ${key}`;
+    const change: GroupChange = changes.get(name) ?? { dimension, key, day };
+    change[figure] = (change[figure] ?? 0) + amount;
+    changes.set(name, change);
+  }
+  return [...changes.values()].filter((change) => MEASURES.some((measure) => change[measure]));
 }

@@ -48,7 +48,7 @@ export class TransfersProjection {
   async onPaymentChanged(event: PaymentEvent, tx: Transaction): Promise<void> {
     if (!isListed(event)) return;
     const { customerId, requestId, refundCents } = event.data;
-    const payment = { ...toTransfer(event, customerId, requestId), requestId, refundCents };
+    const payment = { requestId, refundCents, ...toTransfer(event, customerId, requestId) };
     await this.projector.keep(tx, Payment, payment, ({ status, createdAt }) =>
       tally(createdAt, { pendingPayments: status === 'pending' }),
     );

@@ -10,6 +10,7 @@ interface Row {
   position: number;
   /** Null if its type is not wanted. */
   json: string | null;
+  personal: string;
 }
 
 @Injectable()
@@ -23,17 +24,18 @@ export class OutboxReader {
         'SELECT coalesce(max(position), 0) AS end FROM outbox',
       );
       const rows = await manager.query<Row[]>(
-        `SELECT position, CASE WHEN event->>'type' = ANY($2)
-           THEN (event || jsonb_build_object('personal', personal))::text END AS json
+        `SELECT position, CASE WHEN event->>'type' = ANY($2) THEN event::text END AS json,
+                coalesce(personal::text, 'null') AS personal
          FROM outbox WHERE position > $1 ORDER BY position LIMIT $3`,
         [after, types, PAGE_ROWS],
       );
       const page: OutboxPage = { events: [], position: after, end };
       let bytes = 0;
-      for (const { position, json } of rows) {
-        bytes += Buffer.byteLength(json ?? '');
+      for (const { position, json, personal } of rows) {
+        const whole = json && `${json.slice(0, -1)}, "personal": ${personal}}`;
+        bytes += Buffer.byteLength(whole ?? '');
         if (bytes > PAGE_BYTES && page.events.length > 0) break;
-        if (json) page.events.push(JSON.parse(json) as EventOf);
+        if (whole) page.events.push(JSON.parse(whole) as EventOf);
         page.position = position;
       }
       return page;
