@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { unlessProduction } from '@sanaga/history';
+import { bulkLoadOf, unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { DocumentTypesProjection } from './analytics/document-types.projection.js';
 import { GetAnalytics } from './analytics/get-analytics.js';
@@ -46,7 +46,7 @@ import { UsersProjection } from './users/users.projection.js';
     ListUsers,
     RebuildReadModels,
     RecordExport,
-    ...unlessProduction(HistoryLog),
+    ...unlessProduction(HistoryLog, bulkLoadOf('admin-analytics')),
   ],
   providers: [
     ApplicationsProjection,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { unlessProduction } from '@sanaga/history';
+import { bulkLoadOf, unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { AuditLedger } from './books/audit-ledger.js';
@@ -101,7 +101,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     SetPayoutNumber,
     SubmitDeposit,
     TopUpCredit,
-    ...unlessProduction(WritePastMoney),
+    ...unlessProduction(WritePastMoney, bulkLoadOf('credits')),
   ],
   providers: [
     Chargebacks,

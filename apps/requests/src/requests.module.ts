@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { unlessProduction } from '@sanaga/history';
+import { bulkLoadOf, unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule } from '@sanaga/storage';
 import { AgentLists } from './assignment/agent-lists.js';
@@ -90,7 +90,7 @@ import { GetRequest } from './viewing/get-request.js';
     SubmitRequest,
     Thread,
     UploadFile,
-    ...unlessProduction(WritePastRequests),
+    ...unlessProduction(WritePastRequests, bulkLoadOf('requests')),
   ],
   providers: [
     Actions,

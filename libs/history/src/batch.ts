@@ -3,6 +3,11 @@ import type { Type } from '@nestjs/common';
 import { adminActed, type EventContract, type EventOf } from '@sanaga/contracts';
 import type { NewEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
+import { isBulkLoading } from './bulk-load.js';
+import { jsonField, textField } from './copy-fields.js';
+import { copyOf, parentsFirst, writeCopy, type Copy } from './copy.js';
+import { near } from './dice.js';
+import { checkedAsSet, type SetCheck } from './set-check.js';
 
 type AuditFacts = EventOf<typeof adminActed>['data']['facts'];
 
@@ -11,28 +16,23 @@ export interface Occasion {
   actorId?: string | null;
 }
 
-/** Published before any stream existed, so that no relay ever sends them and nobody is mailed. */
-const INSERT_EVENTS = `
-  INSERT INTO outbox (event, person_id, personal, published_at)
-  SELECT event, (event->>'personId')::uuid, personal, '-infinity'
-  FROM json_to_recordset($1) AS given (event jsonb, personal jsonb)`;
-
-function insertRowsSql({ dataSource }: Transaction, entity: Type, parameter: string): string {
-  const { tableName, columns } = dataSource.getMetadata(entity);
-  const given = columns.filter((column) => !column.isGenerated && !column.asExpression);
-  const names = given.map(({ databaseName }) => `"${databaseName}"`);
-  const fields = given.map(
-    (column) =>
-      `"${column.propertyName}" ${dataSource.driver.normalizeType(column)}${column.isArray ? '[]' : ''}`,
-  );
-  return `INSERT INTO ${tableName} (${names.join()})
-    SELECT * FROM json_to_recordset(${parameter}) AS given (${fields.join()})`;
+interface Saving {
+  prepare?: () => Promise<void>;
+  setChecks?: SetCheck[];
 }
+
+/** Published before any stream existed, so that no relay ever sends them and nobody is mailed. */
+const PUBLISHED_AT = '-infinity';
 
 /** Rows and events of one service, gathered in memory and written all at once. */
 export class Batch {
   private readonly tables = new Map<Type, object[]>();
-  private readonly events: EventOf[] = [];
+  private readonly eventsNear = randomUUID();
+  private readonly outbox: Copy = {
+    table: 'outbox',
+    columns: ['event', 'person_id', 'personal', 'published_at'],
+    lines: [],
+  };
 
   /** The row is read only when the batch is saved, so it may change until then. */
   add<Row extends object>(entity: Type<Row>, row: NoInfer<Omit<Row, 'position'>>): void {
@@ -47,7 +47,7 @@ export class Batch {
     { at, actorId = null }: Occasion,
   ): EventOf<Contract> {
     const event = {
-      id: randomUUID(),
+      id: near(this.eventsNear, randomUUID()),
       type,
       schemaVersion,
       entityId: entity.id,
@@ -58,10 +58,10 @@ export class Batch {
       data,
       personId: personal?.of,
       otherPersonId: personal?.alsoOf,
-      personal: personal?.fields ?? null,
     };
-    this.events.push(event);
-    return event;
+    const fields = [jsonField(event), textField(personal?.of), jsonField(personal?.fields)];
+    this.outbox.lines.push([...fields, PUBLISHED_AT].join('\t'));
+    return Object.assign(event, { personal: personal?.fields ?? null });
   }
 
   audit(action: string, objectId: string, facts: AuditFacts, occasion: Occasion): void {
@@ -72,20 +72,22 @@ export class Batch {
    * Does nothing if an earlier run saved this batch, which its first row tells. `prepare` runs
    * just before the rows are read.
    */
-  async save(tx: Transaction, prepare?: () => Promise<void>): Promise<void> {
+  async save(tx: Transaction, { prepare, setChecks = [] }: Saving = {}): Promise<void> {
     if (await this.isSaved(tx)) return;
     await prepare?.();
+    const copies = parentsFirst(tx.dataSource, [...this.tables.keys()]).map((table) =>
+      copyOf(table, this.tables.get(table.target as Type) ?? []),
+    );
+    const write = async () => {
+      for (const copy of [...copies, this.outbox]) await writeCopy(tx, copy);
+    };
     // A foreign key's check that was planned for a small table would scan all of a large one.
-    await tx.query('DISCARD PLANS');
-    // In one statement the tables need no order, since foreign keys are checked at its end.
-    const inserts = [...this.tables.keys()].map(
-      (entity, index) => `table${index} AS (${insertRowsSql(tx, entity, `$${index + 2}`)})`,
-    );
-    const events = this.events.map(({ personal, ...event }) => ({ event, personal }));
-    await tx.query(
-      `WITH ${inserts.join()} ${INSERT_EVENTS}`,
-      [events, ...this.tables.values()].map((rows) => JSON.stringify(rows)),
-    );
+    // A crash may lose the last batches whole, which the next run then writes again.
+    await tx.query('DISCARD PLANS; SET LOCAL synchronous_commit = off');
+    if (await isBulkLoading(tx)) {
+      const tables = copies.map(({ table }) => table);
+      await checkedAsSet(tx, tables, setChecks, write);
+    } else await write();
   }
 
   private async isSaved(tx: Transaction): Promise<boolean> {

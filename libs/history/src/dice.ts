@@ -2,20 +2,33 @@ import assert from 'node:assert';
 import { createHash } from 'node:crypto';
 
 const BLOCK_BYTES = 256;
+const SHARED_DIGITS = 6;
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
+
+/**
+ * Gives `id` the first digits of `neighbour`. Rows whose ids are near each other share the pages
+ * of an index, where random ones would each have a page read and written.
+ */
+export const near = (neighbour: string, id: string): string =>
+  neighbour.slice(0, SHARED_DIGITS) + id.slice(SHARED_DIGITS);
 
 /** Chance that can be repeated: the same name always gives the same throws. */
 export class Dice {
   private block = Buffer.alloc(0);
   private blocksUsed = 0;
+  private bytesUsed = 0;
 
-  constructor(private readonly name: string) {}
+  constructor(
+    private readonly name: string,
+    private readonly idsNear?: string,
+  ) {}
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    return this.take(4).readUInt32BE() / 2 ** 32;
+    const start = this.take(4);
+    return this.block.readUInt32BE(start) / 2 ** 32;
   }
 
   /** A whole number from `min` to `max`. */
@@ -44,21 +57,28 @@ export class Dice {
   }
 
   digits(count: number): string {
-    return Array.from(this.take(count), (byte) => byte % 10).join('');
+    const start = this.take(count);
+    return this.block
+      .subarray(start, start + count)
+      .map((byte) => byte % 10)
+      .join('');
   }
 
   uuid(): string {
-    const hex = this.take(15).toString('hex');
-    return hex.replace(/(.{8})(.{4})(.{3})(.{3})(.{12})/, '$1-$2-4$3-8$4-$5');
+    const start = this.take(15);
+    const hex = this.block.toString('hex', start, start + 15);
+    const id = `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(12, 15)}-8${hex.slice(15, 18)}-${hex.slice(18)}`;
+    return this.idsNear ? near(this.idsNear, id) : id;
   }
 
-  private take(count: number): Buffer {
-    if (this.block.length < count) {
+  /** Where that many fresh bytes start in the block, which this may replace. */
+  private take(count: number): number {
+    if (this.bytesUsed + count > this.block.length) {
       const hash = createHash('shake256', { outputLength: BLOCK_BYTES });
       this.block = hash.update(`${this.name} ${this.blocksUsed++}`).digest();
+      this.bytesUsed = 0;
     }
-    const bytes = this.block.subarray(0, count);
-    this.block = this.block.subarray(count);
-    return bytes;
+    this.bytesUsed += count;
+    return this.bytesUsed - count;
   }
 }

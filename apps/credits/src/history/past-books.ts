@@ -13,22 +13,27 @@ import { LedgerEntry } from '../ledger/ledger-entry.entity.js';
 import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
 import type { Posting } from '../ledger/ledger.js';
 import { Agenda } from './agenda.js';
+import { balancedTransfers } from './balanced-transfers.js';
 
 type Entry = Omit<LedgerEntry, 'position'>;
 
-/** One chapter's ledger, kept in memory. The database checks it as it does any other posting. */
+/** One chapter's ledger, kept in memory. The database checks it before it commits. */
 export class PastBooks {
   readonly batch = new Batch();
   readonly agenda: Agenda;
   readonly dice: Dice;
+  /** Shared, so that the chapter's references lie together in their index. */
+  private readonly referenceStart: string;
+  private readonly transferIds: string[] = [];
   private readonly accounts = new Map<string, Account & { entries: Entry[] }>();
 
   constructor(
-    name: string,
+    firstRequestId: string,
     readonly adminId: string,
     untilMs: number,
   ) {
-    this.dice = new Dice(`books ${name}`);
+    this.dice = new Dice(`books ${firstRequestId}`, firstRequestId);
+    this.referenceStart = `DEMO${this.dice.digits(6)}`;
     this.agenda = new Agenda(untilMs);
   }
 
@@ -44,16 +49,34 @@ export class PastBooks {
   post(posting: Posting): PostedTransfer {
     const { kind, causeId, requestId = null, agentId = null, reversesId = null } = posting;
     const entries = inLockOrder(posting.entries.filter(({ amountCents }) => amountCents !== 0));
-    const transfer = { id: this.dice.uuid(), kind, requestId, agentId, reversesId };
+    const id = this.dice.uuid();
     const { batch, now } = this;
-    const sealed = { operationId: `${kind}:${causeId}`, entryCount: entries.length };
-    batch.add(LedgerTransfer, { ...transfer, ...sealed, createdAt: now });
-    for (const entry of entries) {
-      this.enter({ ...entry, transferId: transfer.id, balanceAfterCents: null });
+    batch.add(LedgerTransfer, {
+      id,
+      kind,
+      requestId,
+      agentId,
+      reversesId,
+      operationId: `${kind}:${causeId}`,
+      entryCount: entries.length,
+      createdAt: now,
+    });
+    this.transferIds.push(id);
+    for (const { accountKind, ownerId, amountCents } of entries) {
+      this.enter({ transferId: id, accountKind, ownerId, amountCents, balanceAfterCents: null });
     }
     const { split = null } = posting;
-    const data = { ...transfer, entries, split, createdAt: now.toISOString() };
-    batch.record(ledgerTransferPosted, { entity: transfer, data }, { at: now });
+    const data = {
+      id,
+      kind,
+      requestId,
+      agentId,
+      reversesId,
+      entries,
+      split,
+      createdAt: now.toISOString(),
+    };
+    batch.record(ledgerTransferPosted, { entity: { id }, data }, { at: now });
     return data;
   }
 
@@ -68,16 +91,17 @@ export class PastBooks {
 
   /** Stands for the reference of a provider's transaction. */
   newReference(): string {
-    return `DEMO${this.dice.digits(16)}`;
+    return this.referenceStart + this.dice.digits(12);
   }
 
   save(tx: Transaction): Promise<void> {
-    return this.batch.save(tx, async () => {
+    const prepare = async () => {
       for (const { entries, ...account } of this.accounts.values()) {
         if (account.kind === 'escrow') this.batch.add(Account, account);
         else await continueAccount(tx, account, entries);
       }
-    });
+    };
+    return this.batch.save(tx, { prepare, setChecks: [balancedTransfers(this.transferIds)] });
   }
 
   private enter(entry: Entry): void {

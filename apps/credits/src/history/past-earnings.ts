@@ -37,8 +37,8 @@ export class PastEarnings {
   add(requestId: string, split: EscrowSplit): void {
     const { batch, now } = this.books;
     const record: CommissionRecord = {
-      ...split,
       id: requestId,
+      ...split,
       agentId: this.payoutNumber.agentId,
       status: 'pending',
       createdAt: now,
@@ -72,8 +72,8 @@ export class PastEarnings {
     const posting = { kind: 'payout_reservation', causeId: id } as const;
     const reservation = this.withdraw(posting, 'payouts_owed', amountCents);
     const payout: PayoutRecord = {
-      ...wallet,
       id,
+      ...wallet,
       status: 'pending',
       amountCents,
       reservationId: reservation.id,
@@ -113,7 +113,7 @@ export class PastEarnings {
   private withdraw(posting: Pick<Posting, 'kind' | 'causeId'>, to: AccountName, cents: number) {
     const { agentId } = this.payoutNumber;
     const entries = [debit(['earnings', agentId], cents), credit(to, cents)];
-    return this.books.post({ ...posting, agentId, entries });
+    return this.books.post({ agentId, entries, ...posting });
   }
 
   /** The rule of `markCommissionsPaid`. */

@@ -43,7 +43,7 @@ export class PastEscrow {
     const { requestId, customerId: senderId, totalCents: amountCents } = this.trail;
     const intent = { purpose: 'payment', senderId, requestId, amountCents } as const;
     const phoneNumber = `+23767000${books.dice.digits(4)}`;
-    const payment = pastRemittance(books, intent, { ...sending, phoneNumber });
+    const payment = pastRemittance(books, intent, { phoneNumber, ...sending });
     if (!verdict) {
       keepRemittance(books, payment);
       return;

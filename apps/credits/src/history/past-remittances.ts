@@ -22,7 +22,7 @@ export function pastRemittance(books: PastBooks, intent: Intent, sending: Sendin
     phoneNumber: method === 'card' || method === 'orange_money' ? null : phoneNumber,
     transactionReference: books.newReference(),
   });
-  return { ...remittance, id };
+  return Object.assign(remittance, { id });
 }
 
 /** Adds a remittance in the state that it ends in. */
@@ -36,7 +36,7 @@ export function keepRemittance({ batch, dice }: PastBooks, remittance: Remittanc
 
   if (method === 'transfer') return;
   const over = { providerId: null, isStarted: true, nextCheckAt: null };
-  batch.add(Checkout, { ...over, id, callbackToken: dice.uuid(), language: 'fr', createdAt });
+  batch.add(Checkout, { id, callbackToken: dice.uuid(), language: 'fr', createdAt, ...over });
 }
 
 /** The verdict of an admin or a provider. With nothing received, it is a rejection. */

@@ -1,7 +1,8 @@
 import { Controller } from '@nestjs/common';
-import { found, writePastMoney, type MoneyChapter } from '@sanaga/contracts';
+import { found, sumPastDays, writePastMoney, type MoneyChapter } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
+import { SumDays } from '../books/sum-days.job.js';
 import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
 import { PastAgent } from './past-agent.js';
 import { PastBooks } from './past-books.js';
@@ -9,7 +10,10 @@ import { PastEscrow } from './past-escrow.js';
 
 @Controller()
 export class WritePastMoney {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly days: SumDays,
+  ) {}
 
   @Handles(writePastMoney)
   async write({ trails, purses, adminId, untilMs }: MoneyChapter): Promise<null> {
@@ -32,6 +36,12 @@ export class WritePastMoney {
         .orIgnore()
         .execute();
     });
+    return null;
+  }
+
+  @Handles(sumPastDays)
+  async sumDays(): Promise<null> {
+    while (await this.days.sumNewEntries());
     return null;
   }
 }

@@ -31,11 +31,17 @@ export async function requireRoom(
 
 export function newRemittance(intent: Intent, createdAt: Date, route: Route): Remittance {
   const id = randomUUID();
-  const { transactionReference = id } = route;
+  const { purpose, senderId, requestId, amountCents } = intent;
+  const { method, mobileProvider, phoneNumber, transactionReference = id } = route;
   return {
-    ...intent,
-    ...route,
     id,
+    purpose,
+    senderId,
+    requestId,
+    amountCents,
+    method,
+    mobileProvider,
+    phoneNumber,
     transactionReference,
     canonicalReference: canonicalReference(transactionReference),
     receivedCents: null,

@@ -11,14 +11,14 @@ const about = (remittance: Remittance) => ({
 });
 
 export const depositNews = (deposit: Remittance): NewEvent<typeof depositChanged> => ({
+  data: { agentId: deposit.senderId, ...toSnapshot(deposit) },
   ...about(deposit),
-  data: { ...toSnapshot(deposit), agentId: deposit.senderId },
 });
 
 export function paymentNews(payment: Remittance): NewEvent<typeof paymentChanged> {
   const { senderId: customerId, refundCents } = payment;
-  const data = { ...toSnapshot(payment), requestId: requestIdOf(payment), customerId, refundCents };
-  return { ...about(payment), data };
+  const data = { requestId: requestIdOf(payment), customerId, refundCents, ...toSnapshot(payment) };
+  return { data, ...about(payment) };
 }
 
 /** Tells other services, and the sender's open screens, that a remittance changed. */

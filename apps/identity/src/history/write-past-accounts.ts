@@ -37,6 +37,8 @@ function toAccount(person: PastPerson, passwordHash: string): Account {
 
 @Controller()
 export class WritePastAccounts {
+  private last?: { password: string; hash: string };
+
   constructor(
     private readonly database: Database,
     private readonly passwords: Passwords,
@@ -47,7 +49,10 @@ export class WritePastAccounts {
     people,
     password,
   }: InputOf<typeof writePastAccounts>): Promise<ReplyOf<typeof writePastAccounts>> {
-    const passwordHash = await this.passwords.hashNew(password, 'password');
+    if (this.last?.password !== password) {
+      this.last = { password, hash: await this.passwords.hashNew(password, 'password') };
+    }
+    const passwordHash = this.last.hash;
     const documents = await this.database.manager.findBy(LegalDocumentRow, { isActive: true });
     const batch = new Batch();
     const accounts = people.map((person) => {

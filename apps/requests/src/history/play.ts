@@ -36,7 +36,7 @@ export class Play {
     readonly stage: Stage,
     readonly batch: Batch,
   ) {
-    this.dice = new Dice(`request ${story.id}`);
+    this.dice = new Dice(`request ${story.id}`, story.id);
     const type = this.dice.favourFirst(stage.types);
     this.request = pastOrder(story, stage, type, this.dice);
     this.now = this.request.createdAt;
@@ -100,15 +100,18 @@ export class Play {
     };
     this.claims.push(claim);
     this.batch.add(Claim, claim);
-    const assignment = { ...NO_AGENT, agentId, agentAssignedAt: now };
-    this.change('assigned', { ...assignment, status: 'agent_assigned' }, agentId);
+    this.change(
+      'assigned',
+      { status: 'agent_assigned', ...NO_AGENT, agentId, agentAssignedAt: now },
+      agentId,
+    );
   }
 
   attach(category: string, uploadedBy: string, enclosedIn: string | null = null): void {
     const { demoFile } = this.stage;
     const file: FileRecord = {
-      ...demoFile,
       id: this.dice.uuid(),
+      ...demoFile,
       uploadedBy,
       requestId: this.request.id,
       draftId: null,

@@ -38,7 +38,7 @@ export function requestNews(
     data: { change, request: snapshotOf(request), formerAgentId },
     ...(shipment &&
       trackingNumber && {
-        personal: { of: customerId, fields: { ...shipment, trackingNumber } },
+        personal: { of: customerId, fields: { trackingNumber, ...shipment } },
       }),
   };
 }

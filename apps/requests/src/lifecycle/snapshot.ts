@@ -4,8 +4,8 @@ import { isOffered, needsScreening, type DocumentRequest } from './document-requ
 
 /** What other services learn of a request. It holds nothing personal. */
 export const snapshotOf = (request: DocumentRequest): RequestSnapshot => ({
-  ...toSummary(request),
   customerId: request.customerId,
+  ...toSummary(request),
   agentId: request.agentId,
   isOffered: isOffered(request),
   needsScreening: needsScreening(request),

@@ -52,8 +52,8 @@ export function newRequest({
     searchText: foldText([id, type.name, ...otherNames, town].join(' ')),
     ...prices,
     terms: {
-      ...terms,
       processingDays,
+      ...terms,
       transitDays: zone.transitDays,
       needsScreening: !type.autoApproveEnabled,
     },

@@ -15,8 +15,8 @@ export const toOutline = (request: DocumentRequest): RequestOutline => ({
 });
 
 export const toSummary = (request: DocumentRequest): RequestSummary => ({
-  ...toOutline(request),
   paymentStatus: request.paymentStatus,
+  ...toOutline(request),
   totalCents: request.totalCents,
   isDisputed: request.isDisputed,
   isFrozen: request.isFrozen,

@@ -1,3 +1,4 @@
+export * from './bulk-load.js';
 export * from './log.js';
 export * from './people.js';
 export * from './stories.js';

@@ -3,12 +3,15 @@ const WIDTH = 30;
 /** Redraws one line on a terminal. In a log it writes a line for every tenth. */
 export class ProgressBar {
   private readonly startedAtMs = performance.now();
-  private done = 0;
+  private done: number;
 
   constructor(
     private readonly title: string,
     private readonly total: number,
-  ) {}
+    private readonly doneBefore = 0,
+  ) {
+    this.done = doneBefore;
+  }
 
   advance(count: number): void {
     this.moveTo(this.done + count);
@@ -30,7 +33,7 @@ export class ProgressBar {
     const bar = '█'.repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, '░');
     const time =
       done < total
-        ? `${Math.ceil((seconds * (total - done)) / done)} s left`
+        ? `${Math.ceil((seconds * (total - done)) / (done - this.doneBefore))} s left`
         : `in ${seconds.toFixed(1)} s`;
     return `${title.padEnd(12)}${bar} ${done.toLocaleString('en')} of ${total.toLocaleString('en')}, ${time}`;
   }

@@ -76,7 +76,7 @@ function chapterOf(plan: Plan, office: number): { stories: Story[]; purses: Purs
   const ordinaryCount = storyCount(plan, office) - cliffhangers.length;
 
   const stories = Array.from({ length: storyCount(plan, office) }, (_, index): Story => {
-    const dice = new Dice(`${plan.seed} story ${office} ${index}`);
+    const dice = new Dice(`${plan.seed} story ${office} ${index}`, agents[0].id);
     const cliffhanger = cliffhangers[index - ordinaryCount];
     const fixedPlot = office === OFFICE_OF_ALL_PLOTS ? ALL_PLOTS[index] : undefined;
     const share = (index + dice.fraction()) / ordinaryCount;
@@ -87,8 +87,8 @@ function chapterOf(plan: Plan, office: number): { stories: Story[]; purses: Purs
     const guest = (cliffhanger ? cliffhanger.isGuests : index % 7 === 0) ? guests : undefined;
     const [agentId, colleagueId] = index % 2 === 0 ? [firstId, secondId] : [secondId, firstId];
     return {
-      ...telling,
       id: dice.uuid(),
+      ...telling,
       customer: contactOf(guest?.customer ?? customerWhoOrders(plan, telling.submittedAtMs, dice)),
       agentId,
       colleagueId,

@@ -24,6 +24,7 @@ import { chaptersOf } from './stories.js';
 import { fillReadModels, writeHistory } from './write-history.js';
 
 const SIZE = { seed: 'test', users: 40, requests: 120, days: 90 };
+const ALWAYS_IN_BULK = 0;
 const DOMAIN = '@test.sanaga.test';
 
 /** Each figure of the overview, as the service that owns the facts would count it. */
@@ -63,6 +64,20 @@ async function countSources(): Promise<Record<string, number>> {
   return counts;
 }
 
+/** Every table, index, constraint and trigger of every service. */
+async function describeSchemas(): Promise<string[]> {
+  const rows = await sql(
+    'credits',
+    `SELECT concat_ws(' ', oid::regclass, reloptions, pg_get_indexdef(oid)) AS line FROM pg_class
+     WHERE relname NOT LIKE 'pg_toast%'
+     UNION ALL SELECT concat_ws(' ', conname, pg_get_constraintdef(oid)) FROM pg_constraint
+     UNION ALL SELECT concat_ws(' ', pg_get_triggerdef(oid), tgenabled) FROM pg_trigger
+     WHERE NOT tgisinternal ORDER BY 1`,
+  );
+  return rows.map(({ line }) => line);
+}
+
+const schemas: Record<string, string[]> = {};
 let bus: Bus;
 let admin: TestUser, customer: TestUser, agent: TestUser;
 let cast: Parameters<typeof writeHistory>[2];
@@ -109,8 +124,12 @@ beforeAll(async () => {
   await backOfficeCaughtUp();
   const before = await countSources();
   figuresMoved = await figuresMovedBy(async () => {
-    await expect(writeHistory(failingHalfWay(), SIZE, cast)).rejects.toThrow('Cut short');
-    await writeHistory(bus, SIZE, cast);
+    schemas.before = await describeSchemas();
+    await expect(writeHistory(failingHalfWay(), SIZE, cast, ALWAYS_IN_BULK)).rejects.toThrow(
+      'Cut short',
+    );
+    schemas.halfWay = await describeSchemas();
+    await writeHistory(bus, SIZE, cast, ALWAYS_IN_BULK);
   });
   const after = Object.entries(await countSources());
   sourcesMoved = Object.fromEntries(after.map(([name, count]) => [name, count - before[name]]));
@@ -131,6 +150,14 @@ test('a history that was cut short and run again balances, and every figure equa
   expect(figuresMoved).toMatchObject(sourcesMoved);
   const count = 'SELECT count(*) FROM document_requests WHERE id = ANY($1)';
   expect(await ofHistory('requests', count)).toEqual([String(SIZE.requests)]);
+});
+
+test('the indexes and foreign keys that it went without are all back, and no trigger was left off', async () => {
+  expect(await describeSchemas()).toEqual(schemas.before);
+  const missing = schemas.before.filter((line) => !schemas.halfWay.includes(line)).join('\n');
+  expect(missing).toContain('USING gin');
+  expect(missing).toContain('FOREIGN KEY');
+  expect(missing).not.toMatch(/TRIGGER|UNIQUE|PRIMARY KEY|CHECK/);
 });
 
 test('it has every status, outcome and way to pay', async () => {

@@ -17,6 +17,8 @@ import {
 import type { Bus } from '@sanaga/messaging';
 import { actAs } from '../act-as.js';
 import { DEMO_PASSWORD } from '../demo-data.js';
+import { allEnded } from './all-ended.js';
+import { BulkLoad } from './bulk-load.js';
 import { everyone } from './people.js';
 import { AGENT_CAPACITY, type Plan } from './plan.js';
 import { ProgressBar } from './progress-bar.js';
@@ -25,7 +27,10 @@ import { chaptersOf } from './stories.js';
 /** Their events must fit one NATS message. */
 const PEOPLE_PER_CALL = 500;
 /** While one chapter is with the database, the services work out the next. */
-const CHAPTERS_AT_ONCE = 3;
+const CHAPTERS_AT_ONCE = 4;
+const GROUPS_AT_ONCE = 2;
+/** Below this, building the indexes anew costs more than it saves. */
+const BULK_FROM_REQUESTS = 10_000;
 const POLL_EVERY_MS = 200;
 
 function* inGroups<Item>(items: Iterable<Item>, size: number): Generator<Item[]> {
@@ -38,11 +43,23 @@ function* inGroups<Item>(items: Iterable<Item>, size: number): Generator<Item[]>
   if (group.length > 0) yield group;
 }
 
+/** A generator ends when a loop over it throws, so one failure stops the other loops too. */
+function takeTogether<Item>(
+  items: Generator<Item>,
+  atOnce: number,
+  take: (item: Item) => Promise<void>,
+) {
+  const takeItems = async () => {
+    for (const item of items) await take(item);
+  };
+  return allEnded(Array.from({ length: atOnce }, takeItems));
+}
+
 const hasApplied = (person: PastPerson): person is PastApplicant => 'outcome' in person;
 
 async function writePeople(bus: Bus, plan: Plan, adminId: string): Promise<void> {
   const progress = new ProgressBar('Users', plan.users);
-  for (const people of inGroups(everyone(plan), PEOPLE_PER_CALL)) {
+  await takeTogether(inGroups(everyone(plan), PEOPLE_PER_CALL), GROUPS_AT_ONCE, async (people) => {
     const applicants = people.filter(hasApplied);
     const [{ accounts }, { agents }] = await Promise.all([
       bus.call(writePastAccounts, { people, password: DEMO_PASSWORD }),
@@ -53,25 +70,17 @@ async function writePeople(bus: Bus, plan: Plan, adminId: string): Promise<void>
       bus.call(copyPastRecipients, { accounts }),
     ]);
     progress.advance(people.length);
-  }
+  });
 }
 
 async function writeRequests(bus: Bus, plan: Plan, adminId: string): Promise<void> {
   const progress = new ProgressBar('Requests', plan.requests);
   const { untilMs } = plan;
-  // A generator ends when a loop over it throws, so one failure stops the other loops too.
-  const chapters = chaptersOf(plan);
-  const takeChapters = async () => {
-    for (const { stories, purses } of chapters) {
-      const { trails } = await bus.call(writePastRequests, { stories, adminId, untilMs });
-      await bus.call(writePastMoney, { trails, purses, adminId, untilMs });
-      progress.advance(stories.length);
-    }
-  };
-  const loops = Array.from({ length: CHAPTERS_AT_ONCE }, takeChapters);
-  // A failure is reported only once the chapters under way have ended.
-  await Promise.allSettled(loops);
-  await Promise.all(loops);
+  await takeTogether(chaptersOf(plan), CHAPTERS_AT_ONCE, async ({ stories, purses }) => {
+    const { trails } = await bus.call(writePastRequests, { stories, adminId, untilMs });
+    await bus.call(writePastMoney, { trails, purses, adminId, untilMs });
+    progress.advance(stories.length);
+  });
 }
 
 /** The events are in the outboxes and on no stream, so only a rebuild brings them in. */
@@ -94,6 +103,7 @@ export async function writeHistory(
   bus: Bus,
   size: HistorySize,
   { adminId, guests }: Pick<Plan, 'guests'> & { adminId: string },
+  bulkFromRequests = BULK_FROM_REQUESTS,
 ): Promise<void> {
   const { terms, isFinished } = await bus.call(beginHistory, size);
   if (isFinished) {
@@ -102,7 +112,9 @@ export async function writeHistory(
   }
   const plan = { ...terms, guests };
   await writePeople(bus, plan, adminId);
+  const load = plan.requests >= bulkFromRequests ? await BulkLoad.begin(bus) : undefined;
   await writeRequests(bus, plan, adminId);
-  await fillReadModels(bus, adminId);
+  const filling = fillReadModels(bus, adminId);
+  await (load?.end(filling) ?? filling);
   await bus.call(finishHistory, { seed: size.seed });
 }
