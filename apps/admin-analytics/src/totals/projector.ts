@@ -41,7 +41,7 @@ export class Projector {
   /** Gathers all that `project` writes into a few statements. It tells no open screen. */
   async inBulk(tx: Transaction, project: () => Promise<void>): Promise<void> {
     // Live events wait meanwhile: this writes too many rows to lock each, or to share them.
-    await tx.query('LOCK inbox IN EXCLUSIVE MODE');
+    await tx.query(`LOCK inbox IN EXCLUSIVE MODE; SET LOCAL work_mem = '64MB'`);
     const batch = new Map<BulkWrite<never>, unknown[]>();
     this.batches.set(tx, batch);
     await project().finally(() => this.batches.delete(tx));

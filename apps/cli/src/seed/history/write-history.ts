@@ -6,6 +6,7 @@ import {
   finishHistory,
   getRebuildProgress,
   rebuildReadModels,
+  Refusal,
   writePastAccounts,
   writePastApplications,
   writePastMoney,
@@ -31,7 +32,7 @@ const CHAPTERS_AT_ONCE = 4;
 const GROUPS_AT_ONCE = 2;
 /** Below this, building the indexes anew costs more than it saves. */
 const BULK_FROM_REQUESTS = 10_000;
-const POLL_EVERY_MS = 200;
+const POLL_EVERY_MS = 400;
 
 function* inGroups<Item>(items: Iterable<Item>, size: number): Generator<Item[]> {
   let group: Item[] = [];
@@ -83,6 +84,10 @@ async function writeRequests(bus: Bus, plan: Plan, adminId: string): Promise<voi
   });
 }
 
+function unlessSilent(error: unknown): undefined {
+  if (!(error instanceof Refusal && error.code === 'service_unavailable')) throw error;
+}
+
 /** The events are in the outboxes and on no stream, so only a rebuild brings them in. */
 export async function fillReadModels(bus: Bus, adminId: string): Promise<void> {
   const admin = { userId: adminId, isAdmin: true };
@@ -91,7 +96,8 @@ export async function fillReadModels(bus: Bus, adminId: string): Promise<void> {
   // It waits for as long as a service is down, and so does this.
   while (rebuild.state !== 'done') {
     await delay(POLL_EVERY_MS);
-    rebuild = await actAs(admin, () => bus.call(getRebuildProgress, null));
+    rebuild =
+      (await actAs(admin, () => bus.call(getRebuildProgress, null)).catch(unlessSilent)) ?? rebuild;
     progress.moveTo(rebuild.percent);
   }
   if (rebuild.eventsParked === 0) return;
