@@ -8,7 +8,7 @@ FROM ${NODE_IMAGE} AS build
 WORKDIR /app
 COPY . .
 RUN --mount=type=cache,target=/root/.npm npm ci --include=dev --ignore-scripts --no-audit --no-fund
-RUN npx nx run-many --targets=build --exclude=bench,chaos,deployment,e2e,testing
+RUN npx nx run-many --targets=build --exclude=bench,chaos,deployment,e2e,load-tests,testing
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund && chmod +x apps/cli/dist/main.js
 RUN mkdir image && cp --archive --parents package.json node_modules \
       apps/*/package.json apps/*/dist libs/*/package.json libs/*/dist \

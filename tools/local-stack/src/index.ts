@@ -1,3 +1,4 @@
+export { SERVER_PROJECTS, WEB_PROJECTS } from './build.js';
 export { start } from './commands/start.js';
 export { adoptBackup, hasDataFolder, runningEnvironment, startStores } from './operations.js';
 export { launchCommand, runQuietly } from './processes/run-command.js';

@@ -2,6 +2,7 @@ import { bench } from './commands/bench.js';
 import { buildProduct } from './commands/build.js';
 import { chaos } from './commands/chaos.js';
 import { dev } from './commands/dev.js';
+import { load } from './commands/load.js';
 import { migration } from './commands/migration.js';
 import { start } from './commands/start.js';
 import { test } from './commands/test.js';
@@ -15,6 +16,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   migration,
   bench,
   chaos,
+  load,
   build: buildProduct,
 };
 

@@ -1,9 +1,13 @@
 import type { HistorySize } from '@sanaga/contracts';
 import type { Bus } from '@sanaga/messaging';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { fewestUsers } from './history/plan.js';
+import type { Headcount } from './load/make-accounts.js';
 
-interface Options extends Partial<HistorySize> {
+interface Options extends Partial<HistorySize>, Headcount {
+  demo?: boolean;
+  load?: boolean;
+  out: string;
   seed: string;
   days: number;
   history?: boolean;
@@ -38,20 +42,36 @@ function bulkSize({ seed, days, requests, users }: Options, command: Command) {
   return { seed, days, requests, users: users ?? usual };
 }
 
+const DEMO_OPTIONS = ['demo', 'history', 'requests', 'users', 'days', 'seed'];
+
+const loadOption = (flags: string, description: string): Option =>
+  new Option(flags, description).conflicts(DEMO_OPTIONS);
+
 export function addSeedCommand(
   program: Command,
   withBus: (work: (bus: Bus) => Promise<void>) => Promise<void>,
 ): void {
   program
     .command('seed')
-    .description('fill the system with made-up data; running it again changes nothing')
-    .requiredOption('--demo', 'the example catalogue and the demo accounts; refused in production')
+    .description('fill the system with made-up data; refused in production')
+    .option('--demo', 'the example catalogue and the demo accounts; a second run changes nothing')
     .option('--history', 'also a few months of history, in which the demo accounts take part')
     .option('--requests <count>', 'also a history of this many requests', between(100, 1_000_000))
     .option('--users <count>', 'its users (default: one for ten requests)', between(1, 100_000))
     .option('--days <count>', 'how far back it goes', between(90, 3_650), 730)
     .option('--seed <name>', 'names it; another name adds another history', seedName, 'bulk')
+    .addOption(loadOption('--load', 'instead, a new set of accounts for a load test'))
+    .addOption(
+      loadOption('--customers <count>', 'in it').argParser(between(1, 10_000)).default(100),
+    )
+    .addOption(loadOption('--agents <count>', 'in it').argParser(between(3, 1_000)).default(20))
+    .addOption(loadOption('--out <file>', 'lists it; - prints it').default('load-accounts.json'))
     .action(async (options: Options, command: Command) => {
+      if (options.load) {
+        const { seedLoad } = await import('./load/seed-load.js');
+        return withBus((bus) => seedLoad(bus, options, options.out));
+      }
+      if (!options.demo) command.error('error: choose --demo or --load');
       const extras = { history: options.history, bulk: bulkSize(options, command) };
       const { seedDemo } = await import('./seed-demo.js');
       await withBus((bus) => seedDemo(bus, extras));

@@ -80,5 +80,5 @@ function commandLineFor(mode: string, args: string[]): CommandLine {
 function projectsToBuild(usesBrowser: boolean): string[] {
   if (usesBrowser) return [...SERVER_PROJECTS, ...WEB_PROJECTS, 'testing'];
   const webIsBuilt = existsSync(inWorkspace('apps/web/dist/index.html'));
-  return [...SERVER_PROJECTS, ...(webIsBuilt ? [] : WEB_PROJECTS)];
+  return [...SERVER_PROJECTS, 'load-tests', ...(webIsBuilt ? [] : WEB_PROJECTS)];
 }

@@ -15,6 +15,7 @@ const PACKAGES = {
   'nats-server': { source: 'Debian', name: 'nats-server', executable: 'usr/sbin/nats-server' },
   minio: { source: 'conda-forge', name: 'minio-server', executable: 'bin/minio' },
   mailpit: { source: 'conda-forge', name: 'mailpit', executable: 'bin/mailpit' },
+  k6: { source: 'conda-forge', name: 'k6', executable: 'bin/k6' },
   'docker-compose': {
     source: 'conda-forge',
     name: 'docker-compose',

@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { stack } from '@sanaga/testing';
+
+const folder = mkdtempSync(join(tmpdir(), 'sanaga-load-'));
+const [accounts, report] = [join(folder, 'accounts.json'), join(folder, 'smoke.html')];
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(script: string, args: string[], env = process.env) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [script, ...args], {
+    env,
+    encoding: 'utf8',
+  });
+  return { status, output: stdout + stderr };
+}
+
+const seed = (out: string, settings = {}) =>
+  run('apps/cli/dist/main.js', ['seed', '--load', '--customers=3', '--agents=3', `--out=${out}`], {
+    ...stack.operatorEnvironment,
+    ...settings,
+  });
+
+const smoke = (file: string) =>
+  run('tools/k6/dist/main.js', [
+    'smoke',
+    ...[`--url=${stack.gatewayUrl}`, `--accounts=${file}`, `--report=${report}`],
+  ]);
+
+const ended = (status: number, text: string) => ({ status, output: expect.stringContaining(text) });
+
+// The first run on a machine installs k6.
+test('the smoke profile passes with the accounts that the command seeds', () => {
+  expect(seed(accounts)).toEqual(ended(0, '3 customers, 3 agents and an admin'));
+  expect(statSync(accounts).mode & 0o077).toBe(0);
+
+  const { status, output } = smoke(accounts);
+
+  expect(status === 0 ? 'passed' : output).toBe('passed');
+  expect(output).toContain('✓ exactly one claim wins');
+  expect(output).toContain('The books balance.');
+  expect(readFileSync(report, 'utf8')).toMatch(/^<!doctype html>/i);
+}, 180_000);
+
+test('a site that does not know the accounts gets no load', () => {
+  const strangers = join(folder, 'strangers.json');
+  const [admin, others] = ['nobody@sanaga.test', ['nobody-else@sanaga.test']];
+  const file = { admin, password: 'unknown', agents: others, customers: others, towns: ['Kumba'] };
+  writeFileSync(strangers, JSON.stringify(file));
+
+  const result = smoke(strangers);
+
+  expect(result).toEqual(ended(1, 'invalid_credentials'));
+  expect(result.output).not.toContain('http_reqs');
+});
+
+test('production mode refuses load-test accounts', () => {
+  expect(seed('-', { SANAGA_MODE: 'production' })).toEqual(ended(1, 'refused in production mode'));
+});
