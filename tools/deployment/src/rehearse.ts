@@ -13,6 +13,7 @@ import { kubernetesContainers } from './kubernetes/containers.js';
 import { render } from './kubernetes/overlays.js';
 import { buildImage, workspaceAsImage } from './rehearsal/image.js';
 import { Rehearsal } from './rehearsal/rehearsal.js';
+import { smokeLoad } from './rehearsal/smoke-load.js';
 import { visit } from './rehearsal/visit.js';
 
 /** The production overlay differs from the self-contained one in servers that are not ours. */
@@ -48,6 +49,7 @@ export async function rehearse(args: string[]): Promise<void> {
       const rehearsal = await Rehearsal.of(containers, image);
       await rehearsal.start();
       await visit(rehearsal);
+      if (target === 'load-test') await smokeLoad(rehearsal);
       await rehearsal.stop();
     });
   }

@@ -13,7 +13,7 @@ export function browse(): void {
   const visitor = new Client();
   visitor.read('/site-content', '/document-types', '/advertised-terms');
   lookAtThePage();
-  visitor.read('/shipping-zones', '/covered-towns');
+  visitor.read('/shipping-zones', '/auth/options');
 }
 
 export function followOrders(customer: Client): void {
@@ -21,7 +21,7 @@ export function followOrders(customer: Client): void {
   const [newest] = customer.call<Page<RequestSummary>>('GET /requests').items;
   lookAtThePage();
   if (newest) customer.call('GET /requests/:id', { id: newest.id });
-  customer.read('/me/notifications');
+  customer.read('/me/notifications', '/covered-towns');
 }
 
 export function lookForWork(agent: Client): void {
