@@ -1,5 +1,4 @@
 import { FILE_TYPES } from '@sanaga/domain';
-import sharp from 'sharp';
 import type { ObjectStore } from './object-store.js';
 
 /** A sheet that says DEMO. The letters are strokes, since a server may have no font. */
@@ -13,6 +12,8 @@ const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="840
 
 /** Stores the one object that every file of generated history points to. */
 export async function storeDemoFile(store: ObjectStore) {
+  // Loaded here, so that a service that handles no picture does not hold the library in memory.
+  const { default: sharp } = await import('sharp');
   const content = await sharp(Buffer.from(DRAWING)).png().toBuffer();
   const storageKey = await store.putShared('demo.png', content, FILE_TYPES.png);
   return { storageKey, format: 'png', fileSize: content.length } as const;
