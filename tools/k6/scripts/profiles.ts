@@ -1,10 +1,10 @@
 import type { Options, Scenario } from 'k6/options';
 
 /** How many of each journey begin in a minute, at level 1. Each is an export of main.ts. */
-const JOURNEYS_PER_MINUTE = { visitor: 120, customer: 30, sale: 30, agent: 30, admin: 12 };
+const JOURNEYS_PER_MINUTE = { visitor: 60, customer: 15, sale: 15, agent: 15, admin: 6 };
 
 /** Enough users for every journey to take this long before an arrival finds none free. */
-const SLOWEST_JOURNEY_SECONDS = 15;
+const SLOWEST_JOURNEY_SECONDS = 20;
 
 interface Profile {
   seconds: number;
@@ -16,7 +16,7 @@ interface Profile {
 }
 
 const PROFILES: Record<string, Profile> = {
-  smoke: { seconds: 6, level: 1, isTimed: false },
+  smoke: { seconds: 6, level: 2, isTimed: false },
   load: {
     seconds: 300,
     level: [
@@ -31,8 +31,8 @@ const PROFILES: Record<string, Profile> = {
     level: [
       [0.05, 1],
       [0.3, 1],
-      [0.35, 5],
-      [0.5, 5],
+      [0.35, 4],
+      [0.5, 4],
       [0.55, 1],
       [1, 1],
     ],

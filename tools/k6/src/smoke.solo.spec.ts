@@ -40,7 +40,7 @@ test('the smoke profile passes with the accounts that the command seeds', () => 
   expect(status === 0 ? 'passed' : output).toBe('passed');
   expect(output).toContain('✓ exactly one claim wins');
   expect(output).toContain('The books balance.');
-  expect(readFileSync(report, 'utf8')).toMatch(/^<!doctype html>/i);
+  expect(readFileSync(report, 'utf8')).toContain('<title>k6 report</title>');
 }, 180_000);
 
 test('a site that does not know the accounts gets no load', () => {
