@@ -17,13 +17,13 @@ function workloadOf(manifests: Manifest[], service: string) {
   );
   if (!deployment || !autoscaler)
     throw new StackError(`${service} lacks an autoscaled Deployment.`);
-  return { ...deployment.spec, maxReplicas: autoscaler.spec.maxReplicas };
+  return { ...deployment.spec, ...deployment.metadata, maxReplicas: autoscaler.spec.maxReplicas };
 }
 
 /** The API server accepts a selector that matches nothing, so each is tried on its pod here. */
 export function checkSafeguards(manifests: Manifest[]): void {
   for (const service of SERVICES) {
-    const { template } = workloadOf(manifests, service);
+    const { name, template } = workloadOf(manifests, service);
     const [{ livenessProbe, readinessProbe, resources }] = template.spec.containers;
     const safeguards = {
       probes: livenessProbe && readinessProbe,
@@ -34,8 +34,9 @@ export function checkSafeguards(manifests: Manifest[]): void {
       'a disruption budget': ofKind(manifests, 'PodDisruptionBudget').some(({ spec }) =>
         selects(spec.selector, template),
       ),
-      'a network policy': ofKind(manifests, 'NetworkPolicy').some(({ spec }) =>
-        selects(spec.podSelector, template),
+      // The shared policies, such as `uses-nats`, select every service.
+      'a network policy of its own': ofKind(manifests, 'NetworkPolicy').some(
+        ({ metadata, spec }) => metadata.name === name && selects(spec.podSelector, template),
       ),
     };
     for (const [safeguard, isThere] of Object.entries(safeguards)) {
