@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { requestSettled, type EventOf } from '@sanaga/contracts';
-import { agentPayoutCents, type EscrowSplit } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { CommissionRecord } from '../earnings/commission-record.entity.js';
 import { Account } from '../ledger/account.entity.js';
-import { credit, debit } from '../ledger/entries.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Refunds } from '../refunds/refunds.js';
 import { Remittance } from '../remittances/remittance.entity.js';
 import { Escrow, lockEscrow } from './escrow.entity.js';
+import { escrowRefundPosting, releasePosting, type Release } from './settlement-postings.js';
 
 @Injectable()
 export class SettleEscrow {
@@ -31,24 +30,9 @@ export class SettleEscrow {
   }
 
   /** Releasing more than the escrow holds breaks its floor: the event is retried, then parked. */
-  private async release(
-    tx: Transaction,
-    requestId: string,
-    { agentId, split }: { agentId: string; split: EscrowSplit },
-  ): Promise<void> {
-    const earnedCents = agentPayoutCents(split);
-    await this.ledger.post(tx, {
-      kind: 'release',
-      causeId: requestId,
-      requestId,
-      agentId,
-      split,
-      entries: [
-        debit(['escrow', requestId], earnedCents + split.platformCents),
-        credit(['earnings', agentId], earnedCents),
-        credit('platform_share', split.platformCents),
-      ],
-    });
+  private async release(tx: Transaction, requestId: string, release: Release): Promise<void> {
+    const { agentId, split } = release;
+    await this.ledger.post(tx, releasePosting(requestId, release));
     await tx.insert(CommissionRecord, {
       ...split,
       id: requestId,
@@ -65,12 +49,7 @@ export class SettleEscrow {
     const amountCents = account.balanceCents;
     if (amountCents === 0) return;
 
-    await this.ledger.post(tx, {
-      kind: 'escrow_refund',
-      causeId: requestId,
-      requestId,
-      entries: [debit(['escrow', requestId], amountCents), credit('refunds_owed', amountCents)],
-    });
+    await this.ledger.post(tx, escrowRefundPosting(requestId, amountCents));
     const payment = await tx.findOneByOrFail(Remittance, { id: paymentId });
     await this.refunds.open(tx, payment, { reason: 'settlement', amountCents });
   }

@@ -12,7 +12,7 @@ import { credit, debit, type AccountName } from '../ledger/entries.js';
 import type { Posting } from '../ledger/ledger.js';
 import type { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
 import { PayoutRecord } from '../payouts/payout.entity.js';
-import { payoutNews } from '../payouts/payouts.js';
+import { payoutNews, payoutPosting } from '../payouts/payouts.js';
 import type { PastBooks } from './past-books.js';
 
 const PAYOUT_EVERY_MS = 21 * DAY_MS;
@@ -94,7 +94,7 @@ export class PastEarnings {
 
   private review(pending: PayoutRecord, reservation: PostedTransfer): void {
     const { books } = this;
-    const { id, agentId, amountCents } = pending;
+    const { id, amountCents } = pending;
     const payout = { ...pending, reviewedBy: books.adminId, version: 2 };
     if (books.dice.chance(0.08)) {
       books.reverse(reservation, 'payout_return');
@@ -102,9 +102,8 @@ export class PastEarnings {
       this.keep({ ...payout, status: 'rejected', adminNotes: 'The wallet is over its limit.' });
       return;
     }
-    const entries = [debit('payouts_owed', amountCents), credit('cash', amountCents)];
     const outgoingReference = books.newReference();
-    books.post({ kind: 'payout', causeId: id, agentId, entries });
+    books.post(payoutPosting(payout));
     books.audit('payout.approved', id, { amountCents, outgoingReference });
     this.markPaid(amountCents);
     this.keep({ ...payout, status: 'paid', outgoingReference });

@@ -1,7 +1,8 @@
 import type { MoneyTrail, PastPayment, PaymentOutcome } from '@sanaga/contracts';
-import { agentPayoutCents, shareOf, toCents } from '@sanaga/domain';
+import { shareOf, toCents } from '@sanaga/domain';
 import { allocatePayment } from '../escrow/allocate-payment.js';
 import { Escrow } from '../escrow/escrow.entity.js';
+import { escrowRefundPosting, releasePosting } from '../escrow/settlement-postings.js';
 import { credit, debit } from '../ledger/entries.js';
 import type { Remittance } from '../remittances/remittance.entity.js';
 import type { PastAgent } from './past-agent.js';
@@ -83,23 +84,13 @@ export class PastEscrow {
     escrow.closedAt = books.now;
     if (settlement?.release) {
       const { agentId, split } = settlement.release;
-      const earnedCents = agentPayoutCents(split);
-      const entries = [
-        debit(['escrow', requestId], earnedCents + split.platformCents),
-        credit(['earnings', agentId], earnedCents),
-        credit('platform_share', split.platformCents),
-      ];
-      books.post({ kind: 'release', causeId: requestId, requestId, agentId, split, entries });
+      books.post(releasePosting(requestId, settlement.release));
       this.agentOf(agentId).earnings.add(requestId, split);
     }
 
     const amountCents = books.balanceOf('escrow', requestId);
     if (!funding || amountCents === 0) return;
-    const entries = [
-      debit(['escrow', requestId], amountCents),
-      credit('refunds_owed', amountCents),
-    ];
-    books.post({ kind: 'escrow_refund', causeId: requestId, requestId, entries });
+    books.post(escrowRefundPosting(requestId, amountCents));
     refundInThePast(books, funding, { reason: 'settlement', amountCents });
   }
 }

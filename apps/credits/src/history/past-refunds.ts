@@ -1,8 +1,7 @@
 import { refundChanged } from '@sanaga/contracts';
 import { HOUR_MS } from '@sanaga/history';
-import { credit, debit } from '../ledger/entries.js';
 import { RefundRecord } from '../refunds/refund.entity.js';
-import { newRefund, refundNews } from '../refunds/refunds.js';
+import { newRefund, refundNews, refundPosting } from '../refunds/refunds.js';
 import type { Remittance } from '../remittances/remittance.entity.js';
 import type { PastBooks } from './past-books.js';
 
@@ -26,13 +25,8 @@ export function refundInThePast(
     return;
   }
   agenda.at(sentAtMs, () => {
-    const { id, requestId, amountCents } = pending;
-    const { id: transferId } = books.post({
-      kind: 'refund',
-      causeId: byHand ? `${id}/by-hand` : id,
-      requestId,
-      entries: [debit('refunds_owed', amountCents), credit('cash', amountCents)],
-    });
+    const { id, amountCents } = pending;
+    const { id: transferId } = books.post(refundPosting(pending, { byHand }));
     const outgoingReference = books.newReference();
     const sent = { transferId, outgoingReference, completedAt: books.now };
     keep({ ...pending, ...sent, status: 'completed', version: 2 });

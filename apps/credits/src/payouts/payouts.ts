@@ -4,11 +4,18 @@ import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { markCommissionsPaid } from '../earnings/withdrawals.js';
 import { credit, debit } from '../ledger/entries.js';
-import { Ledger } from '../ledger/ledger.js';
+import { Ledger, type Posting } from '../ledger/ledger.js';
 import { PayoutRecord, toPayoutFacts } from './payout.entity.js';
 
 export const lockPayout = async (tx: Transaction, id: string): Promise<PayoutRecord> =>
   found(await tx.findOne(PayoutRecord, { where: { id }, ...FOR_UPDATE }));
+
+export const payoutPosting = ({ id, agentId, amountCents }: PayoutRecord): Posting => ({
+  kind: 'payout',
+  causeId: id,
+  agentId,
+  entries: [debit('payouts_owed', amountCents), credit('cash', amountCents)],
+});
 
 export function payoutNews(payout: PayoutRecord): NewEvent<typeof payoutChanged> {
   const { agentId, phoneNumber, adminNotes } = payout;
@@ -29,14 +36,8 @@ export class Payouts {
   ) {}
 
   async markPaid(tx: Transaction, payout: PayoutRecord, outgoingReference: string) {
-    const { id, agentId, amountCents } = payout;
-    await this.ledger.post(tx, {
-      kind: 'payout',
-      causeId: id,
-      agentId,
-      entries: [debit('payouts_owed', amountCents), credit('cash', amountCents)],
-    });
-    await markCommissionsPaid(tx, agentId);
+    await this.ledger.post(tx, payoutPosting(payout));
+    await markCommissionsPaid(tx, payout.agentId);
     return this.save(tx, { ...payout, status: 'paid', outgoingReference, nextCheckAt: null });
   }
 

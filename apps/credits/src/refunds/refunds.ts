@@ -5,7 +5,7 @@ import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { Chargeback } from '../chargebacks/chargeback.entity.js';
 import { credit, debit } from '../ledger/entries.js';
-import { Ledger } from '../ledger/ledger.js';
+import { Ledger, type Posting } from '../ledger/ledger.js';
 import { Providers } from '../providers/providers.js';
 import { requestIdOf } from '../remittances/remittance-views.js';
 import { Remittance } from '../remittances/remittance.entity.js';
@@ -37,6 +37,17 @@ export const newRefund = (
   version: 0,
   createdAt,
   completedAt: null,
+});
+
+/** One that the provider sent can bounce, and is then sent once more by hand. */
+export const refundPosting = (
+  { id, requestId, amountCents }: RefundRecord,
+  { byHand }: { byHand: boolean },
+): Posting => ({
+  kind: 'refund',
+  causeId: byHand ? `${id}/by-hand` : id,
+  requestId,
+  entries: [debit('refunds_owed', amountCents), credit('cash', amountCents)],
 });
 
 export function refundNews(
@@ -78,14 +89,8 @@ export class Refunds {
   }
 
   async complete(tx: Transaction, refund: RefundRecord, outgoingReference: string) {
-    const { id, requestId, amountCents, status } = refund;
-    const transferId = await this.ledger.post(tx, {
-      kind: 'refund',
-      // One that the provider sent can bounce, and is then sent once more by hand.
-      causeId: status === 'sending' ? id : `${id}/by-hand`,
-      requestId,
-      entries: [debit('refunds_owed', amountCents), credit('cash', amountCents)],
-    });
+    const byHand = refund.status !== 'sending';
+    const transferId = await this.ledger.post(tx, refundPosting(refund, { byHand }));
     const sent = { transferId, outgoingReference, completedAt: this.clock.now() };
     return this.save(tx, { ...refund, ...sent, status: 'completed', nextCheckAt: null });
   }
