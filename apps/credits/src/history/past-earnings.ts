@@ -12,7 +12,7 @@ import { credit, debit, type AccountName } from '../ledger/entries.js';
 import type { Posting } from '../ledger/ledger.js';
 import type { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
 import { PayoutRecord } from '../payouts/payout.entity.js';
-import { payoutNews, payoutPosting } from '../payouts/payouts.js';
+import { newPayout, payoutNews, payoutPosting } from '../payouts/payouts.js';
 import type { PastBooks } from './past-books.js';
 
 const PAYOUT_EVERY_MS = 21 * DAY_MS;
@@ -63,30 +63,16 @@ export class PastEarnings {
 
   askForPayout(): void {
     const { agenda, dice, now } = this.books;
-    const { usableFrom, ...wallet } = this.payoutNumber;
-    const amountCents = shareOf(this.books.balanceOf('earnings', wallet.agentId), 75);
+    const { agentId, usableFrom } = this.payoutNumber;
+    const amountCents = shareOf(this.books.balanceOf('earnings', agentId), 75);
     if (amountCents === 0) return;
     if (now < usableFrom) this.payoutNumber.usableFrom = now;
 
     const id = dice.uuid();
     const posting = { kind: 'payout_reservation', causeId: id } as const;
     const reservation = this.withdraw(posting, 'payouts_owed', amountCents);
-    const payout: PayoutRecord = {
-      id,
-      ...wallet,
-      status: 'pending',
-      amountCents,
-      reservationId: reservation.id,
-      sendCount: 0,
-      sendingSince: null,
-      nextCheckAt: null,
-      failure: null,
-      outgoingReference: null,
-      adminNotes: null,
-      reviewedBy: null,
-      version: 1,
-      createdAt: now,
-    };
+    const asked = { id, amountCents, reservationId: reservation.id, createdAt: now };
+    const payout = { ...newPayout(asked, this.payoutNumber), version: 1 };
     const reviewedAtMs = now.getTime() + dice.between(24, 48) * HOUR_MS;
     if (reviewedAtMs > agenda.untilMs) this.keep(payout);
     else agenda.at(reviewedAtMs, () => this.review(payout, reservation));

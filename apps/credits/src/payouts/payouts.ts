@@ -5,10 +5,30 @@ import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { markCommissionsPaid } from '../earnings/withdrawals.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger, type Posting } from '../ledger/ledger.js';
+import type { PayoutNumberRecord } from './payout-number.entity.js';
 import { PayoutRecord, toPayoutFacts } from './payout.entity.js';
 
 export const lockPayout = async (tx: Transaction, id: string): Promise<PayoutRecord> =>
   found(await tx.findOne(PayoutRecord, { where: { id }, ...FOR_UPDATE }));
+
+export const newPayout = (
+  asked: Pick<PayoutRecord, 'id' | 'amountCents' | 'reservationId' | 'createdAt'>,
+  { agentId, mobileProvider, phoneNumber }: PayoutNumberRecord,
+): PayoutRecord => ({
+  ...asked,
+  agentId,
+  mobileProvider,
+  phoneNumber,
+  status: 'pending',
+  sendCount: 0,
+  sendingSince: null,
+  nextCheckAt: null,
+  failure: null,
+  outgoingReference: null,
+  adminNotes: null,
+  reviewedBy: null,
+  version: 0,
+});
 
 export const payoutPosting = ({ id, agentId, amountCents }: PayoutRecord): Posting => ({
   kind: 'payout',

@@ -17,7 +17,7 @@ import { withdrawEarnings } from '../earnings/withdrawals.js';
 import { Ledger } from '../ledger/ledger.js';
 import { PayoutNumberRecord } from './payout-number.entity.js';
 import { PayoutRecord, toPayout, unpaidOf } from './payout.entity.js';
-import { Payouts } from './payouts.js';
+import { newPayout, Payouts } from './payouts.js';
 
 const MAX_UNPAID = 5;
 
@@ -51,25 +51,8 @@ export class RequestPayout {
       if ((await tx.countBy(PayoutRecord, unpaidOf(agentId))) >= MAX_UNPAID) {
         throw new Refusal('too_many_open_payouts');
       }
-      const payout = await this.payouts.save(tx, {
-        id,
-        agentId,
-        status: 'pending',
-        amountCents,
-        mobileProvider: number.mobileProvider,
-        phoneNumber: number.phoneNumber,
-        reservationId: found(reservationId),
-        sendCount: 0,
-        sendingSince: null,
-        nextCheckAt: null,
-        failure: null,
-        outgoingReference: null,
-        adminNotes: null,
-        reviewedBy: null,
-        version: 0,
-        createdAt: now,
-      });
-      return toPayout(payout);
+      const asked = { id, amountCents, reservationId: found(reservationId), createdAt: now };
+      return toPayout(await this.payouts.save(tx, newPayout(asked, number)));
     });
   }
 
