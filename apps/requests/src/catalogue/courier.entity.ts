@@ -9,7 +9,14 @@ export class CourierRecord {
   @Column('integer') position!: number;
 }
 
-export function trackingUrlOf(courier: CourierRecord, trackingNumber: string): string | null {
+function trackingUrlOf(courier: CourierRecord, trackingNumber: string): string | null {
   const number = encodeURIComponent(trackingNumber.replace(/\s/g, ''));
   return courier.trackingUrlTemplate?.replace('{trackingNumber}', number) ?? null;
 }
+
+/** What a request keeps of its courier, so that later edits to the courier leave it as it was. */
+export const shippedWith = (courier: CourierRecord, trackingNumber: string) => ({
+  courierService: courier.code,
+  trackingNumber,
+  shipment: { courierName: courier.name, trackingUrl: trackingUrlOf(courier, trackingNumber) },
+});

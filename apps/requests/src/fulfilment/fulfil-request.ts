@@ -17,7 +17,7 @@ import {
 import type { RequestStatus } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { CourierRecord, trackingUrlOf } from '../catalogue/courier.entity.js';
+import { CourierRecord, shippedWith } from '../catalogue/courier.entity.js';
 import { attachFile, lockUnusedUploads } from '../files/attach-files.js';
 import { Actions, type Attempt } from '../lifecycle/actions.js';
 import type { RequestPatch } from '../lifecycle/document-request.entity.js';
@@ -41,11 +41,7 @@ async function shipmentOf(
 ): Promise<RequestPatch> {
   const courier = await tx.findOneBy(CourierRecord, { code: courierService.toLowerCase() });
   if (!courier) throw invalid({ courierService: { code: 'invalid_choice' } });
-  const shipment = {
-    courierName: courier.name,
-    trackingUrl: trackingUrlOf(courier, trackingNumber),
-  };
-  return { courierService: courier.code, trackingNumber, shipment };
+  return shippedWith(courier, trackingNumber);
 }
 
 /** The steps between a claim and the delivery. None of them moves money. */

@@ -4,7 +4,7 @@ import {
   type RequestAction,
   type Step,
 } from '@sanaga/contracts';
-import { trackingUrlOf } from '../catalogue/courier.entity.js';
+import { shippedWith } from '../catalogue/courier.entity.js';
 import { fundedAt } from '../escrow/hold-payment.js';
 import { isOffered, type RequestPatch } from '../lifecycle/document-request.entity.js';
 import { whyNot } from '../lifecycle/transition.js';
@@ -57,13 +57,8 @@ const scanning: Effect = (play, agentId) => {
   return {};
 };
 
-const shipping: Effect = ({ dice, stage }) => {
-  const courier = dice.favourFirst(stage.couriers);
-  const trackingNumber = `DEMO${dice.digits(8)}`;
-  const trackingUrl = trackingUrlOf(courier, trackingNumber);
-  const shipment = { courierName: courier.name, trackingUrl };
-  return { courierService: courier.code, trackingNumber, shipment };
-};
+const shipping: Effect = ({ dice, stage }) =>
+  shippedWith(dice.favourFirst(stage.couriers), `DEMO${dice.digits(8)}`);
 
 const rating: Effect = ({ dice }) => {
   const stars = dice.pick([5, 4, 3, 2, 1], (each) => each ** 4);
