@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { MINUTE_MS } from '@sanaga/domain';
 import { Clock, Database, Job } from '@sanaga/service-kit';
 
 const BATCH = 1_000;
@@ -18,7 +19,7 @@ export class PurgeExpired {
     private readonly clock: Clock,
   ) {}
 
-  @Job({ everyMs: 10 * 60_000 })
+  @Job({ everyMs: 10 * MINUTE_MS })
   async purge(): Promise<boolean> {
     let hasMore = false;
     for (const [table, isExpired] of Object.entries(EXPIRED_ROWS)) {

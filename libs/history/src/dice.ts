@@ -4,9 +4,6 @@ import { createHash } from 'node:crypto';
 const BLOCK_BYTES = 256;
 const SHARED_DIGITS = 6;
 
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
-
 /**
  * Gives `id` the first digits of `neighbour`. Rows whose ids are near each other share the pages
  * of an index, where random ones would each have a page read and written.

@@ -1,6 +1,6 @@
 import type { Guarantor, PastApplicant } from '@sanaga/contracts';
-import { canonicalIdNumber, ID_TYPES, REVIEW_CHECKS, REVIEW_STAGES } from '@sanaga/domain';
-import { Dice, HOUR_MS } from '@sanaga/history';
+import { canonicalIdNumber, HOUR_MS, ID_TYPES, REVIEW_CHECKS, REVIEW_STAGES } from '@sanaga/domain';
+import { Dice } from '@sanaga/history';
 import type { Application } from '../applications/application.entity.js';
 
 const guarantorOf = ({ lastName, address }: PastApplicant, relationship: string): Guarantor => ({

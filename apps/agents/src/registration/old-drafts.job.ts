@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { HOUR_MS } from '@sanaga/domain';
 import { Clock, Database, Job } from '@sanaga/service-kit';
 
 const BATCH = 500;
@@ -11,7 +12,7 @@ export class OldDrafts {
     private readonly clock: Clock,
   ) {}
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   async delete(): Promise<boolean> {
     const [, deleted] = await this.database.manager.query<[unknown, number]>(
       `DELETE FROM drafts WHERE user_id IN (

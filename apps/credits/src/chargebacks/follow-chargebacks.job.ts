@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { addDays } from '@sanaga/domain';
+import { addDays, MINUTE_MS } from '@sanaga/domain';
 import { Clock, Database, Job } from '@sanaga/service-kit';
 import { isUUID } from 'class-validator';
 import { Checkout } from '../checkouts/checkout.entity.js';
@@ -27,7 +27,7 @@ export class FollowChargebacks {
   }
 
   /** Catches what no webhook reported. Replicas may overlap: recording twice changes nothing. */
-  @Job({ everyMs: 15 * 60_000 })
+  @Job({ everyMs: 15 * MINUTE_MS })
   async poll(): Promise<void> {
     const since = addDays(this.clock.now(), -FOLLOWED_FOR_DAYS);
     await this.record(await this.providers.stripe?.disputes.openedSince(since));

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { DAY_MS } from '@sanaga/domain';
+import { DAY_MS, MINUTE_MS } from '@sanaga/domain';
 import { Clock, Database, Job, log } from '@sanaga/service-kit';
 import { POLL_EVERY_MS, Polling } from '../providers/polling.js';
 import { ProviderRefusal, type Order, type PaymentProvider } from '../providers/provider.js';
@@ -12,7 +12,7 @@ import { Checkout } from './checkout.entity.js';
 /** Shorter than the caller's own timeout. A slower provider is followed in the background. */
 const PAYER_WAITS_MS = 6_000;
 /** Nobody expects a prompt on their phone later than this. */
-const OPEN_WITHIN_MS = 2 * 60_000;
+const OPEN_WITHIN_MS = 2 * MINUTE_MS;
 const GIVE_UP_AFTER_MS = 2 * DAY_MS;
 
 /** Opens checkouts at their provider, and asks until each is paid or over. */

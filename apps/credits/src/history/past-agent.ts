@@ -1,6 +1,5 @@
 import type { PastFee, PaymentMethod, PostedTransfer, Purse } from '@sanaga/contracts';
-import { DAY_MS, MOBILE_PROVIDERS } from '@sanaga/domain';
-import { HOUR_MS, MINUTE_MS } from '@sanaga/history';
+import { DAY_MS, HOUR_MS, MINUTE_MS, MOBILE_PROVIDERS } from '@sanaga/domain';
 import { ClaimFee } from '../fees/claim-fee.entity.js';
 import { credit, debit } from '../ledger/entries.js';
 import type { Remittance } from '../remittances/remittance.entity.js';

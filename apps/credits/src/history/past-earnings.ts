@@ -2,11 +2,11 @@ import { payoutChanged, type PostedTransfer, type Purse } from '@sanaga/contract
 import {
   agentPayoutCents,
   DAY_MS,
+  HOUR_MS,
   MOBILE_PROVIDERS,
   shareOf,
   type EscrowSplit,
 } from '@sanaga/domain';
-import { HOUR_MS } from '@sanaga/history';
 import { CommissionRecord } from '../earnings/commission-record.entity.js';
 import { credit, debit, type AccountName } from '../ledger/entries.js';
 import type { Posting } from '../ledger/ledger.js';

@@ -1,5 +1,5 @@
 import { refundChanged } from '@sanaga/contracts';
-import { HOUR_MS } from '@sanaga/history';
+import { HOUR_MS } from '@sanaga/domain';
 import { RefundRecord } from '../refunds/refund.entity.js';
 import { newRefund, refundNews, refundPosting } from '../refunds/refunds.js';
 import type { Remittance } from '../remittances/remittance.entity.js';

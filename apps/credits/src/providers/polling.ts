@@ -1,16 +1,16 @@
 import type { Type } from '@nestjs/common';
-import { DAY_MS } from '@sanaga/domain';
+import { DAY_MS, MINUTE_MS } from '@sanaga/domain';
 import { log, SKIP_LOCKED, type Clock, type Database } from '@sanaga/service-kit';
 import { In, IsNull, LessThanOrEqual, Not } from 'typeorm';
 
 export const POLL_EVERY_MS = 1_000;
 
 /** Longer than the calls of one check, so that two replicas do not make them at once. */
-const LEASE_MS = 60_000;
+const LEASE_MS = MINUTE_MS;
 /** MTN takes ten calls a second. */
 const BATCH_SIZE = 5;
 const MIN_PAUSE_MS = 2_000;
-const MAX_PAUSE_MS = 10 * 60_000;
+const MAX_PAUSE_MS = 10 * MINUTE_MS;
 
 export interface Polled {
   id: string;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { addDays, STATEMENT_KEPT_DAYS } from '@sanaga/domain';
+import { addDays, HOUR_MS, STATEMENT_KEPT_DAYS } from '@sanaga/domain';
 import { Clock, Database, Job } from '@sanaga/service-kit';
 
 @Injectable()
@@ -10,7 +10,7 @@ export class ExpireStatements {
   ) {}
 
   /** One at a time, since each takes its lines with it. */
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   async deleteOldest(): Promise<boolean> {
     const [, deleted] = await this.database.manager.query<[unknown, number]>(
       `DELETE FROM statements WHERE id = (

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Refusal, type StatementLayout, type Upload } from '@sanaga/contracts';
+import { HOUR_MS, MINUTE_MS } from '@sanaga/domain';
 import { Clock, Database, Job } from '@sanaga/service-kit';
 import { ObjectStore } from '@sanaga/storage';
 import { LessThan } from 'typeorm';
@@ -9,7 +10,7 @@ import type { Reading } from './reading/read-statement.js';
 import { StatementFile } from './statement.entity.js';
 
 /** The file names every sender, which the imported lines do not. */
-const KEPT_FOR_MS = 3_600_000;
+const KEPT_FOR_MS = HOUR_MS;
 const BATCH_SIZE = 50;
 
 @Injectable()
@@ -33,7 +34,7 @@ export class StatementFiles {
   }
 
   /** Takes no lock: removing a file twice does no harm. */
-  @Job({ everyMs: 60_000 })
+  @Job({ everyMs: MINUTE_MS })
   async removeOldFiles(): Promise<boolean> {
     const { manager } = this.database;
     const old = await manager.find(StatementFile, {

@@ -1,6 +1,6 @@
 import { createPrivateKey, generateKeyPairSync, randomUUID, type KeyObject } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { addDays } from '@sanaga/domain';
+import { addDays, HOUR_MS } from '@sanaga/domain';
 import { Clock, Database, Job, SetupError, type Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { IdentitySecrets } from '../identity-secrets.js';
@@ -54,7 +54,7 @@ export class KeyRing implements OnModuleInit {
     return id;
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   rotateWhenDue(): Promise<void> {
     return this.database.transaction(async (tx) => {
       await lockKeys(tx);

@@ -5,6 +5,7 @@ import {
   passwordResetRequested,
   Refusal,
 } from '@sanaga/contracts';
+import { HOUR_MS } from '@sanaga/domain';
 import { EventSecrets, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { In, MoreThan } from 'typeorm';
@@ -13,8 +14,6 @@ import { Accounts } from '../accounts/accounts.js';
 import { noticeTo } from '../accounts/notice.js';
 import { hashOf, newToken } from '../identity-secrets.js';
 import { Link, type LinkPurpose } from './link.entity.js';
-
-const HOUR_MS = 3_600_000;
 
 const PURPOSES = {
   verify_email: { event: emailVerificationRequested, lastsMs: 72 * HOUR_MS },

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { found, Refusal, type Actor, type Reauthentication } from '@sanaga/contracts';
+import { MINUTE_MS } from '@sanaga/domain';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
 import { Account } from '../accounts/account.entity.js';
 import { Accounts } from '../accounts/accounts.js';
@@ -7,7 +8,7 @@ import { SignIn } from '../sign-ins/sign-in.entity.js';
 import { Throttle } from '../throttling/throttle.js';
 import { Passwords } from './passwords.js';
 
-const RECENT_MS = 10 * 60_000;
+const RECENT_MS = 10 * MINUTE_MS;
 
 /** Keeps someone who finds a signed-in browser from taking the account over. */
 @Injectable()

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { found, smsCodeRequested, type Cooldown, type FactorEnrolment } from '@sanaga/contracts';
+import { MINUTE_MS } from '@sanaga/domain';
 import { EventSecrets, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { Secret, TOTP } from 'otpauth';
@@ -10,7 +11,7 @@ import { LIMITS, Throttle } from '../throttling/throttle.js';
 import { Factor } from './factor.entity.js';
 import { normalizeCode } from './recovery-codes.js';
 
-const SMS_CODE_LASTS_MS = 10 * 60_000;
+const SMS_CODE_LASTS_MS = 10 * MINUTE_MS;
 
 /** Makes and checks the six-digit codes of both kinds of factor. The account must be locked. */
 @Injectable()

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { newSignInNoticed, Refusal, type Client, type Grant } from '@sanaga/contracts';
+import { HOUR_MS, MINUTE_MS } from '@sanaga/domain';
 import { Live, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import Bowser from 'bowser';
@@ -30,10 +31,10 @@ function deviceOf(userAgent: string): string | null {
   return [knownBrowser, os.name].filter(Boolean).join(', ') || null;
 }
 
-const SECOND_FACTOR_WAIT_MS = 10 * 60_000;
+const SECOND_FACTOR_WAIT_MS = 10 * MINUTE_MS;
 
 const timeoutFrom = (start: Date, { sessionTimeout }: Account): Date =>
-  new Date(start.getTime() + sessionTimeout * 3_600_000);
+  new Date(start.getTime() + sessionTimeout * HOUR_MS);
 
 @Injectable()
 export class SignIns {

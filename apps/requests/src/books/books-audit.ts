@@ -9,12 +9,13 @@ import {
   type Page,
   type StandingFee,
 } from '@sanaga/contracts';
+import { MINUTE_MS } from '@sanaga/domain';
 import { Bus } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
 import { compareEscrows, compareFees } from './comparisons.js';
 
 /** How long the two services may disagree about one request while events travel. */
-const IN_FLIGHT_MS = 5 * 60_000;
+const IN_FLIGHT_MS = 5 * MINUTE_MS;
 
 /** Has `credits` check its ledger, then compares its escrows and fees with requests and claims. */
 @Injectable()

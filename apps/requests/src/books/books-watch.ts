@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { booksCheckFailed, type BooksProblem, type BooksReport } from '@sanaga/contracts';
-import { DAY_MS } from '@sanaga/domain';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@sanaga/domain';
 import { Live, Outbox } from '@sanaga/messaging';
 import { Clock, Database, FOR_UPDATE, Job, log } from '@sanaga/service-kit';
 import { LessThanOrEqual } from 'typeorm';
 import { BooksAudit } from './books-audit.js';
 import { BooksCheckRecord, THE_CHECK } from './books-check.entity.js';
 
-const CHECK_EVERY_MS = 6 * 3_600_000;
+const CHECK_EVERY_MS = 6 * HOUR_MS;
 /** Longer than a check takes. One that fails or dies is tried again after this. */
-const LEASE_MS = 20 * 60_000;
+const LEASE_MS = 20 * MINUTE_MS;
 const REMIND_AFTER_MS = DAY_MS;
 
 const later = (instant: Date, ms: number): Date => new Date(instant.getTime() + ms);
@@ -30,7 +30,7 @@ export class BooksWatch {
   ) {}
 
   /** The one replica that moves the turn forward runs it. */
-  @Job({ everyMs: 60_000 })
+  @Job({ everyMs: MINUTE_MS })
   async checkIfDue(): Promise<void> {
     const now = this.clock.now();
     const { affected } = await this.database.manager.update(

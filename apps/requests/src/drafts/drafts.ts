@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { addDays } from '@sanaga/domain';
+import { addDays, HOUR_MS } from '@sanaga/domain';
 import { Live } from '@sanaga/messaging';
 import { Clock, Database, Job, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
 import { In, LessThan } from 'typeorm';
@@ -26,7 +26,7 @@ export class Drafts {
     return Boolean(affected);
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   removeAbandoned(): Promise<boolean> {
     return this.database.transaction(async (tx) => {
       const abandoned = await tx.find(DraftRecord, {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { addDays } from '@sanaga/domain';
+import { addDays, MINUTE_MS } from '@sanaga/domain';
 import {
   Clock,
   Database,
@@ -42,7 +42,7 @@ export class FileCleanup {
     tx.afterCommit(() => this.jobs.wake<FileCleanup>(this, 'removeObjects'));
   }
 
-  @Job({ everyMs: 600_000 })
+  @Job({ everyMs: 10 * MINUTE_MS })
   discardUnused(): Promise<boolean> {
     return this.database.transaction(async (tx) => {
       const createdAt = LessThan(addDays(this.clock.now(), -UNUSED_DAYS));
@@ -57,7 +57,7 @@ export class FileCleanup {
   }
 
   /** It needs no lock: removing an object twice does no harm. */
-  @Job({ everyMs: 60_000 })
+  @Job({ everyMs: MINUTE_MS })
   async removeObjects(): Promise<boolean> {
     const discarded = await this.database.manager.find(DiscardedObject, { take: BATCH_SIZE });
     for (const { storageKey } of discarded) {

@@ -1,5 +1,6 @@
 import { disputeChanged, requestChanged, type MoneyTrail, type Story } from '@sanaga/contracts';
-import { HOUR_MS, type Batch } from '@sanaga/history';
+import { HOUR_MS } from '@sanaga/domain';
+import type { Batch } from '@sanaga/history';
 import { PaymentCopy } from '../copies/payment-copy.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';
 import { disputeNews } from '../disputes/disputes.js';

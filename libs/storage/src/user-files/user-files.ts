@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Refusal, type Call, type StoredFile, type Upload } from '@sanaga/contracts';
-import { addDays } from '@sanaga/domain';
+import { addDays, HOUR_MS, MINUTE_MS } from '@sanaga/domain';
 import { Idempotency, type Erased, type ExportSection } from '@sanaga/messaging';
 import { Clock, Database, Job, readPage, type Transaction } from '@sanaga/service-kit';
 import { In, IsNull, LessThan, MoreThan, Or, type EntityManager } from 'typeorm';
@@ -15,7 +15,7 @@ const MAX_UPLOADS_PER_DAY = 50;
 const LINK_SECONDS = 3_600;
 const PURGE_BATCH = 100;
 /** Outlasts any transaction that found a file just before it expired. */
-const PURGE_DELAY_MS = 3_600_000;
+const PURGE_DELAY_MS = HOUR_MS;
 
 interface Destination extends FileRules {
   ownerId: string;
@@ -82,7 +82,7 @@ export class UserFiles {
   }
 
   /** Takes no lock: replicas that delete the same file do no harm. The row goes last. */
-  @Job({ everyMs: 600_000 })
+  @Job({ everyMs: 10 * MINUTE_MS })
   async deleteUnused(): Promise<boolean> {
     const { manager } = this.database;
     const expiresAt = LessThan(new Date(this.clock.now().getTime() - PURGE_DELAY_MS));

@@ -1,6 +1,6 @@
 import type { PastApplicant, PastPerson } from '@sanaga/contracts';
-import { DAY_MS, foldText } from '@sanaga/domain';
-import { Dice, HOUR_MS } from '@sanaga/history';
+import { DAY_MS, foldText, HOUR_MS } from '@sanaga/domain';
+import { Dice } from '@sanaga/history';
 import { AT_HOME, FAMILY_NAMES, GIVEN_NAMES, HOMES } from './names-and-places.js';
 import {
   customerCount,

@@ -6,8 +6,8 @@ import {
   type Step,
   type Story,
 } from '@sanaga/contracts';
-import { DAY_MS, toCents } from '@sanaga/domain';
-import { Dice, HOUR_MS, MINUTE_MS } from '@sanaga/history';
+import { DAY_MS, HOUR_MS, MINUTE_MS, toCents } from '@sanaga/domain';
+import { Dice } from '@sanaga/history';
 import { AT_HOME, FURTHER_TOWNS } from './names-and-places.js';
 import { customerWhoOrders, officeOf } from './people.js';
 import { officeCount, storyCount, type Plan } from './plan.js';

@@ -1,4 +1,4 @@
-import { toFrancs } from '@sanaga/domain';
+import { MINUTE_MS, toFrancs } from '@sanaga/domain';
 import { paid } from '../payment-standing.js';
 import {
   ProviderRefusal,
@@ -12,7 +12,7 @@ import type { OrangeConfig } from './orange.config.js';
 
 const REFUSING_STATUSES = [400, 403, 409];
 /** The page works for ten minutes. Orange never ends a payment that nobody began. */
-const ABANDONED_AFTER_MS = 30 * 60_000;
+const ABANDONED_AFTER_MS = 30 * MINUTE_MS;
 
 /** An order id holds 30 characters: too few for a UUID, but enough for one in base 36. */
 const orderIdOf = ({ id }: Order): string => BigInt(`0x${id.replaceAll('-', '')}`).toString(36);
