@@ -7,7 +7,8 @@ export type Answer = string | number | boolean;
 export type Answers = Record<string, Answer>;
 
 export const MAX_TEXT_LENGTH = 200;
-export const MAX_TEXTAREA_LENGTH = 2000;
+/** Of what is typed in a box of several lines: an answer, a message, a note or a reason. */
+export const MAX_NOTE_LENGTH = 2000;
 
 type Reading =
   { answer: Answer | undefined; issue?: never } | { answer?: never; issue: FieldIssue };
@@ -55,7 +56,7 @@ export function readAnswer(
     return { issue: { code: 'invalid_type' } };
   }
   const text = String(value);
-  const limit = field.type === 'textarea' ? MAX_TEXTAREA_LENGTH : MAX_TEXT_LENGTH;
+  const limit = field.type === 'textarea' ? MAX_NOTE_LENGTH : MAX_TEXT_LENGTH;
   if (text.length > limit) return { issue: { code: 'too_long', limit } };
   return TEXT_READERS[field.type](text, field, country);
 }

@@ -1,4 +1,10 @@
-import { ID_TYPES, REVIEW_CHECKS, type IdType, type ReviewCheck } from '@sanaga/domain';
+import {
+  ID_TYPES,
+  MAX_NOTE_LENGTH,
+  REVIEW_CHECKS,
+  type IdType,
+  type ReviewCheck,
+} from '@sanaga/domain';
 import { ReviewStatusField, type ReviewStatus } from '../credits/transfers.js';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
@@ -62,7 +68,7 @@ export class StageTick {
 }
 
 export class ApplicationVerdict {
-  @Field.Text({ optional: true, max: 2000, description: 'Shown to the applicant' })
+  @Field.Text({ optional: true, max: MAX_NOTE_LENGTH, description: 'Shown to the applicant' })
   adminNotes?: string;
 }
 

@@ -1,4 +1,4 @@
-import { REVIEW_STAGES, type ReviewStage } from '@sanaga/domain';
+import { MAX_NOTE_LENGTH, REVIEW_STAGES, type ReviewStage } from '@sanaga/domain';
 import { ReviewStatusField, type ReviewStatus } from '../credits/transfers.js';
 import * as Field from '../protocol/field.js';
 
@@ -8,7 +8,7 @@ export class ApplicationState {
   @ReviewStatusField() status!: ReviewStatus;
   @Field.SomeOf(REVIEW_STAGES, { name: 'ReviewStage' }) completedStages!: ReviewStage[];
   @Field.Texts() coverageAreas!: string[];
-  @Field.Text({ nullable: true, max: 2000 }) adminNotes!: string | null;
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) adminNotes!: string | null;
   @Field.Instant() createdAt!: string;
   @Field.Instant({ nullable: true }) reviewedAt!: string | null;
 }

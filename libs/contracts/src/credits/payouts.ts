@@ -1,4 +1,4 @@
-import { CENTS_PER_FRANC, type MobileProvider } from '@sanaga/domain';
+import { CENTS_PER_FRANC, MAX_NOTE_LENGTH, type MobileProvider } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import * as Field from '../protocol/field.js';
@@ -64,7 +64,7 @@ export class PayoutFacts {
 
 export class Payout extends PayoutFacts {
   @Field.Text() phoneNumber!: string;
-  @Field.Text({ nullable: true, max: 2000 }) adminNotes!: string | null;
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) adminNotes!: string | null;
 }
 
 export class PayoutApproval {

@@ -1,6 +1,7 @@
 import {
   CENTS_PER_FRANC,
   LANGUAGES,
+  MAX_NOTE_LENGTH,
   MOBILE_PROVIDERS,
   type Language,
   type MobileProvider,
@@ -61,7 +62,7 @@ export class ReportedTransfer {
   @ReviewStatusField() status!: ReviewStatus;
   @Field.Cents() amountCents!: number;
   @Field.Cents({ nullable: true }) receivedCents!: number | null;
-  @Field.Text({ nullable: true, max: 2000 }) adminNotes!: string | null;
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) adminNotes!: string | null;
   @Field.Instant() createdAt!: string;
   @Field.Instant({ nullable: true }) reviewedAt!: string | null;
 }
@@ -75,7 +76,7 @@ export class OwnTransfer extends ReportedTransfer {
 }
 
 export class Rejection {
-  @Field.Text({ optional: true, max: 2000, description: 'Shown to the sender' })
+  @Field.Text({ optional: true, max: MAX_NOTE_LENGTH, description: 'Shown to the sender' })
   adminNotes?: string;
 }
 

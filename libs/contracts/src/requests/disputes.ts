@@ -1,4 +1,4 @@
-import { DISPUTE_TYPES, type DisputeType } from '@sanaga/domain';
+import { DISPUTE_TYPES, MAX_NOTE_LENGTH, type DisputeType } from '@sanaga/domain';
 import { defineCall, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import type { ById } from '../protocol/page.js';
@@ -7,7 +7,7 @@ import { Dispute } from './request-views.js';
 
 export class NewDispute {
   @Field.OneOf(DISPUTE_TYPES, { name: 'DisputeType' }) disputeType!: DisputeType;
-  @Field.Text({ max: 2000 }) description!: string;
+  @Field.Text({ max: MAX_NOTE_LENGTH }) description!: string;
   @Attachments() fileIds?: string[];
 }
 

@@ -1,3 +1,4 @@
+import { MAX_NOTE_LENGTH } from '@sanaga/domain';
 import { defineCall, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { pageOf, type ById, type PageQuery } from '../protocol/page.js';
@@ -8,7 +9,7 @@ export const Attachments = () =>
   Field.Ids({ optional: true, max: 5, description: 'Uploads from POST /request-files' });
 
 export class NewMessage {
-  @Field.Text({ max: 2000 }) body!: string;
+  @Field.Text({ max: MAX_NOTE_LENGTH }) body!: string;
   @Attachments() fileIds?: string[];
 }
 
@@ -22,7 +23,7 @@ export class Message {
     description: 'The change that it came with, if it is more than a message',
   })
   change!: RequestChange | null;
-  @Field.Text({ max: 2000 }) body!: string;
+  @Field.Text({ max: MAX_NOTE_LENGTH }) body!: string;
   @Field.ListOf(StoredFile) files!: StoredFile[];
   @Field.Instant() createdAt!: string;
 }

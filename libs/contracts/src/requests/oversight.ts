@@ -1,4 +1,4 @@
-import { CENTS_PER_FRANC, type RequestStatus } from '@sanaga/domain';
+import { CENTS_PER_FRANC, MAX_NOTE_LENGTH, type RequestStatus } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById } from '../protocol/page.js';
@@ -11,7 +11,8 @@ import {
 } from './vocabulary.js';
 
 export class AdminNotes {
-  @Field.Text({ optional: true, max: 2000, description: 'For admins only' }) adminNotes?: string;
+  @Field.Text({ optional: true, max: MAX_NOTE_LENGTH, description: 'For admins only' })
+  adminNotes?: string;
 }
 
 class AgentRemoval {
@@ -26,7 +27,7 @@ export class AgentChoice extends AgentRemoval {
 
 export class StatusOverride extends AgentRemoval {
   @StatusField() status!: RequestStatus;
-  @Field.Text({ max: 2000, description: 'For admins only' }) reason!: string;
+  @Field.Text({ max: MAX_NOTE_LENGTH, description: 'For admins only' }) reason!: string;
 }
 
 export class DisputeTriage {
@@ -43,7 +44,11 @@ export class DisputeResolution {
   @Field.OneOf(DISPUTE_OUTCOMES, { name: 'DisputeOutcome' }) outcome!: DisputeOutcome;
   @Field.Cents({ optional: true, min: CENTS_PER_FRANC, description: 'For a partial refund' })
   refundCents?: number;
-  @Field.Text({ optional: true, max: 2000, description: 'Shown to the customer and the agent' })
+  @Field.Text({
+    optional: true,
+    max: MAX_NOTE_LENGTH,
+    description: 'Shown to the customer and the agent',
+  })
   resolutionNotes?: string;
 }
 

@@ -1,6 +1,7 @@
 import {
   DISPUTE_STATUSES,
   DISPUTE_TYPES,
+  MAX_NOTE_LENGTH,
   PAYMENT_STATUSES,
   REQUEST_STATUSES,
   type Answers,
@@ -57,20 +58,20 @@ export class HistoryEntry {
   @Field.Instant() changedAt!: string;
   @Field.Nested(Message, { nullable: true, description: 'What was said with the change' })
   message!: Message | null;
-  @Field.Text({ nullable: true, max: 2000, description: 'For admins only' })
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH, description: 'For admins only' })
   adminNotes!: string | null;
 }
 
 export class Dispute {
   @Field.Id() id!: string;
   @Field.OneOf(DISPUTE_TYPES, { name: 'DisputeType' }) disputeType!: DisputeType;
-  @Field.Text({ max: 2000 }) description!: string;
+  @Field.Text({ max: MAX_NOTE_LENGTH }) description!: string;
   @Field.OneOf(DISPUTE_STATUSES, { name: 'DisputeStatus' }) status!: DisputeStatus;
   @Field.OneOf(PARTIES, { name: 'Party' }) openedBy!: Party;
   @Field.ListOf(StoredFile) evidence!: StoredFile[];
   @Field.OneOf(DISPUTE_OUTCOMES, { name: 'DisputeOutcome', nullable: true })
   outcome!: DisputeOutcome | null;
-  @Field.Text({ nullable: true, max: 2000 }) resolutionNotes!: string | null;
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) resolutionNotes!: string | null;
   @Field.Instant() createdAt!: string;
   @Field.Instant({ nullable: true }) resolvedAt!: string | null;
 }
@@ -124,7 +125,7 @@ export class RequestDetails extends RequestSummary {
   @Field.Nested(DocumentForm) form!: DocumentForm;
   @Field.Dictionary({ oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] })
   formData!: Answers;
-  @Field.Text({ nullable: true, max: 2000 }) notes!: string | null;
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) notes!: string | null;
   @Field.Flag() checkScan!: boolean;
   @Field.Whole({ description: 'The target for an agent to start' }) startTargetHours!: number;
   @Field.CalendarDate({ nullable: true }) neededBy!: string | null;

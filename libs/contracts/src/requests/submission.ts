@@ -1,4 +1,4 @@
-import type { RequestStatus } from '@sanaga/domain';
+import { MAX_NOTE_LENGTH, type RequestStatus } from '@sanaga/domain';
 import { Payment, type NewPayment } from '../credits/payments.js';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
@@ -26,7 +26,7 @@ export class NewRequest {
   @Field.Flag({ optional: true }) express?: boolean;
   @Field.Flag({ optional: true }) checkScan?: boolean;
   @Field.CalendarDate({ optional: true }) neededBy?: string;
-  @Field.Text({ optional: true, max: 2000 }) notes?: string;
+  @Field.Text({ optional: true, max: MAX_NOTE_LENGTH }) notes?: string;
   @Field.Id({
     optional: true,
     description: 'The draft that this finishes. A repeat gets the first request',

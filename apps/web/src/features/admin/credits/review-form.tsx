@@ -1,3 +1,4 @@
+import { MAX_NOTE_LENGTH } from '@sanaga/domain';
 import { Button, Flex, Form, Input } from 'antd';
 import type {
   Approval,
@@ -9,8 +10,6 @@ import { FrancsField } from '../../../shared/forms/francs-field';
 import { useTexts } from '../texts';
 import { ApprovalOutcome } from './approval-outcome';
 import { ENDPOINTS, type Transfer, type TransferKind } from './transfer';
-
-const MAX_NOTES_LENGTH = 2000;
 
 interface ReviewFormProps {
   kind: TransferKind;
@@ -53,7 +52,7 @@ export function ReviewForm({ kind, transfer, onDone }: ReviewFormProps) {
       />
       {receivedCents ? <ApprovalOutcome transfer={transfer} receivedCents={receivedCents} /> : null}
       <Form.Item name="adminNotes" label={t('review.notes')} extra={t('review.notesHelp')}>
-        <Input.TextArea autoSize={{ minRows: 2, maxRows: 6 }} maxLength={MAX_NOTES_LENGTH} />
+        <Input.TextArea autoSize={{ minRows: 2, maxRows: 6 }} maxLength={MAX_NOTE_LENGTH} />
       </Form.Item>
       <Flex justify="end" gap={12}>
         <Button

@@ -1,3 +1,4 @@
+import { MAX_NOTE_LENGTH } from '@sanaga/domain';
 import { Form, Input, Radio } from 'antd';
 import { api, type DisputeResolution } from '../../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
@@ -46,7 +47,7 @@ export function ResolveDialog({ disputeId, ...dialog }: { disputeId: string } & 
           />
         )}
         <Form.Item name="resolutionNotes" label={t('dispute.notes')}>
-          <Input.TextArea rows={3} maxLength={2000} />
+          <Input.TextArea rows={3} maxLength={MAX_NOTE_LENGTH} />
         </Form.Item>
       </Form>
     </ActionDialog>

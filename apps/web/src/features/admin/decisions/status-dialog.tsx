@@ -1,4 +1,4 @@
-import { REQUEST_STATUSES } from '@sanaga/domain';
+import { MAX_NOTE_LENGTH, REQUEST_STATUSES } from '@sanaga/domain';
 import { Checkbox, Form, Input, Select } from 'antd';
 import { api, type RequestDetails, type StatusOverride } from '../../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
@@ -50,7 +50,7 @@ export function StatusDialog({ request, ...dialog }: { request: RequestDetails }
           label={t('status.reason')}
           rules={[{ required: true, whitespace: true }]}
         >
-          <Input.TextArea rows={3} maxLength={2000} />
+          <Input.TextArea rows={3} maxLength={MAX_NOTE_LENGTH} />
         </Form.Item>
         {request.agentCode && removesAgent && (
           <Form.Item name="agentAtFault" valuePropName="checked">

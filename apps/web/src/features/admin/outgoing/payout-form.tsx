@@ -1,3 +1,4 @@
+import { MAX_NOTE_LENGTH } from '@sanaga/domain';
 import { Button, Divider, Flex, Form, Input } from 'antd';
 import { api, useListPaymentMethodsQuery, type AdminPayout } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
@@ -47,7 +48,7 @@ export function PayoutForm({ payout, onDone }: { payout: AdminPayout; onDone: ()
       )}
       <ReferenceField hint={t('payouts.byHand')} />
       <Form.Item name="adminNotes" label={t('payouts.notes')} extra={t('payouts.notesHint')}>
-        <Input.TextArea autoSize={{ minRows: 1, maxRows: 6 }} maxLength={2000} />
+        <Input.TextArea autoSize={{ minRows: 1, maxRows: 6 }} maxLength={MAX_NOTE_LENGTH} />
       </Form.Item>
       <Flex justify="end" gap={12} wrap>
         <Button danger loading={reject.isRunning} onClick={sendRejection}>

@@ -1,6 +1,5 @@
+import { MAX_NOTE_LENGTH } from '@sanaga/domain';
 import { Form, Input } from 'antd';
-
-const MAX_LENGTH = 2000;
 
 interface WordsFieldProps {
   name: string;
@@ -10,7 +9,12 @@ interface WordsFieldProps {
   maxLength?: number;
 }
 
-export function WordsField({ name, label, whenMissing, maxLength = MAX_LENGTH }: WordsFieldProps) {
+export function WordsField({
+  name,
+  label,
+  whenMissing,
+  maxLength = MAX_NOTE_LENGTH,
+}: WordsFieldProps) {
   return (
     <Form.Item
       name={name}
