@@ -1,22 +1,19 @@
 import { api, type AuditLogEntry } from '../../../api/api.generated';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { ExportButton } from '../../../shared/export/export-button';
-import { useFormats } from '../../../shared/i18n/use-formats';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { Section } from '../../../shared/ui/section';
-import { Detailed, PersonCell } from '../lists/cells';
+import { Detailed, Moment, PersonCell } from '../lists/cells';
 import { ListFilters } from '../lists/list-filters';
-import styles from '../lists/lists.module.css';
 import { AuditObject } from './audit-object';
 import { useTexts } from './texts';
 import { useAuditWording } from './use-audit-wording';
 
 export function AuditTab() {
   const t = useTexts();
-  const { dayAndTime } = useFormats();
   const { nameOfAction, describeFacts } = useAuditWording();
   const [search] = useUrlSearch();
   const [action, setAction] = useUrlChoice('action', t.keysOf('actions'));
@@ -35,10 +32,7 @@ export function AuditTab() {
       title: t('actor'),
       render: ({ actor }) => (actor ? <PersonCell person={actor} by="email" /> : t('commandLine')),
     },
-    {
-      title: t('date'),
-      render: ({ createdAt }) => <div className={styles.moment}>{dayAndTime(createdAt)}</div>,
-    },
+    { title: t('date'), render: ({ createdAt }) => <Moment instant={createdAt} /> },
   ];
   return (
     <Section

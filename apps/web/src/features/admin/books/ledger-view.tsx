@@ -9,8 +9,7 @@ import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { Section } from '../../../shared/ui/section';
-import { Detailed } from '../lists/cells';
-import styles from '../lists/lists.module.css';
+import { Detailed, Moment } from '../lists/cells';
 import { AdjustmentDialog } from './adjustment-dialog';
 import { Amount, HolderLink, RequestLink } from './cells';
 import { LedgerFilters } from './ledger-filters';
@@ -20,12 +19,9 @@ import { useLedgerFilters } from './use-ledger-filters';
 function EntryList({ entries }: { entries: BookedEntry[] }) {
   const t = useTexts();
   const shared = useSharedTexts();
-  const { dayAndTime, francs } = useFormats();
+  const { francs } = useFormats();
   const columns: RecordColumn<BookedEntry>[] = [
-    {
-      title: t('date'),
-      render: ({ createdAt }) => <div className={styles.moment}>{dayAndTime(createdAt)}</div>,
-    },
+    { title: t('date'), render: ({ createdAt }) => <Moment instant={createdAt} /> },
     {
       title: t('ledger.kind'),
       card: 'title',

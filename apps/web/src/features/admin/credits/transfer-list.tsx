@@ -4,8 +4,7 @@ import { useProviderName } from '../../../shared/payments/use-provider-name';
 import { Money } from '../../../shared/ui/money';
 import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
 import { ReviewStatusTag } from '../../../shared/ui/status-tags';
-import { Detailed, PersonCell, Unbroken } from '../lists/cells';
-import styles from '../lists/lists.module.css';
+import { Detailed, Moment, PersonCell, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
 import type { Transfer, TransferKind } from './transfer';
 
@@ -34,7 +33,6 @@ interface TransferListProps {
 export function TransferList({ kind, transfers, onOpen }: TransferListProps) {
   const t = useTexts();
   const providerOf = useProviderName();
-  const { dayAndTime } = useFormats();
   const columns: RecordColumn<Transfer>[] = [
     {
       title: t(`${kind}.sender`),
@@ -56,10 +54,7 @@ export function TransferList({ kind, transfers, onOpen }: TransferListProps) {
       card: 'badge',
       render: ({ status }) => <ReviewStatusTag status={status} />,
     },
-    {
-      title: t('date'),
-      render: ({ createdAt }) => <div className={styles.moment}>{dayAndTime(createdAt)}</div>,
-    },
+    { title: t('date'), render: ({ createdAt }) => <Moment instant={createdAt} /> },
     {
       title: t('actions'),
       card: 'actions',

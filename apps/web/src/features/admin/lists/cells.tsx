@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Person } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
 import { useTexts } from '../texts';
 import styles from './lists.module.css';
 
@@ -15,6 +16,11 @@ export function Detailed({ detail, children }: { detail: ReactNode; children: Re
 
 export function Unbroken({ children }: { children: ReactNode }) {
   return <span className={styles.unbroken}>{children}</span>;
+}
+
+export function Moment({ instant }: { instant: string }) {
+  const { dayAndTime } = useFormats();
+  return <div className={styles.moment}>{dayAndTime(instant)}</div>;
 }
 
 export function PersonCell({ person, by }: { person: Person; by: 'email' | 'agentCode' }) {
