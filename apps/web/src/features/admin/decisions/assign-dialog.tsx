@@ -3,7 +3,7 @@ import { api, type AgentChoice, type RequestDetails } from '../../../api/api.gen
 import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
 import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
-import { AgentSelect } from './agent-select';
+import { AssigneeField } from './assignee-field';
 import { useTexts } from './texts';
 
 export function AssignDialog({ request, ...dialog }: { request: RequestDetails } & DialogControl) {
@@ -40,7 +40,7 @@ export function AssignDialog({ request, ...dialog }: { request: RequestDetails }
         layout="vertical"
         onFinish={(agentChoice) => void assign.run({ id: request.id, agentChoice })}
       >
-        <AgentSelect currentCode={request.agentCode} isShown={dialog.isOpen} />
+        <AssigneeField currentCode={request.agentCode} isShown={dialog.isOpen} />
         <Form.Item name="waiveFee" valuePropName="checked">
           <Checkbox>{t('assign.waiveFee')}</Checkbox>
         </Form.Item>

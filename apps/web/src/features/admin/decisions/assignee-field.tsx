@@ -7,14 +7,14 @@ import { useAccount } from '../../../shared/session/session-context';
 import { Detailed } from '../lists/cells';
 import { useTexts } from './texts';
 
-interface AgentSelectProps {
+interface AssigneeFieldProps {
   /** Of the agent who holds the request now. */
   currentCode: string | null;
   isShown: boolean;
 }
 
 /** The form's `agentId`: one of the active agents who are below capacity. */
-export function AgentSelect({ currentCode, isShown }: AgentSelectProps) {
+export function AssigneeField({ currentCode, isShown }: AssigneeFieldProps) {
   const t = useTexts();
   const { francs } = useFormats();
   const adminId = useAccount().profile.id;
