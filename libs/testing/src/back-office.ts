@@ -22,6 +22,7 @@ import {
 import { sharedAdmin } from './accounts.js';
 import { eventually } from './eventually.js';
 import { sql } from './inspect.js';
+import { overviewMoves } from './overview-moves.js';
 
 const PUBLISHERS = ['identity', 'agents', 'requests', 'credits'];
 
@@ -85,26 +86,12 @@ export async function replayToBackOffice(events: EventOf[]): Promise<void> {
   await eventually(async () => assert.deepEqual(await sql('admin-analytics', parked, [ids]), []));
 }
 
-async function figuresNow(): Promise<Map<string, number>> {
+async function sharedOverview(): Promise<AdminOverview> {
   const admin = await sharedAdmin();
   await backOfficeCaughtUp();
-  const entries = Object.entries(await admin.get<AdminOverview>('/admin/overview'));
-  return new Map(
-    entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'),
-  );
+  return admin.get<AdminOverview>('/admin/overview');
 }
 
-/**
- * How far `action` moves each figure of the shared overview. Those that stay are left out. Earlier
- * tests' jobs can move them too, which they cannot do to an `OwnBackOffice`.
- */
-export async function figuresMovedBy(
-  action: () => Promise<unknown>,
-): Promise<Record<string, number>> {
-  const before = await figuresNow();
-  await action();
-  const moves = [...(await figuresNow())].map(
-    ([name, value]) => [name, value - (before.get(name) ?? 0)] as const,
-  );
-  return Object.fromEntries(moves.filter(([, move]) => move !== 0));
-}
+/** Earlier tests' jobs can move the shared figures too, but not those of an `OwnBackOffice`. */
+export const figuresMovedBy = (action: () => Promise<unknown>): Promise<Record<string, number>> =>
+  overviewMoves(sharedOverview, action);

@@ -7,6 +7,7 @@ import {
   getAdminOverview,
   readOutboxOf,
   SERVICE_NAMES,
+  type AdminOverview,
   type Call,
   type EventOf,
   type InputOf,
@@ -16,6 +17,7 @@ import { Bus, Inbox, type Envelope, type Outcome } from '@sanaga/messaging';
 import { Database, discoverMethods, type ServiceDefinition } from '@sanaga/service-kit';
 import pg from 'pg';
 import type { Untyped } from './api-client.js';
+import { overviewMoves } from './overview-moves.js';
 import { OwnEvents } from './own-events.js';
 import { stack } from './stack/stack.js';
 import { replicaWithClock } from './with-clock.js';
@@ -104,21 +106,12 @@ export class OwnBackOffice {
     return this.replica.get(Database).manager.query(text, values);
   }
 
-  /** How far `action` moves each figure of the overview. Those that stay are left out. */
-  async figuresMovedBy(action: () => Promise<unknown>): Promise<Record<string, number>> {
-    const before = await this.figures();
-    await action();
-    const moves = [...(await this.figures())].map(
-      ([name, value]) => [name, value - (before.get(name) ?? 0)] as const,
-    );
-    return Object.fromEntries(moves.filter(([, move]) => move !== 0));
+  figuresMovedBy(action: () => Promise<unknown>): Promise<Record<string, number>> {
+    return overviewMoves(() => this.overview(), action);
   }
 
-  private async figures(): Promise<Map<string, number>> {
+  private async overview(): Promise<AdminOverview> {
     await this.hear();
-    const entries = Object.entries(await this.ask(getAdminOverview, null));
-    return new Map(
-      entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'),
-    );
+    return this.ask(getAdminOverview, null);
   }
 }
