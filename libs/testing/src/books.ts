@@ -1,6 +1,10 @@
-import type { ById } from '@sanaga/contracts';
+import type { AgentBalances, ById } from '@sanaga/contracts';
 import { toFrancs } from '@sanaga/domain';
+import type { ApiClient } from './api-client.js';
 import { sql } from './inspect.js';
+
+export const creditFrancsOf = async (agent: ApiClient): Promise<number> =>
+  toFrancs((await agent.get<AgentBalances>('/agent/credits')).balanceCents);
 
 /** What a request has moved into each kind of account, in francs. Zeros are left out. */
 export async function francsMovedBy(request: ById): Promise<Record<string, number>> {

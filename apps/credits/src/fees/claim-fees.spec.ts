@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { chargeClaimFee, claimVoided } from '@sanaga/contracts';
-import { toCents, toFrancs } from '@sanaga/domain';
-import { callInternal, deliverEvent, newAgent, sql, type TestUser } from '@sanaga/testing';
+import { toCents } from '@sanaga/domain';
+import {
+  callInternal,
+  creditFrancsOf,
+  deliverEvent,
+  newAgent,
+  sql,
+  type TestUser,
+} from '@sanaga/testing';
 
 type Claim = Record<'claimId' | 'requestId' | 'agentId', string>;
 
@@ -20,7 +27,6 @@ const charge = (claim: Claim, francs = 300) =>
     (refusal) => refusal.code,
   );
 const voidClaim = (claim: Claim) => deliverEvent('credits', claimVoided, claim.claimId, claim);
-const creditFrancs = async () => toFrancs((await agent.get('/agent/credits')).balanceCents);
 
 beforeEach(async () => {
   agent = await newAgent({ creditFrancs: 900 });
@@ -36,7 +42,7 @@ describe('a claim fee', () => {
     const outcomes = await Promise.all(Array.from({ length: 5 }, () => charge(claim)));
 
     expect(outcomes).toEqual(Array(5).fill('charged'));
-    expect(await creditFrancs()).toBe(600);
+    expect(await creditFrancsOf(agent)).toBe(600);
   });
 
   it('never takes credit below zero', async () => {
@@ -44,7 +50,7 @@ describe('a claim fee', () => {
 
     expect(outcomes.filter((outcome) => outcome === 'charged')).toHaveLength(3);
     expect(outcomes.filter((outcome) => outcome === 'insufficient_credit')).toHaveLength(2);
-    expect(await creditFrancs()).toBe(0);
+    expect(await creditFrancsOf(agent)).toBe(0);
   });
 
   it('can be zero, even for an agent without credit', async () => {
@@ -54,7 +60,7 @@ describe('a claim fee', () => {
     expect(await charge(claim, 0)).toBe('charged');
     await voidClaim(claim);
 
-    expect(await creditFrancs()).toBe(0);
+    expect(await creditFrancsOf(agent)).toBe(0);
   });
 
   it('is returned once, by a reversal, when the claim is voided afterwards', async () => {
@@ -63,7 +69,7 @@ describe('a claim fee', () => {
 
     await Promise.all([voidClaim(claim), voidClaim(claim)]);
 
-    expect(await creditFrancs()).toBe(900);
+    expect(await creditFrancsOf(agent)).toBe(900);
     expect(await charge(claim)).toBe('claim_voided');
     const [fee, ...later] = await sql(
       'credits',
@@ -78,7 +84,7 @@ describe('a claim fee', () => {
     await voidClaim(claim);
 
     expect(await charge(claim)).toBe('claim_voided');
-    expect(await creditFrancs()).toBe(900);
+    expect(await creditFrancsOf(agent)).toBe(900);
   });
 
   it('costs nothing when its charge and its void race', async () => {
@@ -89,6 +95,6 @@ describe('a claim fee', () => {
     );
 
     expect(['charged', 'claim_voided']).toEqual(expect.arrayContaining(outcomes));
-    expect(await creditFrancs()).toBe(900);
+    expect(await creditFrancsOf(agent)).toBe(900);
   });
 });

@@ -1,5 +1,6 @@
 import {
   ApiClient,
+  creditFrancsOf,
   eventually,
   listenLive,
   newAgent,
@@ -11,7 +12,6 @@ import {
 
 const claim = (agent: ApiClient, request, headers = {}) =>
   agent.send(`POST /agent/requests/${request.id}/claim`, undefined, headers);
-const creditOf = async (agent: ApiClient) => (await agent.get('/agent/credits')).balanceCents / 100;
 const times = <T>(count: number, make: () => Promise<T>) =>
   Promise.all(Array.from({ length: count }, make));
 
@@ -27,7 +27,7 @@ test('simultaneous claims by 50 funded agents give one winner and one fee', asyn
   const answers = await Promise.all(agents.map((agent) => claim(agent, request)));
 
   expect(tally(answers)).toEqual({ 200: 1, request_not_available: 49 });
-  expect(await Promise.all(agents.map(creditOf))).toEqual(
+  expect(await Promise.all(agents.map(creditFrancsOf))).toEqual(
     answers.map(({ status }) => (status === 200 ? 700 : 1_000)),
   );
 }, 180_000);
@@ -40,7 +40,7 @@ test('parallel claims never exceed capacity', async () => {
 
   expect(tally(answers)).toEqual({ 200: 3, agent_at_capacity: 5 });
   expect(await agent.list('/agent/assignments')).toHaveLength(3);
-  expect(await creditOf(agent)).toBe(2_100);
+  expect(await creditFrancsOf(agent)).toBe(2_100);
 });
 
 test('parallel claims never exceed credit, and the refused requests stay available', async () => {
@@ -50,7 +50,7 @@ test('parallel claims never exceed credit, and the refused requests stay availab
   const answers = await Promise.all(requests.map((request) => claim(agent, request)));
 
   expect(tally(answers)).toEqual({ 200: 2, insufficient_credit: 4 });
-  expect(await creditOf(agent)).toBe(100);
+  expect(await creditFrancsOf(agent)).toBe(100);
   const refused = requests[answers.findIndex(({ status }) => status !== 200)];
   expect((await claim(await newAgent(), refused)).status).toBe(200);
 });
@@ -77,7 +77,7 @@ test('a claim sent again, with its key or without, costs one fee', async () => {
   expect(tally(racing)).toEqual({ 200: 5 });
   expect(first.body).toMatchObject({ status: 'agent_assigned', payoutCents: 3_125_000 });
   expect(again.body).toEqual(first.body);
-  expect(await creditOf(agent)).toBe(2_700);
+  expect(await creditFrancsOf(agent)).toBe(2_700);
 });
 
 test('an unpaid request and an agent’s own cannot be claimed, and are not offered', async () => {
@@ -88,7 +88,7 @@ test('an unpaid request and an agent’s own cannot be claimed, and are not offe
   expect((await claim(agent, own)).body.code).toBe('own_request');
   const offered = (await agent.list('/agent/available-requests')).map(({ id }) => id);
   expect(offered.filter((id) => id === unpaid.id || id === own.id)).toEqual([]);
-  expect(await creditOf(agent)).toBe(3_000);
+  expect(await creditFrancsOf(agent)).toBe(3_000);
 });
 
 test('before claiming, an agent sees the job and the payout but not the person', async () => {
@@ -144,5 +144,5 @@ test('a claim that races a cancellation ends cancelled, with no fee kept', async
     const request = await customer.get(`/requests/${id}`);
     expect(request).toMatchObject({ status: 'cancelled', paymentStatus: 'refunded' });
   }
-  await eventually(async () => expect(await creditOf(agent)).toBe(3_000));
+  await eventually(async () => expect(await creditFrancsOf(agent)).toBe(3_000));
 });

@@ -1,5 +1,6 @@
 import {
   advance,
+  creditFrancsOf,
   eventually,
   listenLive,
   mailTo,
@@ -12,7 +13,6 @@ import {
   upload,
 } from '@sanaga/testing';
 
-const creditOf = async (agent) => (await agent.get('/agent/credits')).balanceCents / 100;
 const idsOf = async (user, path) => (await user.list(path)).map(({ id }) => id);
 
 /** The statuses with which the request, its thread and its files answer. */
@@ -41,7 +41,7 @@ test('a handed-back request returns to the pool, closed to that agent, and the f
   const certified = await advance(await newAgent(), pending, 'certified');
   expect(certified.files.map(({ id }) => id)).not.toContain(scan.id);
   expect(JSON.stringify(await customer.get(`/requests/${request.id}`))).not.toContain('Too far');
-  expect(await creditOf(agent)).toBe(2_700);
+  expect(await creditFrancsOf(agent)).toBe(2_700);
 });
 
 test('the live stream tells of a request only the agent who has it', async () => {

@@ -1,4 +1,5 @@
 import {
+  creditFrancsOf,
   eventually,
   newAgent,
   newCustomer,
@@ -8,8 +9,6 @@ import {
   stack,
   withDatabase,
 } from '@sanaga/testing';
-
-const creditOf = async (agent) => (await agent.get('/agent/credits')).balanceCents / 100;
 
 const isBlocked = (service: string) =>
   eventually(async () => {
@@ -40,12 +39,12 @@ async function expectNeitherAssignedNorCharged({ customer, agent, request }) {
       request.id,
     ]);
     expect(claims).toEqual([{ state: 'voided' }]);
-    expect(await creditOf(agent)).toBe(3_000);
+    expect(await creditFrancsOf(agent)).toBe(3_000);
   });
   expect((await customer.get(`/requests/${request.id}`)).status).toBe('pending');
 
   await agent.post(`/agent/requests/${request.id}/claim`);
-  expect(await creditOf(agent)).toBe(2_700);
+  expect(await creditFrancsOf(agent)).toBe(2_700);
   expect(await (await sharedAdmin()).get('/admin/books/check')).toEqual({
     balanced: true,
     problems: [],
@@ -67,7 +66,7 @@ test('with credits killed in mid-charge, the claim is neither assigned nor charg
 
 test('with credits killed just after the charge, the claim is assigned and charged once', async () => {
   const { customer, agent, request, answer } = await stallCharge(() => stack.pause('requests'));
-  await eventually(async () => expect(await creditOf(agent)).toBe(2_700));
+  await eventually(async () => expect(await creditFrancsOf(agent)).toBe(2_700));
   await stack.kill('credits');
   await stack.resume('requests');
 
@@ -77,12 +76,12 @@ test('with credits killed just after the charge, the claim is assigned and charg
   // On a slow machine the charge's reply can outlive its timeout, and then the claim is voided.
   const [assignment, francs] = status === 200 ? ['agent_assigned', 2_700] : ['pending', 3_000];
   expect((await customer.get(`/requests/${request.id}`)).status).toBe(assignment);
-  await eventually(async () => expect(await creditOf(agent)).toBe(francs));
+  await eventually(async () => expect(await creditFrancsOf(agent)).toBe(francs));
 });
 
 test('with requests killed after the charge, a job voids the claim and the fee comes back', async () => {
   const claim = await stallCharge(() => stack.kill('requests'));
-  await eventually(async () => expect(await creditOf(claim.agent)).toBe(2_700));
+  await eventually(async () => expect(await creditFrancsOf(claim.agent)).toBe(2_700));
 
   await stack.start('requests');
 
