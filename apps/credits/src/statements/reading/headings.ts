@@ -1,13 +1,7 @@
 import type { StatementColumns } from '@sanaga/contracts';
-import { foldText, STATEMENT_COLUMNS, type StatementColumn } from '@sanaga/domain';
+import { STATEMENT_COLUMNS, type StatementColumn } from '@sanaga/domain';
+import { plainWords } from './plain-words.js';
 import { TOP_ROWS, type Table } from './read-table.js';
-
-/** Without case, accents, punctuation or a note in brackets: "Montant (XAF)" is `montant`. */
-export const wordsOf = (text: string): string =>
-  foldText(text)
-    .replace(/\(.*\)/, '')
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim();
 
 /** Where a file has several of one column's names, the first here is taken. */
 const NAMES: Record<StatementColumn, string[]> = {
@@ -33,7 +27,7 @@ const ALL_NAMES = new Set(Object.values(NAMES).flat());
 /** The index of the top row with the most known names, or else of the fullest; -1 if none. */
 export function findHeadingRow(table: Table): number {
   const scores = table.slice(0, TOP_ROWS).map((row) => {
-    const names = row.map(wordsOf).filter(Boolean);
+    const names = row.map(plainWords).filter(Boolean);
     const known = names.filter((name) => ALL_NAMES.has(name)).length;
     const looksLikeData = row.some((cell) => /\d{5}/.test(cell));
     if (known > 1) return known * 1000;
@@ -50,7 +44,7 @@ interface Guess {
 }
 
 export function guessColumns(headings: string[]): Guess {
-  const names = headings.map(wordsOf);
+  const names = headings.map(plainWords);
   const guess: Guess = { columns: {} };
   for (const column of STATEMENT_COLUMNS) {
     const name = NAMES[column].find((each) => names.includes(each));

@@ -1,7 +1,7 @@
 import type { StatementColumns } from '@sanaga/contracts';
 import type { DateOrder, StatementColumn } from '@sanaga/domain';
 import { orderOf, readMoment, readTime } from './dates.js';
-import { wordsOf } from './headings.js';
+import { plainWords } from './plain-words.js';
 import { Unreadable } from './problem.js';
 import {
   isNegative,
@@ -40,7 +40,7 @@ export class Row {
   /** Titles, units, totals and repeated headings are not. */
   get isTransaction(): boolean {
     const hasReference = hasDigit(this.cell('reference'));
-    if (!hasReference && this.cells.some((cell) => SUMMARY.test(wordsOf(cell)))) return false;
+    if (!hasReference && this.cells.some((cell) => SUMMARY.test(plainWords(cell)))) return false;
     const hasAmount = hasDigit(this.cell('amount') + this.cell('debit'));
     return [hasReference, hasDigit(this.cell('date')), hasAmount].filter(Boolean).length >= 2;
   }

@@ -5,7 +5,7 @@ import {
   parseFrancs,
   toCents,
 } from '@sanaga/domain';
-import { wordsOf } from './headings.js';
+import { plainWords } from './plain-words.js';
 
 const MAX_REFERENCE_LENGTH = 64;
 
@@ -57,7 +57,7 @@ const UNSUCCESSFUL =
 
 /** Undefined for a word that is neither. */
 export function readSuccess(cell: string): boolean | undefined {
-  const word = wordsOf(cell);
+  const word = plainWords(cell);
   if (SUCCESSFUL.test(word)) return true;
   return UNSUCCESSFUL.test(word) ? false : undefined;
 }
@@ -65,4 +65,4 @@ export function readSuccess(cell: string): boolean | undefined {
 const OUTGOING =
   /^(d|dr)$|\b(debit|out|outgoing|sent|withdrawal|cashout|payout|disbursement|refund|reversal|sortie|sortant|envoi|envoye|emis|retrait|remboursement|annulation)\b/;
 
-export const saysOutgoing = (cell: string): boolean => OUTGOING.test(wordsOf(cell));
+export const saysOutgoing = (cell: string): boolean => OUTGOING.test(plainWords(cell));
