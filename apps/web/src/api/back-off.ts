@@ -2,7 +2,7 @@ const FIRST_DELAY_MS = 500;
 const MAX_DELAY_MS = 15_000;
 
 /** Doubles with each failure. The jitter keeps browsers from all coming back at once. */
-export const backOffMs = (failures: number): number =>
+const backOffMs = (failures: number): number =>
   Math.min(FIRST_DELAY_MS * 2 ** failures, MAX_DELAY_MS) * (0.5 + Math.random() / 2);
 
 /** Ends early when the network returns. */

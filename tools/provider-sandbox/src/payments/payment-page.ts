@@ -9,7 +9,7 @@ export interface Choice {
   currency?: string;
 }
 
-export const escapeHtml = (text: string): string =>
+const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export const sandboxPage = (provider: string, content: string): string => `<!doctype html>
