@@ -1,5 +1,5 @@
-import { JetStreamApiCodes, JetStreamApiError, jetstreamManager } from '@nats-io/jetstream';
-import { STREAM_NAME } from '@sanaga/messaging';
+import { jetstreamManager } from '@nats-io/jetstream';
+import { isStreamMissing, STREAM_NAME } from '@sanaga/messaging';
 import type { ObjectStore } from '@sanaga/storage';
 import type pg from 'pg';
 import { withBus } from '../bus.js';
@@ -39,9 +39,7 @@ export async function requireEmptyStream(): Promise<void> {
     try {
       return (await streams.info(STREAM_NAME)).state.last_seq;
     } catch (error) {
-      const isMissing =
-        error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamNotFound;
-      if (isMissing) return 0;
+      if (isStreamMissing(error)) return 0;
       throw error;
     }
   });

@@ -23,6 +23,9 @@ const ACK_WAIT_MS = 10_000;
 
 export const subjectOf = (eventType: string): string => `events.${eventType}`;
 
+export const isStreamMissing = (error: unknown): boolean =>
+  error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamNotFound;
+
 /** The one JetStream stream. Whoever needs it first creates it, also after it was lost. */
 @Injectable()
 export class EventStream {
@@ -37,9 +40,7 @@ export class EventStream {
   async ensure(): Promise<string> {
     const { streams } = await this.client.jetstreamManager(false);
     const stream = await streams.info(STREAM_NAME).catch((error: unknown) => {
-      const isMissing =
-        error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamNotFound;
-      if (!isMissing) throw error;
+      if (!isStreamMissing(error)) throw error;
       return streams.add({
         name: STREAM_NAME,
         subjects: [subjectOf('>')],
