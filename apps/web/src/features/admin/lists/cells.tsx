@@ -23,8 +23,12 @@ export function Moment({ instant }: { instant: string }) {
   return <div className={styles.moment}>{dayAndTime(instant)}</div>;
 }
 
-export function PersonCell({ person, by }: { person: Person; by: 'email' | 'agentCode' }) {
+export function PersonName({ person }: { person: Person }) {
   const t = useTexts();
+  return person.name ?? t(person.email ? 'unnamed' : 'deletedAccount');
+}
+
+export function PersonCell({ person, by }: { person: Person; by: 'email' | 'agentCode' }) {
   const detail = (
     <span className={styles.clipped} title={person[by] ?? undefined}>
       {person[by]}
@@ -32,7 +36,7 @@ export function PersonCell({ person, by }: { person: Person; by: 'email' | 'agen
   );
   return (
     <Detailed detail={detail}>
-      {person.name ?? t(person.email ? 'unnamed' : 'deletedAccount')}
+      <PersonName person={person} />
     </Detailed>
   );
 }

@@ -6,17 +6,15 @@ import { EmptyState } from '../../../shared/queries/query-states';
 import { useSharedTexts } from '../../../shared/texts';
 import { RequestStatusTag } from '../../../shared/ui/status-tags';
 import { SignedCredit } from '../credits/signed-credit';
-import { Detailed, Unbroken } from '../lists/cells';
+import { Detailed, PersonName, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
 
 function Byline({ person, instant }: { person: Person; instant: string }) {
-  const t = useTexts();
   const { day } = useFormats();
   return (
     <>
-      {person.name ?? t(person.email ? 'unnamed' : 'deletedAccount')} ·{' '}
-      <Unbroken>{day(instant)}</Unbroken>
+      <PersonName person={person} /> · <Unbroken>{day(instant)}</Unbroken>
     </>
   );
 }
