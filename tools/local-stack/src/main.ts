@@ -1,11 +1,9 @@
-import { bench } from './commands/bench.js';
 import { buildProduct } from './commands/build.js';
-import { chaos } from './commands/chaos.js';
 import { dev } from './commands/dev.js';
-import { load } from './commands/load.js';
 import { migration } from './commands/migration.js';
 import { start } from './commands/start.js';
 import { test } from './commands/test.js';
+import { bench, chaos, load } from './commands/tools.js';
 import { fail, shutDownWhenInterrupted } from './shutdown.js';
 import { StackError } from './stack-error.js';
 
