@@ -47,6 +47,8 @@ async function provisionRole(client: pg.Client, { name, password }: Role): Promi
     GRANT ${role} TO CURRENT_USER;
     ALTER ROLE ${role} LOGIN PASSWORD ${pg.escapeLiteral(password)};
     ALTER ROLE ${role} SET search_path = ${role}, extensions;
+    -- It would compile any query that only might be large, such as a poll, on every run.
+    ALTER ROLE ${role} SET jit = off;
     CREATE SCHEMA IF NOT EXISTS ${role} AUTHORIZATION ${role};
   `);
 }
