@@ -10,12 +10,18 @@ export async function coveringAgents(
   manager: EntityManager,
   request: DocumentRequest,
 ): Promise<string[]> {
+  // Comparing names is slow, and many agents share few coverages.
   const agents = await manager.query<{ id: string }[]>(
-    `SELECT id FROM agent_copies agent
-     WHERE is_active AND id <> $2 AND ${coversSql('agent', '$1')}
-       AND id NOT IN (SELECT agent_id FROM claims WHERE request_id = $3 AND state = 'handed_back')
+    `WITH coverage AS MATERIALIZED (SELECT DISTINCT coverage_areas FROM agent_copies)
+     SELECT id FROM (
+       SELECT id FROM agent_copies
+       WHERE is_active AND id <> $2 AND coverage_areas IN (
+         SELECT coverage_areas FROM coverage WHERE ${coversSql('coverage', '$1')})
+       ORDER BY random()) agent
+     WHERE NOT EXISTS (
+         SELECT FROM claims WHERE agent_id = agent.id AND request_id = $3 AND state = 'handed_back')
        AND NOT EXISTS (SELECT FROM person_copies person WHERE person.id = agent.id AND is_suspended)
-     ORDER BY random() LIMIT $4`,
+     LIMIT $4`,
     [request.town, request.customerId, request.id, MAX_AGENTS_TOLD],
   );
   return agents.map(({ id }) => id);
