@@ -3,6 +3,7 @@ import { startService } from '@sanaga/service-kit';
 import { createUserFiles, UserFile } from '@sanaga/storage';
 import { AdjustmentRecord } from './books/adjustment.entity.js';
 import { DayTotal } from './books/day-total.entity.js';
+import { Pairing } from './books/pairing.entity.js';
 import { Chargeback } from './chargebacks/chargeback.entity.js';
 import { Checkout } from './checkouts/checkout.entity.js';
 import { CreditsModule } from './credits.module.js';
@@ -23,6 +24,7 @@ import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-a
 import { addStatements } from './migrations/1798209000000-add-statements.js';
 import { addBooks } from './migrations/1798209100000-add-books.js';
 import { allowReturnsToClosedAccounts } from './migrations/1798214000000-allow-returns-to-closed-accounts.js';
+import { indexTheBooks } from './migrations/1798226600000-index-the-books.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
@@ -47,6 +49,7 @@ startService({
     ClaimFee,
     CommissionRecord,
     DayTotal,
+    Pairing,
     Escrow,
     LedgerEntry,
     LedgerTransfer,
@@ -76,5 +79,6 @@ startService({
     addStatements,
     addBooks,
     allowReturnsToClosedAccounts,
+    indexTheBooks,
   ],
 });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import { auditLedger, enrolAgent } from '@sanaga/contracts';
 import { businessDateOf, dateAfter, toCents } from '@sanaga/domain';
 import { Database } from '@sanaga/service-kit';
@@ -40,7 +41,7 @@ const change = (account, agent, francs, reason = 'A correction') => ({
 const adjust = (...what: Parameters<typeof change>) =>
   admin.post('/admin/books/adjustments', change(...what));
 
-const sumDays = () => eventually(() => new SumDays(new Database(connection)).sumNewEntries());
+const sumDays = () => new SumDays(new Database(connection)).sumNewEntries();
 
 describe('an adjustment', () => {
   it('moves the balance and the figures once, tells the agent, and leaves the books sound', async () => {
@@ -154,8 +155,10 @@ describe('the trial balance', () => {
       await slow.query(BACKDATED, [`${DAY}T23:00:00Z`, 200]);
       await sql('credits', BACKDATED, [`${DAY}T23:30:00Z`, 400]);
       // Summing now would pass over the slow transfer for good.
-      await expect(new SumDays(new Database(connection)).sumNewEntries()).rejects.toThrow(/lock/);
+      const summing = sumDays();
+      expect(await Promise.race([summing, delay(300, 'waiting')])).toBe('waiting');
       await slow.query('COMMIT');
+      await summing;
     });
     const nextDay = { openingCents: -100, debitCents: 600, creditCents: 0, closingCents: -700 };
 
@@ -165,6 +168,22 @@ describe('the trial balance', () => {
     await sql('credits', BACKDATED, [`${DAY}T12:00:00Z`, -700]);
     expect(await cashOn(DAY)).toMatchObject({ debitCents: 100, creditCents: 700 });
     expect(await admin.list(`/admin/books/entries?from=${DAY}&to=${DAY}`)).toHaveLength(4);
+  });
+
+  it('lists entries by kind and account, whether or not they have been summed yet', async () => {
+    const moved = (account) =>
+      admin.list(`/admin/books/entries?kind=adjustment&account=${account}&from=${DAY}&to=${DAY}`);
+    await sql(
+      'credits',
+      `DELETE FROM ledger_pairings WHERE (kind, account_kind) = ('adjustment', 'cash')`,
+    );
+
+    // The last transfer above has not been summed.
+    expect(await moved('cash')).toHaveLength(2);
+    await sumDays();
+
+    expect(await moved('cash')).toHaveLength(2);
+    expect(await moved('escrow')).toEqual([]);
   });
 
   it('is checked against the entries', async () => {

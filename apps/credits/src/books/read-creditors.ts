@@ -18,7 +18,7 @@ const CURSOR = /^(\d{1,15})_([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
 const DEBTS: Record<CreditorQuery['group'], string> = {
   customers: `
     SELECT customer_id, kind, balance_cents FROM accounts JOIN escrows ON request_id = owner_id
-    WHERE kind = 'escrow' AND balance_cents > 0
+    WHERE kind = 'escrow' AND balance_cents > 0 AND closed_at IS NULL
     UNION ALL SELECT customer_id, 'refunds_owed', amount_cents FROM refunds
     WHERE status IN ('pending', 'sending')`,
   agents: `

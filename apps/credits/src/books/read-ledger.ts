@@ -3,12 +3,14 @@ import {
   DEFAULT_PAGE_SIZE,
   invalid,
   readLedger,
+  wholeList,
   type LedgerQuery,
   type ReplyOf,
 } from '@sanaga/contracts';
 import { endOfBusinessDate, shortId, startOfBusinessDate } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
+import { hasEverMoved } from './pairings.js';
 import { requireOrdered } from './period.js';
 
 type Entry = ReplyOf<typeof readLedger>['items'][number];
@@ -43,6 +45,10 @@ export class ReadLedger {
     const { limit = DEFAULT_PAGE_SIZE, cursor, from, to, account, kind, agentId, search } = query;
     requireOrdered(query);
     if (cursor && !/^\d{1,15}$/.test(cursor)) throw invalid({ cursor: { code: 'invalid_cursor' } });
+    // No page would fill up, so every transfer of that kind would be read.
+    if (account && kind && !(await hasEverMoved(this.database.manager, kind, account))) {
+      return wholeList([]);
+    }
     const rows = await this.database.manager.query<
       (Omit<Entry, 'createdAt'> & { createdAt: Date })[]
     >(ENTRIES, [

@@ -1,17 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { Database, Job } from '@sanaga/service-kit';
 import { readSummedTo, totalsOfEntries } from './day-totals.js';
+import { notePairings } from './pairings.js';
+import { awaitSettledPosition, readLastPosition } from './settled-position.js';
 
 const BATCH_SIZE = 100_000;
+/** A trial balance reads so many itself in no time. */
+const FEW_ENTRIES = 1_000;
 
 /** Adds new entries to their days' totals. No transfer writes those, so they are no hot rows. */
 @Injectable()
 export class SumDays {
   constructor(private readonly database: Database) {}
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: 15_000 })
+  async keepUp(): Promise<boolean> {
+    const { manager } = this.database;
+    const waiting = (await readLastPosition(manager)) - (await readSummedTo(manager));
+    return waiting > FEW_ENTRIES && this.sumNewEntries();
+  }
+
   async sumNewEntries(): Promise<boolean> {
-    const settledTo = await this.lastSettledPosition();
+    const settledTo = await awaitSettledPosition(this.database.manager);
+    if (settledTo === null) return false;
     return this.database.transaction(async (tx) => {
       const [{ isMine }] = await tx.query<[{ isMine: boolean }]>(
         `SELECT pg_try_advisory_xact_lock(hashtextextended('credits.sum-days', 0)) AS "isMine"`,
@@ -35,21 +46,8 @@ export class SumDays {
            last_position = EXCLUDED.last_position`,
         [summedTo, last],
       );
+      await notePairings(tx, summedTo, last);
       return last < settledTo;
-    });
-  }
-
-  /**
-   * Entries can commit out of order. The lock waits for those under way, so none can appear
-   * below this position later. It holds new transfers back for a quarter of a second at most.
-   */
-  private lastSettledPosition(): Promise<number> {
-    return this.database.transaction(async (tx) => {
-      await tx.query(`SET LOCAL lock_timeout = '250ms'; LOCK TABLE ledger_entries IN SHARE MODE`);
-      const [{ position }] = await tx.query<[{ position: number }]>(
-        'SELECT coalesce(max(position), 0) AS position FROM ledger_entries',
-      );
-      return position;
     });
   }
 }

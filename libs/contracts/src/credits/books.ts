@@ -66,7 +66,8 @@ export const checkBooks = defineCall({
   access: 'admin',
   input: nothing,
   reply: BooksReport,
-  timeoutMs: 120_000,
+  // It may wait for a check under way, and each reads the whole ledger.
+  timeoutMs: 900_000,
 });
 
 export class LastBooksCheck {

@@ -1,0 +1,9 @@
+import type { AccountKind, LedgerTransferKind } from '@sanaga/contracts';
+import { Entity, PrimaryColumn } from 'typeorm';
+
+/** Among the entries that have been summed, a transfer of this kind moved such an account. */
+@Entity('ledger_pairings')
+export class Pairing {
+  @PrimaryColumn('text') kind!: LedgerTransferKind;
+  @PrimaryColumn('text') accountKind!: AccountKind;
+}

@@ -1,0 +1,31 @@
+import type { AccountKind, LedgerTransferKind } from '@sanaga/contracts';
+import type { Transaction } from '@sanaga/service-kit';
+import type { EntityManager } from 'typeorm';
+import { readSummedTo } from './day-totals.js';
+
+const PAIRINGS_AFTER = `
+  SELECT DISTINCT kind, account_kind FROM ledger_entries JOIN ledger_transfers ON id = transfer_id
+  WHERE position > $1`;
+
+export async function notePairings(tx: Transaction, after: number, last: number): Promise<void> {
+  await tx.query(
+    `INSERT INTO ledger_pairings (kind, account_kind)
+     ${PAIRINGS_AFTER} AND position <= $2 ON CONFLICT DO NOTHING`,
+    [after, last],
+  );
+}
+
+/** Reads the pairings, and only those entries that are not in them yet. */
+export async function hasEverMoved(
+  manager: EntityManager,
+  kind: LedgerTransferKind,
+  account: AccountKind,
+): Promise<boolean> {
+  const found = await manager.query<unknown[]>(
+    `WITH latest AS MATERIALIZED (${PAIRINGS_AFTER})
+     SELECT FROM (SELECT kind, account_kind FROM ledger_pairings UNION ALL TABLE latest) pairings
+     WHERE kind = $2 AND account_kind = $3 LIMIT 1`,
+    [await readSummedTo(manager), kind, account],
+  );
+  return found.length > 0;
+}
