@@ -23,6 +23,7 @@ import { ListRequests } from './requests/list-requests.js';
 import { RequestsProjection } from './requests/requests.projection.js';
 import { EditWarnings } from './settings/edit-warnings.js';
 import { Projector } from './totals/projector.js';
+import { RunningPeriodsJob } from './totals/running-periods.job.js';
 import { ListCreditTransactions } from './transfers/list-credit-transactions.js';
 import { ListTransfers } from './transfers/list-transfers.js';
 import { TransfersProjection } from './transfers/transfers.projection.js';
@@ -59,6 +60,7 @@ import { UsersProjection } from './users/users.projection.js';
     Projector,
     RebuildJob,
     RequestsProjection,
+    RunningPeriodsJob,
     Stretches,
     TransfersProjection,
     UsersProjection,

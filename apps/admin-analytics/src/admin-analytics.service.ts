@@ -6,6 +6,7 @@ import { createReadModels } from './migrations/1798193918203-create-read-models.
 import { addRefundsAndPayouts } from './migrations/1798195500000-add-refunds-and-payouts.js';
 import { addAnalytics } from './migrations/1798209000000-add-analytics.js';
 import { completeLists } from './migrations/1798209100000-complete-lists.js';
+import { indexForGrowth } from './migrations/1798226600000-index-for-growth.js';
 import { createSettings } from './migrations/1798209050000-create-settings.js';
 import { READ_MODELS } from './read-models.js';
 import { Rebuild } from './rebuild/rebuild.entity.js';
@@ -22,5 +23,6 @@ export const adminAnalyticsService: ServiceDefinition = {
     addAnalytics,
     createSettings,
     completeLists,
+    indexForGrowth,
   ],
 };

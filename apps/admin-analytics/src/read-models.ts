@@ -7,6 +7,7 @@ import { PayoutCopy, RefundCopy } from './outgoing/outgoing.entity.js';
 import { Request } from './requests/request.entity.js';
 import { Breakdown } from './totals/breakdown.entity.js';
 import { DailyTotal } from './totals/daily-total.entity.js';
+import { RunningPeriod } from './totals/running-period.entity.js';
 import { Deposit, Payment } from './transfers/transfer.entity.js';
 import { Agent } from './users/agent.entity.js';
 import { ClaimingPause } from './users/claiming-pause.entity.js';
@@ -28,5 +29,6 @@ export const READ_MODELS = [
   PayoutCopy,
   RefundCopy,
   Request,
+  RunningPeriod,
   User,
 ];

@@ -7,6 +7,7 @@ import type {
 import type { DateRange } from '@sanaga/domain';
 import { In, type EntityManager } from 'typeorm';
 import { readTopGroups, type GroupTotals } from '../totals/breakdowns.js';
+import { readTopAgents } from '../totals/running-totals.js';
 import { findPeople } from '../users/find-people.js';
 import { DocumentTypeCopy } from './document-type.entity.js';
 import { ratioOf, wholeMeanOf } from './period-figures.js';
@@ -47,7 +48,7 @@ export async function topTowns(manager: EntityManager, range: DateRange): Promis
 }
 
 export async function topAgents(manager: EntityManager, range: DateRange): Promise<AgentFigures[]> {
-  const groups = await readTopGroups(manager, 'agent', range, 'deliveries');
+  const groups = await readTopAgents(manager, range, 'deliveries');
   const personOf = await findPeople(manager, keysOf(groups));
   return groups.map((group) => ({
     agent: personOf(group.key),

@@ -9,6 +9,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index('audit_log_newest_idx', ['createdAt', 'id'])
 @Index('audit_log_by_action_idx', ['action', 'createdAt', 'id'])
 @Index('audit_log_search_idx', { synchronize: false })
+@Index('audit_log_pairs_idx', { synchronize: false })
 export class AuditEntry {
   /** The event's id. */
   @PrimaryColumn('uuid') id!: string;

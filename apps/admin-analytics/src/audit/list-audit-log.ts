@@ -7,14 +7,18 @@ import {
   type Page,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database, readPage } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
 import { isUUID } from 'class-validator';
-import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { readMatches } from '../search/read-matches.js';
+import { personIn, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { AuditEntry } from './audit-entry.entity.js';
 
-/** As `audit_log_search_idx` has it. */
-const SEARCH_TEXT = `lower(entry.object_id || ' ' || entry.facts::text)`;
+const PLACES: Places = {
+  // As `audit_log_search_idx` and `audit_log_pairs_idx` have it.
+  text: `lower(entry.object_id || ' ' || entry.facts::text)`,
+  links: [...personIn('entry.actor_id'), ...personIn('entry.object_id', 'text')],
+};
 
 const personActedOn = ({ action, objectId }: AuditEntry): string | null =>
   /^(user|agent)\./.test(action) && isUUID(objectId, 'loose') ? objectId : null;
@@ -25,16 +29,11 @@ export class ListAuditLog {
   constructor(private readonly database: Database) {}
 
   @Handles(listAuditLog)
-  async list({ action, search, ...paging }: AuditLogQuery): Promise<Page<AuditLogEntry>> {
+  async list({ action, ...sought }: AuditLogQuery): Promise<Page<AuditLogEntry>> {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(AuditEntry, 'entry');
     if (action) query.where({ action });
-    whereEveryWord(query, search, (pattern) => [
-      `entry.actorId = ANY(${peopleMatching(pattern)})`,
-      `entry.objectId = ANY(${peopleMatching(pattern)}::text[])`,
-      `${SEARCH_TEXT} LIKE ${pattern}`,
-    ]);
-    const { items, nextCursor } = await readPage(query, paging, (entry) => entry);
+    const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
     const peopleIds = items.flatMap((entry) => [entry.actorId, personActedOn(entry)]);
     const personOf = await findPeople(manager, peopleIds);
     const entries = items.map((entry) => ({

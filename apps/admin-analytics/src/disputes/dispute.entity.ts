@@ -6,6 +6,12 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Entity('disputes')
 @Index('disputes_newest_idx', ['createdAt', 'id'])
 @Index('disputes_by_status_idx', ['status', 'createdAt', 'id'])
+@Index('disputes_active_idx', ['createdAt', 'id'], {
+  where: `status IN ('pending', 'investigating')`,
+})
+@Index(['requestId'])
+@Index(['customerId'])
+@Index(['agentId'])
 export class Dispute {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') requestId!: string;

@@ -11,10 +11,11 @@ import {
 } from '@sanaga/contracts';
 import type { DisputeStatus } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
-import { Database, readPage } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { Request } from '../requests/request.entity.js';
-import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { readMatches } from '../search/read-matches.js';
+import { personIn, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { Dispute } from './dispute.entity.js';
 
@@ -25,20 +26,24 @@ const STATUSES_OF: Record<DisputeGroup, DisputeStatus[]> = {
   resolved: ['resolved', 'closed'],
 };
 
+const PLACES: Places = {
+  links: [
+    ...personIn('dispute.customer_id'),
+    ...personIn('dispute.agent_id'),
+    { table: 'requests', column: 'dispute.request_id' },
+  ],
+};
+
 @Controller()
 export class ListDisputes {
   constructor(private readonly database: Database) {}
 
   @Handles(listAdminDisputes)
-  async list({ status, search, ...paging }: AdminDisputeQuery): Promise<Page<AdminDispute>> {
-    const query = this.database.manager.createQueryBuilder(Dispute, 'dispute');
+  async list({ status, ...sought }: AdminDisputeQuery): Promise<Page<AdminDispute>> {
+    const { manager } = this.database;
+    const query = manager.createQueryBuilder(Dispute, 'dispute');
     if (status) query.where({ status: In(STATUSES_OF[status]) });
-    whereEveryWord(query, search, (pattern) => [
-      `dispute.customerId = ANY(${peopleMatching(pattern)})`,
-      `dispute.agentId = ANY(${peopleMatching(pattern)})`,
-      `(SELECT search_text FROM requests WHERE requests.id = dispute.request_id) LIKE ${pattern}`,
-    ]);
-    const { items, nextCursor } = await readPage(query, paging, (dispute) => dispute);
+    const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
     return { items: await this.present(items), nextCursor };
   }
 

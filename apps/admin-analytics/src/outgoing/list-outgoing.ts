@@ -10,10 +10,13 @@ import {
   type Person,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database, readPage } from '@sanaga/service-kit';
-import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { Database } from '@sanaga/service-kit';
+import { readMatches } from '../search/read-matches.js';
+import { personIn, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { PayoutCopy, RefundCopy, type Outgoing } from './outgoing.entity.js';
+
+const PLACES: Places = { text: 'outgoing.search_text', links: personIn('outgoing.recipient_id') };
 
 @Controller()
 export class ListOutgoing {
@@ -40,17 +43,13 @@ export class ListOutgoing {
 
   private async read<Row extends Outgoing, Item>(
     entity: Type<Row>,
-    { status, search, ...paging }: AdminRefundQuery | AdminPayoutQuery,
+    { status, ...sought }: AdminRefundQuery | AdminPayoutQuery,
     present: (row: Row, recipient: Person) => Item,
   ): Promise<Page<Item>> {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(entity, 'outgoing');
     if (status) query.where({ status });
-    whereEveryWord(query, search, (pattern) => [
-      `outgoing.searchText LIKE ${pattern}`,
-      `outgoing.recipientId = ANY(${peopleMatching(pattern)})`,
-    ]);
-    const { items, nextCursor } = await readPage(query, paging, (row) => row);
+    const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
     const recipientIds = items.map(({ recipientId }) => recipientId);
     const personOf = await findPeople(manager, recipientIds);
     return { items: items.map((row) => present(row, personOf(row.recipientId))), nextCursor };

@@ -19,12 +19,14 @@ export abstract class Outgoing {
 
 @Entity('refunds')
 @Index('refunds_search_idx', { synchronize: false })
+@Index('refunds_pairs_idx', { synchronize: false })
 export class RefundCopy extends Outgoing {
   @Column('jsonb') facts!: Omit<RefundSnapshot, 'customerId'>;
 }
 
 @Entity('payouts')
 @Index('payouts_search_idx', { synchronize: false })
+@Index('payouts_pairs_idx', { synchronize: false })
 export class PayoutCopy extends Outgoing {
   @Column('jsonb') facts!: PayoutFacts;
 }

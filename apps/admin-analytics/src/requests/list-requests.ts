@@ -7,12 +7,18 @@ import {
   type Person,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database, readPage } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
-import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { readMatches } from '../search/read-matches.js';
+import { personIn, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { requestsThatAre } from './request-filters.js';
 import type { Request } from './request.entity.js';
+
+const PLACES: Places = {
+  text: 'request.search_text',
+  links: [...personIn('request.customer_id'), ...personIn('request.agent_id')],
+};
 
 const toAdminRequest = (request: Request, personOf: (id: string) => Person): AdminRequest => ({
   id: request.id,
@@ -33,16 +39,11 @@ const toAdminRequest = (request: Request, personOf: (id: string) => Person): Adm
 
 export async function readRequests(
   manager: EntityManager,
-  { status, agentId, search, ...paging }: AdminRequestQuery,
+  { status, agentId, ...sought }: AdminRequestQuery,
 ): Promise<Page<AdminRequest>> {
   const query = requestsThatAre(manager, status);
   if (agentId) query.andWhere({ agentId });
-  whereEveryWord(query, search, (pattern) => [
-    `request.searchText LIKE ${pattern}`,
-    `request.customerId = ANY(${peopleMatching(pattern)})`,
-    `request.agentId = ANY(${peopleMatching(pattern)})`,
-  ]);
-  const { items, nextCursor } = await readPage(query, paging, (request) => request);
+  const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
   const peopleIds = items.flatMap((request) => [request.customerId, request.agentId]);
   const personOf = await findPeople(manager, peopleIds);
   return { items: items.map((request) => toAdminRequest(request, personOf)), nextCursor };

@@ -12,9 +12,11 @@ export const IS_OPEN = `status IN (${ACTIVE_STATUSES.map((status) => `'${status}
 @Index(['customerId'])
 @Index(['agentId'])
 @Index('requests_search_idx', { synchronize: false })
+@Index('requests_pairs_idx', { synchronize: false })
 @Index('requests_needs_decision_idx', ['createdAt', 'id'], { where: 'needs_decision' })
 @Index('requests_offered_idx', ['createdAt', 'id'], { where: 'is_offered' })
 @Index('requests_open_idx', ['agentId'], { where: IS_OPEN })
+@Index('requests_newest_open_idx', ['createdAt', 'id'], { where: IS_OPEN })
 export class Request {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') customerId!: string;

@@ -19,7 +19,8 @@ export type Measure = (typeof MEASURES)[number];
 @Entity('breakdowns')
 export class Breakdown implements Record<Measure, number> {
   @PrimaryColumn('text') dimension!: Dimension;
-  @PrimaryColumn('text') span!: 'day' | 'month';
+  /** `since` is for an agent in a `RunningPeriod`, and has no end. */
+  @PrimaryColumn('text') span!: 'day' | 'month' | 'since';
   @PrimaryColumn('date') startsOn!: string;
   /** A type's id, an agent's id or a main town's name; empty for all other towns. */
   @PrimaryColumn('text') key!: string;

@@ -9,17 +9,19 @@ export type GroupTotals = Record<Measure, number> & { key: string };
 const columnOf = (measure: Measure): string =>
   measure.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 
-const eachMeasure = (sqlOf: (column: string, measure: Measure) => string): string =>
+export const eachMeasure = (sqlOf: (column: string, measure: Measure) => string): string =>
   MEASURES.map((measure) => sqlOf(columnOf(measure), measure)).join(', ');
 
 const AMOUNTS = eachMeasure((_, measure) => `"${measure}" bigint`);
 
 const ADD = `
   INSERT INTO breakdowns (dimension, span, starts_on, key, ${eachMeasure((column) => column)})
-  SELECT dimension, span, date_trunc(span, day::timestamp), key,
+  SELECT dimension, span, starts_on, key,
          ${eachMeasure((_, measure) => `coalesce(sum("${measure}"), 0)`)}
   FROM json_to_recordset($1) AS (dimension text, key text, day date, ${AMOUNTS}),
-       unnest(ARRAY['day', 'month']) AS span
+       LATERAL (VALUES ('day', day), ('month', date_trunc('month', day::timestamp)::date)
+                UNION ALL SELECT 'since', starts_on FROM running_periods
+                WHERE dimension = 'agent' AND starts_on <= day) AS spans (span, starts_on)
   GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
   ON CONFLICT (dimension, span, starts_on, key) DO UPDATE
   SET ${eachMeasure((column) => `${column} = breakdowns.${column} + EXCLUDED.${column}`)}`;
@@ -30,7 +32,7 @@ export async function addToBreakdowns(tx: Transaction, tallies: GroupTally[]): P
   if (changes.length > 0) await tx.query(ADD, [JSON.stringify(changes)]);
 }
 
-const TOP_GROUPS = 10;
+export const TOP_GROUPS = 10;
 
 /** The groups with the most of `ranking`, from whole months and the days around them. */
 export function readTopGroups(

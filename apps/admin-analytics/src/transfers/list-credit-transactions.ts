@@ -6,22 +6,22 @@ import {
   type Page,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database, readPage } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
-import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { readMatches } from '../search/read-matches.js';
+import { personIn, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
+
+const PLACES: Places = { links: personIn('movement.agent_id') };
 
 export async function readCreditTransactions(
   manager: EntityManager,
-  { kind, search, ...paging }: AdminCreditTransactionQuery,
+  { kind, ...sought }: AdminCreditTransactionQuery,
 ): Promise<Page<AdminCreditTransaction>> {
   const query = manager.createQueryBuilder(CreditTransaction, 'movement');
   if (kind) query.where({ kind });
-  whereEveryWord(query, search, (pattern) => [
-    `movement.agentId = ANY(${peopleMatching(pattern)})`,
-  ]);
-  const { items, nextCursor } = await readPage(query, paging, (transaction) => transaction);
+  const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
   const agentIds = items.map(({ agentId }) => agentId);
   const personOf = await findPeople(manager, agentIds);
   const transactions = items.map((transaction) => ({

@@ -9,12 +9,15 @@ import {
   type Person,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database, readPage } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { Request } from '../requests/request.entity.js';
-import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { readMatches } from '../search/read-matches.js';
+import { personIn, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { Deposit, Payment, type Transfer } from './transfer.entity.js';
+
+const PLACES: Places = { text: 'transfer.search_text', links: personIn('transfer.sender_id') };
 
 const present = (transfer: Transfer, personOf: (id: string) => Person): AdminDeposit => ({
   id: transfer.id,
@@ -62,16 +65,12 @@ export class ListTransfers {
 
   private async read<Row extends Transfer>(
     entity: Type<Row>,
-    { status, search, ...paging }: AdminTransferQuery,
+    { status, ...sought }: AdminTransferQuery,
   ) {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(entity, 'transfer');
     if (status) query.where({ status });
-    whereEveryWord(query, search, (pattern) => [
-      `transfer.searchText LIKE ${pattern}`,
-      `transfer.senderId = ANY(${peopleMatching(pattern)})`,
-    ]);
-    const page = await readPage(query, paging, (transfer) => transfer);
+    const page = await readMatches(manager, query, PLACES, sought);
     const senderIds = page.items.map(({ senderId }) => senderId);
     return { ...page, personOf: await findPeople(manager, senderIds) };
   }

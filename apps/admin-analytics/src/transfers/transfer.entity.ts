@@ -27,10 +27,12 @@ export abstract class Transfer {
 
 @Entity('deposits')
 @Index('deposits_search_idx', { synchronize: false })
+@Index('deposits_pairs_idx', { synchronize: false })
 export class Deposit extends Transfer {}
 
 @Entity('payments')
 @Index('payments_search_idx', { synchronize: false })
+@Index('payments_pairs_idx', { synchronize: false })
 export class Payment extends Transfer {
   @Column('uuid') requestId!: string;
   @CentsColumn() refundCents!: number;

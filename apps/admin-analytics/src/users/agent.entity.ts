@@ -2,6 +2,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('agents')
 @Index('agents_search_idx', { synchronize: false })
+@Index('agents_pairs_idx', { synchronize: false })
 export class Agent {
   /** The agent's user id. No read model has a foreign key, since events come in any order. */
   @PrimaryColumn('uuid') id!: string;

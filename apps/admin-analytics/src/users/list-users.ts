@@ -10,8 +10,9 @@ import {
   type Page,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database, readPage } from '@sanaga/service-kit';
-import { peopleMatching, whereEveryWord } from '../search/search.js';
+import { Database } from '@sanaga/service-kit';
+import { readMatches } from '../search/read-matches.js';
+import type { Places } from '../search/search.js';
 import { readSettings } from '../settings/settings.entity.js';
 import {
   CREDIT_CENTS,
@@ -39,6 +40,12 @@ const AGENTS_BY_ID = `
                            'creditCents', ${CREDIT_CENTS}) AS work
   FROM agents WHERE id = ANY($1)`;
 
+const PLACES: Places = {
+  text: 'account.search_text',
+  links: [{ table: 'agents', column: 'account.id' }],
+  keywords: HAS_ROLE,
+};
+
 const toAdminUser = (user: User, agent: AgentRow | undefined): AdminUser => ({
   id: user.id,
   name: user.name,
@@ -58,17 +65,14 @@ export class ListUsers {
   constructor(private readonly database: Database) {}
 
   @Handles(listAdminUsers)
-  async list({ group, search, ...paging }: AdminUserQuery): Promise<Page<AdminUser>> {
-    const query = this.database.manager.createQueryBuilder(User, 'account').where(IS_NOT_DELETED);
+  async list({ group, ...sought }: AdminUserQuery): Promise<Page<AdminUser>> {
+    const { manager } = this.database;
+    const query = manager.createQueryBuilder(User, 'account').where(IS_NOT_DELETED);
     if (group) {
-      const { lowBalanceCents } = await readSettings(this.database.manager);
+      const { lowBalanceCents } = await readSettings(manager);
       query.andWhere(IN_GROUP[group], { lowBalanceCents });
     }
-    whereEveryWord(query, search, (pattern, word) => [
-      `account.id = ANY(${peopleMatching(pattern)})`,
-      HAS_ROLE.get(word) ?? 'false',
-    ]);
-    const { items, nextCursor } = await readPage(query, paging, (user) => user);
+    const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
     return { items: await this.present(items), nextCursor };
   }
 

@@ -7,6 +7,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index('users_admins_idx', ['createdAt', 'id'], { where: 'is_admin' })
 @Index('users_suspended_idx', ['createdAt', 'id'], { where: 'is_suspended' })
 @Index('users_search_idx', { synchronize: false })
+@Index('users_pairs_idx', { synchronize: false })
 export class User {
   @PrimaryColumn('uuid') id!: string;
   @Column('text', { nullable: true }) name!: string | null;

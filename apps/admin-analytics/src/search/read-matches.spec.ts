@@ -1,0 +1,77 @@
+import { listAdminRequests } from '@sanaga/contracts';
+import { OwnBackOffice } from '@sanaga/testing';
+import { adminAnalyticsService } from '../admin-analytics.service.js';
+import { SHORT_WALK } from './read-matches.js';
+
+const REQUESTS = SHORT_WALK + 1_000;
+
+// Request n is n minutes old, and the oldest are stored first. Person 0 has the oldest five.
+const FILL = `
+  INSERT INTO users (id, email_verified, is_admin, search_text, version, created_at)
+  SELECT md5('person' || n)::uuid, true, false,
+         CASE WHEN n = 0 THEN 'xu o''neil 李 a\\b' WHEN n > 100 THEN 'nobody' ELSE 'awa' END, 1, now()
+  FROM generate_series(0, 200) n;
+
+  INSERT INTO requests (id, customer_id, document_type, town, status, payment_status, is_disputed,
+    needs_decision, express, service_cents, total_cents, search_text, version, created_at)
+  SELECT md5(n::text)::uuid,
+         md5('person' || CASE WHEN n > ${REQUESTS - 5} THEN 0 ELSE 1 + n % 100 END)::uuid,
+         '{}', '', CASE WHEN n % 7 = 0 THEN 'cancelled' ELSE 'pending' END, 'unpaid', false,
+         false, false, 0, 0,
+         concat_ws(' ', md5(n::text)::uuid, CASE WHEN n % 2 = 0 THEN 'birth' ELSE 'marriage' END,
+                   CASE WHEN n % 400 = 1 THEN 'kribi' END, CASE WHEN n % 1900 = 0 THEN '5%z' END,
+                   CASE WHEN n > ${SHORT_WALK} THEN 'old' END),
+         1, '2030-01-01'::timestamptz - n * interval '1 minute'
+  FROM generate_series(${REQUESTS}, 1, -1) n`;
+
+let office: OwnBackOffice;
+let rows;
+beforeAll(async () => {
+  office = await OwnBackOffice.open(adminAnalyticsService);
+  await office.sql(FILL);
+  rows = await office.sql(
+    `SELECT request.id, status, request.search_text || ' ' || person.search_text AS text
+     FROM requests request JOIN users person ON person.id = customer_id
+     ORDER BY request.created_at DESC`,
+  );
+});
+afterAll(() => office.close());
+
+async function twoPagesOf(query) {
+  const ask = (cursor?) => office.ask(listAdminRequests, { ...query, limit: 20, cursor });
+  const first = await ask();
+  const second = first.nextCursor ? (await ask(first.nextCursor)).items : [];
+  return [...first.items, ...second].map(({ id }) => id);
+}
+
+test.each([
+  ['most rows', 'awa birth', 40],
+  ['only old rows', 'old', 40],
+  ['few rows', 'kribi', 10],
+  ['few rows, with a common word', 'kribi awa', 10],
+  ['one person', 'neil', 5],
+  ['one person, by two letters', 'xu birth', 3],
+  ['one letter', 'z', 2],
+  ['the last letter of a text', '李', 5],
+  ['a quote', "o'", 5],
+  ['a backslash', '\\', 5],
+  ['a wildcard', '5%', 2],
+  ['two common words that never meet', 'birth marriage', 0],
+  ['many people without a request', 'nobody', 0],
+  ['nothing', 'zq', 0],
+])('a search of a long list finds what reading every row finds: %s', async (_, search, count) => {
+  const matches = rows.filter(({ text }) => search.split(' ').every((word) => text.includes(word)));
+  const idsOf = (some) => some.slice(0, 40).map(({ id }) => id);
+
+  expect(idsOf(matches)).toHaveLength(count);
+  expect(await twoPagesOf({ search })).toEqual(idsOf(matches));
+  expect(await twoPagesOf({ search, status: 'pending' })).toEqual(
+    idsOf(matches.filter(({ status }) => status === 'pending')),
+  );
+});
+
+test('no row is lost where a walk ends', async () => {
+  for (const { id } of rows.slice(SHORT_WALK - 1, SHORT_WALK + 2)) {
+    expect(await twoPagesOf({ search: id })).toEqual([id]);
+  }
+});
