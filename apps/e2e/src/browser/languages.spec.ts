@@ -23,10 +23,13 @@ test('a German reader downloads German alone, and keeps it if Italian fails to a
   await expect(offerOf('Geburtsurkunde')).toContainText('25.000 XAF');
   expect(bundles).toEqual(new Set(['landing.de', 'site.de']));
 
+  // Saving the choice would ask for the texts a second time.
+  await page.route('**/api/v1/me/preferences', (route) => route.abort());
   await page.route('**/assets/site.it-*.js', (route) => route.abort());
   await chooseLanguage(page, 'DE', 'Italiano');
   await expect(page.getByRole('alert').filter({ hasText: 'Italiano' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await expect.poll(() => pageErrors).toEqual([expect.stringContaining('site.it')]);
   pageErrors.length = 0;
 
   await chooseLanguage(page, 'DE', 'Español');
