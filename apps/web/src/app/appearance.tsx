@@ -4,6 +4,7 @@ import { useLanguage } from '../shared/i18n/language';
 import { antLocaleOf } from '../shared/i18n/load-texts';
 import { useSharedTexts } from '../shared/texts';
 import { useIsDark } from '../shared/theme/theme-choice';
+import { ALERT_ICONS } from './alert-icons';
 import { DARK_THEME, LIGHT_THEME } from './theme';
 
 const TOASTS = { placement: 'top', maxCount: 3, stack: false } as const;
@@ -32,6 +33,7 @@ export function Appearance({ children }: { children: ReactNode }) {
       theme={isDark ? DARK_THEME : LIGHT_THEME}
       locale={antLocaleOf(language)}
       form={form}
+      alert={ALERT_ICONS}
     >
       <App className="app" notification={TOASTS}>
         {children}

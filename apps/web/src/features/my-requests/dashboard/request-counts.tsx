@@ -14,7 +14,7 @@ export function RequestCounts() {
     <ul className={styles.counts} aria-label={t('counts.label')}>
       {COUNTS.map((name) => (
         <li key={name}>
-          <Card size="small">
+          <Card size="small" style={{ height: '100%' }}>
             <Statistic
               title={t(`counts.${name}`)}
               formatter={() => (data ? number(data[name]) : '–')}
