@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { jetstreamManager } from '@nats-io/jetstream';
-import { Bus, STREAM_NAME } from '@sanaga/messaging';
+import { adminActed } from '@sanaga/contracts';
+import { Bus, EventStream, STREAM_NAME } from '@sanaga/messaging';
 import {
   eventually,
   newCustomer,
@@ -125,6 +126,35 @@ test('an event that keeps failing is parked, and is applied when an operator rep
       { actor_id: admin.id, action: 'events.replayed' },
     ]),
   );
+});
+
+test('a failing event holds back none of those that arrived with it', async () => {
+  const [correlationId, faulty] = [randomUUID(), randomUUID()];
+  const ids = Array.from({ length: 20 }, () => randomUUID()).with(10, faulty);
+  const common = {
+    type: adminActed.type,
+    schemaVersion: adminActed.schemaVersion,
+    entityVersion: 1,
+    occurredAt: new Date().toISOString(),
+    correlationId,
+    actorId: null,
+    data: { action: 'events.replayed' },
+    personal: null,
+  };
+  const alter = (change) => sql('admin-analytics', `ALTER TABLE audit_log ${change}`);
+  const logged = () =>
+    sql('admin-analytics', 'SELECT FROM audit_log WHERE correlation_id = $1', [correlationId]);
+
+  await alter(`ADD CONSTRAINT planted_fault CHECK (id <> '${faulty}')`);
+  try {
+    await withBus((bus) =>
+      Promise.all(ids.map((id) => new EventStream(bus).publish({ ...common, id, entityId: id }))),
+    );
+    await eventually(async () => expect(await logged()).toHaveLength(19));
+  } finally {
+    await alter('DROP CONSTRAINT planted_fault');
+  }
+  await eventually(async () => expect(await logged()).toHaveLength(20));
 });
 
 test('a request id crosses NATS into the service’s log and the events that it causes', async () => {

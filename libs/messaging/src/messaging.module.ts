@@ -1,7 +1,5 @@
 import { Global, Module } from '@nestjs/common';
-import { APP_INTERCEPTOR } from '@nestjs/core';
 import { BusModule } from './calls/bus.module.js';
-import { Heartbeat } from './calls/heartbeat.js';
 import { Idempotency } from './calls/idempotency.js';
 import { EventConsumers } from './events/event-consumers.js';
 import { EventBacklog } from './events/event-metrics.js';
@@ -21,7 +19,6 @@ import { SettingEditor } from './settings/setting-editor.js';
 @Module({
   imports: [BusModule],
   providers: [
-    { provide: APP_INTERCEPTOR, useClass: Heartbeat },
     Erasure,
     EventBacklog,
     EventConsumers,

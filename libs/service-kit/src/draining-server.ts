@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import type { NatsConnection, Subscription, SubscriptionOptions } from '@nats-io/transport-node';
-import { ServerNats } from '@nestjs/microservices';
+import { ServerNats, type BaseRpcContext, type WritePacket } from '@nestjs/microservices';
+import type { Observable } from 'rxjs';
+import { HEARTBEAT_MS, STILL_WORKING } from './heartbeat.js';
 
 /** NATS may be away, and then it has nothing more to deliver. */
 const DRAIN_TIMEOUT_MS = 2_000;
@@ -17,6 +19,25 @@ export class DrainingServer extends ServerNats {
         return subscription;
       },
     });
+  }
+
+  /** An interceptor could send the heartbeats too, at several times the cost of a quick call. */
+  protected override handleRequest(
+    context: BaseRpcContext,
+    produce: () => Promise<Observable<unknown>>,
+    respond: (packet: WritePacket) => Promise<unknown> | undefined,
+  ): void {
+    const heartbeats = setInterval(() => {
+      try {
+        void respond({ response: STILL_WORKING });
+      } catch {
+        // The connection has closed, and the caller will hear no more.
+      }
+    }, HEARTBEAT_MS);
+    const answer = () => produce().finally(() => clearInterval(heartbeats));
+    // Nest declares no result, but logs the rejection of the promise that it returns.
+    // eslint-disable-next-line @typescript-eslint/no-confusing-void-expression
+    return super.handleRequest(context, answer, respond);
   }
 
   override async close(): Promise<void> {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { INestApplicationContext } from '@nestjs/common';
 import { collectDefaultMetrics } from 'prom-client';
 import { loadConfig, SetupError } from './config/load-config.js';
@@ -8,6 +9,9 @@ import { gauge, metrics } from './telemetry/metrics.js';
 
 /** Below Kubernetes' default of 30 seconds before it kills. */
 const SHUTDOWN_TIMEOUT_MS = 25_000;
+
+/** Where memory is plentiful, V8 lets garbage reach three times what is live before collecting. */
+const MODEST_HEAP = '--heap-growing-percent=40';
 
 export function exitWith(error: unknown): never {
   if (error instanceof SetupError) log.fatal(error.message);
@@ -27,6 +31,7 @@ export async function runProcess(
   service: string,
   start: (config: ServiceConfig) => Promise<INestApplicationContext>,
 ): Promise<void> {
+  setFlagsFromString(MODEST_HEAP);
   log.setBindings({ service });
   process.on('uncaughtException', exitWith);
   const config = loadConfig(ServiceConfig);

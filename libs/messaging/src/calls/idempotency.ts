@@ -1,10 +1,28 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Refusal, type Call, type ReplyOf } from '@sanaga/contracts';
-import { Clock, currentContext, Database, Job, type Transaction } from '@sanaga/service-kit';
+import {
+  Clock,
+  currentContext,
+  Database,
+  Job,
+  prepared,
+  type Transaction,
+} from '@sanaga/service-kit';
 
 const KEPT_FOR = '7 days';
 const PURGE_BATCH = 1_000;
+
+const TRY_LOCK = prepared(
+  'SELECT pg_try_advisory_xact_lock(hashtextextended(current_schema() || $1, 0)) AS "isMine"',
+);
+const RECALL = prepared(
+  'SELECT fingerprint, reply FROM idempotency_keys WHERE actor_id = $1 AND key = $2',
+);
+const REMEMBER = prepared(
+  `INSERT INTO idempotency_keys (actor_id, key, fingerprint, reply, created_at)
+   VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+);
 
 /** Sorts keys, so that the order of a body's fields does not make it another body. */
 const sortKeys = (_key: string, value: unknown): unknown =>
@@ -54,14 +72,11 @@ export class Idempotency {
     const current = currentKey();
     if (!current) return undefined;
     // The lock ends with the transaction, so a crash never leaves a key stuck.
-    const [lock] = await tx.query<{ isMine: boolean }[]>(
-      'SELECT pg_try_advisory_xact_lock(hashtextextended(current_schema() || $1, 0)) AS "isMine"',
-      [`${current.actorId}${current.key}`],
-    );
-    const [earlier] = await tx.query<{ fingerprint: string; reply: ReplyOf<C> }[]>(
-      'SELECT fingerprint, reply FROM idempotency_keys WHERE actor_id = $1 AND key = $2',
-      [current.actorId, current.key],
-    );
+    const { actorId, key } = current;
+    const [[lock], [earlier]] = await Promise.all([
+      tx.query<{ isMine: boolean }[]>(TRY_LOCK, [`${actorId}${key}`]),
+      tx.query<{ fingerprint: string; reply: ReplyOf<C> }[]>(RECALL, [actorId, key]),
+    ]);
     if (!earlier && !lock?.isMine) throw new Refusal('idempotency_key_in_use');
     if (earlier && earlier.fingerprint !== fingerprintOf(call, input)) {
       throw new Refusal('idempotency_key_reused');
@@ -77,17 +92,13 @@ export class Idempotency {
   ): Promise<void> {
     const current = currentKey();
     if (!current) return;
-    await tx.query(
-      `INSERT INTO idempotency_keys (actor_id, key, fingerprint, reply, created_at)
-       VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-      [
-        current.actorId,
-        current.key,
-        fingerprintOf(call, input),
-        JSON.stringify(reply),
-        this.clock.now(),
-      ],
-    );
+    await tx.query(REMEMBER, [
+      current.actorId,
+      current.key,
+      fingerprintOf(call, input),
+      JSON.stringify(reply),
+      this.clock.now(),
+    ]);
   }
 
   @Job({ everyMs: 3_600_000 })

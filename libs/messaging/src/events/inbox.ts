@@ -9,6 +9,7 @@ import {
   JobRunner,
   log,
   newContext,
+  prepared,
   type MarkedMethod,
   type Transaction,
 } from '@sanaga/service-kit';
@@ -19,10 +20,19 @@ import { ON_EVENT, type EventHandler } from './on-event.js';
 const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
+const MARK_SEEN = prepared(
+  `INSERT INTO inbox (event_id) SELECT unnest($1::uuid[])
+   ON CONFLICT DO NOTHING RETURNING event_id AS id`,
+);
+
+/** Runs `apply`, which applies several events of one type, and may gather what they write. */
+type Grouping = (tx: Transaction, apply: () => Promise<void>) => Promise<void>;
+
 /** Applies each event once, and keeps those that cannot be applied. */
 @Injectable()
 export class Inbox {
   private discovered?: MarkedMethod<EventContract, EventHandler>[];
+  private grouping?: Grouping;
 
   constructor(
     private readonly database: Database,
@@ -43,15 +53,33 @@ export class Inbox {
     return this.database.transaction((tx) => this.applyAll(tx, [event]));
   }
 
+  /**
+   * Lets events that arrive together share a transaction. It is for a service whose handlers lock
+   * no row that a user's call does: two such transactions can deadlock, and one is then undone.
+   */
+  allowGrouping(grouping: Grouping = (_tx, apply) => apply()): void {
+    this.grouping = grouping;
+  }
+
+  get isGrouping(): boolean {
+    return this.grouping !== undefined;
+  }
+
+  applyTogether(events: EventOf[]): Promise<void> {
+    return this.database.transaction((tx) => {
+      const apply = () => this.applyAll(tx, events);
+      return this.grouping ? this.grouping(tx, apply) : apply();
+    });
+  }
+
   /** Applies, in order, those of `events` that this service has not seen. */
   async applyAll(tx: Transaction, events: EventOf[]): Promise<void> {
-    const inserted = await tx.query<{ id: string }[]>(
-      `INSERT INTO inbox (event_id) SELECT unnest($1::uuid[])
-       ON CONFLICT DO NOTHING RETURNING event_id AS id`,
-      [events.map(({ id }) => id)],
-    );
+    const [inserted, applicable] = await Promise.all([
+      tx.query<{ id: string }[]>(MARK_SEEN, [events.map(({ id }) => id)]),
+      withoutDeletedPeople(tx, events),
+    ]);
     const unseen = new Set(inserted.map(({ id }) => id));
-    for (const event of await withoutDeletedPeople(tx, events)) {
+    for (const event of applicable) {
       if (!unseen.delete(event.id)) continue;
       await callContexts.run(newContext(event.correlationId), () => this.handle(tx, event));
     }

@@ -1,8 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { adminActed, type EventContract, type EventOf } from '@sanaga/contracts';
-import { Clock, currentContext, currentTrace, type Transaction } from '@sanaga/service-kit';
+import {
+  Clock,
+  currentContext,
+  currentTrace,
+  prepared,
+  type Transaction,
+} from '@sanaga/service-kit';
 import { OutboxRelay } from './outbox-relay.js';
+
+const RECORD = prepared('INSERT INTO outbox (event, person_id, personal) VALUES ($1, $2, $3)');
 
 export interface NewEvent<Contract extends EventContract> {
   entity: { id: string; version?: number };
@@ -39,7 +47,7 @@ export class Outbox {
       ...currentTrace(),
       otherPersonId: personal?.alsoOf,
     };
-    await tx.query('INSERT INTO outbox (event, person_id, personal) VALUES ($1, $2, $3)', [
+    await tx.query(RECORD, [
       JSON.stringify(event),
       personal?.of,
       personal && JSON.stringify(personal.fields),

@@ -1,5 +1,5 @@
 import type { EventOf } from '@sanaga/contracts';
-import type { Transaction } from '@sanaga/service-kit';
+import { prepared, type Transaction } from '@sanaga/service-kit';
 
 export const ACCOUNT_IS_OPEN = 'account_is_open';
 
@@ -32,14 +32,15 @@ export async function reopenAccount(tx: Transaction, userId: string): Promise<vo
 export const peopleIn = ({ personal, personId, otherPersonId }: EventOf): string[] =>
   personal === null ? [] : [personId, otherPersonId].filter((id) => id !== undefined);
 
+const DELETED_AMONG = prepared(
+  'SELECT id FROM unnest($1::uuid[]) id WHERE (closure_of(id)).deleted_at IS NOT NULL',
+);
+
 /** An event may arrive after the erasure of a person whom it describes. */
 export async function withoutDeletedPeople(tx: Transaction, events: EventOf[]): Promise<EventOf[]> {
   const people = [...new Set(events.flatMap(peopleIn))];
   if (people.length === 0) return events;
-  const deleted = await tx.query<{ id: string }[]>(
-    'SELECT id FROM unnest($1::uuid[]) id WHERE (closure_of(id)).deleted_at IS NOT NULL',
-    [people],
-  );
+  const deleted = await tx.query<{ id: string }[]>(DELETED_AMONG, [people]);
   return events.map((event) =>
     deleted.some(({ id }) => peopleIn(event).includes(id)) ? { ...event, personal: null } : event,
   );

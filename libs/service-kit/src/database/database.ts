@@ -2,7 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { log } from '../log.js';
 
-/** Asking for one in a signature says that the function must run inside a transaction. */
+/**
+ * Asking for one in a signature says that the function must run inside a transaction. Single
+ * statements may be awaited together: they run in the order of their calls, in one round trip.
+ */
 export type Transaction = EntityManager & {
   /** For hints only, since a crash can come between the commit and the callback. */
   afterCommit(callback: () => void): void;

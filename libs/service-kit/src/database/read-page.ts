@@ -39,6 +39,15 @@ export async function readPage<Entity extends Row, Item>(
     .orderBy({ [createdAt]: direction, [id]: direction })
     .limit(limit + 1)
     .getMany();
+  return toPage(rows, limit, present);
+}
+
+/** `rows` holds one more than `limit` if another page follows. */
+export function toPage<Found extends Row, Item>(
+  rows: Found[],
+  limit: number,
+  present: (row: Found) => Item,
+): Page<Item> {
   const lastShown = rows.length > limit ? rows[limit - 1] : undefined;
   return {
     items: rows.slice(0, limit).map(present),
