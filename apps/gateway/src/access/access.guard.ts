@@ -7,6 +7,7 @@ import type { FastifyRequest } from 'fastify';
 import { Actors } from './actors.js';
 import { ACCESS, type RouteAccess } from './allow.js';
 import { RateLimits } from './rate-limits.js';
+import { VerifiedTokens } from './verified-tokens.js';
 
 const MAX_IDEMPOTENCY_KEY_LENGTH = 200;
 
@@ -25,6 +26,7 @@ function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
 export class AccessGuard extends AuthGuard('jwt') {
   constructor(
     private readonly reflector: Reflector,
+    private readonly tokens: VerifiedTokens,
     private readonly actors: Actors,
     private readonly rateLimits: RateLimits,
   ) {
@@ -41,7 +43,10 @@ export class AccessGuard extends AuthGuard('jwt') {
     }
 
     const context = currentContext();
-    await super.canActivate(execution);
+    request.user = await this.tokens.claimsOf(request.headers.authorization ?? '', async () => {
+      await super.canActivate(execution);
+      return request.user;
+    });
     await this.rateLimits.countCall(request.user.sub);
     const actor = await this.actors.resolve(request.user, { asAgent: access === 'agent' });
     requireAccess(access, actor);

@@ -12,6 +12,7 @@ import { answerWithProblem } from './problem.filter.js';
 import { requestIdOf, traceRequests } from './request-tracing.js';
 import { setSecurityHeaders } from './security-headers.js';
 import { answerUnreadableRequest } from './unreadable-requests.js';
+import { rememberValidationRules } from './validation-rules.js';
 import { serveWebApp } from './web-app.js';
 
 /** Long enough for the largest upload on a poor mobile connection. */
@@ -19,6 +20,7 @@ const REQUEST_TIMEOUT_MS = 10 * 60_000;
 
 export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFastifyApplication> {
   const config = loadConfig(GatewayConfig);
+  rememberValidationRules();
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -40,7 +42,7 @@ export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFa
   traceRequests(fastify);
   closeConnectionsOnceIdle(fastify);
   acceptJsonBodies(fastify);
-  await setSecurityHeaders(fastify);
+  setSecurityHeaders(fastify);
   await fastify.register(cookie);
   await fastify.register(multipart);
   serveApiDocs(app);

@@ -3,6 +3,7 @@ import {
   Controller,
   Delete,
   Get,
+  Header,
   HttpCode,
   Patch,
   Post,
@@ -47,3 +48,6 @@ export function Route(
 }
 
 export const CREATED = { status: 201 };
+
+/** For a route that answers with `Bus.relay`. */
+export const RelaysJson = () => Header('content-type', 'application/json; charset=utf-8');

@@ -1,14 +1,15 @@
-import helmet from '@fastify/helmet';
 import { loadConfig } from '@sanaga/service-kit';
 import { StorageConfig } from '@sanaga/storage';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { GatewayConfig } from '../gateway.config.js';
 
-export async function setSecurityHeaders(fastify: FastifyInstance): Promise<void> {
+/** Fastify's own plugin would build helmet's middleware anew for each request. */
+export function setSecurityHeaders(fastify: FastifyInstance): void {
   const { S3_ENDPOINT, S3_PUBLIC_ENDPOINT = S3_ENDPOINT } = loadConfig(StorageConfig);
   const storage = new URL(S3_PUBLIC_ENDPOINT).origin;
   const isHttps = loadConfig(GatewayConfig).PUBLIC_URL.startsWith('https:');
-  await fastify.register(helmet, {
+  const setHeaders = helmet({
     strictTransportSecurity: isHttps,
     xFrameOptions: { action: 'deny' },
     contentSecurityPolicy: {
@@ -26,4 +27,7 @@ export async function setSecurityHeaders(fastify: FastifyInstance): Promise<void
       },
     },
   });
+  fastify.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
 }

@@ -2,9 +2,14 @@ import { EventEmitter } from 'node:events';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Audience, LiveChange, Topic } from '@sanaga/contracts';
 import { Bus, LIVE_SUBJECT } from '@sanaga/messaging';
+import { Pacer } from './pacer.js';
 
 const ACCOUNT_CHANGED = Symbol('account changed');
 const INTERRUPTED = Symbol('interrupted');
+
+/** Each listener refetches, so a topic that keeps changing costs about 100 refetches a second. */
+const PAUSE_PER_LISTENER_MS = 10;
+const MAX_PAUSE_MS = 5_000;
 
 const channelOf = (audience: Audience): string =>
   typeof audience === 'string' ? audience : audience.userId;
@@ -13,6 +18,7 @@ const channelOf = (audience: Audience): string =>
 @Injectable()
 export class LiveChanges implements OnModuleInit, OnModuleDestroy {
   private readonly emitter = new EventEmitter().setMaxListeners(0);
+  private readonly pacers = new Map<string, Pacer>();
 
   constructor(private readonly bus: Bus) {}
 
@@ -47,7 +53,20 @@ export class LiveChanges implements OnModuleInit, OnModuleDestroy {
   private dispatch({ topic, audience }: LiveChange): void {
     const channel = channelOf(audience);
     if (topic === 'account') this.emitter.emit(ACCOUNT_CHANGED, channel);
-    this.emitter.emit(channel, topic);
+    if (typeof audience === 'string') this.pacerOf(channel, topic).request();
+    else this.emitter.emit(channel, topic);
+  }
+
+  private pacerOf(channel: string, topic: Topic): Pacer {
+    const name = `${channel} ${topic}`;
+    const pacer =
+      this.pacers.get(name) ??
+      new Pacer(() => {
+        this.emitter.emit(channel, topic);
+        return Math.min(this.emitter.listenerCount(channel) * PAUSE_PER_LISTENER_MS, MAX_PAUSE_MS);
+      });
+    this.pacers.set(name, pacer);
+    return pacer;
   }
 
   private async watchConnection(): Promise<void> {

@@ -26,20 +26,22 @@ import {
   submitRequest,
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
-import { CREATED, Route, Routes } from '../http/route.js';
+import { CREATED, RelaysJson, Route, Routes } from '../http/route.js';
 
 @Routes('requests')
 export class RequestRoutes {
   constructor(private readonly bus: Bus) {}
 
   @Route('POST', 'requests', submitRequest, CREATED)
+  @RelaysJson()
   submitRequest(@Body() body: NewRequest) {
-    return this.bus.call(submitRequest, body);
+    return this.bus.relay(submitRequest, body);
   }
 
   @Route('GET', 'requests', listRequests)
+  @RelaysJson()
   listRequests(@Query() query: RequestListQuery) {
-    return this.bus.call(listRequests, query);
+    return this.bus.relay(listRequests, query);
   }
 
   @Route('GET', 'me/request-counts', countRequests)
@@ -48,8 +50,9 @@ export class RequestRoutes {
   }
 
   @Route('GET', 'requests/:id', getRequest)
+  @RelaysJson()
   getRequest(@Param() { id }: ById) {
-    return this.bus.call(getRequest, { id });
+    return this.bus.relay(getRequest, { id });
   }
 
   @Route('POST', 'requests/:id/payments', payRequest, CREATED)

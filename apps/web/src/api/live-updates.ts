@@ -8,18 +8,23 @@ type Topic = (typeof addTagTypes)[number];
 
 /** The server sends a heartbeat every 20 seconds. */
 const SILENCE_LIMIT_MS = 45_000;
-const BATCH_MS = 250;
+/** The hints of one action come close together, and make one refetch. */
+const BATCH_MS = 50;
+const MIN_REFETCH_GAP_MS = 250;
 /** A stream also ends for ordinary reasons, such as an expired token. */
 const FAILURES_BEFORE_WARNING = 3;
 
 const staleTopics = new Set<Topic>();
+let refetchedAtMs = -Infinity;
 
 function refetch(topics: readonly Topic[]): void {
   if (staleTopics.size === 0) {
+    const waitMs = Math.max(BATCH_MS, refetchedAtMs + MIN_REFETCH_GAP_MS - performance.now());
     setTimeout(() => {
+      refetchedAtMs = performance.now();
       store.dispatch(api.util.invalidateTags([...staleTopics]));
       staleTopics.clear();
-    }, BATCH_MS);
+    }, waitMs);
   }
   for (const topic of topics) staleTopics.add(topic);
 }
