@@ -1,14 +1,18 @@
+import assert from 'node:assert/strict';
 import type { Type } from '@nestjs/common';
-import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
-import type { FindOptionsWhere, ObjectLiteral, QueryDeepPartialEntity } from 'typeorm';
+import { findRow, insertRow, LOCKED, type Key, type Transaction } from '@sanaga/service-kit';
 
 /** A missing row cannot be locked, so whoever comes first creates it and the others wait. */
-export async function lockOrCreate<Row extends ObjectLiteral>(
+export async function lockOrCreate<Row extends object>(
   tx: Transaction,
   entity: Type<Row>,
-  where: FindOptionsWhere<Row>,
-  blank: QueryDeepPartialEntity<Row>,
+  key: Key<Row>,
+  blank: Partial<NoInfer<Row>>,
 ): Promise<Row> {
-  await tx.createQueryBuilder().insert().into(entity).values(blank).orIgnore().execute();
-  return tx.findOneOrFail(entity, { where, ...FOR_UPDATE });
+  const [, row] = await Promise.all([
+    insertRow(tx, entity, blank, 'ON CONFLICT DO NOTHING'),
+    findRow(tx, entity, key, LOCKED),
+  ]);
+  assert(row, `${entity.name} conflicts with a row of another key`);
+  return row;
 }

@@ -24,6 +24,7 @@ import { addDrafts } from './migrations/1798195925027-add-drafts.js';
 import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { addStartTarget } from './migrations/1798209000000-add-start-target.js';
 import { addBooksCheck } from './migrations/1798209200000-add-books-check.js';
+import { indexCoveredPlaces } from './migrations/1798227000000-index-covered-places.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -58,5 +59,6 @@ export const requestsService: ServiceDefinition = {
     addStartTarget,
     refuseClosedAccounts,
     addBooksCheck,
+    indexCoveredPlaces,
   ],
 };

@@ -1,8 +1,12 @@
 import type { Type } from '@nestjs/common';
-import type { Transaction } from '@sanaga/service-kit';
+import { prepared, type Transaction } from '@sanaga/service-kit';
 import { addToTotals } from './daily-totals.js';
 import { insertRows } from './insert-rows.js';
 import { negated, type Tally } from './tally.js';
+
+const LOCK_EACH = prepared(
+  'SELECT pg_advisory_xact_lock(hashtextextended(name, 0)) FROM unnest($1::text[]) AS name',
+);
 
 export interface Versioned {
   id: string;
@@ -41,11 +45,6 @@ async function replaceOlder(tx: Transaction, entity: Type<Versioned>, snapshots:
   });
 }
 
-/** A row lock would not do: two replicas may each hold an entity's first snapshot. */
-export async function lockCopy(tx: Transaction, { entity, copy }: Snapshot): Promise<void> {
-  await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [entity.name + copy.id]);
-}
-
 /**
  * Stores each copy unless it is out of date, and swaps the old copy's tally for its own. Nobody
  * else may be writing these copies.
@@ -57,4 +56,11 @@ export async function keepCopies(tx: Transaction, snapshots: Snapshot[]): Promis
     changes.push(await replaceOlder(tx, entity, ofEntity));
   }
   await addToTotals(tx, changes.flat());
+}
+
+/** A row lock would not do: two replicas may each hold an entity's first snapshot. */
+export async function lockAndKeepCopies(tx: Transaction, snapshots: Snapshot[]): Promise<void> {
+  const inOrder = snapshots.map(({ entity, copy }) => entity.name + copy.id).sort();
+  await tx.query(LOCK_EACH, [inOrder]);
+  await keepCopies(tx, snapshots);
 }

@@ -1,17 +1,26 @@
 import { Injectable, type Type } from '@nestjs/common';
-import { Live } from '@sanaga/messaging';
+import { Inbox, Live } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { keepCopies, lockCopy, type Snapshot, type Versioned } from './keep-copies.js';
+import { keepCopies, lockAndKeepCopies, type Snapshot, type Versioned } from './keep-copies.js';
 import type { Tally } from './tally.js';
 
 type BulkWrite<Item> = (tx: Transaction, items: Item[]) => Promise<void>;
 
-/** Writes the read models: at once for a live event, and in bulk for a rebuild's page of them. */
+/** Writes the read models: at once for a lone event, and in bulk for a burst or a rebuild. */
 @Injectable()
 export class Projector {
   private readonly batches = new WeakMap<Transaction, Map<BulkWrite<never>, unknown[]>>();
+  private readonly alone = new WeakSet<Transaction>();
 
-  constructor(private readonly live: Live) {}
+  constructor(
+    private readonly live: Live,
+    inbox: Inbox,
+  ) {
+    inbox.allowGrouping(async (tx, project) => {
+      await this.gather(tx, project);
+      live.announce(tx, 'admin', 'admins');
+    });
+  }
 
   /** Keeps the totals equal to the sum of the stored copies, in whatever order those come. */
   async keep<Copy extends Versioned>(
@@ -21,8 +30,7 @@ export class Projector {
     tallyOf: (copy: Copy) => Tally[] = () => [],
   ): Promise<void> {
     const snapshot: Snapshot = { entity, copy, tallyOf };
-    if (!this.batches.has(tx)) await lockCopy(tx, snapshot);
-    await this.write(tx, keepCopies, snapshot);
+    await this.write(tx, this.alone.has(tx) ? keepCopies : lockAndKeepCopies, snapshot);
   }
 
   /** The write may be put off to the end of the transaction, so do not read it back. */
@@ -42,6 +50,11 @@ export class Projector {
   async inBulk(tx: Transaction, project: () => Promise<void>): Promise<void> {
     // Live events wait meanwhile: this writes too many rows to lock each, or to share them.
     await tx.query(`LOCK inbox IN EXCLUSIVE MODE; SET LOCAL work_mem = '64MB'`);
+    this.alone.add(tx);
+    await this.gather(tx, project);
+  }
+
+  private async gather(tx: Transaction, project: () => Promise<void>): Promise<void> {
     const batch = new Map<BulkWrite<never>, unknown[]>();
     this.batches.set(tx, batch);
     await project().finally(() => this.batches.delete(tx));

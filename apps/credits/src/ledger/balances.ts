@@ -1,5 +1,14 @@
 import type { PostedEntry } from '@sanaga/contracts';
-import type { Transaction } from '@sanaga/service-kit';
+import { prepared, type Transaction } from '@sanaga/service-kit';
+
+// Not one upsert: PostgreSQL would hold a debit itself, and not the new balance, to the floor.
+const OPEN = prepared(
+  'INSERT INTO accounts (kind, owner_id, balance_cents) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING',
+);
+const MOVE = prepared(
+  `UPDATE accounts SET balance_cents = balance_cents + $3 WHERE kind = $1 AND owner_id = $2
+   RETURNING balance_cents AS "balanceCents"`,
+);
 
 /** Locks the entry's account and returns its new balance. A platform account keeps none. */
 export async function moveBalance(
@@ -7,15 +16,9 @@ export async function moveBalance(
   { accountKind, ownerId, amountCents }: PostedEntry,
 ): Promise<number | null> {
   if (ownerId === null) return null;
-  // Not one upsert: PostgreSQL would hold a debit itself, and not the new balance, to the floor.
-  await tx.query(
-    'INSERT INTO accounts (kind, owner_id, balance_cents) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING',
-    [accountKind, ownerId],
-  );
-  const [[{ balanceCents }]] = await tx.query<[[{ balanceCents: number }]]>(
-    `UPDATE accounts SET balance_cents = balance_cents + $3 WHERE kind = $1 AND owner_id = $2
-     RETURNING balance_cents AS "balanceCents"`,
-    [accountKind, ownerId, amountCents],
-  );
+  const [, [[{ balanceCents }]]] = await Promise.all([
+    tx.query(OPEN, [accountKind, ownerId]),
+    tx.query<[[{ balanceCents: number }]]>(MOVE, [accountKind, ownerId, amountCents]),
+  ]);
   return balanceCents;
 }

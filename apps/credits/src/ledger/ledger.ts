@@ -8,7 +8,7 @@ import {
 } from '@sanaga/contracts';
 import type { EscrowSplit } from '@sanaga/domain';
 import { Live, Outbox } from '@sanaga/messaging';
-import { Clock, type Transaction } from '@sanaga/service-kit';
+import { Clock, insertRow, type Transaction } from '@sanaga/service-kit';
 import { moveBalance } from './balances.js';
 import { inLockOrder } from './entries.js';
 import { LedgerEntry } from './ledger-entry.entity.js';
@@ -42,7 +42,7 @@ export class Ledger {
     const { kind, requestId = null, agentId = null, reversesId = null, split = null } = posting;
     const transfer = { id: randomUUID(), kind, requestId, agentId, reversesId };
     const createdAt = this.clock.now();
-    await tx.insert(LedgerTransfer, {
+    await insertRow(tx, LedgerTransfer, {
       ...transfer,
       operationId: `${kind}:${posting.causeId}`,
       entryCount: entries.length,
@@ -53,7 +53,6 @@ export class Ledger {
       const balanceAfterCents = await moveBalance(tx, entry);
       rows.push({ ...entry, transferId: transfer.id, balanceAfterCents });
     }
-    await tx.insert(LedgerEntry, rows);
 
     const data: PostedTransfer = {
       ...transfer,
@@ -61,7 +60,10 @@ export class Ledger {
       split,
       createdAt: createdAt.toISOString(),
     };
-    await this.outbox.record(tx, ledgerTransferPosted, { entity: transfer, data });
+    await Promise.all([
+      ...rows.map((row) => insertRow(tx, LedgerEntry, row)),
+      this.outbox.record(tx, ledgerTransferPosted, { entity: transfer, data }),
+    ]);
     if (agentId) this.live.announce(tx, 'credits', { userId: agentId });
     return transfer.id;
   }

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal, type PaymentMethod } from '@sanaga/contracts';
 import { canonicalReference } from '@sanaga/domain';
-import type { Transaction } from '@sanaga/service-kit';
+import { findRows, prepared, type Transaction } from '@sanaga/service-kit';
 import { Remittance, type Purpose } from './remittance.entity.js';
 
 /** Of one agent, and of one request, by one method. Each costs an admin's or a provider's time. */
 const MAX_PENDING: Record<Purpose, number> = { deposit: 20, payment: 5 };
+
+/** Without it, simultaneous reports would each count the same earlier ones. */
+const LOCK = prepared('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))');
 
 export type Intent = Pick<Remittance, 'purpose' | 'senderId' | 'requestId' | 'amountCents'>;
 
@@ -17,13 +20,12 @@ export async function requireRoom(
   { purpose, senderId, requestId }: Intent,
   method: PaymentMethod,
 ): Promise<void> {
-  // Without the lock, simultaneous reports would each count the same earlier ones.
-  await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [
-    `credits.pending-transfers ${requestId ?? senderId}`,
-  ]);
   const owner = requestId ? { requestId } : { senderId };
-  const pending = await tx.countBy(Remittance, { ...owner, purpose, method, status: 'pending' });
-  if (pending < MAX_PENDING[purpose]) return;
+  const [, pending] = await Promise.all([
+    tx.query(LOCK, [`credits.pending-transfers ${requestId ?? senderId}`]),
+    findRows(tx, Remittance, { ...owner, purpose, method }, `AND status = 'pending'`),
+  ]);
+  if (pending.length < MAX_PENDING[purpose]) return;
   throw new Refusal(
     method === 'transfer' ? 'too_many_pending_transfers' : 'too_many_open_payments',
   );

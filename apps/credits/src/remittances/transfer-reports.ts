@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { invalid, Refusal, type TransferReport } from '@sanaga/contracts';
 import { canonicalReference, isPlainReference } from '@sanaga/domain';
-import { Clock, violates, type Transaction } from '@sanaga/service-kit';
+import { Clock, insertRow, violates, type Transaction } from '@sanaga/service-kit';
 import { newRemittance, requireRoom, type Intent } from './new-remittance.js';
 import { RemittanceNews } from './remittance-news.js';
 import { ONE_USE_PER_REFERENCE, Remittance } from './remittance.entity.js';
 
 async function insertWithUnusedReference(tx: Transaction, remittance: Remittance): Promise<void> {
   try {
-    await tx.insert(Remittance, remittance);
+    await insertRow(tx, Remittance, remittance);
   } catch (error) {
     if (!violates(error, ONE_USE_PER_REFERENCE)) throw error;
     throw new Refusal('reference_already_used', {

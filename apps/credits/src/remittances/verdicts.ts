@@ -8,7 +8,7 @@ import {
   type Rejection,
 } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
-import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import { Clock, findRow, LOCKED, updateRow, type Transaction } from '@sanaga/service-kit';
 import { Receipts } from './receipts.js';
 import { RemittanceNews } from './remittance-news.js';
 import { Remittance, type Purpose } from './remittance.entity.js';
@@ -26,7 +26,7 @@ async function lockForReview(
   admin: Actor,
 ): Promise<Remittance> {
   const reported = { ...where, method: 'transfer' } as const;
-  const remittance = found(await tx.findOne(Remittance, { where: reported, ...FOR_UPDATE }));
+  const remittance = found(await findRow(tx, Remittance, reported, LOCKED));
   if (remittance.senderId === admin.userId) throw new Refusal('self_review');
   if (remittance.status !== 'pending') throw new Refusal('already_reviewed');
   return remittance;
@@ -81,12 +81,14 @@ export class Verdicts {
       reviewedAt: this.clock.now(),
       version: version + 1,
     };
-    await tx.update(Remittance, { id }, changes);
     const reviewed = Object.assign(pending, changes);
-    await this.news.publish(tx, reviewed);
     const { status, ...amounts } = verdict;
     const facts = { amountCents, ...amounts, ...(statementId && { statementId }) };
-    await this.outbox.audit(tx, `${purpose}.${status}`, id, facts);
+    await Promise.all([
+      updateRow(tx, Remittance, { id }, changes),
+      this.news.publish(tx, reviewed),
+      this.outbox.audit(tx, `${purpose}.${status}`, id, facts),
+    ]);
     return reviewed;
   }
 }

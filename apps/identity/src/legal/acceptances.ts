@@ -1,5 +1,5 @@
 import type { LegalCompliance, LegalDocumentType } from '@sanaga/contracts';
-import type { Transaction } from '@sanaga/service-kit';
+import { prepared, type Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 
 export async function acceptCurrentVersions(
@@ -14,15 +14,14 @@ export async function acceptCurrentVersions(
   );
 }
 
+const UNACCEPTED = prepared(`SELECT FROM legal_documents WHERE is_active
+   AND id NOT IN (SELECT document_id FROM legal_acceptances WHERE user_id = $1)`);
+
 export async function hasAcceptedCurrentVersions(
   manager: EntityManager,
   userId: string,
 ): Promise<boolean> {
-  const unaccepted = await manager.query<unknown[]>(
-    `SELECT FROM legal_documents WHERE is_active
-     AND id NOT IN (SELECT document_id FROM legal_acceptances WHERE user_id = $1)`,
-    [userId],
-  );
+  const unaccepted = await manager.query<unknown[]>(UNACCEPTED, [userId]);
   return unaccepted.length === 0;
 }
 

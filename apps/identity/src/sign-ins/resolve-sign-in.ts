@@ -1,8 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Refusal, resolveSignIn, type InputOf, type SignedInUser } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Clock, Database } from '@sanaga/service-kit';
-import { MoreThan } from 'typeorm';
+import { Clock, Database, findRow } from '@sanaga/service-kit';
 import { Account, isProfileComplete } from '../accounts/account.entity.js';
 import { hasAcceptedCurrentVersions } from '../legal/acceptances.js';
 import { mustAddSecondFactor } from '../second-factors/confirmed-factors.js';
@@ -19,11 +18,12 @@ export class ResolveSignIn {
   async resolve({ userId, signInId }: InputOf<typeof resolveSignIn>): Promise<SignedInUser> {
     const { manager } = this.database;
     const [signIn, account, legalAccepted] = await Promise.all([
-      manager.findOneBy(SignIn, { id: signInId, userId, expiresAt: MoreThan(this.clock.now()) }),
-      manager.findOneBy(Account, { id: userId }),
+      findRow(manager, SignIn, { id: signInId }),
+      findRow(manager, Account, { id: userId }),
       hasAcceptedCurrentVersions(manager, userId),
     ]);
-    if (!signIn || !account || account.suspendedAt) throw new Refusal('unauthenticated');
+    const isSignedIn = signIn?.userId === userId && signIn.expiresAt > this.clock.now();
+    if (!isSignedIn || !account || account.suspendedAt) throw new Refusal('unauthenticated');
     const secondFactorSetupRequired = await mustAddSecondFactor(manager, account);
     return {
       userId,

@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { addDays } from '@sanaga/domain';
-import { Clock, Database, log, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
-import { In, LessThanOrEqual } from 'typeorm';
+import { Clock, Database, log, prepared, type Transaction } from '@sanaga/service-kit';
 import { Message, type Channel } from './message.entity.js';
 import { Undeliverable } from './undeliverable.js';
 
@@ -14,12 +12,37 @@ const LEASE_MS = 60_000;
 const GIVE_UP_AFTER_DAYS = 3;
 const retryDelayMs = (attempts: number): number => Math.min(1_000 * 2 ** attempts, 60_000);
 
-const IS_FIRST_IN_LANE = `NOT EXISTS (
-  SELECT FROM messages earlier
-  WHERE earlier.lane = message.lane
-    AND (earlier.occurred_at, earlier.position) < (message.occurred_at, message.position))`;
+/**
+ * The statistics of a queue are always out of date. `OFFSET 0` keeps the planner from asking of a
+ * whole backlog which messages are first in their lane: it stops once it has a batch.
+ */
+const LEASE = `
+  UPDATE messages SET due_at = $3 WHERE id = ANY(ARRAY(
+    SELECT id FROM messages WHERE due_at <= $2 AND id = ANY(ARRAY(
+      SELECT id FROM (SELECT id, lane FROM messages WHERE channel = $1 AND due_at <= $2
+                      ORDER BY due_at OFFSET 0) due
+      WHERE id = (SELECT id FROM messages WHERE lane = due.lane
+                  ORDER BY occurred_at, position LIMIT 1)
+      LIMIT ${BATCH_SIZE}))
+    FOR NO KEY UPDATE SKIP LOCKED))
+  RETURNING id, channel, user_id AS "userId", content, attempts, expires_at AS "expiresAt"`;
 
-type NewMessage = Pick<Message, 'channel' | 'userId' | 'lane' | 'content' | 'occurredAt'>;
+type Leased = Pick<Message, 'id' | 'channel' | 'userId' | 'content' | 'attempts' | 'expiresAt'>;
+
+const ADD = prepared(`
+  INSERT INTO messages (id, channel, user_id, lane, content, occurred_at, due_at, expires_at)
+  SELECT gen_random_uuid(), channel, "userId", lane, content, "occurredAt", $2,
+         coalesce("expiresAt", $3)
+  FROM json_to_recordset($1) AS (channel text, "userId" uuid, lane text, content jsonb,
+                                 "occurredAt" timestamptz, "expiresAt" timestamptz)`);
+
+interface NewMessage extends Pick<
+  Message,
+  'channel' | 'userId' | 'lane' | 'content' | 'occurredAt'
+> {
+  expiresAt?: string;
+}
+
 type Send<Content> = (content: Content, messageId: string) => Promise<void>;
 
 /** Gets each message sent at least once, and those of one lane in the order of their events. */
@@ -30,14 +53,9 @@ export class MessageQueue {
     private readonly clock: Clock,
   ) {}
 
-  async add(tx: Transaction, message: NewMessage, expiresAt?: string): Promise<void> {
+  async add(tx: Transaction, ...messages: NewMessage[]): Promise<void> {
     const now = this.clock.now();
-    await tx.insert(Message, {
-      ...message,
-      id: randomUUID(),
-      dueAt: now,
-      expiresAt: expiresAt ?? addDays(now, GIVE_UP_AFTER_DAYS),
-    });
+    await tx.query(ADD, [JSON.stringify(messages), now, addDays(now, GIVE_UP_AFTER_DAYS)]);
   }
 
   /** Resolves to whether any message was due. `send` runs with no transaction open. */
@@ -47,22 +65,13 @@ export class MessageQueue {
     return messages.length > 0;
   }
 
-  private lease(channel: Channel): Promise<Message[]> {
-    return this.database.transaction(async (tx) => {
-      const messages = await tx
-        .createQueryBuilder(Message, 'message')
-        .setFindOptions({ ...SKIP_LOCKED, order: { dueAt: 'ASC' } })
-        .where({ channel, dueAt: LessThanOrEqual(this.clock.now()) })
-        .andWhere(IS_FIRST_IN_LANE)
-        .limit(BATCH_SIZE)
-        .getMany();
-      const ids = messages.map(({ id }) => id);
-      if (ids.length > 0) await tx.update(Message, { id: In(ids) }, { dueAt: this.in(LEASE_MS) });
-      return messages;
-    });
+  private async lease(channel: Channel): Promise<Leased[]> {
+    const values = [channel, this.clock.now(), this.in(LEASE_MS)];
+    const [messages] = await this.database.manager.query<[Leased[]]>(LEASE, values);
+    return messages;
   }
 
-  private async attempt<Content>(message: Message, send: Send<Content>): Promise<void> {
+  private async attempt<Content>(message: Leased, send: Send<Content>): Promise<void> {
     const { manager } = this.database;
     const { id, channel, userId, attempts } = message;
     try {
@@ -78,7 +87,7 @@ export class MessageQueue {
       }
       log.error(about, 'A message was given up');
     }
-    await manager.delete(Message, { id });
+    await manager.query('DELETE FROM messages WHERE id = $1', [id]);
   }
 
   private in(delayMs: number): Date {

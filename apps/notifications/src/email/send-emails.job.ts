@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EventSecrets } from '@sanaga/messaging';
-import { Database, Job, JobRunner, type Transaction } from '@sanaga/service-kit';
+import { Database, findRow, Job, JobRunner, type Transaction } from '@sanaga/service-kit';
 import { MessageQueue } from '../delivery/message-queue.js';
 import type { Addressee, Notice } from '../notices/notice.js';
 import { Recipient } from '../recipients/recipient.entity.js';
@@ -19,12 +19,14 @@ export class SendEmails {
     private readonly jobs: JobRunner,
   ) {}
 
-  async enqueue(tx: Transaction, notice: Notice, occurredAt: Date): Promise<void> {
-    const { userId, securityAddressee, expiresAt } = notice;
-    // Mail that is stuck at a mistyped address must not hold up the link that corrects it.
-    const lane = securityAddressee?.email ?? userId;
-    const message = { channel: 'email', userId, lane, content: notice, occurredAt } as const;
-    await this.queue.add(tx, message, expiresAt);
+  async enqueue(tx: Transaction, notices: Notice[], occurredAt: Date): Promise<void> {
+    const messages = notices.map((content) => {
+      const { userId, securityAddressee, expiresAt } = content;
+      // Mail that is stuck at a mistyped address must not hold up the link that corrects it.
+      const lane = securityAddressee?.email ?? userId;
+      return { channel: 'email', userId, lane, content, occurredAt, expiresAt } as const;
+    });
+    await this.queue.add(tx, ...messages);
     tx.afterCommit(() => this.jobs.wake<SendEmails>(this, 'sendDue'));
   }
 
@@ -41,7 +43,7 @@ export class SendEmails {
     userId: id,
     ignoresPreferences,
   }: Notice): Promise<Addressee | null> {
-    const recipient = await this.database.manager.findOneBy(Recipient, { id });
+    const recipient = await findRow(this.database.manager, Recipient, { id });
     // Another service's event can overtake the account's own, so this is worth a retry.
     if (!recipient) throw new Error('The account has not arrived yet');
     const { email, name, language, wantsEmail } = recipient;

@@ -1,35 +1,49 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Live } from '@sanaga/messaging';
-import type { Transaction } from '@sanaga/service-kit';
+import { Inbox, Live } from '@sanaga/messaging';
+import { prepared, type Transaction } from '@sanaga/service-kit';
 import { SendEmails } from '../email/send-emails.job.js';
-import { Notification } from '../inbox/notification.entity.js';
 import { Recipient } from '../recipients/recipient.entity.js';
 import { ADMINS, type Notice } from './notice.js';
 
 const MAX_ADMINS_TOLD = 100;
+
+const ADD_TO_INBOXES = prepared(`
+  INSERT INTO notifications (id, user_id, kind, params, path, created_at)
+  SELECT gen_random_uuid(), "userId", kind, params, path, $2
+  FROM json_to_recordset($1) AS ("userId" uuid, kind text, params jsonb, path text)
+  WHERE (SELECT wants_inbox FROM recipients WHERE id = "userId") IS NOT FALSE
+  RETURNING user_id AS "userId"`);
+
+async function forEachAddressee(tx: Transaction, notice: Notice): Promise<Notice[]> {
+  if (notice.userId !== ADMINS) return [notice];
+  const admins = await tx.find(Recipient, { where: { isAdmin: true }, take: MAX_ADMINS_TOLD });
+  return admins.map(({ id }) => ({ ...notice, userId: id }));
+}
 
 @Injectable()
 export class Notifier {
   constructor(
     private readonly emails: SendEmails,
     private readonly live: Live,
-  ) {}
-
-  async notify(tx: Transaction, notice: Notice, occurredAt: Date): Promise<void> {
-    if (notice.userId !== ADMINS) return this.notifyUser(tx, notice, occurredAt);
-    const admins = await tx.find(Recipient, { where: { isAdmin: true }, take: MAX_ADMINS_TOLD });
-    for (const { id } of admins) await this.notifyUser(tx, { ...notice, userId: id }, occurredAt);
+    inbox: Inbox,
+  ) {
+    inbox.allowGrouping();
   }
 
-  private async notifyUser(tx: Transaction, notice: Notice, occurredAt: Date): Promise<void> {
-    const { userId, kind, params, path, securityAddressee } = notice;
-    await this.emails.enqueue(tx, notice, occurredAt);
-    if (securityAddressee) return;
-    if (await tx.existsBy(Recipient, { id: userId, wantsInbox: false })) return;
+  async notify(tx: Transaction, notices: Notice[], occurredAt: Date): Promise<void> {
+    const addressed: Notice[] = [];
+    for (const notice of notices) addressed.push(...(await forEachAddressee(tx, notice)));
+    if (addressed.length === 0) return;
+    await this.emails.enqueue(tx, addressed, occurredAt);
 
-    const id = randomUUID();
-    await tx.insert(Notification, { id, userId, kind, params, path, createdAt: occurredAt });
-    this.live.announce(tx, 'notifications', { userId });
+    const entries = addressed
+      .filter(({ securityAddressee }) => !securityAddressee)
+      .map(({ userId, kind, params, path }) => ({ userId, kind, params, path }));
+    if (entries.length === 0) return;
+    const told = await tx.query<{ userId: string }[]>(ADD_TO_INBOXES, [
+      JSON.stringify(entries),
+      occurredAt,
+    ]);
+    for (const { userId } of told) this.live.announce(tx, 'notifications', { userId });
   }
 }

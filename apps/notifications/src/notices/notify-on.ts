@@ -16,9 +16,8 @@ export function notifyOn<Contract extends EventContract>(
 
     @OnEvent(contract)
     async apply(event: EventOf<Contract>, tx: Transaction): Promise<void> {
-      for (const notice of noticesOf(event)) {
-        if (notice) await this.notifier.notify(tx, notice, new Date(event.occurredAt));
-      }
+      const notices = noticesOf(event).filter((notice) => !!notice);
+      await this.notifier.notify(tx, notices, new Date(event.occurredAt));
     }
   }
   return NotifyOnEvent;

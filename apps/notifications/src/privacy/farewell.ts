@@ -28,6 +28,6 @@ export class Farewell {
       expiresAt: addDays(now, 1).toISOString(),
     });
     await tx.update(Recipient, { id: userId }, { email: null, name: '' });
-    await this.emails.enqueue(tx, notice, now);
+    await this.emails.enqueue(tx, [notice], now);
   }
 }

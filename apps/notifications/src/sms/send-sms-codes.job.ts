@@ -32,7 +32,7 @@ export class SendSmsCodes {
     const content: SmsCode = { ...event.personal, language };
     const occurredAt = new Date(event.occurredAt);
     const message = { channel: 'sms', userId, lane: content.phone, content, occurredAt } as const;
-    await this.queue.add(tx, message, expiresAt);
+    await this.queue.add(tx, { ...message, expiresAt });
     tx.afterCommit(() => this.jobs.wake<SendSmsCodes>(this, 'sendDue'));
   }
 

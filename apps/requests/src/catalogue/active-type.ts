@@ -1,14 +1,16 @@
 import { invalid, type DocumentType } from '@sanaga/contracts';
-import type { Transaction } from '@sanaga/service-kit';
+import { findRow, type Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { DocumentTypeRecord, toDocumentType } from './document-type.entity.js';
+import { formVersion } from './form-versions.js';
 import { formInAllLanguages, inAllLanguages } from './phrasebook/phrasebook.js';
 
 export async function activeType(tx: Transaction, id: string): Promise<DocumentTypeRecord> {
-  const where = { id, isActive: true };
-  const [type] = await tx.find(DocumentTypeRecord, { where, relations: { form: true } });
+  // In a plain row, a relation is the id that it points to.
+  const type = (await findRow(tx, DocumentTypeRecord, { id, isActive: true })) as
+    (Omit<DocumentTypeRecord, 'form'> & { form: string }) | null;
   if (!type) throw invalid({ documentTypeId: { code: 'invalid_choice' } });
-  return type;
+  return { ...type, form: await formVersion(tx, type.form) };
 }
 
 export async function offeredTypes(manager: EntityManager): Promise<DocumentType[]> {

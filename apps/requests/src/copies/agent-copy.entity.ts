@@ -1,7 +1,8 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** What `agents` last said. Its row is also the lock that one agent's claims queue on. */
 @Entity('agent_copies')
+@Index('agent_copies_places_idx', { synchronize: false })
 export class AgentCopy {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') agentCode!: string;

@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { escrowFunded, paymentChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
-import { Clock, keepNewest, type Transaction } from '@sanaga/service-kit';
+import { Clock, findRow, prepared, type Transaction } from '@sanaga/service-kit';
 import { PaymentCopy } from '../copies/payment-copy.entity.js';
 import { Changes } from '../lifecycle/changes.js';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
 import { lockRequest } from '../lifecycle/party.js';
 import { dueAfter } from '../lifecycle/transitions.js';
+
+const KEEP_NEWEST = prepared(`
+  INSERT INTO payment_copies (id, request_id, may_fund, version) VALUES ($1, $2, $3, $4)
+  ON CONFLICT (id) DO UPDATE SET may_fund = $3, version = $4 WHERE payment_copies.version < $4`);
 
 export const fundedAt = (request: DocumentRequest, now: Date): RequestPatch => ({
   paymentStatus: 'held',
@@ -40,11 +44,16 @@ export class HoldPayment {
   @OnEvent(paymentChanged)
   async follow(event: EventOf<typeof paymentChanged>, tx: Transaction): Promise<void> {
     const { id, requestId, status, receivedCents, refundCents } = event.data;
-    const request = await lockRequest(tx, requestId);
     const mayFund = status === 'pending' || (receivedCents ?? 0) > refundCents;
-    await keepNewest(tx, PaymentCopy, { id, requestId, mayFund, version: event.entityVersion });
-    const hasPaymentUnderReview = await tx.existsBy(PaymentCopy, { requestId, mayFund: true });
-    await this.changes.applyQuietly(tx, request, { hasPaymentUnderReview });
+    const [request, , underReview] = await Promise.all([
+      lockRequest(tx, requestId),
+      tx.query(KEEP_NEWEST, [id, requestId, mayFund, event.entityVersion]),
+      findRow(tx, PaymentCopy, { requestId, mayFund: true }),
+    ]);
+    const hasPaymentUnderReview = underReview !== null;
+    if (hasPaymentUnderReview !== request.hasPaymentUnderReview) {
+      await this.changes.applyQuietly(tx, request, { hasPaymentUnderReview });
+    }
     this.changes.announce(tx, request);
   }
 }

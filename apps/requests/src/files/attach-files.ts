@@ -1,19 +1,21 @@
 import type { AttachedFile } from '@sanaga/contracts';
-import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
-import { In, IsNull } from 'typeorm';
+import { findRows, LOCKED, updateRow, type Transaction } from '@sanaga/service-kit';
 import { FileRecord } from './file.entity.js';
 
 /** Of `ids`, those that `userId` uploaded and no request uses. The lock keeps it so. */
-export function lockUnusedUploads(
+export async function lockUnusedUploads(
   tx: Transaction,
   userId: string,
   ids: string[],
 ): Promise<FileRecord[]> {
-  return tx.find(FileRecord, {
-    where: { id: In(ids), uploadedBy: userId, requestId: IsNull() },
-    order: { id: 'ASC' },
-    ...FOR_UPDATE,
-  });
+  // Always in the same order, so that two calls cannot deadlock.
+  const inOrder = [...new Set(ids.map((id) => id.toLowerCase()))].sort();
+  const found = await Promise.all(
+    inOrder.map((id) =>
+      findRows(tx, FileRecord, { id, uploadedBy: userId }, `AND request_id IS NULL ${LOCKED}`),
+    ),
+  );
+  return found.flat();
 }
 
 export async function attachFile(
@@ -21,5 +23,5 @@ export async function attachFile(
   requestId: string,
   { fileId, category }: AttachedFile,
 ): Promise<void> {
-  await tx.update(FileRecord, { id: fileId }, { requestId, category, draftId: null });
+  await updateRow(tx, FileRecord, { id: fileId }, { requestId, category, draftId: null });
 }

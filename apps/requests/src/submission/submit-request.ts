@@ -3,23 +3,37 @@ import {
   Refusal,
   submitRequest,
   type Actor,
+  type AttachedFile,
   type NewRequest,
   type RequestDetails,
 } from '@sanaga/contracts';
 import { businessDateOf } from '@sanaga/domain';
 import { Handles, Idempotency } from '@sanaga/messaging';
-import { Clock } from '@sanaga/service-kit';
+import { Clock, findRow, findRows } from '@sanaga/service-kit';
 import { activeType } from '../catalogue/active-type.js';
 import { currentTerms } from '../catalogue/settings.entity.js';
 import { ShippingZoneRecord } from '../catalogue/shipping-zone.entity.js';
+import { PersonCopy } from '../copies/person-copy.entity.js';
 import { Drafts } from '../drafts/drafts.js';
 import { attachFile, lockUnusedUploads } from '../files/attach-files.js';
+import type { FileRecord } from '../files/file.entity.js';
 import { Changes } from '../lifecycle/changes.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { readDetails } from '../viewing/read-details.js';
+import { readDetails, toDetails } from '../viewing/read-details.js';
 import { newRequest } from './new-request.js';
 import { readOrder } from './read-order.js';
 
+const NOTHING_YET = { agent: null, disputes: [], notes: [] };
+
+const asAttached = (uploads: FileRecord[], attached: AttachedFile[]): FileRecord[] =>
+  uploads
+    .toSorted((a, b) => a.createdAt.getTime() - b.createdAt.getTime())
+    .map((upload) => ({
+      ...upload,
+      category: attached.find(({ fileId }) => fileId === upload.id)?.category ?? null,
+    }));
+
+/** The benchmark's floor has a copy of this transaction's statements. */
 @Controller()
 export class SubmitRequest {
   constructor(
@@ -35,33 +49,39 @@ export class SubmitRequest {
       if (!actor.profileComplete) throw new Refusal('profile_incomplete');
       if (!actor.legalAccepted) throw new Refusal('legal_acceptance_required');
 
+      const { userId: customerId } = actor;
       const { draftId } = order;
       if (draftId) {
         // Its lock comes before the files', and makes a repeat wait. A refusal below undoes it.
-        await this.drafts.remove(tx, actor.userId, draftId);
-        const earlier = await tx.findOneBy(DocumentRequest, { customerId: actor.userId, draftId });
+        await this.drafts.remove(tx, customerId, draftId);
+        const earlier = await tx.findOneBy(DocumentRequest, { customerId, draftId });
         if (earlier) return readDetails(tx, earlier, 'customer', actor);
       }
 
       const now = this.clock.now();
       const { files = [] } = order;
       const type = await activeType(tx, order.documentTypeId);
-      const checked = readOrder(order, {
-        form: type.form,
-        zones: await tx.find(ShippingZoneRecord),
-        uploads: await lockUnusedUploads(
-          tx,
-          actor.userId,
-          files.map(({ fileId }) => fileId),
-        ),
-        today: businessDateOf(now),
-      });
+      const { form } = type;
+      const fileIds = files.map(({ fileId }) => fileId);
+      const [zones, uploads, terms, customer] = await Promise.all([
+        findRows(tx, ShippingZoneRecord, {}),
+        lockUnusedUploads(tx, customerId, fileIds),
+        currentTerms(tx),
+        findRow(tx, PersonCopy, { id: customerId }),
+      ]);
+      const checked = readOrder(order, { form, zones, uploads, today: businessDateOf(now) });
 
-      const terms = await currentTerms(tx);
-      const request = newRequest({ customerId: actor.userId, order, checked, type, terms, now });
-      await this.changes.create(tx, request);
-      for (const file of files) await attachFile(tx, request.id, file);
-      return readDetails(tx, request, 'customer', actor);
+      const request = newRequest({ customerId, order, checked, type, terms, now });
+      const history = [await this.changes.create(tx, request)];
+      await Promise.all(files.map((file) => attachFile(tx, request.id, file)));
+      const records = {
+        form,
+        customer,
+        history,
+        files: asAttached(uploads, files),
+        ...NOTHING_YET,
+      };
+      return toDetails(request, records, 'customer', actor);
     });
   }
 }

@@ -41,15 +41,26 @@ export function deadlineOf(request: DocumentRequest): Deadline | null {
   return deliveredAt && { kind: 'release', at: releaseAt(request, deliveredAt) };
 }
 
+export type DueFacts = Pick<
+  DocumentRequest,
+  | 'paymentStatus'
+  | 'isFrozen'
+  | 'certifiedAt'
+  | 'informationAskedAt'
+  | 'reportedUnobtainableAt'
+  | 'missedDueDate'
+  | 'estimatedCompletionDate'
+>;
+
 /** The document is owed, and nothing that the agent waits for holds the due date. */
-const isDue = (request: DocumentRequest): boolean =>
+const isDue = (request: DueFacts): boolean =>
   request.paymentStatus === 'held' &&
   !request.isFrozen &&
   request.certifiedAt === null &&
   request.informationAskedAt === null &&
   request.reportedUnobtainableAt === null;
 
-export const isOverdue = (request: DocumentRequest): boolean =>
+export const isOverdue = (request: DueFacts): boolean =>
   isDue(request) && request.missedDueDate === request.estimatedCompletionDate;
 
 export function nextTimerOf(request: DocumentRequest): Timer | undefined {

@@ -1,16 +1,14 @@
-import type { Actor, ClientContact, Party, RequestDetails } from '@sanaga/contracts';
+import type { Actor, ClientContact, HistoryEntry, Party, RequestDetails } from '@sanaga/contracts';
 import { fullName } from '@sanaga/domain';
 import type { EntityManager } from 'typeorm';
-import { FormVersion } from '../catalogue/document-type.entity.js';
-import { formInAllLanguages } from '../catalogue/phrasebook/phrasebook.js';
-import { AgentCopy } from '../copies/agent-copy.entity.js';
-import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
-import { DisputeRecord, toDispute } from '../disputes/dispute.entity.js';
-import { FileRecord, isShownTo, toStoredFile } from '../files/file.entity.js';
+import { NAMELESS } from '../copies/person-copy.entity.js';
+import { toDispute } from '../disputes/dispute.entity.js';
+import { isShownTo, toStoredFile } from '../files/file.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { allowedActions } from '../lifecycle/transitions.js';
+import { toMessage } from '../messages/message.entity.js';
 import { deadlineOf } from '../timers/timers.js';
-import { readHistory } from './read-history.js';
+import { readDetailsRecords, type DetailsRecords } from './details-records.js';
 import { payoutOf, toSummary } from './request-views.js';
 
 function contactOf({ shippingAddress }: DocumentRequest, person: typeof NAMELESS): ClientContact {
@@ -18,27 +16,49 @@ function contactOf({ shippingAddress }: DocumentRequest, person: typeof NAMELESS
   return { phone, whatsappNumber: person.whatsappNumber ?? phone, address: person.address };
 }
 
-/** A request as `party` may see it. */
+function historyOf(
+  { history, notes, files }: DetailsRecords,
+  party: Party,
+  actor: Actor,
+): HistoryEntry[] {
+  return history.map(({ version, change, fromStatus, toStatus, changedAt, adminNotes }) => {
+    const note = notes.find(({ requestVersion }) => requestVersion === version);
+    return {
+      change,
+      fromStatus,
+      toStatus,
+      changedAt: changedAt.toISOString(),
+      message: note ? toMessage(note, files, actor) : null,
+      adminNotes: party === 'admin' ? adminNotes : null,
+    };
+  });
+}
+
 export async function readDetails(
   manager: EntityManager,
   request: DocumentRequest,
   party: Party,
   actor: Actor,
 ): Promise<RequestDetails> {
-  const where = { requestId: request.id };
-  const form = await manager.findOneByOrFail(FormVersion, { id: request.formId });
-  const customer = (await manager.findOneBy(PersonCopy, { id: request.customerId })) ?? NAMELESS;
-  const agent = request.agentId
-    ? await manager.findOneBy(AgentCopy, { id: request.agentId })
-    : null;
-  const files = await manager.find(FileRecord, { where, order: { createdAt: 'ASC' } });
-  const disputes = await manager.find(DisputeRecord, { where, order: { createdAt: 'ASC' } });
+  return toDetails(request, await readDetailsRecords(manager, request), party, actor);
+}
+
+/** A request as `party` may see it. */
+export function toDetails(
+  request: DocumentRequest,
+  records: DetailsRecords,
+  party: Party,
+  actor: Actor,
+): RequestDetails {
+  const { agent, files, disputes } = records;
+  const { id, ...form } = records.form;
+  const customer = records.customer ?? NAMELESS;
   const deadline = deadlineOf(request);
 
   return {
     ...toSummary(request),
     documentTypeId: request.documentType.id,
-    form: { ...request.documentType, ...formInAllLanguages(form) },
+    form: { ...request.documentType, ...form },
     formData: request.formData,
     notes: request.notes,
     checkScan: request.checkScan,
@@ -62,7 +82,7 @@ export async function readDetails(
     files: files
       .filter((file) => !file.enclosedIn && isShownTo(party, file, request))
       .map((file) => ({ ...toStoredFile(file), category: file.category ?? '' })),
-    history: await readHistory(manager, request.id, files, { party, actor }),
+    history: historyOf(records, party, actor),
     disputes: disputes.map((dispute) => toDispute(dispute, files)),
     actions: allowedActions(request, party),
   };

@@ -2,9 +2,12 @@ import type { RequestOutline, RequestSummary } from '@sanaga/contracts';
 import { agentPayoutCents } from '@sanaga/domain';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { splitOf } from '../escrow/split-of.js';
-import { isOverdue } from '../timers/timers.js';
+import { isOverdue, type DueFacts } from '../timers/timers.js';
 
-export const toOutline = (request: DocumentRequest): RequestOutline => ({
+export type Summarised = DueFacts &
+  Pick<DocumentRequest, keyof RequestOutline | 'totalCents' | 'isDisputed'>;
+
+export const toOutline = (request: Summarised): RequestOutline => ({
   id: request.id,
   documentType: request.documentType,
   town: request.town,
@@ -14,16 +17,17 @@ export const toOutline = (request: DocumentRequest): RequestOutline => ({
   estimatedCompletionDate: request.estimatedCompletionDate,
 });
 
-export const toSummary = (request: DocumentRequest): RequestSummary => ({
-  paymentStatus: request.paymentStatus,
-  ...toOutline(request),
-  totalCents: request.totalCents,
-  isDisputed: request.isDisputed,
-  isFrozen: request.isFrozen,
-  isOverdue: isOverdue(request),
-  needsInformation: request.informationAskedAt !== null,
-  isReportedUnobtainable: request.reportedUnobtainableAt !== null,
-});
+// V8 is slow to spread one object into a larger one, and this runs for each row of a list.
+export const toSummary = (request: Summarised): RequestSummary =>
+  Object.assign(toOutline(request), {
+    paymentStatus: request.paymentStatus,
+    totalCents: request.totalCents,
+    isDisputed: request.isDisputed,
+    isFrozen: request.isFrozen,
+    isOverdue: isOverdue(request),
+    needsInformation: request.informationAskedAt !== null,
+    isReportedUnobtainable: request.reportedUnobtainableAt !== null,
+  });
 
 /** What the agent is owed once the escrow is released. */
 export const payoutOf = (request: DocumentRequest): number => agentPayoutCents(splitOf(request));

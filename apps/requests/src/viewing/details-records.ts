@@ -1,0 +1,44 @@
+import { findRow, findRows } from '@sanaga/service-kit';
+import type { EntityManager } from 'typeorm';
+import type { FormVersion } from '../catalogue/document-type.entity.js';
+import { formVersion } from '../catalogue/form-versions.js';
+import { AgentCopy } from '../copies/agent-copy.entity.js';
+import { PersonCopy } from '../copies/person-copy.entity.js';
+import { DisputeRecord } from '../disputes/dispute.entity.js';
+import { FileRecord } from '../files/file.entity.js';
+import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { HistoryRecord } from '../lifecycle/history.entity.js';
+import { MessageRecord } from '../messages/message.entity.js';
+
+/** Keeps the reply well under NATS's 1 MB. Older notes are still in the thread. */
+const MAX_NOTES = 30;
+const LATEST_NOTES = `AND request_version IS NOT NULL ORDER BY request_version DESC LIMIT ${MAX_NOTES}`;
+const OLDEST_FIRST = 'ORDER BY created_at';
+
+/** All that a request's details are made of, beside its own row. */
+export interface DetailsRecords {
+  form: FormVersion;
+  customer: PersonCopy | null;
+  agent: AgentCopy | null;
+  files: FileRecord[];
+  disputes: DisputeRecord[];
+  history: HistoryRecord[];
+  /** The messages that came with a change. */
+  notes: MessageRecord[];
+}
+
+export async function readDetailsRecords(
+  manager: EntityManager,
+  { id: requestId, formId, customerId, agentId }: DocumentRequest,
+): Promise<DetailsRecords> {
+  const [form, customer, agent, files, disputes, history, notes] = await Promise.all([
+    formVersion(manager, formId),
+    findRow(manager, PersonCopy, { id: customerId }),
+    agentId ? findRow(manager, AgentCopy, { id: agentId }) : null,
+    findRows(manager, FileRecord, { requestId }, OLDEST_FIRST),
+    findRows(manager, DisputeRecord, { requestId }, OLDEST_FIRST),
+    findRows(manager, HistoryRecord, { requestId }, 'ORDER BY version'),
+    findRows(manager, MessageRecord, { requestId }, LATEST_NOTES),
+  ]);
+  return { form, customer, agent, files, disputes, history, notes };
+}
