@@ -7,8 +7,9 @@ import { CONNECTIONS, type Client, type User } from '../load/client.js';
 import type { DataSet } from './data-set.js';
 import { demoAdmin } from './people.js';
 
-const POLL_MS = 200;
-const MAX_POLLS = 300;
+/** Each look waits this much longer than the last, so that looking does not slow what it awaits. */
+const POLL_STEP_MS = 200;
+const MAX_POLLS = 25;
 
 export interface Shopper extends User {
   unusedFileIds: string[];
@@ -76,8 +77,8 @@ export class Shop {
   async sell(shopper: Shopper): Promise<void> {
     const request = await this.submit(shopper);
     await this.confirm(await this.pay(shopper, request));
-    for (let poll = 0; poll < MAX_POLLS; poll++) {
-      await delay(POLL_MS);
+    for (let poll = 1; poll <= MAX_POLLS; poll++) {
+      await delay(poll * POLL_STEP_MS);
       const seen = await this.dataSet.gateway.get<RequestDetails>(
         shopper,
         `/requests/${request.id}`,
