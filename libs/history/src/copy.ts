@@ -34,12 +34,20 @@ export function parentsFirst(dataSource: DataSource, entities: Type[]): EntityMe
   return [...unvisited].flatMap(withParents);
 }
 
+/** No other statement of `tx` may be under way. */
 export async function writeCopy(tx: Transaction, { table, columns, lines }: Copy): Promise<void> {
   if (lines.length === 0) return;
   assert(tx.queryRunner, 'A transaction has a connection');
-  const client = (await tx.queryRunner.connect()) as pg.PoolClient;
-  const stream = client.query(
-    copyStreams.from(`COPY ${table} ("${columns.join('","')}") FROM STDIN`),
-  );
-  await finished(stream.end(`${lines.join('\n')}\n`));
+  const client = (await tx.queryRunner.connect()) as pg.PoolClient & { pipeline: boolean };
+  // `pg` refuses a COPY in pipeline mode, where other statements could cut into its data.
+  const { pipeline } = client;
+  client.pipeline = false;
+  try {
+    const stream = client.query(
+      copyStreams.from(`COPY ${table} ("${columns.join('","')}") FROM STDIN`),
+    );
+    await finished(stream.end(`${lines.join('\n')}\n`));
+  } finally {
+    client.pipeline = pipeline;
+  }
 }

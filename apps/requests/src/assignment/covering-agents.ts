@@ -15,10 +15,11 @@ const COVERING = prepared(`
   shuffled AS MATERIALIZED (
     SELECT id FROM agent_copies
     WHERE is_active AND id <> $2 AND words_of(coverage_areas) && ARRAY(TABLE runs)
-      AND id NOT IN (SELECT agent_id FROM claims WHERE request_id = $3 AND state = 'handed_back')
     ORDER BY random())
   SELECT id FROM shuffled
   WHERE (SELECT is_suspended FROM person_copies person WHERE person.id = shuffled.id) IS NOT TRUE
+    AND (SELECT true FROM claims WHERE agent_id = shuffled.id AND request_id = $3
+         AND state = 'handed_back' LIMIT 1) IS NULL
   LIMIT ${MAX_AGENTS_TOLD}`);
 
 /** The active agents who cover a request's town and may take it. */
