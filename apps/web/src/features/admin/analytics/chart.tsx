@@ -22,7 +22,7 @@ interface ChartProps<Row> {
 
 const HEIGHT_PX = 280;
 const MARGIN_PX = { top: 8, right: 16 };
-const RANKING_PX = { frame: 80, row: 44, names: 112 };
+const RANKING_PX = { frame: 80, row: 44, names: 128, gap: 12 };
 
 /** With the focus on it, the arrow keys read out each point. */
 export function Chart<Row>({
@@ -61,6 +61,13 @@ export function Chart<Row>({
     niceTicks: 'snap125',
     tickFormatter: formatTick,
   } as const;
+  // Recharts wraps at the axis's whole width and measures in the page's font, unless told otherwise.
+  const wrappedName = {
+    ...axis.tick,
+    width: RANKING_PX.names - RANKING_PX.gap,
+    maxLines: 3,
+    style: { fontFamily: token.fontFamily, fontSize: `${token.fontSizeSM}px` },
+  };
   // They differ in lightness too, so that no reader depends on hue.
   const paints = [
     { fill: token.colorPrimary, stroke: token.colorPrimary },
@@ -87,7 +94,7 @@ export function Chart<Row>({
         <XAxis {...(isRanking ? values : names)} minTickGap={24} />
         <YAxis
           {...(isRanking
-            ? { ...names, interval: 0, width: RANKING_PX.names }
+            ? { ...names, interval: 0, tick: wrappedName, width: RANKING_PX.names }
             : { ...values, width: 'auto' })}
         />
         <Tooltip
