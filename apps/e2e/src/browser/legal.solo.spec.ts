@@ -20,6 +20,11 @@ test('a new legal version covers the protected pages until it is accepted', asyn
   await expect(modal).toBeHidden();
 
   await page.goto('/profile?tab=legal');
+  await modal.getByRole('link', { name: 'delete your account instead' }).click();
+  await expect(modal).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Delete my account' })).toBeEnabled();
+
+  await page.getByRole('tab', { name: 'Legal' }).click();
   const accept = modal.getByRole('button', { name: 'Accept & Continue' });
   await modal.getByRole('checkbox', { name: 'Terms of Service' }).check();
   await expect(accept).toBeDisabled();

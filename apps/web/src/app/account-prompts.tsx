@@ -1,5 +1,5 @@
 import { lazy, Suspense } from 'react';
-import { useMatch } from 'react-router-dom';
+import { useMatch, useSearchParams } from 'react-router-dom';
 import { saveLocalChoice, useLocalChoice } from '../shared/browser/local-choice';
 import { useAccount } from '../shared/session/session-context';
 import { useRouteAccess } from './guard/use-route-access';
@@ -18,9 +18,12 @@ export function AccountPrompts() {
   const hasSeenTour = useLocalChoice(tourKey);
   const isOnDashboard = useMatch('/dashboard');
   const { requireAuth } = useRouteAccess();
+  const [search] = useSearchParams();
+  // Someone who refuses new terms must still be able to take their data and leave.
+  const isOnPrivacyTab = useMatch('/profile') && search.get('tab') === 'privacy';
   return (
     <Suspense>
-      {!profile.legalAccepted && requireAuth && <AcceptanceModal />}
+      {!profile.legalAccepted && requireAuth && !isOnPrivacyTab && <AcceptanceModal />}
       {profile.legalAccepted && isOnDashboard && !hasSeenTour && (
         <WelcomeTour onEnd={() => saveLocalChoice(tourKey, 'yes')} />
       )}

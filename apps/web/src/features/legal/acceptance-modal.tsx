@@ -1,4 +1,5 @@
 import { Button, Flex, Form, Modal, Typography } from 'antd';
+import { Link } from 'react-router-dom';
 import {
   api,
   useListLegalDocumentsQuery,
@@ -34,6 +35,9 @@ export function AcceptanceModal() {
         <Button type="text" loading={signOut.isRunning} onClick={() => void signOut.run()}>
           {t('signOut')}
         </Button>
+        <Link to="/profile?tab=privacy" style={{ textAlign: 'center' }}>
+          {t('leave')}
+        </Link>
       </Flex>
     </Modal>
   );

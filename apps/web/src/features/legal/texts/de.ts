@@ -10,6 +10,7 @@ export const de: typeof en = {
   },
   title: 'Unsere Rechtstexte haben sich geändert',
   intro: 'Bitte lesen und akzeptieren Sie die aktuellen Fassungen, um Sanaga weiter zu nutzen.',
+  leave: 'Stattdessen Daten herunterladen oder Konto löschen',
   readAll: 'Ganz lesen',
   readLess: 'Weniger anzeigen',
   accept: 'Akzeptieren und weiter',

@@ -8,6 +8,7 @@ export const en = {
   },
   title: 'Our legal documents have changed',
   intro: 'Please read and accept the current versions to keep using Sanaga.',
+  leave: 'Download your data or delete your account instead',
   readAll: 'Read in full',
   readLess: 'Show less',
   accept: 'Accept & Continue',

@@ -10,6 +10,7 @@ export const es: typeof en = {
   },
   title: 'Nuestros documentos legales han cambiado',
   intro: 'Lea y acepte las versiones vigentes para seguir usando Sanaga.',
+  leave: 'O bien descargue sus datos o elimine su cuenta',
   readAll: 'Leer todo',
   readLess: 'Mostrar menos',
   accept: 'Aceptar y continuar',

@@ -10,6 +10,7 @@ export const fr: typeof en = {
   },
   title: 'Nos documents juridiques ont changé',
   intro: 'Veuillez lire et accepter les versions en vigueur pour continuer à utiliser Sanaga.',
+  leave: 'Télécharger plutôt vos données ou supprimer votre compte',
   readAll: 'Lire en entier',
   readLess: 'Réduire',
   accept: 'Accepter et continuer',

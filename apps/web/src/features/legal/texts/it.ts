@@ -10,6 +10,7 @@ export const it: typeof en = {
   },
   title: 'I nostri documenti legali sono cambiati',
   intro: 'Legga e accetti le versioni in vigore per continuare a usare Sanaga.',
+  leave: 'Oppure scarichi i suoi dati o elimini l’account',
   readAll: 'Leggi tutto',
   readLess: 'Mostra meno',
   accept: 'Accetta e continua',
