@@ -75,6 +75,15 @@ program
     await createAdmin(admin);
   });
 
+program
+  .command('reset-second-factors')
+  .description('remove the second factors and recovery codes of someone who has lost them all')
+  .argument('<email>')
+  .action(async (email: string) => {
+    const { resetSecondFactors } = await import('./admins/reset-second-factors.js');
+    await asOperator((bus) => resetSecondFactors(bus, email));
+  });
+
 addSeedCommand(program, withServices);
 
 program

@@ -8,6 +8,7 @@ import { accountChanged } from '@sanaga/contracts';
 import { loadConfig } from '@sanaga/service-kit';
 import { ObjectStore, StorageConfig } from '@sanaga/storage';
 import {
+  addAuthenticator,
   ApiClient,
   mailAbout,
   newCustomer,
@@ -58,6 +59,17 @@ test('create-admin reads the password from a pipe, and never takes over an accou
 
   const signIn = await new ApiClient().post('/auth/sign-in', { email, password: TEST_PASSWORD });
   expect((await new ApiClient(signIn.accessToken).send('GET /admin/users')).status).toBe(200);
+});
+
+test('reset-second-factors lets the named user sign in with their password alone', async () => {
+  const user = await newCustomer();
+  await addAuthenticator(user);
+
+  expect(sanaga(['reset-second-factors', uniqueEmail()])).toMatchObject(failure(1, 'no account'));
+  expect(sanaga(['reset-second-factors', user.email.toUpperCase()])).toMatchObject({ status: 0 });
+
+  const credentials = { email: user.email, password: TEST_PASSWORD };
+  expect(await new ApiClient().post('/auth/sign-in', credentials)).toHaveProperty('accessToken');
 });
 
 test('delete-account deletes the account that it names', async () => {

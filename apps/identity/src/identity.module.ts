@@ -45,6 +45,7 @@ import { VerifyEmail } from './sign-up/verify-email.js';
 import { EditSiteContent } from './site/edit-site-content.js';
 import { Throttle } from './throttling/throttle.js';
 import { ChangeStanding } from './user-admin/change-standing.js';
+import { ResetSecondFactors } from './user-admin/reset-second-factors.js';
 import { SendVerificationReminders } from './user-admin/send-verification-reminders.js';
 
 @Module({
@@ -71,6 +72,7 @@ import { SendVerificationReminders } from './user-admin/send-verification-remind
     PublishKeys,
     PublishLegalVersion,
     RefreshSignIn,
+    ResetSecondFactors,
     ResolveSignIn,
     SendVerificationReminders,
     SignInWithGoogle,

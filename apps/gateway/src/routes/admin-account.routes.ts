@@ -3,6 +3,7 @@ import {
   ById,
   grantAdmin,
   reinstateUser,
+  resetSecondFactors,
   revokeAdmin,
   sendVerificationReminders,
   suspendUser,
@@ -38,6 +39,12 @@ export class AdminAccountRoutes {
   @Route('POST', 'admin/users/:id/revoke-admin', revokeAdmin)
   async revokeAdmin(@Param() { id }: ById) {
     await this.bus.call(revokeAdmin, { id });
+    this.actors.forget(id);
+  }
+
+  @Route('POST', 'admin/users/:id/reset-second-factors', resetSecondFactors)
+  async resetSecondFactors(@Param() { id }: ById) {
+    await this.bus.call(resetSecondFactors, { id });
     this.actors.forget(id);
   }
 

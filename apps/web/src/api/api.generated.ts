@@ -154,6 +154,13 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['admin'],
       }),
+      resetSecondFactors: build.mutation<ResetSecondFactorsApiResponse, ResetSecondFactorsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/reset-second-factors`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
       sendVerificationReminders: build.mutation<
         SendVerificationRemindersApiResponse,
         SendVerificationRemindersApiArg
@@ -2079,6 +2086,10 @@ export type GrantAdminApiArg = {
 };
 export type RevokeAdminApiResponse = unknown;
 export type RevokeAdminApiArg = {
+  id: string;
+};
+export type ResetSecondFactorsApiResponse = unknown;
+export type ResetSecondFactorsApiArg = {
   id: string;
 };
 export type SendVerificationRemindersApiResponse = /** status 200 Done */ RemindersSent;
@@ -5385,6 +5396,7 @@ export const {
   useReinstateUserMutation,
   useGrantAdminMutation,
   useRevokeAdminMutation,
+  useResetSecondFactorsMutation,
   useSendVerificationRemindersMutation,
   useGetApplicationFileLinkQuery,
   useLazyGetApplicationFileLinkQuery,

@@ -1,4 +1,4 @@
-import { defineCall, nothing } from '../protocol/call.js';
+import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById } from '../protocol/page.js';
 
@@ -12,6 +12,17 @@ export const reinstateUser = userAction('identity.reinstate-user');
 export const grantAdmin = userAction('identity.grant-admin');
 /** Refuses with `last_admin`. */
 export const revokeAdmin = userAction('identity.revoke-admin');
+
+/** Removes every factor and recovery code, and ends the sign-ins. Not one's own: `self_review`. */
+export const resetSecondFactors = userAction('identity.reset-second-factors');
+
+/** The same from the command line, for an admin whom no other can help. */
+export const resetSecondFactorsOf = defineCall({
+  subject: 'identity.reset-second-factors-of',
+  access: 'internal',
+  input: shape<{ email: string }>(),
+  reply: shape<{ removed: number }>(),
+});
 
 export class RemindersSent {
   @Field.Whole() sent!: number;

@@ -6,12 +6,13 @@ import { Section } from '../../../shared/ui/section';
 import { CHANGES, StandingDialog, type Change } from './standing-dialog';
 import { useTexts } from './texts';
 
-/** Nobody is offered their own suspension or activation, which the server would refuse. */
+/** Nobody is offered their own suspension, activation or reset, which the server would refuse. */
 function changesOffered(user: AdminUser, isSelf: boolean): Change[] {
   const changes: (Change | false | null)[] = [
     user.role === 'admin' ? 'revokeAdmin' : 'grantAdmin',
     user.work && (user.isActiveAgent ? 'deactivate' : !isSelf && 'activate'),
     user.isSuspended ? 'reinstate' : !isSelf && 'suspend',
+    !isSelf && 'resetFactors',
   ];
   return changes.filter((change) => typeof change === 'string');
 }

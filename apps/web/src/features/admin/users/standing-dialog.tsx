@@ -14,6 +14,7 @@ export const CHANGES = {
   revokeAdmin: { endpoint: 'revokeAdmin', of: 'admin', takesAway: true },
   reinstate: { endpoint: 'reinstateUser', of: 'account', takesAway: false },
   suspend: { endpoint: 'suspendUser', of: 'account', takesAway: true },
+  resetFactors: { endpoint: 'resetSecondFactors', of: 'factors', takesAway: true },
 } as const;
 export type Change = keyof typeof CHANGES;
 
@@ -31,7 +32,8 @@ export function StandingDialog({ user, change, onClose }: StandingDialogProps) {
     failureTitle: t(`notUpdated.${of}`),
     onSuccess: onClose,
   });
-  const count = takesAway && of !== 'admin' ? (user.work?.openRequests ?? 0) : 0;
+  const strandsRequests = endpoint === 'deactivateAgent' || endpoint === 'suspendUser';
+  const count = strandsRequests ? (user.work?.openRequests ?? 0) : 0;
   return (
     <ActionDialog
       isOpen

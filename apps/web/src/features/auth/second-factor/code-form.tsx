@@ -1,4 +1,4 @@
-import { Button, Form, Radio } from 'antd';
+import { Button, Form, Radio, Typography } from 'antd';
 import { useState } from 'react';
 import { api, type SecondFactor, type TypedCode } from '../../../api/api.generated';
 import { CodeField } from '../../../shared/account/code-field';
@@ -79,6 +79,9 @@ export function CodeForm({
         />
       )}
       <CodeField isRecovery={!factor} />
+      {!factor && (
+        <Typography.Paragraph type="secondary">{t('factor.allLost')}</Typography.Paragraph>
+      )}
       <Button type="primary" htmlType="submit" block loading={pass.isRunning || recover.isRunning}>
         {t('factor.verify')}
       </Button>

@@ -87,6 +87,8 @@ export const de: typeof en = {
     subtitle: 'Ihr Konto ist durch einen zweiten Schritt geschützt.',
     method: 'Art der Bestätigung',
     useRecovery: 'Notfallcode verwenden',
+    allLost:
+      'Auch die Notfallcodes verloren? Kontaktieren Sie uns: Wir prüfen Ihre Identität und stellen den Zugang wieder her.',
     sent: 'Ein Code ist unterwegs',
     verify: 'Bestätigen',
     expired: 'Diese Anmeldung ist abgelaufen. Bitte beginnen Sie von vorn.',

@@ -82,6 +82,8 @@ export const en = {
     subtitle: 'Your account is protected by a second step.',
     method: 'How to confirm',
     useRecovery: 'Use a recovery code',
+    allLost:
+      'Lost your recovery codes too? Contact us: we can let you back in once we have checked who you are.',
     sent: 'A code is on its way',
     verify: 'Verify',
     expired: 'This sign-in has ended. Please start again.',

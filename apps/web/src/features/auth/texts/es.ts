@@ -84,6 +84,8 @@ export const es: typeof en = {
     subtitle: 'Su cuenta está protegida con un segundo paso.',
     method: 'Cómo confirmar',
     useRecovery: 'Usar código de recuperación',
+    allLost:
+      '¿También ha perdido sus códigos de recuperación? Contacte con nosotros: le devolveremos el acceso tras comprobar su identidad.',
     sent: 'El código está en camino',
     verify: 'Verificar',
     expired: 'Este inicio de sesión ha caducado. Empiece de nuevo.',

@@ -85,6 +85,8 @@ export const fr: typeof en = {
     subtitle: 'Votre compte est protégé par une seconde étape.',
     method: 'Mode de confirmation',
     useRecovery: 'Utiliser un code de secours',
+    allLost:
+      'Si vous avez aussi perdu vos codes de secours, contactez-nous. Nous rétablirons votre accès après avoir vérifié votre identité.',
     sent: 'Un code est en route',
     verify: 'Vérifier',
     expired: 'Cette connexion a pris fin. Veuillez recommencer.',

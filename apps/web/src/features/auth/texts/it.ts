@@ -84,6 +84,8 @@ export const it: typeof en = {
     subtitle: 'Il suo account è protetto da un secondo passaggio.',
     method: 'Metodo di conferma',
     useRecovery: 'Usa un codice di recupero',
+    allLost:
+      'Ha perso anche i codici di recupero? Ci contatti: le restituiremo l’accesso dopo aver verificato la sua identità.',
     sent: 'Il codice è in arrivo',
     verify: 'Verifica',
     expired: 'Questo accesso è scaduto. Ricominci da capo.',

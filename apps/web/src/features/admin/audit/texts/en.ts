@@ -13,6 +13,7 @@ export const en = {
     'user.deletion-ordered': 'Account deletion ordered',
     'user.suspended': 'Account suspended',
     'user.reinstated': 'Account reinstated',
+    'user.second-factors-reset': 'Second factors reset',
     'user.made-admin': 'Admin rights granted',
     'user.removed-as-admin': 'Admin rights removed',
     'verification-reminders.sent': 'Email reminders sent',

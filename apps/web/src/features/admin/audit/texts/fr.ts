@@ -15,6 +15,7 @@ export const fr: typeof en = {
     'user.deletion-ordered': 'Suppression du compte ordonnée',
     'user.suspended': 'Compte suspendu',
     'user.reinstated': 'Compte rétabli',
+    'user.second-factors-reset': 'Seconds facteurs réinitialisés',
     'user.made-admin': 'Droits d’administrateur accordés',
     'user.removed-as-admin': 'Droits d’administrateur retirés',
     'verification-reminders.sent': 'Rappels envoyés',

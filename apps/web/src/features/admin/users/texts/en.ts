@@ -54,6 +54,7 @@ export const en = {
     revokeAdmin: 'Remove Admin',
     reinstate: 'Reinstate Account',
     suspend: 'Suspend Account',
+    resetFactors: 'Reset Second Factors',
   },
   effects: {
     activateAgent: '{{name}} can accept and work on requests again, and is told so.',
@@ -61,6 +62,8 @@ export const en = {
       '{{name}} at once loses the agent dashboard and their clients’ details, and is told so. Their credit and earnings are kept.',
     grantAdmin: '{{name}} can see every request, move money and change every setting.',
     revokeAdmin: '{{name}} at once loses the back office.',
+    resetSecondFactors:
+      'Check who is asking first. If {{name}} has second factors, they are removed with the recovery codes. {{name}} is then signed out everywhere, told by email, and can sign in without a code.',
     reinstateUser: '{{name}} can sign in again.',
     suspendUser:
       '{{name}} is signed out everywhere and cannot sign in. Their requests and money are kept.',
@@ -70,12 +73,14 @@ export const en = {
     agent: 'Agent status updated',
     admin: 'Admin status updated',
     account: 'Account status updated',
+    factors: 'This account now has no second factor',
   },
   notUpdated: {
     role: 'Failed to update user role.',
     agent: 'Failed to update agent status.',
     admin: 'Failed to update admin status.',
     account: 'Failed to update account status.',
+    factors: 'Failed to reset the second factors.',
   },
   willStrand_one: 'They hold {{count}} open request, which will be listed for reassignment.',
   willStrand_other: 'They hold {{count}} open requests, which will be listed for reassignment.',

@@ -54,6 +54,7 @@ export const fr: typeof en = {
     revokeAdmin: 'Retirer les droits d’admin',
     reinstate: 'Rétablir le compte',
     suspend: 'Suspendre le compte',
+    resetFactors: 'Réinitialiser les seconds facteurs',
   },
   effects: {
     activateAgent:
@@ -63,6 +64,8 @@ export const fr: typeof en = {
     grantAdmin:
       '{{name}} peut voir toutes les demandes, déplacer des fonds et modifier tous les paramètres.',
     revokeAdmin: '{{name}} perd aussitôt l’accès à l’administration.',
+    resetSecondFactors:
+      'Vérifiez d’abord qui le demande. Si {{name}} a des seconds facteurs, ils sont supprimés avec les codes de secours. {{name}} perd alors toutes ses sessions, reçoit un e-mail et peut se connecter sans code.',
     reinstateUser: '{{name}} peut de nouveau se connecter.',
     suspendUser:
       '{{name}} perd toutes ses sessions et ne peut plus se connecter. Ses demandes et son argent sont conservés.',
@@ -72,12 +75,14 @@ export const fr: typeof en = {
     agent: 'État de l’agent mis à jour',
     admin: 'Droits d’administrateur mis à jour',
     account: 'État du compte mis à jour',
+    factors: 'Ce compte n’a plus de second facteur',
   },
   notUpdated: {
     role: 'Impossible de modifier le rôle.',
     agent: 'Impossible de modifier l’état de l’agent.',
     admin: 'Impossible de modifier les droits d’administrateur.',
     account: 'Impossible de modifier l’état du compte.',
+    factors: 'Impossible de réinitialiser les seconds facteurs.',
   },
   willStrand_one: 'Cet agent a {{count}} demande en cours, qui sera à réattribuer.',
   willStrand_other: 'Cet agent a {{count}} demandes en cours, qui seront à réattribuer.',
