@@ -1,8 +1,11 @@
+import assert from 'node:assert/strict';
 import { Controller } from '@nestjs/common';
 import {
   creditsClearedDeletion,
   creditsRefusedDeletion,
   listMoneyObstacles,
+  obstaclesDespite,
+  OPERATOR_ID,
   requestsClearedDeletion,
   type Decided,
   type DeletionObstacle,
@@ -12,13 +15,17 @@ import {
 import { closeAccount, Handles, OnEvent, Outbox, reopenAccount } from '@sanaga/messaging';
 import { Database, type Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
+import { AdjustmentRecord } from '../books/adjustment.entity.js';
+import { credit, debit } from '../ledger/entries.js';
+import { Ledger } from '../ledger/ledger.js';
 
 const SENT = 'SELECT id FROM remittances WHERE sender_id = $1';
+const CREDIT = `SELECT balance_cents FROM accounts
+  WHERE kind = 'credit' AND owner_id = $1 AND balance_cents > 0`;
 
 /** Each obstacle stands if its query finds a row. */
 const OBSTACLES = {
-  account_has_credit: `SELECT FROM accounts
-    WHERE kind = 'credit' AND owner_id = $1 AND balance_cents > 0`,
+  account_has_credit: CREDIT,
   account_has_earnings: `SELECT FROM accounts
     WHERE kind = 'earnings' AND owner_id = $1 AND balance_cents > 0`,
   account_has_pending_transfers: `${SENT} AND status = 'pending'`,
@@ -36,15 +43,18 @@ const OBSTACLES = {
 } satisfies Partial<Record<DeletionObstacle, string>>;
 
 /** One statement, so that money which moves from one place to the next is seen in one of them. */
-async function obstaclesOf(manager: EntityManager, decided: Decided): Promise<DeletionObstacle[]> {
+async function obstaclesOf(manager: EntityManager, decided: Decided): Promise<DeletionObstacles> {
   const checks = Object.entries(OBSTACLES).map(
-    ([obstacle, rows]) => `SELECT '${obstacle}' AS obstacle WHERE EXISTS (${rows})`,
+    ([obstacle, rows]) => `SELECT '${obstacle}'::text WHERE EXISTS (${rows})`,
   );
-  const standing = await manager.query<{ obstacle: DeletionObstacle }[]>(
-    checks.join(' UNION ALL '),
-    [decided.userId, decided.releases, decided.voidedClaims],
-  );
-  return standing.map(({ obstacle }) => obstacle);
+  const [{ obstacles, creditCents }] = await manager.query<
+    [{ obstacles: DeletionObstacle[]; creditCents: number | null }]
+  >(`SELECT ARRAY(${checks.join(' UNION ALL ')}) AS obstacles, (${CREDIT}) AS "creditCents"`, [
+    decided.userId,
+    decided.releases,
+    decided.voidedClaims,
+  ]);
+  return creditCents === null ? { obstacles } : { obstacles, creditCents };
 }
 
 /** An account is not deleted while any money is held for it, owed to it or in doubt. */
@@ -52,21 +62,37 @@ async function obstaclesOf(manager: EntityManager, decided: Decided): Promise<De
 export class ClearDeletion {
   constructor(
     private readonly database: Database,
+    private readonly ledger: Ledger,
     private readonly outbox: Outbox,
   ) {}
 
   @Handles(listMoneyObstacles)
-  async listObstacles(decided: Decided): Promise<DeletionObstacles> {
-    return { obstacles: await obstaclesOf(this.database.manager, decided) };
+  listObstacles(decided: Decided): Promise<DeletionObstacles> {
+    return obstaclesOf(this.database.manager, decided);
   }
 
   @OnEvent(requestsClearedDeletion)
   async decide({ data }: EventOf<typeof requestsClearedDeletion>, tx: Transaction): Promise<void> {
     const { userId } = data;
     await closeAccount(tx, userId);
-    const isClear = (await obstaclesOf(tx, data)).length === 0;
+    const standing = await obstaclesOf(tx, data);
+    const isClear = obstaclesDespite(data, standing).length === 0;
     if (!isClear) await reopenAccount(tx, userId);
+    else if (standing.creditCents) await this.forfeit(tx, userId, standing.creditCents);
     const verdict = isClear ? creditsClearedDeletion : creditsRefusedDeletion;
     await this.outbox.record(tx, verdict, { entity: { id: userId }, data: { userId } });
+  }
+
+  /** Booked with the last verdict, so that a deletion which is refused costs nothing. */
+  private async forfeit(tx: Transaction, agentId: string, gainCents: number): Promise<void> {
+    const id = await this.ledger.post(tx, {
+      kind: 'adjustment',
+      causeId: agentId,
+      agentId,
+      entries: [debit(['credit', agentId], gainCents), credit('adjustments', gainCents)],
+    });
+    assert(id, 'Only credit above zero is given up');
+    const reason = 'Given up by the agent on deleting their account';
+    await tx.insert(AdjustmentRecord, { id, gainCents, reason, madeBy: OPERATOR_ID, agentId });
   }
 }

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { mailAbout, newCustomer, TEST_PASSWORD, unpaidRequest } from '@sanaga/testing';
+import { mailAbout, newAgent, newCustomer, TEST_PASSWORD, unpaidRequest } from '@sanaga/testing';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from './fixtures.js';
 
@@ -35,4 +35,19 @@ test('a customer downloads their data, and deletes their account once nothing is
 
   await expect(page.getByRole('heading', { name: 'Your account is being deleted' })).toBeVisible();
   await mailAbout(customer.email, 'Your account has been deleted');
+});
+
+test('an agent gives up their last credit to delete their account', async ({ pageOf }) => {
+  const agent = await newAgent({ creditFrancs: 200 });
+  const page = await pageOf(agent);
+  const dialog = page.getByRole('dialog');
+  await page.goto('/profile?tab=privacy');
+
+  await page.getByRole('button', { name: 'Delete my account' }).click();
+  await dialog.getByLabel('Current Password').fill(TEST_PASSWORD);
+  await dialog.getByRole('checkbox', { name: /I give up my 200\sCFA/ }).check();
+  await dialog.getByRole('checkbox', { name: 'I understand' }).check();
+  await dialog.getByRole('button', { name: 'Delete for good' }).click();
+
+  await mailAbout(agent.email, 'Your account has been deleted');
 });

@@ -92,6 +92,25 @@ test('an order that the deletion overtakes is refused', async () => {
   expect(await sql('requests', orders, [user.id])).toEqual([]);
 });
 
+test('an agent leaves by giving up all their credit, which the books keep', async () => {
+  const agent = await newAgent({ creditFrancs: 200 });
+  expect(await agent.get('/me/deletion-obstacles')).toEqual({
+    obstacles: ['account_has_credit'],
+    creditCents: 20_000,
+  });
+  for (const forfeitCents of [undefined, 19_900]) {
+    const { body } = await agent.send('POST /me/deletion', { ...PROOF, forfeitCents });
+    expect(body.code).toBe('account_has_credit');
+  }
+
+  await agent.post('/me/deletion', { ...PROOF, forfeitCents: 50_000 });
+
+  await mailAbout(agent.email, 'Your account has been deleted');
+  const booked = `SELECT gain_cents::int AS gain, balance_cents::int AS balance FROM adjustments
+    JOIN accounts ON owner_id = agent_id AND kind = 'credit' WHERE agent_id = $1`;
+  expect(await sql('credits', booked, [agent.id])).toEqual([{ gain: 20_000, balance: 0 }]);
+});
+
 test('an open chargeback stops a deletion, even after the refund', async () => {
   const { customer, request, payment, path } = await paidThrough('card');
   await customer.post(`${path}/cancel`);

@@ -3,8 +3,10 @@ import { ApiResponse } from '@nestjs/swagger';
 import {
   authoriseDataExport,
   deleteAccount,
+  DeletionRequest,
   listAccountObstacles,
   listBusinessObstacles,
+  obstaclesDespite,
   Reauthentication,
   Refusal,
   type DeletionObstacles,
@@ -46,11 +48,11 @@ export class DeletionObstacleRoutes {
 
   @Route('GET', 'me/deletion-obstacles', listBusinessObstacles)
   async listDeletionObstacles(): Promise<DeletionObstacles> {
-    const answers = await Promise.all([
+    const [account, business] = await Promise.all([
       this.bus.call(listAccountObstacles, null),
       this.bus.call(listBusinessObstacles, null),
     ]);
-    return { obstacles: answers.flatMap(({ obstacles }) => obstacles) };
+    return { ...business, obstacles: [...account.obstacles, ...business.obstacles] };
   }
 }
 
@@ -62,8 +64,8 @@ export class DeletionRoutes {
   /** Asking first spares the user a sign-out. The services check again, and have the last word. */
   @Route('POST', 'me/deletion', deleteAccount, { status: 202 })
   @ChangesOwnRights()
-  async deleteAccount(@Body() body: Reauthentication) {
-    const [obstacle] = (await this.bus.call(listBusinessObstacles, null)).obstacles;
+  async deleteAccount(@Body() body: DeletionRequest) {
+    const [obstacle] = obstaclesDespite(body, await this.bus.call(listBusinessObstacles, null));
     if (obstacle) throw new Refusal(obstacle);
     await this.bus.call(deleteAccount, body);
   }

@@ -10,9 +10,9 @@ import {
   Refusal,
   type Actor,
   type DeletionObstacles,
+  type DeletionRequest,
   type EventOf,
   type InputOf,
-  type Reauthentication,
 } from '@sanaga/contracts';
 import {
   closeAccount,
@@ -55,10 +55,10 @@ export class DeleteAccount {
   }
 
   @Handles(deleteAccount)
-  async request(proof: Reauthentication, actor: Actor): Promise<null> {
+  async request({ forfeitCents, ...proof }: DeletionRequest, actor: Actor): Promise<null> {
     // On its own, because the admins' lock must come before the account's.
     await this.ownerCheck.confirmThen(actor, proof, () => Promise.resolve());
-    await this.database.transaction((tx) => this.begin(tx, actor.userId));
+    await this.database.transaction((tx) => this.begin(tx, actor.userId, forfeitCents));
     return null;
   }
 
@@ -89,12 +89,13 @@ export class DeleteAccount {
     return Promise.resolve({ removeFiles: () => this.store.removeFolder(avatarFolderOf(userId)) });
   }
 
-  private async begin(tx: Transaction, userId: string): Promise<void> {
+  private async begin(tx: Transaction, userId: string, forfeitCents?: number): Promise<void> {
     await lockAdmins(tx);
     await this.accounts.lock(tx, userId);
     if (await isLastAdmin(tx, userId)) throw new Refusal('last_admin');
     await this.signIns.end(tx, userId);
     if (!(await closeAccount(tx, userId))) return;
-    await this.outbox.record(tx, deletionRequested, { entity: { id: userId }, data: { userId } });
+    const data = { userId, forfeitCents };
+    await this.outbox.record(tx, deletionRequested, { entity: { id: userId }, data });
   }
 }

@@ -51,18 +51,18 @@ export class ClearDeletion {
   async listObstacles(_input: null, { userId }: Actor): Promise<DeletionObstacles> {
     const { obstacles, ...decided } = await standingOf(this.database.manager, userId);
     const money = await this.bus.call(listMoneyObstacles, decided);
-    return { obstacles: [...obstacles, ...money.obstacles] };
+    return { ...money, obstacles: [...obstacles, ...money.obstacles] };
   }
 
   @OnEvent(deletionRequested)
   async decide({ data }: EventOf<typeof deletionRequested>, tx: Transaction): Promise<void> {
-    const { userId } = data;
+    const { userId, forfeitCents } = data;
     await closeAccount(tx, userId);
     const { obstacles, ...decided } = await standingOf(tx, userId);
     if (obstacles.length > 0) return this.refuse(tx, userId);
     await this.outbox.record(tx, requestsClearedDeletion, {
       entity: { id: userId },
-      data: decided,
+      data: { ...decided, forfeitCents },
     });
   }
 

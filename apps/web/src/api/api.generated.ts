@@ -1117,7 +1117,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/v1/me/deletion`,
           method: 'POST',
-          body: queryArg.reauthentication,
+          body: queryArg.deletionRequest,
         }),
         invalidatesTags: [],
       }),
@@ -2662,7 +2662,7 @@ export type ListDeletionObstaclesApiResponse = /** status 200 Done */ DeletionOb
 export type ListDeletionObstaclesApiArg = void;
 export type DeleteAccountApiResponse = unknown;
 export type DeleteAccountApiArg = {
-  reauthentication: Reauthentication;
+  deletionRequest: DeletionRequest;
 };
 export type ListDraftsApiResponse = /** status 200 Done */ DraftSummaryPage;
 export type ListDraftsApiArg = void;
@@ -4676,6 +4676,13 @@ export type DeletionObstacle =
 export type DeletionObstacles = {
   /** The error codes that a deletion would be refused with */
   obstacles: DeletionObstacle[];
+  /** The credit behind `account_has_credit` */
+  creditCents?: number;
+};
+export type DeletionRequest = {
+  currentPassword?: string;
+  /** The most prepaid credit that the user gives up */
+  forfeitCents?: number;
 };
 export type DraftSummary = {
   id: string;

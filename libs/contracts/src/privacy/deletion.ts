@@ -23,6 +23,24 @@ export class DeletionObstacles {
     description: 'The error codes that a deletion would be refused with',
   })
   obstacles!: DeletionObstacle[];
+
+  @Field.Cents({ optional: true, description: 'The credit behind `account_has_credit`' })
+  creditCents?: number;
+}
+
+export class DeletionRequest extends Reauthentication {
+  @Field.Cents({ optional: true, description: 'The most prepaid credit that the user gives up' })
+  forfeitCents?: number;
+}
+
+export type Forfeit = Pick<DeletionRequest, 'forfeitCents'>;
+
+/** Credit is no obstacle to someone who gives up all of it. */
+export function obstaclesDespite(
+  { forfeitCents = 0 }: Forfeit,
+  { obstacles, creditCents = Infinity }: DeletionObstacles,
+): DeletionObstacle[] {
+  return obstacles.filter((each) => each !== 'account_has_credit' || creditCents > forfeitCents);
 }
 
 interface OfUser {
@@ -61,7 +79,7 @@ export const listMoneyObstacles = defineCall({
 export const deleteAccount = defineCall({
   subject: 'identity.delete-account',
   access: 'signed-in',
-  input: Reauthentication,
+  input: DeletionRequest,
   reply: nothing,
 });
 
@@ -78,12 +96,12 @@ export const deleteAccountOf = defineCall({
 
 export const deletionRequested = defineEvent({
   type: 'identity.deletion-requested',
-  data: shape<OfUser>(),
+  data: shape<OfUser & Forfeit>(),
 });
 
 export const requestsClearedDeletion = defineEvent({
   type: 'requests.deletion-cleared',
-  data: shape<Decided>(),
+  data: shape<Decided & Forfeit>(),
 });
 
 export const creditsClearedDeletion = defineEvent({

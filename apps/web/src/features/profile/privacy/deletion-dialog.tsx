@@ -2,12 +2,20 @@ import { Checkbox, Form, Typography } from 'antd';
 import { api, type Reauthentication } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
+import { useFormats } from '../../../shared/i18n/use-formats';
 import { leaveSession } from '../../../shared/session/session-changes';
 import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import { useTexts } from './texts';
 
-export function DeletionDialog({ onClose }: { onClose: () => void }) {
+interface DeletionDialogProps {
+  /** The prepaid credit that goes with the account. */
+  forfeitCents?: number;
+  onClose: () => void;
+}
+
+export function DeletionDialog({ forfeitCents, onClose }: DeletionDialogProps) {
   const t = useTexts();
+  const { francs } = useFormats();
   const [form] = Form.useForm<Reauthentication>();
   const deletion = useAction(api.endpoints.deleteAccount, {
     form,
@@ -23,19 +31,31 @@ export function DeletionDialog({ onClose }: { onClose: () => void }) {
       submitText={t('deletion.confirm')}
       isRunning={deletion.isRunning}
       onFinish={({ currentPassword }) =>
-        void deletion.run({ reauthentication: { currentPassword } })
+        void deletion.run({ deletionRequest: { currentPassword, forfeitCents } })
       }
       onClose={onClose}
     >
       <Typography.Paragraph>{t('deletion.warning')}</Typography.Paragraph>
       <CurrentPasswordField />
-      <Form.Item
-        name="understood"
-        valuePropName="checked"
-        rules={[{ type: 'enum', enum: [true], required: true, message: t('deletion.tickFirst') }]}
-      >
-        <Checkbox>{t('deletion.understood')}</Checkbox>
-      </Form.Item>
+      {forfeitCents !== undefined && (
+        <Consent name="forfeits">
+          {t('deletion.forfeit', { amount: francs(forfeitCents, 'CFA') })}
+        </Consent>
+      )}
+      <Consent name="understood">{t('deletion.understood')}</Consent>
     </FormDialog>
+  );
+}
+
+function Consent({ name, children }: { name: string; children: string }) {
+  const t = useTexts();
+  return (
+    <Form.Item
+      name={name}
+      valuePropName="checked"
+      rules={[{ type: 'enum', enum: [true], required: true, message: t('deletion.tickFirst') }]}
+    >
+      <Checkbox>{children}</Checkbox>
+    </Form.Item>
   );
 }

@@ -24,6 +24,9 @@ export const de: typeof en = {
     warning:
       'Sie werden überall abgemeldet. Laden Sie zuerst Ihre Daten herunter, wenn Sie Ihre Scans behalten möchten.',
     understood: 'Mir ist klar, dass sich das nicht rückgängig machen lässt',
+    creditLeft:
+      'Sie haben noch {{amount}} Guthaben. Um es zurückzuerhalten, kontaktieren Sie uns zuerst. Wenn Sie Ihr Konto jetzt löschen, verzichten Sie darauf.',
+    forfeit: 'Ich verzichte auf mein Guthaben von {{amount}}',
     tickFirst: 'Setzen Sie hier ein Häkchen, um fortzufahren',
     confirm: 'Endgültig löschen',
     failed: 'Ihr Konto wurde nicht gelöscht',

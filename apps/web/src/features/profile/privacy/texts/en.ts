@@ -22,6 +22,9 @@ export const en = {
     warning:
       'You will be signed out everywhere. Download your data first if you want to keep your scans.',
     understood: 'I understand that this cannot be undone',
+    creditLeft:
+      'You still have {{amount}} of prepaid credit. To have it returned, contact us first. If you delete your account now, you give it up.',
+    forfeit: 'I give up my {{amount}} of credit',
     tickFirst: 'Tick this box to continue',
     confirm: 'Delete for good',
     failed: 'Your account was not deleted',

@@ -24,6 +24,9 @@ export const es: typeof en = {
     warning:
       'Se cerrarán todas sus sesiones. Descargue antes sus datos si quiere conservar sus escaneos.',
     understood: 'Entiendo que esto no se puede deshacer',
+    creditLeft:
+      'Aún tiene {{amount}} de crédito prepagado. Para que se lo devolvamos, contacte antes con nosotros. Si elimina su cuenta ahora, renuncia a él.',
+    forfeit: 'Renuncio a mi crédito de {{amount}}',
     tickFirst: 'Marque esta casilla para continuar',
     confirm: 'Eliminar para siempre',
     failed: 'Su cuenta no se ha eliminado',

@@ -24,6 +24,9 @@ export const fr: typeof en = {
     warning:
       'Tous vos appareils seront déconnectés. Téléchargez d’abord vos données si vous souhaitez garder vos copies numériques.',
     understood: 'Je comprends que cette action est irréversible',
+    creditLeft:
+      'Il vous reste {{amount}} de crédit prépayé. Pour qu’il vous soit rendu, contactez-nous d’abord. Si vous supprimez votre compte maintenant, vous y renoncez.',
+    forfeit: 'Je renonce à mon crédit de {{amount}}',
     tickFirst: 'Cochez cette case pour continuer',
     confirm: 'Supprimer définitivement',
     failed: 'Votre compte n’a pas été supprimé',

@@ -24,6 +24,9 @@ export const it: typeof en = {
     warning:
       'Tutte le sessioni verranno chiuse. Se vuole conservare le scansioni, scarichi prima i suoi dati.',
     understood: 'Ho capito che l’operazione è irreversibile',
+    creditLeft:
+      'Ha ancora {{amount}} di credito prepagato. Per farselo restituire, ci contatti prima. Se elimina l’account ora, vi rinuncia.',
+    forfeit: 'Rinuncio al mio credito di {{amount}}',
     tickFirst: 'Spunti questa casella per continuare',
     confirm: 'Elimina per sempre',
     failed: 'Il suo account non è stato eliminato',
