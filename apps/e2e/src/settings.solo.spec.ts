@@ -65,6 +65,28 @@ test('a request is worked and settled on the terms of the day it was submitted',
   );
 });
 
+test('a floor above the fee holds back a claim but not a waived assignment, and costs nothing', async () => {
+  const path = '/admin/settings/requests';
+  const [holder, first, second] = await Promise.all([
+    newAgent({ creditFrancs: 1000 }),
+    paidRequest(customer),
+    paidRequest(customer),
+  ]);
+
+  await withSettings('requests', { claimFloorCents: 100_000 }, async () => {
+    const { claimFloorCents, ...withoutFloor } = await admin.get(path);
+    expect(await admin.put(path, withoutFloor)).toMatchObject({ claimFloorCents });
+    expect(await holder.get('/agent/workload')).toMatchObject({ neededCreditCents: 100_000 });
+
+    await holder.post(`/agent/requests/${first.id}/claim`);
+    const refused = await holder.send(`POST /agent/requests/${second.id}/claim`);
+    expect(refused.body.code).toBe('insufficient_credit');
+    await admin.post(`/admin/requests/${second.id}/assign`, { agentId: holder.id, waiveFee: true });
+  });
+
+  expect(await holder.get('/agent/credits')).toMatchObject({ balanceCents: 70_000 });
+});
+
 test('of two admins who save at once one is refused, and the log says what the other changed', async () => {
   const path = '/admin/settings/requests';
   const answers = await withSettings('requests', {}, async () => {

@@ -25,6 +25,7 @@ import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-a
 import { addStartTarget } from './migrations/1798209000000-add-start-target.js';
 import { addBooksCheck } from './migrations/1798209200000-add-books-check.js';
 import { indexCoveredPlaces } from './migrations/1798227000000-index-covered-places.js';
+import { addClaimFloor } from './migrations/1798227600000-add-claim-floor.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -60,5 +61,6 @@ export const requestsService: ServiceDefinition = {
     refuseClosedAccounts,
     addBooksCheck,
     indexCoveredPlaces,
+    addClaimFloor,
   ],
 };

@@ -16,7 +16,7 @@ import { abbreviatedName, fullName } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
 import { IsNull, Not, Raw, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
-import { currentTerms } from '../catalogue/settings.entity.js';
+import { currentSettings } from '../catalogue/settings.entity.js';
 import { AgentCopy, coversSql } from '../copies/agent-copy.entity.js';
 import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
@@ -95,6 +95,7 @@ export class AgentLists {
       'agent_id',
       userId,
     );
+    const { feeCents, claimFloorCents } = await currentSettings(manager);
     return {
       availableRequests: await manager.countBy(DocumentRequest, offeredTo(userId)),
       totalAssigned: total,
@@ -103,7 +104,8 @@ export class AgentLists {
       maxActiveRequests,
       rating: meanStars,
       isClaimingPaused: await manager.existsBy(ClaimingPause, { id: userId, isPaused: true }),
-      feeCents: (await currentTerms(manager)).feeCents,
+      feeCents,
+      neededCreditCents: Math.max(feeCents, claimFloorCents),
     };
   }
 

@@ -10,6 +10,7 @@ import {
 } from '@sanaga/contracts';
 import { Bus, Idempotency } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
+import { currentSettings } from '../catalogue/settings.entity.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { Changes } from '../lifecycle/changes.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
@@ -75,7 +76,9 @@ export class Claiming {
 
     try {
       const { id: claimId, requestId, agentId, feeCents } = claim;
-      await this.bus.call(chargeClaimFee, { claimId, requestId, agentId, feeCents });
+      const { claimFloorCents } = await currentSettings(this.database.manager);
+      const floorCents = plan.waiveFee ? 0 : claimFloorCents;
+      await this.bus.call(chargeClaimFee, { claimId, requestId, agentId, feeCents, floorCents });
       return await this.database.transaction(async (tx) =>
         answer(tx, await this.confirm(tx, claim, plan)),
       );

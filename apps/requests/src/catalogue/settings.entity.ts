@@ -20,6 +20,7 @@ export interface Terms extends Shares {
   'commission_percent >= 0 AND platform_percent >= 0 AND commission_percent + platform_percent <= 100',
 )
 @CheckWholeFrancs('settings_fee_check', 'fee_cents')
+@CheckWholeFrancs('settings_claim_floor_check', 'claim_floor_cents')
 export class Settings implements Terms {
   @PrimaryColumn('boolean') onlyRow!: boolean;
   @CentsColumn() feeCents!: number;
@@ -32,6 +33,8 @@ export class Settings implements Terms {
   @Column('integer') poolExpiryDays!: number;
   /** So many hand-backs in 30 days pause an agent's claiming. */
   @Column('integer') handBackLimit!: number;
+  /** The least credit for claiming. A fee that is higher takes its place. */
+  @CentsColumn() claimFloorCents!: number;
 }
 
 export async function currentSettings(manager: EntityManager): Promise<Settings> {
@@ -41,6 +44,6 @@ export async function currentSettings(manager: EntityManager): Promise<Settings>
 }
 
 export async function currentTerms(manager: EntityManager): Promise<Terms> {
-  const { onlyRow, handBackLimit, ...terms } = await currentSettings(manager);
+  const { onlyRow, handBackLimit, claimFloorCents, ...terms } = await currentSettings(manager);
   return terms;
 }

@@ -4202,8 +4202,10 @@ export type Workload = {
   rating: number | null;
   /** After too many hand-backs */
   isClaimingPaused: boolean;
-  /** The credit that a claim needs */
+  /** What a claim costs */
   feeCents: number;
+  /** The credit that a claim needs */
+  neededCreditCents: number;
 };
 export type NextStatus = {
   status: RequestStatus;
@@ -5089,8 +5091,10 @@ export type SignedInDevicePage = {
 export type RequestSettings = {
   /** Send back the one that you read. After another change: `settings_changed` */
   revision: string;
-  /** Also the least credit that a claim needs */
+  /** A claim needs at least this much credit */
   feeCents: number;
+  /** The least credit for claiming, where it is above the fee. Unchanged if left out */
+  claimFloorCents?: number;
   commissionPercent: number;
   platformPercent: number;
   startTargetHours: number;

@@ -78,11 +78,20 @@ export const rejectDeposit = defineCall({
   idempotent: true,
 });
 
+interface ClaimCharge {
+  claimId: string;
+  requestId: string;
+  agentId: string;
+  feeCents: number;
+  /** The least credit that the agent must hold before the charge. */
+  floorCents?: number;
+}
+
 /** Charges once per claim id. Refuses with `insufficient_credit` or `claim_voided`. */
 export const chargeClaimFee = defineCall({
   subject: 'credits.charge-claim-fee',
   access: 'internal',
-  input: shape<{ claimId: string; requestId: string; agentId: string; feeCents: number }>(),
+  input: shape<ClaimCharge>(),
   reply: nothing,
   // Shorter than the claim's own timeout, so that the claim can still be voided and answered.
   timeoutMs: 5_000,

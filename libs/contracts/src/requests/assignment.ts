@@ -40,7 +40,8 @@ export class Workload {
   @Field.Decimal({ nullable: true, description: 'The mean of 1 to 5 stars' }) rating!:
     number | null;
   @Field.Flag({ description: 'After too many hand-backs' }) isClaimingPaused!: boolean;
-  @Field.Cents({ description: 'The credit that a claim needs' }) feeCents!: number;
+  @Field.Cents({ description: 'What a claim costs' }) feeCents!: number;
+  @Field.Cents({ description: 'The credit that a claim needs' }) neededCreditCents!: number;
 }
 
 export class NextStatus {

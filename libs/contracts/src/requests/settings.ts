@@ -22,8 +22,15 @@ export const getAdvertisedTerms = defineCall({
 });
 
 export class RequestSettings extends Revised {
-  @Field.Cents({ max: toCents(100_000), description: 'Also the least credit that a claim needs' })
+  @Field.Cents({ max: toCents(100_000), description: 'A claim needs at least this much credit' })
   feeCents!: number;
+
+  @Field.Cents({
+    max: toCents(100_000),
+    optional: true,
+    description: 'The least credit for claiming, where it is above the fee. Unchanged if left out',
+  })
+  claimFloorCents?: number;
 
   @Percent() commissionPercent!: number;
   @Percent() platformPercent!: number;

@@ -11,8 +11,8 @@ export function StatCards({ workload, onTopUp }: { workload: Workload; onTopUp: 
   const t = useTexts();
   const formats = useFormats();
   const { data: balances } = useGetAgentBalancesQuery();
-  const { inProgress, maxActiveRequests, feeCents, rating } = workload;
-  const isLow = balances && balances.balanceCents < feeCents;
+  const { inProgress, maxActiveRequests, neededCreditCents, rating } = workload;
+  const isLow = balances && balances.balanceCents < neededCreditCents;
 
   return (
     <>
@@ -57,7 +57,7 @@ export function StatCards({ workload, onTopUp }: { workload: Workload; onTopUp: 
       {isLow && (
         <Alert
           type="warning"
-          title={t('stats.needsCredit', { amount: formats.francs(feeCents, 'CFA') })}
+          title={t('stats.needsCredit', { amount: formats.francs(neededCreditCents, 'CFA') })}
           action={<Button onClick={onTopUp}>{t('stats.topUp')}</Button>}
         />
       )}

@@ -29,6 +29,7 @@ export function TermsForm() {
           <Heading>{t('terms.money')}</Heading>
           <Row>
             <AmountField {...worded('feeCents')} />
+            <AmountField {...worded('claimFloorCents')} />
             <WholeField {...worded('commissionPercent')} {...PERCENT} />
             <WholeField {...worded('platformPercent')} {...PERCENT} />
           </Row>

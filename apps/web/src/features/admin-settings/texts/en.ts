@@ -123,6 +123,7 @@ export const en = {
     money: 'Fee and shares',
     delays: 'Delays and limits',
     feeCents: 'Claim fee',
+    claimFloorCents: 'Least credit for claiming',
     commissionPercent: 'Agent’s commission',
     platformPercent: 'Platform’s share',
     unpaidExpiryDays: 'Time to pay',
@@ -133,6 +134,7 @@ export const en = {
     handBackLimit: 'Hand-backs before a pause',
     hints: {
       feeCents: 'An agent with less credit cannot claim.',
+      claimFloorCents: 'Counts where it is above the fee, and applies at once.',
       commissionPercent: 'Of the document and express prices.',
       platformPercent: 'What remains repays the agent’s official fees.',
       unpaidExpiryDays: 'Then an unpaid request is cancelled.',

@@ -126,6 +126,7 @@ export const fr: typeof en = {
     money: 'Frais et parts',
     delays: 'Délais et limites',
     feeCents: 'Frais de prise en charge',
+    claimFloorCents: 'Crédit minimal pour prendre une demande',
     commissionPercent: 'Commission de l’agent',
     platformPercent: 'Part de la plateforme',
     unpaidExpiryDays: 'Délai pour payer',
@@ -136,6 +137,7 @@ export const fr: typeof en = {
     handBackLimit: 'Demandes rendues avant suspension',
     hints: {
       feeCents: 'Avec moins de crédit, un agent ne peut pas prendre de demande.',
+      claimFloorCents: 'Compte s’il dépasse les frais, et s’applique aussitôt.',
       commissionPercent: 'Sur le prix du document et de l’express.',
       platformPercent: 'Le reste rembourse à l’agent les frais officiels.',
       unpaidExpiryDays: 'Ensuite, une demande impayée est annulée.',

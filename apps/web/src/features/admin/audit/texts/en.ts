@@ -86,6 +86,7 @@ export const en = {
     expressPriceCents: 'Express supplement',
     expressProcessingDays: 'Days by express',
     feeCents: 'Fee',
+    claimFloorCents: 'Least credit for claiming',
     from: 'From',
     group: 'Group',
     handBackLimit: 'Hand-backs before a pause',

@@ -88,6 +88,7 @@ export const fr: typeof en = {
     expressPriceCents: 'Supplément express',
     expressProcessingDays: 'Jours en express',
     feeCents: 'Frais',
+    claimFloorCents: 'Crédit minimal',
     from: 'De',
     group: 'Groupe',
     handBackLimit: 'Demandes rendues avant suspension',
