@@ -32,9 +32,9 @@ test('the customer gets one email at each step of a sale, and the agent one for 
     formatCalendarDate(request.estimatedCompletionDate, 'en'),
   );
   expect(await textOf('shipped')).toMatch(/DHL\s+Tracking number\s+3318810025\s+Tracking page/);
-  expect((await mailAbout(agent.email, 'earned')).Subject).toBe(
-    `You have earned 31,250\u00a0CFA for request ${id}`,
-  );
+  const earned = await mailAbout(agent.email, 'earned');
+  expect(earned.Subject).toBe(`You have earned 31,250\u00a0CFA for request ${id}`);
+  expect(earned.Text).toContain('/agent/dashboard?tab=earnings');
 });
 
 test('a customer who checks the scan is asked to, and the agent hears of the approval', async () => {

@@ -70,7 +70,7 @@ export const REQUEST_NOTICES = [
   notifyOn(requestSettled, ({ data: { requestId, release } }) => [
     release &&
       tell(release.agentId, 'earningsReleased', {
-        path: PATHS.agentCredit,
+        path: PATHS.agentEarnings,
         params: { requestId, payoutCents: agentPayoutCents(release.split) },
       }),
   ]),
