@@ -67,21 +67,25 @@ test('a request is worked and settled on the terms of the day it was submitted',
 
 test('a floor above the fee holds back a claim but not a waived assignment, and costs nothing', async () => {
   const path = '/admin/settings/requests';
-  const [holder, first, second] = await Promise.all([
+  const [editor, holder, first, second] = await Promise.all([
+    newAdmin(),
     newAgent({ creditFrancs: 1000 }),
     paidRequest(customer),
     paidRequest(customer),
   ]);
 
   await withSettings('requests', { claimFloorCents: 100_000 }, async () => {
-    const { claimFloorCents, ...withoutFloor } = await admin.get(path);
-    expect(await admin.put(path, withoutFloor)).toMatchObject({ claimFloorCents });
+    const { claimFloorCents, ...withoutFloor } = await editor.get(path);
+    expect(await editor.put(path, withoutFloor)).toMatchObject({ claimFloorCents });
     expect(await holder.get('/agent/workload')).toMatchObject({ neededCreditCents: 100_000 });
 
     await holder.post(`/agent/requests/${first.id}/claim`);
     const refused = await holder.send(`POST /agent/requests/${second.id}/claim`);
     expect(refused.body.code).toBe('insufficient_credit');
-    await admin.post(`/admin/requests/${second.id}/assign`, { agentId: holder.id, waiveFee: true });
+    await editor.post(`/admin/requests/${second.id}/assign`, {
+      agentId: holder.id,
+      waiveFee: true,
+    });
   });
 
   expect(await holder.get('/agent/credits')).toMatchObject({ balanceCents: 70_000 });
