@@ -1,4 +1,4 @@
-import { auditLedger, listFundedEscrows, type ById } from '@sanaga/contracts';
+import { auditLedger, listFundedEscrows, sumPastDays, type ById } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
 import {
   callInternal,
@@ -35,6 +35,8 @@ let held: ById;
 let chargedBack, payouts, adjustment;
 
 beforeAll(async () => {
+  // Too few entries then wait for the job to sum them, which would put ours in a day's total too.
+  await callInternal(sumPastDays, null);
   const [sale, customer] = await Promise.all([saleAt('shipped'), newCustomer()]);
   released = sale.request;
   [cancelled, held] = await Promise.all([paidRequest(customer), paidRequest(customer)]);
