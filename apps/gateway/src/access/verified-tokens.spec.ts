@@ -22,6 +22,14 @@ test('an expired token is not remembered', async () => {
   await expect(tokens.claimsOf('Bearer good', refuse)).rejects.toThrow('refused');
 });
 
+test('padded headers push out older ones, and do not pile up', async () => {
+  const { tokens, claims } = await afterVerifying(60);
+  for (let count = 0; count < 1_000; count++) {
+    await tokens.claimsOf(`Bearer good ${count}`.padEnd(16_000), () => Promise.resolve(claims));
+  }
+  await expect(tokens.claimsOf('Bearer good', refuse)).rejects.toThrow('refused');
+});
+
 test.each([
   ['were fetched again', {}],
   ['are too old', undefined],

@@ -4,12 +4,16 @@ import { LRUCache } from 'lru-cache';
 import { SigningKeys } from './signing-keys.js';
 
 const MAX_TOKENS = 10_000;
+/** A header stays valid with any amount of text after its token. */
+const MAX_CHARACTERS = MAX_TOKENS * 1_000;
 
 /** Checking a signature costs as much as a whole read, and comes out the same with the same keys. */
 @Injectable()
 export class VerifiedTokens {
   private readonly cache = new LRUCache<string, { claims: AccessTokenClaims; keySet: object }>({
     max: MAX_TOKENS,
+    maxSize: MAX_CHARACTERS,
+    sizeCalculation: (_known, authorization) => authorization.length,
   });
 
   constructor(private readonly keys: SigningKeys) {}
