@@ -6,8 +6,11 @@ import { newestOf } from '../totals/keep-copies.js';
 import { Projector } from '../totals/projector.js';
 import { DocumentTypeCopy } from './document-type.entity.js';
 
-const keepNames = (tx: Transaction, types: DocumentTypeCopy[]) =>
-  keepNewest(tx, DocumentTypeCopy, ...newestOf(types, (type) => type));
+/** Locks the rows in a fixed order, so that replicas cannot deadlock. */
+function keepNames(tx: Transaction, types: DocumentTypeCopy[]): Promise<void> {
+  const inOrder = newestOf(types, (type) => type).sort((a, b) => a.id.localeCompare(b.id));
+  return keepNewest(tx, DocumentTypeCopy, ...inOrder);
+}
 
 @Injectable()
 export class DocumentTypesProjection {

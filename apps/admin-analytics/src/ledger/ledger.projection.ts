@@ -42,6 +42,7 @@ function creditChangesOf(transfer: PostedTransfer): CreditTransaction[] {
   return [{ id, kind, agentId, amountCents, createdAt: new Date(transfer.createdAt) }];
 }
 
+/** Locks the balances in a fixed order, so that replicas cannot deadlock. */
 async function recordTransfers(tx: Transaction, transfers: PostedTransfer[]): Promise<void> {
   const changes = transfers.flatMap(creditChangesOf);
   if (changes.length > 0) {
@@ -49,7 +50,7 @@ async function recordTransfers(tx: Transaction, transfers: PostedTransfer[]): Pr
     await tx.query(
       `INSERT INTO credit_balances (agent_id, balance_cents)
        SELECT agent_id, sum(cents) FROM unnest($1::uuid[], $2::bigint[]) AS change (agent_id, cents)
-       GROUP BY 1
+       GROUP BY 1 ORDER BY 1
        ON CONFLICT (agent_id) DO UPDATE
        SET balance_cents = credit_balances.balance_cents + EXCLUDED.balance_cents`,
       [changes.map(({ agentId }) => agentId), changes.map(({ amountCents }) => amountCents)],
