@@ -1,0 +1,79 @@
+import {
+  ApiClient,
+  eventually,
+  mailedToken,
+  newAdmin,
+  newCustomer,
+  newSignUp,
+  signedInDevice,
+  TEST_PASSWORD,
+  uniqueEmail,
+} from '@sanaga/testing';
+import { firstOf, shared } from './cast.js';
+import { about, type Scene, type Scenes } from './scene.js';
+
+export const CONFIRMED = { currentPassword: TEST_PASSWORD };
+
+/** For what would change the shared customer under the other scenes. */
+export const byNewcomer = (body?: object) => async (): Promise<Scene> => ({
+  caller: await newCustomer(),
+  body,
+  isKept: true,
+});
+
+const byBystander = shared(byNewcomer());
+
+const withToken = async (email: string, path: string, rest?: object): Promise<Scene> => ({
+  body: { token: await mailedToken(email, path), ...rest },
+  isKept: true,
+});
+
+export const ACCOUNT_SCENES: Scenes = {
+  signUp: () => ({ body: { password: TEST_PASSWORD } }),
+  verifyEmail: async () => withToken(await newSignUp(), '/verify-email'),
+  resendVerification: async () => ({
+    caller: new ApiClient((await signedInDevice(await newSignUp())).token),
+    isKept: true,
+    refusal: 'rate_limited',
+  }),
+  requestPasswordReset: ({ customer }) => ({ body: { email: customer.email } }),
+  async resetPassword() {
+    const { email } = await newCustomer();
+    await new ApiClient().post('/auth/forgot-password', { email });
+    return withToken(email, '/reset-password', { password: `${TEST_PASSWORD}!` });
+  },
+  changePassword: byNewcomer({ ...CONFIRMED, newPassword: `${TEST_PASSWORD}!` }),
+  requestEmailChange: byNewcomer(CONFIRMED),
+  async confirmEmailChange() {
+    const newEmail = uniqueEmail();
+    await (await newCustomer()).post('/me/email', { ...CONFIRMED, newEmail });
+    return withToken(newEmail, '/confirm-email-change');
+  },
+  updateProfile: byBystander,
+  updatePreferences: byBystander,
+  updateSecuritySettings: byBystander,
+  exportData: async (cast) => ({ ...(await byBystander(cast)), body: CONFIRMED }),
+  deleteAccount: byNewcomer(CONFIRMED),
+  async acceptLegalDocuments({ customer }) {
+    const documents = await customer.list<Record<string, string>>('/legal-documents');
+    const versionOf = (type: string) =>
+      documents.find(({ documentType }) => documentType === type)?.version;
+    const termsVersion = versionOf('terms_of_service');
+    return { body: { termsVersion, privacyVersion: versionOf('privacy_policy') } };
+  },
+  markNotificationRead: async ({ customer }) =>
+    about(await eventually(() => firstOf(customer, '/me/notifications'))),
+
+  async getAdminUser({ admin, customer }) {
+    await eventually(() => admin.get(`/admin/users/${customer.id}`));
+    return about(customer);
+  },
+  suspendUser: async () => about(await newCustomer()),
+  async reinstateUser({ admin }) {
+    const user = await newCustomer();
+    await admin.post(`/admin/users/${user.id}/suspend`);
+    return about(user);
+  },
+  grantAdmin: async () => about(await newCustomer()),
+  revokeAdmin: async () => about(await newAdmin()),
+};

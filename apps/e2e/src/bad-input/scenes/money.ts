@@ -1,0 +1,102 @@
+import type { ById, StatementPreview } from '@sanaga/contracts';
+import {
+  eventually,
+  fileForm,
+  newAgent,
+  newTransfer,
+  reportPayment,
+  uniqueWallet,
+  unpaidRequest,
+} from '@sanaga/testing';
+import { firstOf, newEarner, shared, type Cast } from './cast.js';
+import { about, type Scenes } from './scene.js';
+
+const AMOUNT = { amountCents: 500_000 };
+const NOTES = { body: { adminNotes: 'Not on the statement' } };
+const STATEMENT = 'statement-mtn.csv';
+/** Each reading of a statement starts a thread. */
+const SLOW = { maxCalls: 3 };
+
+const sent = () => ({ body: { outgoingReference: newTransfer().transactionReference } });
+
+const newPayment = async ({ customer }: Cast) =>
+  reportPayment(customer, await unpaidRequest(customer));
+
+const newDeposit = ({ agent }: Cast, more?: object) =>
+  agent.post<ById>('/agent/deposits', { ...newTransfer(), ...AMOUNT, ...more });
+
+const newPayout = async ({ admin }: Cast) =>
+  (await newEarner(admin)).post<ById>('/agent/payouts', AMOUNT);
+
+async function newRefund({ customer, requestAt }: Cast): Promise<ById> {
+  const { id } = await requestAt('pending');
+  await customer.post(`/requests/${id}/cancel`);
+  return eventually(() => firstOf(customer, `/requests/${id}/refunds`));
+}
+
+async function newStatementFile({ admin }: Cast): Promise<ById> {
+  const preview = await admin.post<StatementPreview>('/admin/statement-files', fileForm(STATEMENT));
+  return { id: preview.fileId };
+}
+
+/** Each has a period of its own, or it would be taken for an earlier import. */
+async function newStatement(cast: Cast, from: string): Promise<ById> {
+  const { id: fileId } = await sharedStatementFile(cast);
+  return cast.admin.post('/admin/statements', { fileId, mobileProvider: 'orange_money', from });
+}
+
+const sharedStatementFile = shared(newStatementFile);
+const sharedStatement = shared((cast) => newStatement(cast, '2001-01-01'));
+const aboutStatement = async (cast: Cast) => about(await sharedStatement(cast));
+const [sharedRefund, sharedPayout] = [shared(newRefund), shared(newPayout)];
+const otherAgent = shared(() => newAgent({ creditFrancs: 0 }));
+
+export const deleteSharedStatement = async (cast: Cast): Promise<unknown> =>
+  cast.admin.send(`DELETE /admin/statements/${(await sharedStatement(cast)).id}`);
+
+export const MONEY_SCENES: Scenes = {
+  async payRequest({ customer }) {
+    const request = await unpaidRequest(customer);
+    return { path: { id: request.id }, body: { method: 'transfer', ...newTransfer() } };
+  },
+  approvePayment: async (cast) => about(await newPayment(cast)),
+  rejectPayment: async (cast) => about(await newPayment(cast), NOTES),
+  submitDeposit: async (cast) => ({
+    caller: await otherAgent(cast),
+    body: { ...newTransfer(), ...AMOUNT },
+  }),
+  topUpCredit: () => ({ body: { ...AMOUNT, phoneNumber: uniqueWallet() } }),
+  approveDeposit: async (cast) => about(await newDeposit(cast)),
+  rejectDeposit: async (cast) => about(await newDeposit(cast), NOTES),
+  async getDepositScreenshot(cast) {
+    const form = fileForm('phone-rotated.jpg');
+    const { id } = await cast.agent.post<ById>('/agent/deposit-screenshots', form);
+    return about(await newDeposit(cast, { screenshotFileId: id }));
+  },
+
+  completeRefund: async (cast) => about(await sharedRefund(cast), sent()),
+  approvePayout: async (cast) => about(await newPayout(cast), sent()),
+  rejectPayout: async (cast) => about(await sharedPayout(cast), NOTES),
+  // Only what a provider has held for a day can be taken over.
+  takeOverRefund: async (cast) => about(await sharedRefund(cast), { refusal: 'already_reviewed' }),
+  takeOverPayout: async (cast) => about(await sharedPayout(cast), { refusal: 'already_reviewed' }),
+  requestPayout: async ({ admin }) => ({
+    caller: await newEarner(admin),
+    body: AMOUNT,
+    isKept: true,
+  }),
+  adjustBalance: async (cast) => ({ body: { agentId: (await otherAgent(cast)).id } }),
+
+  uploadStatementFile: () => ({ file: STATEMENT, ...SLOW }),
+  previewStatementFile: async (cast) => about(await sharedStatementFile(cast), SLOW),
+  importStatement: async (cast) => ({
+    body: { fileId: (await sharedStatementFile(cast)).id, from: '2002-01-01' },
+    ...SLOW,
+    isKept: true,
+    undo: ({ id }: ById) => cast.admin.send(`DELETE /admin/statements/${id}`),
+  }),
+  getReconciliation: aboutStatement,
+  listFindings: aboutStatement,
+  approveMatches: aboutStatement,
+  deleteStatement: async (cast) => about(await newStatement(cast, '2003-01-01')),
+};
