@@ -63,6 +63,7 @@ export const SIGN_IN_SCENES: Scenes = {
   async replaceRecoveryCodes() {
     return { caller: (await protectedUser()).caller, body: CONFIRMED, isKept: true };
   },
+  resetSecondFactors: async () => about((await protectedUser()).caller),
   listSignInFactors: async () => halfSignedIn((await protectedUser()).caller),
   async sendSignInCode() {
     const { caller, id, code } = await enrollingPhone();
