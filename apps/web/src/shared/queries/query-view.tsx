@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { toFailure } from '../../api/failure';
 import { LoadFailure, Loading } from './query-states';
 
-interface QueryState {
+export interface QueryState {
   currentData?: unknown;
   error?: unknown;
   isFetching: boolean;

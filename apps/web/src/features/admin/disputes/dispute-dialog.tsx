@@ -1,5 +1,5 @@
 import { shortId } from '@sanaga/domain';
-import { Alert, Button, Flex, Modal } from 'antd';
+import { Alert, Button, Flex } from 'antd';
 import {
   useGetAdminDisputeQuery,
   useGetRequestQuery,
@@ -7,7 +7,6 @@ import {
 } from '../../../api/api.generated';
 import { useDialogs } from '../../../shared/actions/use-dialogs';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { QueryView } from '../../../shared/queries/query-view';
 import { DisputeCard } from '../../../shared/request-detail/disputes';
 import { useAccount } from '../../../shared/session/session-context';
 import { Fact, Facts } from '../../../shared/ui/facts';
@@ -16,6 +15,8 @@ import { RequestDialog } from '../decisions/request-dialog';
 import { ResolveDialog } from '../decisions/resolve-dialog';
 import { PersonCell } from '../lists/cells';
 import { useTexts as useAdminTexts } from '../texts';
+import { QueryView } from '../../../shared/queries/query-view';
+import { RecordDialog } from '../lists/record-dialog';
 import { useTexts } from './texts';
 import { Triage } from './triage';
 
@@ -78,22 +79,13 @@ export function DisputeDialog({ id, onClose }: { id: string; onClose: () => void
   const t = useTexts();
   const query = useGetAdminDisputeQuery({ id });
   return (
-    <Modal
-      open
-      title={t('dialog')}
-      width={600}
-      style={{ top: 24 }}
-      footer={null}
-      onCancel={onClose}
-    >
-      <QueryView query={query} failureTitle={t('failed')}>
-        {(dispute) => (
-          <Flex vertical gap={20} style={{ marginTop: 16 }}>
-            <Case dispute={dispute} />
-            <Handling dispute={dispute} />
-          </Flex>
-        )}
-      </QueryView>
-    </Modal>
+    <RecordDialog title={t('dialog')} query={query} failureTitle={t('failed')} onClose={onClose}>
+      {(dispute) => (
+        <>
+          <Case dispute={dispute} />
+          <Handling dispute={dispute} />
+        </>
+      )}
+    </RecordDialog>
   );
 }

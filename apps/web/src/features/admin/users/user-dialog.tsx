@@ -1,11 +1,11 @@
-import { Flex, Modal } from 'antd';
+import { Flex } from 'antd';
 import { Link } from 'react-router-dom';
 import { useGetAdminUserQuery, type AdminUser } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { QueryView } from '../../../shared/queries/query-view';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { Detailed } from '../lists/cells';
 import { useTexts as useAdminTexts } from '../texts';
+import { RecordDialog } from '../lists/record-dialog';
 import { AgentTermsForm } from './agent-terms-form';
 import { OpenRequests } from './open-requests';
 import { StandingControls } from './standing-controls';
@@ -53,24 +53,15 @@ export function UserDialog({ id, onClose }: { id: string; onClose: () => void })
   const t = useTexts();
   const query = useGetAdminUserQuery({ id });
   return (
-    <Modal
-      open
-      title={t('dialog')}
-      width={600}
-      style={{ top: 24 }}
-      footer={null}
-      onCancel={onClose}
-    >
-      <QueryView query={query} failureTitle={t('failed')}>
-        {(user) => (
-          <Flex vertical gap={24} style={{ marginTop: 16 }}>
-            <UserFacts user={user} />
-            <StandingControls user={user} />
-            {user.work && <OpenRequests agent={user} />}
-            {user.work && <AgentTermsForm agentId={id} terms={user.work} />}
-          </Flex>
-        )}
-      </QueryView>
-    </Modal>
+    <RecordDialog title={t('dialog')} query={query} failureTitle={t('failed')} onClose={onClose}>
+      {(user) => (
+        <>
+          <UserFacts user={user} />
+          <StandingControls user={user} />
+          {user.work && <OpenRequests agent={user} />}
+          {user.work && <AgentTermsForm agentId={id} terms={user.work} />}
+        </>
+      )}
+    </RecordDialog>
   );
 }
