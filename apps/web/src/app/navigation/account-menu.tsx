@@ -27,6 +27,7 @@ export function AccountMenu() {
   ];
   return (
     <Dropdown
+      autoFocus
       trigger={['click']}
       menu={{ items: [{ type: 'group', label: profile.email, children }] }}
     >

@@ -16,7 +16,7 @@ export function LanguageButton() {
     onClick: () => chooseLanguage(key),
   }));
   return (
-    <Dropdown trigger={['click']} menu={{ items, selectedKeys: [language] }}>
+    <Dropdown autoFocus trigger={['click']} menu={{ items, selectedKeys: [language] }}>
       <Button
         type="text"
         icon={<GlobalOutlined aria-hidden />}

@@ -37,7 +37,7 @@ export function MoreActions({ request }: RequestProps) {
   return (
     <>
       {items.length > 0 && (
-        <Dropdown trigger={['click']} menu={{ items }}>
+        <Dropdown autoFocus trigger={['click']} menu={{ items }}>
           <Button icon={<DownOutlined aria-hidden />} iconPlacement="end">
             {t('work.more')}
           </Button>

@@ -26,6 +26,7 @@ export function StatusSelector({ request, onShip }: RequestProps & { onShip: () 
   const take = () => void advance.run({ id: request.id, nextStatus: { status } });
   return (
     <Dropdown
+      autoFocus
       trigger={['click']}
       menu={{
         items: [{ key: action, label: t(`work.${action}`), style: { paddingBlock: 10 } }],

@@ -1,0 +1,30 @@
+import { expect, type Locator } from '@playwright/test';
+
+const MAX_TABS = 120;
+
+/** Presses Tab until the control has the focus, as someone without a pointer does. */
+export async function tabTo(control: Locator): Promise<void> {
+  await expect(control).toBeEnabled();
+  for (let presses = 0; presses < MAX_TABS; presses++) {
+    if (await control.and(control.page().locator(':focus')).count()) return;
+    await control.page().keyboard.press('Tab');
+  }
+  await expect(control, 'Tab never reaches it').toBeFocused({ timeout: 1 });
+}
+
+export async function press(control: Locator, key: 'Enter' | 'Space' = 'Enter'): Promise<void> {
+  await tabTo(control);
+  await control.page().keyboard.press(key);
+}
+
+export async function typeInto(field: Locator, text: string): Promise<void> {
+  await tabTo(field);
+  await field.page().keyboard.type(text);
+}
+
+/** Opens the system's file chooser from its button. */
+export async function chooseFile(button: Locator, path: string): Promise<void> {
+  await tabTo(button);
+  const [chooser] = await Promise.all([button.page().waitForEvent('filechooser'), press(button)]);
+  await chooser.setFiles(path);
+}
