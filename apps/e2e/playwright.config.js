@@ -3,13 +3,17 @@ import { defineConfig } from '@playwright/test';
 import { stack } from '@sanaga/testing';
 
 const SOLO = '*.solo.spec.ts';
+const SCREENS = 'screens/*.spec.ts';
 
 export default defineConfig({
   testDir: 'src/browser',
   projects: [
-    { name: 'shared', testIgnore: SOLO, outputDir: '../../tmp/playwright/shared' },
+    { name: 'shared', testIgnore: [SOLO, SCREENS], outputDir: '../../tmp/playwright/shared' },
     { name: 'solo', testMatch: SOLO, outputDir: '../../tmp/playwright/solo' },
+    { name: 'history', testMatch: 'screens/history.setup.ts' },
+    { name: 'screens', testMatch: SCREENS, dependencies: ['history'] },
   ],
+  outputDir: '../../tmp/playwright/screens',
   // Only a run that leaves out the solo tests may raise this.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

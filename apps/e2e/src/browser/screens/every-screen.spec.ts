@@ -1,0 +1,92 @@
+import {
+  advance,
+  apply,
+  newAdmin,
+  newApplicant,
+  newCustomer,
+  paidRequest,
+  saleAt,
+  unpaidRequest,
+} from '@sanaga/testing';
+import { test } from '../fixtures.js';
+import { Inspector, LOOKS } from './inspector.js';
+
+const PUBLIC_PATHS = [
+  '/',
+  '/auth',
+  '/forgot-password',
+  '/reset-password?token=expired',
+  '/confirm-email-change?token=expired',
+  '/verify-email?token=expired',
+  '/terms-of-service',
+  '/privacy-policy',
+  '/account-closed',
+  '/unauthorized',
+  '/403/admin-required',
+  '/403/agent-required',
+  '/403/active-agent-required',
+  '/no-such-page',
+];
+const ADMIN_LISTS = ['requests', 'users', 'disputes', 'credits'];
+
+const nameOf = (path) => path.split('?')[0].slice(1).replaceAll('/', '-') || 'landing';
+
+async function visitAll(inspector, role, paths) {
+  for (const path of paths) await inspector.visit(`${role}-${nameOf(path)}`, path);
+}
+
+test.describe.configure({ mode: 'parallel', timeout: 600_000 });
+
+for (const [locale, looks] of Object.entries(LOOKS)) {
+  for (const look of looks) {
+    const name = `${locale.slice(0, 2)}-${look.viewport.width}-${look.colorScheme}`;
+    const options = { ...look, locale };
+    const inspect = (page) => new Inspector(page, look, `tmp/screens/${name}`);
+
+    test(`${name}: a visitor's screens`, async ({ openPage }) => {
+      await visitAll(inspect(await openPage(options)), 'visitor', PUBLIC_PATHS);
+    });
+
+    test(`${name}: a customer's and an agent's screens`, async ({ pageOf }) => {
+      const { customer, agent, request } = await saleAt('shipped');
+      const unpaid = await unpaidRequest(customer);
+      await advance(agent, await paidRequest(customer), 'processing');
+
+      const ordering = inspect(await pageOf(customer, options));
+      const paths = ['/dashboard', '/requests', '/request/new', '/notifications', '/profile'];
+      await visitAll(ordering, 'customer', paths);
+      await ordering.visit('customer-form', `/request/new/${request.documentTypeId}`);
+      await ordering.visit('customer-confirmation', `/request/confirmation/${unpaid.id}`);
+      await ordering.visit('customer-request', `/requests/${request.id}`);
+      await ordering.page.close();
+
+      await visitAll(inspect(await pageOf(agent, options)), 'active', ['/agent/dashboard']);
+    });
+
+    test(`${name}: a newcomer's and an applicant's screens`, async ({ pageOf }) => {
+      const newcomer = inspect(await pageOf(await newCustomer(), options));
+      await visitAll(newcomer, 'new', ['/dashboard', '/requests', '/agent/application-status']);
+      await newcomer.page.close();
+
+      const [applicant, admin] = await Promise.all([newApplicant(), newAdmin()]);
+      const applying = inspect(await pageOf(applicant, options));
+      await visitAll(applying, 'applicant', ['/agent/register']);
+      const { id } = await apply(applicant);
+      const waiting = ['/agent/application-status', '/agent/pending', '/agent/in-review'];
+      await visitAll(applying, 'applicant', waiting);
+      const adminNotes = 'The photo of the ID card is blurred.';
+      await admin.post(`/admin/agent-applications/${id}/reject`, { adminNotes });
+      await visitAll(applying, 'applicant', ['/agent/rejected']);
+    });
+
+    test(`${name}: an admin's screens`, async ({ pageOf }) => {
+      const office = inspect(await pageOf(await newAdmin(), options));
+      const firstRecord = office.page.locator('main :is(tbody, li) button:visible');
+      await visitAll(office, 'office', ['/admin/dashboard', '/admin/agent-applications']);
+      for (const tab of ADMIN_LISTS) {
+        await office.page.goto(`/admin/dashboard?tab=${tab}`);
+        await office.open(`office-dialog-${tab}`, firstRecord);
+      }
+    });
+  }
+}
