@@ -1,8 +1,9 @@
 import { LogoutOutlined, UserOutlined } from '@ant-design/icons';
-import { Button, Dropdown } from 'antd';
+import { Button } from 'antd';
 import { useNavigate } from 'react-router-dom';
 import { useSignOut } from '../../shared/session/session-changes';
 import { useAccount } from '../../shared/session/session-context';
+import { ButtonMenu } from '../../shared/ui/button-menu';
 import { ProfileAvatar } from '../../shared/ui/profile-avatar';
 import { useTexts } from '../texts';
 
@@ -26,14 +27,10 @@ export function AccountMenu() {
     },
   ];
   return (
-    <Dropdown
-      autoFocus
-      trigger={['click']}
-      menu={{ items: [{ type: 'group', label: profile.email, children }] }}
-    >
+    <ButtonMenu menu={{ items: [{ type: 'group', label: profile.email, children }] }}>
       <Button type="text" shape="circle" aria-label={t('accountMenu')}>
         <ProfileAvatar profile={profile} size={34} />
       </Button>
-    </Dropdown>
+    </ButtonMenu>
   );
 }

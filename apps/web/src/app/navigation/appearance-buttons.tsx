@@ -1,9 +1,10 @@
 import { GlobalOutlined, MoonOutlined, SunOutlined } from '@ant-design/icons';
 import { LANGUAGES } from '@sanaga/domain';
-import { Button, Dropdown } from 'antd';
+import { Button } from 'antd';
 import { LANGUAGE_NAMES, useChosenLanguage } from '../../shared/i18n/language';
 import { useAppearanceChoices } from '../../shared/session/use-appearance-choices';
 import { useIsDark } from '../../shared/theme/theme-choice';
+import { ButtonMenu } from '../../shared/ui/button-menu';
 import { useTexts } from '../texts';
 
 export function LanguageButton() {
@@ -16,7 +17,7 @@ export function LanguageButton() {
     onClick: () => chooseLanguage(key),
   }));
   return (
-    <Dropdown autoFocus trigger={['click']} menu={{ items, selectedKeys: [language] }}>
+    <ButtonMenu menu={{ items, selectedKeys: [language] }}>
       <Button
         type="text"
         icon={<GlobalOutlined aria-hidden />}
@@ -25,7 +26,7 @@ export function LanguageButton() {
       >
         {language.toUpperCase()}
       </Button>
-    </Dropdown>
+    </ButtonMenu>
   );
 }
 

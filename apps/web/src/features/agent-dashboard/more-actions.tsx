@@ -1,10 +1,11 @@
 import { DownOutlined } from '@ant-design/icons';
-import { Button, Dropdown } from 'antd';
+import { Button } from 'antd';
 import { api } from '../../api/api.generated';
 import { useDialogs } from '../../shared/actions/use-dialogs';
 import { DisputeDialog } from '../../shared/request-detail/dispute-dialog';
 import { NoteDialog } from '../../shared/request-detail/notes/note-dialog';
 import type { RequestProps } from '../../shared/request-detail/reader';
+import { ButtonMenu } from '../../shared/ui/button-menu';
 import { HandBackDialog } from './hand-back-dialog';
 import { ShippingDialog } from './shipping-dialog';
 import { useTexts } from './texts';
@@ -37,11 +38,11 @@ export function MoreActions({ request }: RequestProps) {
   return (
     <>
       {items.length > 0 && (
-        <Dropdown autoFocus trigger={['click']} menu={{ items }}>
+        <ButtonMenu menu={{ items }}>
           <Button icon={<DownOutlined aria-hidden />} iconPlacement="end">
             {t('work.more')}
           </Button>
-        </Dropdown>
+        </ButtonMenu>
       )}
       {NOTES.map(({ action, ...note }) => (
         <NoteDialog

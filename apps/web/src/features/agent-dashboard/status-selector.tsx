@@ -1,8 +1,9 @@
 import { DownOutlined } from '@ant-design/icons';
-import { Button, Dropdown } from 'antd';
+import { Button } from 'antd';
 import { api } from '../../api/api.generated';
 import { useAction } from '../../shared/actions/use-action';
 import type { RequestProps } from '../../shared/request-detail/reader';
+import { ButtonMenu } from '../../shared/ui/button-menu';
 import { useTexts } from './texts';
 
 const STEPS = [
@@ -25,9 +26,7 @@ export function StatusSelector({ request, onShip }: RequestProps & { onShip: () 
   const { action, status } = step;
   const take = () => void advance.run({ id: request.id, nextStatus: { status } });
   return (
-    <Dropdown
-      autoFocus
-      trigger={['click']}
+    <ButtonMenu
       menu={{
         items: [{ key: action, label: t(`work.${action}`), style: { paddingBlock: 10 } }],
         onClick: action === 'ship' ? onShip : take,
@@ -41,6 +40,6 @@ export function StatusSelector({ request, onShip }: RequestProps & { onShip: () 
       >
         {t('work.update')}
       </Button>
-    </Dropdown>
+    </ButtonMenu>
   );
 }

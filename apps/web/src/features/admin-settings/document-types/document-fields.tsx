@@ -1,5 +1,6 @@
 import { FILE_FORMATS, FORM_LIMITS, MAX_UPLOAD_MB } from '@sanaga/domain';
-import { Checkbox, Form } from 'antd';
+import { Form } from 'antd';
+import { CheckboxGroup } from '../../../shared/forms/checkbox-group';
 import { BilingualField, FlagField, Row, WholeField } from '../editing/fields';
 import { useTexts } from '../texts';
 
@@ -29,7 +30,7 @@ export function DocumentFields({ index }: { index: number }) {
         label={t('form.formats')}
         rules={[{ required: true, type: 'array', message: t('form.noFormat') }]}
       >
-        <Checkbox.Group options={FORMATS} />
+        <CheckboxGroup options={FORMATS} />
       </Form.Item>
       <FlagField name={[index, 'required']} label={t('form.required')} />
     </>

@@ -1,7 +1,8 @@
 import { MAX_AGENT_CAPACITY } from '@sanaga/domain';
-import { Alert, Button, Checkbox, Form, InputNumber } from 'antd';
+import { Alert, Button, Form, InputNumber } from 'antd';
 import { api, useGetAgentProgrammeQuery, type AgentTerms } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
+import { CheckboxGroup } from '../../../shared/forms/checkbox-group';
 import { useAccount } from '../../../shared/session/session-context';
 import { useSharedTexts } from '../../../shared/texts';
 import { Section } from '../../../shared/ui/section';
@@ -43,7 +44,7 @@ export function AgentTermsForm({ agentId, terms }: { agentId: string; terms: Age
           label={t('terms.coverage')}
           rules={[{ required: true, message: t('terms.coverageRequired') }]}
         >
-          <Checkbox.Group options={[...new Set([...offered, ...terms.coverageAreas])]} />
+          <CheckboxGroup options={[...new Set([...offered, ...terms.coverageAreas])]} />
         </Form.Item>
         <Button type="primary" htmlType="submit" loading={save.isRunning}>
           {shared('save')}

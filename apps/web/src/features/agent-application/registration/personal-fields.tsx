@@ -1,6 +1,7 @@
 import { APPLICATION_TEXT_LIMITS as MAX } from '@sanaga/domain';
-import { Button, Checkbox, Form } from 'antd';
+import { Button, Form } from 'antd';
 import { NameFields } from '../../../shared/account/name-fields';
+import { CheckboxGroup } from '../../../shared/forms/checkbox-group';
 import { useAccount } from '../../../shared/session/session-context';
 import { useTexts } from '../texts';
 import { FieldGroup, PhoneField, TextField } from './form-parts';
@@ -48,7 +49,7 @@ export function PersonalFields({ cities, onCopyPhone }: PersonalFieldsProps) {
         extra={t('register.coverageHint')}
         rules={[{ required: true, type: 'array', message: t('register.coverageRequired') }]}
       >
-        <Checkbox.Group aria-label={t('fields.coverage')} options={cities} />
+        <CheckboxGroup aria-label={t('fields.coverage')} options={cities} />
       </Form.Item>
     </FieldGroup>
   );
