@@ -1,4 +1,5 @@
 import { getCountries } from 'libphonenumber-js/min';
+import { countryName } from './country-name.js';
 import { LANGUAGES } from './language.js';
 import { foldText } from './names.js';
 
@@ -6,10 +7,6 @@ export const CAMEROON = 'CM';
 
 /** ISO 3166-1 alpha-2 codes of every place that has a telephone prefix. */
 export const countryCodes = (): readonly string[] => getCountries();
-
-export function countryName(code: string, locale: string): string {
-  return new Intl.DisplayNames(locale, { type: 'region' }).of(code) ?? code;
-}
 
 let codesByName: Map<string, string> | undefined;
 

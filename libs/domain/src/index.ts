@@ -1,5 +1,6 @@
 export * from './agent-application.js';
 export * from './calendar.js';
+export * from './country-name.js';
 export * from './country.js';
 export * from './delivery-estimate.js';
 export * from './escrow-split.js';

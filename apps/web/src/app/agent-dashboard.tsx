@@ -1,6 +1,12 @@
-import { CreditsTab } from '../features/agent-credits/credits-tab';
+import { lazy } from 'react';
 import { AgentDashboardPage } from '../features/agent-dashboard/agent-dashboard-page';
-import { EarningsTab } from '../features/agent-earnings/earnings-tab';
+
+const CreditsTab = lazy(async () => ({
+  default: (await import('../features/agent-credits/credits-tab')).CreditsTab,
+}));
+const EarningsTab = lazy(async () => ({
+  default: (await import('../features/agent-earnings/earnings-tab')).EarningsTab,
+}));
 
 export function AgentDashboard() {
   return <AgentDashboardPage credits={<CreditsTab />} earnings={<EarningsTab />} />;

@@ -1,16 +1,17 @@
 import { Flex, Tag } from 'antd';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useGetWorkloadQuery } from '../../api/api.generated';
-import { EmptyState } from '../../shared/queries/query-states';
+import { EmptyState, Loading } from '../../shared/queries/query-states';
 import { QueryView } from '../../shared/queries/query-view';
 import { useAccount } from '../../shared/session/session-context';
 import { PageHeader } from '../../shared/ui/page-header';
 import { WrappingTabs } from '../../shared/ui/wrapping-tabs';
-import { Assignments } from './assignments';
 import { AvailableRequests } from './available-requests';
 import { StatCards } from './stat-cards';
 import { useTexts } from './texts';
+
+const Assignments = lazy(async () => ({ default: (await import('./assignments')).Assignments }));
 
 export function AgentDashboardPage({
   credits,
@@ -49,7 +50,10 @@ export function AgentDashboardPage({
             <Flex vertical gap={16}>
               <StatCards workload={load} onTopUp={() => show('credits')} />
               <WrappingTabs
-                items={tabs}
+                items={tabs.map((tab) => ({
+                  ...tab,
+                  children: <Suspense fallback={<Loading />}>{tab.children}</Suspense>,
+                }))}
                 activeKey={tabs.find(({ key }) => key === search.get('tab'))?.key ?? 'available'}
                 onChange={show}
               />

@@ -1,5 +1,5 @@
-import { Typography } from 'antd';
 import { useFormats } from '../i18n/use-formats';
+import styles from './money.module.css';
 
 interface MoneyProps {
   cents: number;
@@ -15,9 +15,7 @@ export function Money({ cents, reader = 'customer' }: MoneyProps) {
       {reader === 'customer' && cents !== 0 && (
         <>
           {' '}
-          <Typography.Text type="secondary" style={{ fontWeight: 400, whiteSpace: 'nowrap' }}>
-            ({euros(cents)})
-          </Typography.Text>
+          <span className={styles.euros}>({euros(cents)})</span>
         </>
       )}
     </span>

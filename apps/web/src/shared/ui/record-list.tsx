@@ -1,4 +1,4 @@
-import { Card, Flex, Table } from 'antd';
+import { Card, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useIsPhone } from '../browser/use-media-query';
 import styles from './record-list.module.css';
@@ -32,20 +32,32 @@ export function RecordList<Item>({ label, items, columns, keyOf }: RecordListPro
       </ul>
     );
   }
+  // Ant Design's table would add 85 kB of script for sorting, filters and pages that are not used.
   return (
-    <Table<Item>
-      aria-label={label}
-      className={styles.table}
-      dataSource={items}
-      rowKey={keyOf}
-      pagination={false}
-      columns={columns.map(({ title, align, render }) => ({
-        key: title,
-        title,
-        align,
-        render: (_: unknown, item: Item) => render(item),
-      }))}
-    />
+    <div className={styles.frame}>
+      <table aria-label={label} className={styles.table}>
+        <thead>
+          <tr>
+            {columns.map(({ title, align }) => (
+              <th key={title} scope="col" data-align={align}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {items.map((item) => (
+            <tr key={keyOf(item)}>
+              {columns.map(({ title, align, render }) => (
+                <td key={title} data-align={align}>
+                  {render(item)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
