@@ -1,11 +1,12 @@
 import { App, ConfigProvider } from 'antd';
-import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useLanguage } from '../shared/i18n/language';
 import { antLocaleOf } from '../shared/i18n/load-texts';
 import { useSharedTexts } from '../shared/texts';
 import { useIsDark } from '../shared/theme/theme-choice';
 import { ALERT_ICONS } from './alert-icons';
 import { DARK_THEME, LIGHT_THEME } from './theme';
+import { useDocumentAppearance } from './use-document-appearance';
 
 const TOASTS = { placement: 'top', maxCount: 3, stack: false } as const;
 
@@ -15,10 +16,7 @@ export function Appearance({ children }: { children: ReactNode }) {
   const language = useLanguage();
   const isDark = useIsDark();
 
-  useLayoutEffect(() => {
-    document.documentElement.lang = language;
-    document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
-  }, [language, isDark]);
+  useDocumentAppearance();
 
   const form = useMemo(() => {
     const required = t('requiredField', { label: '${label}' });

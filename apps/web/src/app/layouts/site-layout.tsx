@@ -24,16 +24,3 @@ export function SiteLayout({ children = <Outlet /> }: { children?: ReactNode }) 
     </div>
   );
 }
-
-/** For a page that runs from edge to edge and brings its own footer. */
-export function LandingLayout() {
-  return (
-    <>
-      <SkipLink />
-      <SiteHeader />
-      <div id={CONTENT_ID}>
-        <Outlet />
-      </div>
-    </>
-  );
-}

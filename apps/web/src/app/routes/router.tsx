@@ -3,7 +3,7 @@ import { GlobalErrorPage, RouteErrorPage } from '../../features/errors/error-pag
 import { openArea } from '../../shared/i18n/language';
 import { Loading } from '../../shared/queries/query-states';
 import { AreaLanguage } from '../area-language';
-import { LandingLayout, SiteLayout } from '../layouts/site-layout';
+import { SiteLayout } from '../layouts/site-layout';
 import { Root } from '../root';
 import { SessionProvider } from '../session-provider';
 import { accountRoutes } from './account.routes';
@@ -27,12 +27,7 @@ const pages: RouteObject[] = [
     HydrateFallback: Loading,
     ErrorBoundary: GlobalErrorPage,
     children: [
-      {
-        Component: LandingLayout,
-        children: contained(
-          page('/', async () => (await import('../../features/landing/landing-page')).LandingPage),
-        ),
-      },
+      page('/', async () => (await import('../landing')).Landing),
       {
         Component: SiteLayout,
         children: contained(...accountRoutes, ...customerRoutes, ...agentRoutes),

@@ -10,7 +10,8 @@ import { SecondFactorStep } from './second-factor/second-factor-step';
 export function AuthPage() {
   const { account, failure } = useSession();
   const awaitsSecondFactor = useAppSelector(({ session }) => session.awaitsSecondFactor);
-  const isBackFromGoogle = useSearchParams()[0].get('google') === 'signed_in';
+  const [search] = useSearchParams();
+  const isBackFromGoogle = search.get('google') === 'signed_in';
   // The header's links choose the form's mode, also when this page is already open.
   const visit = useLocation().key;
   const destination = useAttemptedLocation() ?? '/';
@@ -21,6 +22,10 @@ export function AuthPage() {
     ) : (
       <Navigate to={destination} replace />
     );
+  }
+  // The landing page's plain links cannot carry a state.
+  if (search.get('mode') === 'sign-up') {
+    return <Navigate to="/auth" state={{ mode: 'sign-up' }} replace />;
   }
   if (account === 'loading' && !failure) return <Loading />;
   return awaitsSecondFactor ? <SecondFactorStep /> : <CredentialsForm key={visit} />;

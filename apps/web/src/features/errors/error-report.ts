@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { api } from '../../api/api.generated';
-import { store } from '../../api/store';
+import { sendErrorReport } from '../../api/plain-calls';
 
 /** A fault in a loop must not flood the log, or the user's data plan. */
 const MAX_REPORTS_PER_PAGE = 10;
@@ -22,11 +21,7 @@ async function deliver({
   timestamp,
   ...browserError
 }: ReturnType<typeof describe>): Promise<boolean> {
-  if (++reportCount > MAX_REPORTS_PER_PAGE) return false;
-  const { error } = await store.dispatch(
-    api.endpoints.reportBrowserError.initiate({ browserError }, { track: false }),
-  );
-  return !error;
+  return ++reportCount <= MAX_REPORTS_PER_PAGE && sendErrorReport(browserError);
 }
 
 /** Sends the server's log what no error page catches, such as a fault in a click handler. */

@@ -1,4 +1,3 @@
-import { Link } from 'react-router-dom';
 import { GetStartedButton } from './get-started-button';
 import styles from './hero.module.css';
 import { useTexts } from './texts';
@@ -12,9 +11,9 @@ export function Closing() {
       <GetStartedButton />
       <p>
         {t('closing.agent')}{' '}
-        <Link to="/agent/register" className={styles.link}>
+        <a href="/agent/register" className={styles.link}>
           {t('becomeAgent')}
-        </Link>
+        </a>
       </p>
     </section>
   );

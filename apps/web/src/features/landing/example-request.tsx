@@ -1,6 +1,7 @@
 import { CheckOutlined, LockOutlined } from '@ant-design/icons';
-import { PaymentStatusTag } from '../../shared/ui/status-tags';
+import { useSharedTexts } from '../../shared/texts';
 import styles from './example-request.module.css';
+import tags from './tag.module.css';
 import { useTexts } from './texts';
 
 const STEPS = [
@@ -14,6 +15,7 @@ const STEPS = [
 /** Shows escrow at work, which persuades more than saying so. */
 export function ExampleRequest() {
   const t = useTexts();
+  const shared = useSharedTexts();
   return (
     <figure className={styles.card}>
       <figcaption>{t('example.label')}</figcaption>
@@ -22,7 +24,7 @@ export function ExampleRequest() {
           <strong>{t('example.document')}</strong>
           <div>{t('example.route')}</div>
         </div>
-        <PaymentStatusTag status="held" />
+        <span className={tags.held}>{shared('paymentStatus.held')}</span>
       </div>
       <ol className={styles.steps}>
         {STEPS.map(([step, state]) => (

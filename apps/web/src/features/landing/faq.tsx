@@ -1,5 +1,6 @@
-import { Collapse } from 'antd';
+import { RightOutlined } from '@ant-design/icons';
 import { Band } from './band';
+import styles from './faq.module.css';
 import { useTexts } from './texts';
 
 const QUESTIONS = ['paid', 'refund', 'delay', 'privacy', 'abroad', 'outside'] as const;
@@ -8,23 +9,16 @@ export function Faq() {
   const t = useTexts();
   return (
     <Band title={t('faq.title')} raised>
-      <Collapse
-        ghost
-        size="large"
-        expandIconPlacement="end"
-        defaultActiveKey={QUESTIONS[0]}
-        style={{ maxWidth: 760 }}
-        styles={{
-          header: { paddingInline: 0, fontWeight: 600 },
-          body: { padding: '0 0 16px', color: 'var(--ant-color-text-secondary)' },
-        }}
-        items={QUESTIONS.map((key) => ({
-          key,
-          label: t(`faq.${key}.question`),
-          children: t(`faq.${key}.answer`),
-          style: { borderBottom: '1px solid var(--ant-color-border-secondary)', borderRadius: 0 },
-        }))}
-      />
+      {QUESTIONS.map((key, index) => (
+        // A visitor may open one before the script arrives.
+        <details key={key} className={styles.question} open={index === 0} suppressHydrationWarning>
+          <summary>
+            {t(`faq.${key}.question`)}
+            <RightOutlined aria-hidden />
+          </summary>
+          <p>{t(`faq.${key}.answer`)}</p>
+        </details>
+      ))}
     </Band>
   );
 }

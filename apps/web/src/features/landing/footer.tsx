@@ -1,7 +1,6 @@
-import { Link } from 'react-router-dom';
 import type { SiteContent } from '../../api/api.generated';
-import { Logo } from '../../shared/ui/logo';
 import styles from './landing.module.css';
+import { PlainLogo } from './plain-logo';
 import { SampleTag } from './reputation';
 import { useTexts } from './texts';
 
@@ -11,7 +10,7 @@ export function Footer({ content }: { content?: SiteContent }) {
   return (
     <footer className={styles.footer}>
       <div>
-        <Logo />
+        <PlainLogo />
         <p>{t('footer.about')}</p>
       </div>
       {content && (supportEmail ?? supportPhone ?? address) && (
@@ -28,8 +27,8 @@ export function Footer({ content }: { content?: SiteContent }) {
       )}
       <div>
         <strong>{t('footer.legal')}</strong>
-        <Link to="/terms-of-service">{t('footer.terms')}</Link>
-        <Link to="/privacy-policy">{t('footer.privacy')}</Link>
+        <a href="/terms-of-service">{t('footer.terms')}</a>
+        <a href="/privacy-policy">{t('footer.privacy')}</a>
       </div>
     </footer>
   );

@@ -1,20 +1,13 @@
-import { useOptionalAccount } from '../../shared/session/session-context';
-import { LinkButton } from '../../shared/ui/link-button';
 import styles from './hero.module.css';
 import { useTexts } from './texts';
 
+export const SIGN_UP_PATH = '/auth?mode=sign-up';
+
 export function GetStartedButton() {
   const t = useTexts();
-  const to = useOptionalAccount() ? '/dashboard' : '/auth';
   return (
-    <LinkButton
-      type="primary"
-      size="large"
-      className={styles.start}
-      to={to}
-      state={{ mode: 'sign-up' }}
-    >
+    <a href={SIGN_UP_PATH} className={styles.start}>
       {t('getStarted')}
-    </LinkButton>
+    </a>
   );
 }

@@ -1,5 +1,4 @@
 import { CheckOutlined } from '@ant-design/icons';
-import { Link } from 'react-router-dom';
 import { ExampleRequest } from './example-request';
 import { GetStartedButton } from './get-started-button';
 import styles from './hero.module.css';
@@ -17,9 +16,9 @@ export function Hero() {
         <p className={styles.lead}>{t('hero.text')}</p>
         <div className={styles.actions}>
           <GetStartedButton />
-          <Link to="/agent/register" className={styles.link}>
+          <a href="/agent/register" className={styles.link}>
             {t('becomeAgent')}
-          </Link>
+          </a>
         </div>
         <ul className={styles.promises}>
           {PROMISES.map((promise) => (

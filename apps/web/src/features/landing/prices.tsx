@@ -1,14 +1,13 @@
-import { useListDocumentTypesQuery } from '../../api/api.generated';
+import type { DocumentType } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
 import { Money } from '../../shared/ui/money';
 import { Band } from './band';
 import styles from './landing.module.css';
 import { useTexts } from './texts';
 
-export function Prices() {
+export function Prices({ types }: { types: DocumentType[] }) {
   const t = useTexts();
   const { localize } = useFormats();
-  const types = useListDocumentTypesQuery().data?.items ?? [];
   if (types.length === 0) return null;
   return (
     <Band title={t('prices.title')} text={t('prices.text')} raised>

@@ -1,14 +1,14 @@
-import { Tag } from 'antd';
 import type { SiteContent } from '../../api/api.generated';
 import { useLanguage } from '../../shared/i18n/language';
 import { useFormats } from '../../shared/i18n/use-formats';
 import { Band } from './band';
 import styles from './landing.module.css';
+import tags from './tag.module.css';
 import { useTexts } from './texts';
 
 export function SampleTag({ content }: { content: SiteContent }) {
   const t = useTexts();
-  return content.isSample && <Tag color="warning">{t('sample')}</Tag>;
+  return content.isSample && <span className={tags.sample}>{t('sample')}</span>;
 }
 
 export function Stats({ content }: { content: SiteContent }) {

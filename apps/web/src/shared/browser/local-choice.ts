@@ -32,4 +32,8 @@ export function saveLocalChoice(key: string, value: string): void {
 
 /** A choice that this browser remembers, such as a dismissed banner. */
 export const useLocalChoice = (key: string): string | undefined =>
-  useSyncExternalStore(subscribe, () => readLocalChoice(key));
+  useSyncExternalStore(
+    subscribe,
+    () => readLocalChoice(key),
+    () => undefined,
+  );

@@ -3,6 +3,7 @@ import { renewSession } from '../../api/renew-session';
 import { selectSession, signedIn } from '../../api/session';
 import { store } from '../../api/store';
 import { useAction } from '../actions/use-action';
+import { noteSignedIn } from './signed-in-hint';
 import { discardDrafts } from './tab-drafts';
 
 /** Tabs share the cookie, so each tells the others when it has changed hands. */
@@ -19,7 +20,18 @@ function discardDraftsOfEarlierUsers(): void {
   });
 }
 
+function keepSignedInHint(): void {
+  let noted: string | null | undefined;
+  store.subscribe(() => {
+    const { userId } = selectSession(store.getState());
+    if (userId === undefined || userId === noted) return;
+    noted = userId;
+    noteSignedIn(userId !== null);
+  });
+}
+
 export function restoreSession(): void {
+  keepSignedInHint();
   discardDraftsOfEarlierUsers();
   otherTabs.onmessage = ({ data }) => {
     if (data === 'signed-out') discardDrafts();
@@ -36,6 +48,7 @@ export function beginSession(session: Session): void {
 /** For when the server has ended the sign-in. A fresh page keeps nothing of this user in memory. */
 export function leaveSession(path: string): void {
   discardDrafts();
+  noteSignedIn(false);
   otherTabs.postMessage('signed-out');
   location.assign(path);
 }

@@ -6,9 +6,7 @@ import { keepLanguage } from '../i18n/language';
 import { useLanguageFailure } from '../i18n/use-language-failure';
 import { showTheme } from '../theme/theme-choice';
 import { useOptionalAccount } from './session-context';
-
-/** What a visitor chose just before signing in, which their account then adopts. */
-let unsaved: PreferenceChanges | undefined;
+import { addVisitorChoices, forgetVisitorChoices, visitorChoices } from './visitor-choices';
 
 /** If this fails, the choice still holds until the page is next loaded. */
 function save(preferenceChanges: PreferenceChanges): void {
@@ -22,7 +20,7 @@ export function useAppearanceChoices() {
   const reportFailure = useLanguageFailure();
   function remember(changes: PreferenceChanges) {
     if (isSignedIn) save(changes);
-    else unsaved = { ...unsaved, ...changes };
+    else addVisitorChoices(changes);
   }
   return {
     chooseLanguage: (language: Language) => {
@@ -41,14 +39,16 @@ export function useAccountAppearance(profile?: Profile): void {
   const { language, theme } = profile ?? {};
   const reportFailure = useEffectEvent(useLanguageFailure());
   useEffect(() => {
-    if (language && !unsaved?.language) keepLanguage(language).catch(() => reportFailure(language));
+    if (language && !visitorChoices()?.language)
+      keepLanguage(language).catch(() => reportFailure(language));
   }, [language]);
   useEffect(() => {
-    if (theme && !unsaved?.theme) showTheme(theme);
+    if (theme && !visitorChoices()?.theme) showTheme(theme);
   }, [theme]);
   useEffect(() => {
+    const unsaved = visitorChoices();
     if (!language || !unsaved) return;
     save(unsaved);
-    unsaved = undefined;
+    forgetVisitorChoices();
   }, [language]);
 }

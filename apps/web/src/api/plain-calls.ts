@@ -1,0 +1,39 @@
+// For the landing page, which is too light to carry the store and the generated client.
+import type { BrowserError } from './api.generated';
+import { backOff } from './back-off';
+
+const TIMEOUT_MS = 30_000;
+const MAX_RETRIES = 3;
+
+/** Undefined for a refusal, and for a fault that outlasts the retries. */
+async function call(path: string, method: 'GET' | 'POST'): Promise<unknown> {
+  for (let retries = 0; ; retries++) {
+    try {
+      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      const response = await fetch(`/api/v1/${path}`, { method, signal });
+      const body: unknown = await response.json();
+      if (response.status < 500) return response.ok ? body : undefined;
+    } catch {
+      // The network failed, or something other than the gateway answered.
+    }
+    if (retries === MAX_RETRIES) return undefined;
+    await backOff(retries);
+  }
+}
+
+export const readPublic = (path: string): Promise<unknown> => call(path, 'GET');
+
+export const holdsSignIn = async (): Promise<boolean> =>
+  (await call('auth/refresh', 'POST')) !== undefined;
+
+/** Says whether the report arrived. */
+export function sendErrorReport(report: BrowserError): Promise<boolean> {
+  return fetch('/api/v1/browser-errors', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(report),
+  }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}

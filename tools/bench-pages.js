@@ -1,0 +1,46 @@
+// Times the landing page of the site at GATEWAY_URL with Lighthouse's default mobile throttling.
+import { execFileSync } from 'node:child_process';
+import console from 'node:console';
+import process from 'node:process';
+
+/** The last that runs on Node 20. It is fetched on demand, to keep its 200 packages out of installs. */
+const LIGHTHOUSE = 'lighthouse@12.8.2';
+const RUNS = 5;
+const METRICS = {
+  'LCP (ms)': 'largest-contentful-paint',
+  'FCP (ms)': 'first-contentful-paint',
+  'Interactive (ms)': 'interactive',
+  'Blocked (ms)': 'total-blocking-time',
+  'Layout shift': 'cumulative-layout-shift',
+};
+
+function measure() {
+  const args = [
+    process.env.GATEWAY_URL,
+    `--only-audits=${Object.values(METRICS).join()}`,
+    '--output=json',
+    '--quiet',
+    '--no-enable-error-reporting',
+    '--disable-full-page-screenshot',
+    '--chrome-flags=--headless --no-sandbox --disable-gpu',
+    ...process.argv.slice(2),
+  ];
+  const report = execFileSync('npx', ['--yes', '--ignore-scripts', LIGHTHOUSE, ...args], {
+    env: { ...process.env, CHROME_PATH: process.env.CHROMIUM_PATH },
+    maxBuffer: 64 * 2 ** 20,
+  });
+  const { audits } = JSON.parse(report);
+  console.log(`LCP: ${audits[METRICS['LCP (ms)']].displayValue}`);
+  return audits;
+}
+
+// The first run only warms the gateway and the machine.
+const [, ...runs] = Array.from({ length: RUNS + 1 }, measure);
+
+const rows = Object.entries(METRICS).map(([name, audit]) => {
+  const values = runs
+    .map((audits) => Number(audits[audit].numericValue.toPrecision(3)))
+    .sort((a, b) => a - b);
+  return [name, { median: values[(RUNS - 1) / 2], least: values[0], most: values.at(-1) }];
+});
+console.table(Object.fromEntries(rows));
