@@ -30,6 +30,8 @@ export interface NoticeOptions {
   securityAddressee?: Addressee;
   /** Mailed whatever the preferences, which an intruder could have changed. */
   ignoresPreferences?: boolean;
+  /** Once the inbox has had this many of its kind in a clock hour, it is no longer mailed too. */
+  mailsPerHour?: number;
   /** Opened only when the email is written, to become the link's `token`. */
   sealedToken?: string;
   /** When it is no longer worth sending. */

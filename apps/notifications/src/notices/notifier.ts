@@ -3,6 +3,7 @@ import { Inbox, Live } from '@sanaga/messaging';
 import { prepared, type Transaction } from '@sanaga/service-kit';
 import { SendEmails } from '../email/send-emails.job.js';
 import { Recipient } from '../recipients/recipient.entity.js';
+import { withinMailRation } from './mail-ration.js';
 import { ADMINS, type Notice } from './notice.js';
 
 const MAX_ADMINS_TOLD = 100;
@@ -33,8 +34,8 @@ export class Notifier {
   async notify(tx: Transaction, notices: Notice[], occurredAt: Date): Promise<void> {
     const addressed: Notice[] = [];
     for (const notice of notices) addressed.push(...(await forEachAddressee(tx, notice)));
-    if (addressed.length === 0) return;
-    await this.emails.enqueue(tx, addressed, occurredAt);
+    const mailed = await withinMailRation(tx, addressed, occurredAt);
+    if (mailed.length > 0) await this.emails.enqueue(tx, mailed, occurredAt);
 
     const entries = addressed
       .filter(({ securityAddressee }) => !securityAddressee)

@@ -12,6 +12,9 @@ import { notifyOn } from './notify-on.js';
 import { PATHS } from './paths.js';
 import { kindsFor, paramsOf } from './request-change.kinds.js';
 
+/** More would bury an agent's other mail, and get the sender taken for a spammer. */
+const OFFER_MAILS_PER_HOUR = 10;
+
 const REMINDERS = {
   unpaid_expiry: 'unpaidExpiryNear',
   pool_expiry: 'poolExpiryNear',
@@ -35,7 +38,8 @@ export const REQUEST_NOTICES = [
   }),
 
   notifyOn(requestOffered, ({ data: { request, payoutCents, coveringAgentIds } }) => {
-    const about = { path: PATHS.agentDashboard, params: { ...paramsOf(request), payoutCents } };
+    const params = { ...paramsOf(request), payoutCents };
+    const about = { path: PATHS.agentDashboard, params, mailsPerHour: OFFER_MAILS_PER_HOUR };
     return coveringAgentIds.map((agentId) => tell(agentId, 'requestOffered', about));
   }),
 
@@ -48,14 +52,16 @@ export const REQUEST_NOTICES = [
     ];
   }),
 
-  notifyOn(messagePosted, ({ data: { requestId, customerId, agentId, author } }) => {
+  notifyOn(messagePosted, ({ data: { requestId, customerId, agentId, author, isOverdue } }) => {
     const tellOfMessage = (userId: string, path: string) =>
       tell(userId, 'messageReceived', { path, params: { requestId } });
     return [
       author !== 'customer' && tellOfMessage(customerId, PATHS.request(requestId)),
       author !== 'agent' && agentId !== null && tellOfMessage(agentId, PATHS.agentAssignments),
-      // With no agent yet, only an admin can answer.
-      author === 'customer' && agentId === null && tellOfMessage(ADMINS, PATHS.adminDashboard),
+      // With no agent yet, or a late one, the customer needs an admin.
+      author === 'customer' &&
+        (agentId === null || isOverdue) &&
+        tellOfMessage(ADMINS, PATHS.adminDashboard),
     ];
   }),
 

@@ -71,7 +71,13 @@ export const deadlineApproached = defineEvent({
 /** A plain message. One that comes with a change is reported by that change. */
 export const messagePosted = defineEvent({
   type: 'requests.message-posted',
-  data: shape<{ requestId: string; customerId: string; agentId: string | null; author: Party }>(),
+  data: shape<{
+    requestId: string;
+    customerId: string;
+    agentId: string | null;
+    author: Party;
+    isOverdue?: boolean;
+  }>(),
 });
 
 export const claimingPauseChanged = defineEvent({
