@@ -16,6 +16,7 @@ import { Changes } from '../lifecycle/changes.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { lockRequest, partyTo } from '../lifecycle/party.js';
 import { NO_AGENT } from '../lifecycle/progress.js';
+import { dueAnewIfOut } from '../lifecycle/transitions.js';
 import { readDetails } from '../viewing/read-details.js';
 import { Claim } from './claim.entity.js';
 import { Claims } from './claims.js';
@@ -117,7 +118,13 @@ export class Claiming {
     await this.claims.endConfirmed(tx, request, plan.replacedAgentAtFault ? 'forfeited' : 'voided');
     await tx.update(Claim, { id }, { state: 'confirmed' });
     await plan.onAssigned?.(tx, claim);
-    const assignment = { ...NO_AGENT, agentId, agentAssignedAt: this.clock.now() };
+    const now = this.clock.now();
+    const assignment = {
+      ...NO_AGENT,
+      ...dueAnewIfOut(request, now),
+      agentId,
+      agentAssignedAt: now,
+    };
     return this.changes.apply(tx, request, 'assigned', { ...assignment, status: 'agent_assigned' });
   }
 }

@@ -19,12 +19,18 @@ export const dueAfter = ({ terms }: DocumentRequest, start: Date): RequestPatch 
   estimatedCompletionDate: businessDateOf(addDays(start, terms.processingDays)),
 });
 
-/** The due date moves by the days, rounded up, that the agent waited for an answer. */
-function afterTheWait({ estimatedCompletionDate, informationAskedAt }: DocumentRequest, now: Date) {
-  const waitedDays = Math.ceil((now.getTime() - Number(informationAskedAt)) / DAY_MS);
-  const dueDate = businessDateOf(addDays(new Date(estimatedCompletionDate), waitedDays));
-  return { informationAskedAt: null, estimatedCompletionDate: dueDate };
-}
+/** Whoever has to begin again, or takes over, is not late from the start. */
+export const dueAnewIfOut = (request: DocumentRequest, now: Date): RequestPatch =>
+  request.estimatedCompletionDate <= businessDateOf(now) ? dueAfter(request, now) : {};
+
+/** Ends a wait, and moves the due date by its days, rounded up. */
+const afterTheWait =
+  (since: keyof typeof NOTHING_AWAITED) =>
+  (request: DocumentRequest, now: Date): RequestPatch => {
+    const waitedDays = Math.ceil((now.getTime() - Number(request[since])) / DAY_MS);
+    const dueDate = addDays(new Date(request.estimatedCompletionDate), waitedDays);
+    return { [since]: null, estimatedCompletionDate: businessDateOf(dueDate) };
+  };
 
 const delivery = ({ deliveredAt }: DocumentRequest, now: Date) => ({
   deliveredAt: deliveredAt ?? now,
@@ -49,7 +55,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['customer'],
     from: ACTIVE_STATUSES,
     guards: [is.asked],
-    sets: afterTheWait,
+    sets: afterTheWait('informationAskedAt'),
     change: 'information_given',
   },
   approve_scan: {
@@ -64,7 +70,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     from: ['certified'],
     guards: [is.scanToCheck],
     to: 'processing',
-    sets: () => NO_DOCUMENT,
+    sets: (request, now) => ({ ...NO_DOCUMENT, ...dueAnewIfOut(request, now) }),
     change: 'correction_requested',
   },
   confirm_receipt: {
@@ -176,7 +182,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['admin'],
     from: BEFORE_CERTIFIED,
     guards: [is.reported],
-    sets: () => ({ reportedUnobtainableAt: null }),
+    sets: afterTheWait('reportedUnobtainableAt'),
     change: 'report_dismissed',
   },
   // `statusOverride` completes this row for the status that the admin picks.

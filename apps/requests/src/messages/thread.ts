@@ -16,6 +16,7 @@ import { Changes } from '../lifecycle/changes.js';
 import { lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
 import { MessageRecord, toMessage } from './message.entity.js';
 import { writeMessage } from './write-message.js';
+import { isOverdue } from '../timers/timers.js';
 
 /** A page of the longest messages must fit NATS's 1 MB. */
 const MAX_MESSAGES_PER_PAGE = 50;
@@ -53,7 +54,7 @@ export class Thread {
       const message = await writeMessage(tx, request, input, { actor, party, now });
 
       const { id: requestId, customerId, agentId } = request;
-      const data = { requestId, customerId, agentId, author: party };
+      const data = { requestId, customerId, agentId, author: party, isOverdue: isOverdue(request) };
       await this.outbox.record(tx, messagePosted, { entity: message, data });
       if (party === 'admin') await this.outbox.audit(tx, 'request.message_posted', requestId);
       this.changes.announce(tx, request);

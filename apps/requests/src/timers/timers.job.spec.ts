@@ -1,9 +1,10 @@
-import { addDays } from '@sanaga/domain';
+import { addDays, businessDateOf } from '@sanaga/domain';
 import {
   advance,
   eventually,
   mailTo,
   newAdmin,
+  newAgent,
   newCustomer,
   paidRequest,
   replicaWithClock,
@@ -156,6 +157,56 @@ test('a missed due date is reported once to the customer, the agent and admins',
   await isMailedOnce(sale.customer, /is late/);
   await isMailedOnce(sale.agent, /is overdue/);
   await isMailedOnce(admin, /missed its due date/);
+
+  await sale.customer.post(`/requests/${sale.request.id}/messages`, { body: 'Any news?' });
+  await isMailedOnce(admin, new RegExp(`message.*${sale.request.id.slice(-8)}`));
+});
+
+describe('a due date that has passed', () => {
+  const EXPRESS_DAYS = 5;
+  const dueDateFromNow = () => businessDateOf(addDays(new Date(), EXPRESS_DAYS));
+
+  async function expectSetAnew({ request }, act: () => Promise<{ estimatedCompletionDate }>) {
+    await sql(
+      'requests',
+      `UPDATE document_requests SET estimated_completion_date = current_date - 3 WHERE id = $1`,
+      [request.id],
+    );
+    const earliest = dueDateFromNow();
+    const { estimatedCompletionDate } = await act();
+    expect([earliest, dueDateFromNow()]).toContain(estimatedCompletionDate);
+  }
+
+  it('is set anew for a correction', async () => {
+    const sale = await saleAt('certified', { express: true, checkScan: true });
+    const path = `/requests/${sale.request.id}/request-correction`;
+    await expectSetAnew(sale, () => sale.customer.post(path, { body: 'The name is misspelt' }));
+  });
+
+  it('is set anew for the agent who takes over', async () => {
+    const [sale, next] = await Promise.all([saleAt('processing', { express: true }), newAgent()]);
+    const path = `/admin/requests/${sale.request.id}/assign`;
+    await expectSetAnew(sale, async () => (await sharedAdmin()).post(path, { agentId: next.id }));
+  });
+});
+
+test('the due date waits for the decision on a report', async () => {
+  const sale = await saleAt('processing', { express: true });
+  const { id, estimatedCompletionDate } = sale.request;
+  await sql(
+    'requests',
+    `UPDATE document_requests SET reported_unobtainable_at = now() - interval '60 hours' WHERE id = $1`,
+    [id],
+  );
+
+  const admin = await sharedAdmin();
+  const dismissed = await admin.post(`/admin/requests/${id}/dismiss-unobtainable`, {
+    adminNotes: 'Try the main centre',
+  });
+
+  expect(new Date(dismissed.estimatedCompletionDate)).toEqual(
+    addDays(new Date(estimatedCompletionDate), 3),
+  );
 });
 
 test('the due date waits while the agent waits for information', async () => {
