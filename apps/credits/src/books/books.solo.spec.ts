@@ -184,6 +184,10 @@ describe('the trial balance', () => {
 
     expect(await moved('cash')).toHaveLength(2);
     expect(await moved('escrow')).toEqual([]);
+
+    // As if a release that notes no pairings had done all the summing.
+    await sql('credits', 'DELETE FROM ledger_pairings');
+    expect(await moved('cash')).toHaveLength(2);
   });
 
   it('is checked against the entries', async () => {

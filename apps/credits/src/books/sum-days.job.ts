@@ -46,7 +46,7 @@ export class SumDays {
            last_position = EXCLUDED.last_position`,
         [summedTo, last],
       );
-      await notePairings(tx, summedTo, last);
+      await notePairings(tx, last);
       return last < settledTo;
     });
   }
