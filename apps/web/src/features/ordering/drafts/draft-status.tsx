@@ -1,9 +1,9 @@
 import { CheckOutlined, CloudOutlined, WarningOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
+import type { SaveState } from '../../../shared/drafts/autosave';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import styles from '../ordering.module.css';
 import { useTexts } from '../texts';
-import type { SaveState } from './autosave';
 
 export function DraftStatus({ state, onLoadNewer }: { state: SaveState; onLoadNewer: () => void }) {
   const t = useTexts();

@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { api, type Draft, type DraftContent } from '../../../api/api.generated';
 import { useAppDispatch } from '../../../api/store';
+import { Autosave, type SaveState } from '../../../shared/drafts/autosave';
 import { attachedFiles, type OrderValues } from '../form/order-values';
-import { Autosave, type SaveState } from './autosave';
 
 /** Keeps an order form on the server as it is filled in. */
 export function useDraft(documentTypeId: string, resumed?: Draft) {
@@ -20,20 +20,11 @@ export function useDraft(documentTypeId: string, resumed?: Draft) {
     return new Autosave(save, setState);
   });
 
+  useEffect(() => autosave.watchPage(), [autosave]);
   useEffect(() => {
-    const listeners = new AbortController();
-    // A phone may close a hidden tab without warning, as when its camera opens.
-    document.addEventListener('visibilitychange', () => autosave.flush(), listeners);
-    addEventListener('online', () => autosave.flush(), listeners);
-    addEventListener(
-      'beforeunload',
-      (event) => autosave.hasUnsaved && event.preventDefault(),
-      listeners,
-    );
-    return () => {
-      listeners.abort();
-      autosave.flush();
-    };
+    const warn = (event: Event) => autosave.hasUnsaved && event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
   }, [autosave]);
 
   function keep({ files, ...values }: OrderValues): void {

@@ -1,8 +1,8 @@
-import { toFailure, type Failure } from '../../../api/failure';
+import { toFailure, type Failure } from '../../api/failure';
 
 const TYPING_PAUSE_MS = 1_000;
-const RETRY_MS = 10_000;
-const MAX_RETRIES = 30;
+const RETRY_MS = 5_000;
+const MAX_RETRIES = 60;
 
 export type SaveState = 'untouched' | 'saving' | 'saved' | Failure;
 
@@ -44,6 +44,19 @@ export class Autosave<Content> {
   resume(): void {
     this.isPaused = false;
     this.flush();
+  }
+
+  /** Saves at once when the page is hidden, is back online, or calls the function returned. */
+  watchPage(): () => void {
+    const flush = () => this.flush();
+    // A phone may close a hidden tab without warning, as when its camera opens.
+    document.addEventListener('visibilitychange', flush);
+    addEventListener('online', flush);
+    return () => {
+      document.removeEventListener('visibilitychange', flush);
+      removeEventListener('online', flush);
+      flush();
+    };
   }
 
   private flushIn(delayMs: number): void {
