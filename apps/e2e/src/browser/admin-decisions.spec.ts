@@ -1,4 +1,4 @@
-import { newAdmin, newAgent, saleAt } from '@sanaga/testing';
+import { newAdmin, newAgent, newCustomer, paidRequest, saleAt } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 
 async function openRequest(pageOf, { id }, tab = 'requests') {
@@ -63,4 +63,15 @@ test('an admin reassigns a request, then cancels it with a reason', async ({ pag
     agentCode,
     paymentStatus: 'refunded',
   });
+});
+
+test('a request that no agent has is offered only the statuses that need none', async ({
+  pageOf,
+}) => {
+  const page = await openRequest(pageOf, await paidRequest(await newCustomer()));
+
+  await page.getByRole('button', { name: 'Update Status' }).click();
+  await page.getByLabel('New status').click();
+
+  await expect(page.locator('.ant-select-item-option')).toHaveText(['Rejected', 'Cancelled']);
 });

@@ -8,6 +8,14 @@ import { useTexts } from './texts';
 
 const REMOVES_AGENT: unknown[] = ['pending', 'cancelled', 'rejected'];
 
+/** The steps of the work need an agent, and the money in escrow. */
+function statusesOpenTo({ status, paymentStatus, agentCode }: RequestDetails) {
+  const isBeingWorked = paymentStatus === 'held' && agentCode !== null;
+  return REQUEST_STATUSES.filter(
+    (other) => other !== status && (isBeingWorked || REMOVES_AGENT.includes(other)),
+  );
+}
+
 export function StatusDialog({ request, ...dialog }: { request: RequestDetails } & DialogControl) {
   const t = useTexts();
   const shared = useSharedTexts();
@@ -22,7 +30,7 @@ export function StatusDialog({ request, ...dialog }: { request: RequestDetails }
       dialog.onClose();
     },
   });
-  const options = REQUEST_STATUSES.filter((status) => status !== request.status).map((value) => ({
+  const options = statusesOpenTo(request).map((value) => ({
     value,
     label: shared(`requestStatus.${value}`),
   }));
