@@ -20,3 +20,4 @@ export * from './phone.js';
 export * from './quote.js';
 export * from './request-status.js';
 export * from './statement.js';
+export * from './stored-wording.js';

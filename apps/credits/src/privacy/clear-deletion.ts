@@ -12,6 +12,7 @@ import {
   type DeletionObstacles,
   type EventOf,
 } from '@sanaga/contracts';
+import { FORFEITED_CREDIT_REASON } from '@sanaga/domain';
 import { closeAccount, Handles, OnEvent, Outbox, reopenAccount } from '@sanaga/messaging';
 import { Database, type Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
@@ -92,7 +93,7 @@ export class ClearDeletion {
       entries: [debit(['credit', agentId], gainCents), credit('adjustments', gainCents)],
     });
     assert(id, 'Only credit above zero is given up');
-    const reason = 'Given up by the agent on deleting their account';
+    const reason = FORFEITED_CREDIT_REASON;
     await tx.insert(AdjustmentRecord, { id, gainCents, reason, madeBy: OPERATOR_ID, agentId });
   }
 }

@@ -1,3 +1,4 @@
+import { OTHER_COURIER } from '@sanaga/domain';
 import type { Addressee, Notice } from '../notices/notice.js';
 import { en } from '../texts/en.js';
 import { translate } from '../texts/translate.js';
@@ -18,13 +19,15 @@ export function composeEmail(
   link: URL,
 ): Email {
   const t = (key: string, values?: object) => translate(language, key, values);
+  const isWorthListing = (key: keyof typeof details) =>
+    details[key] && !(key === 'courierName' && details[key] === OTHER_COURIER);
   const letter: Letter = {
     language,
     title: t(`notices.${kind}.title`, params),
     greeting: name ? t('email.greeting', { name }) : t('email.greetingWithoutName'),
     body: t(`notices.${kind}.body`, params),
     details: DETAILS_IN_ORDER.flatMap((key) =>
-      details[key] ? [{ label: t(`details.${key}`), value: details[key] }] : [],
+      isWorthListing(key) ? [{ label: t(`details.${key}`), value: details[key] ?? '' }] : [],
     ),
     next: t(`notices.${kind}.next`, params),
     action: t(`notices.${kind}.action`, params),

@@ -4,7 +4,7 @@ import { useLanguage } from '../shared/i18n/language';
 import { antLocaleOf } from '../shared/i18n/load-texts';
 import { useSharedTexts } from '../shared/texts';
 import { useIsDark } from '../shared/theme/theme-choice';
-import { ALERT_ICONS } from './alert-icons';
+import { ALERT_ICONS } from '../shared/ui/alert-icons';
 import { DARK_THEME, LIGHT_THEME } from './theme';
 import { useDocumentAppearance } from './use-document-appearance';
 

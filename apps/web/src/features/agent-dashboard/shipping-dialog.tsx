@@ -5,6 +5,7 @@ import { useAction } from '../../shared/actions/use-action';
 import { DraftForm } from '../../shared/forms/draft-form';
 import { QueryView } from '../../shared/queries/query-view';
 import type { RequestProps } from '../../shared/request-detail/reader';
+import { useCourierName } from '../../shared/request-detail/use-courier-name';
 import { useTexts } from './texts';
 
 interface ShippingDialogProps extends RequestProps, DialogControl {
@@ -14,6 +15,7 @@ interface ShippingDialogProps extends RequestProps, DialogControl {
 export function ShippingDialog({ request, isCorrection, ...dialog }: ShippingDialogProps) {
   const { id, courierService, trackingNumber } = request;
   const t = useTexts();
+  const nameOf = useCourierName();
   const couriers = useListCouriersQuery();
   const [form] = Form.useForm<ShippingDetails>();
   const isFilled = Form.useWatch(
@@ -51,7 +53,7 @@ export function ShippingDialog({ request, isCorrection, ...dialog }: ShippingDia
             >
               <Radio.Group
                 vertical
-                options={items.map(({ code, name }) => ({ value: code, label: name }))}
+                options={items.map(({ code, name }) => ({ value: code, label: nameOf(name) }))}
               />
             </Form.Item>
           )}

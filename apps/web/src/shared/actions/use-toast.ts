@@ -1,5 +1,6 @@
 import { App } from 'antd';
 import { useMemo } from 'react';
+import { ALERT_ICONS } from '../ui/alert-icons';
 
 const SUCCESS_SECONDS = 4;
 const PROBLEM_SECONDS = 10;
@@ -14,6 +15,8 @@ export function useToast() {
           key: `${title}${description ?? ''}`,
           title,
           description,
+          icon: ALERT_ICONS[`${type}Icon`],
+          styles: { icon: { color: `var(--ant-color-${type})` } },
           duration: type === 'success' ? SUCCESS_SECONDS : PROBLEM_SECONDS,
           role: type === 'error' ? 'alert' : 'status',
         });

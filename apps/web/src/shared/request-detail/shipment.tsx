@@ -4,14 +4,16 @@ import { CopyButton } from '../ui/copy-button';
 import { Fact, Facts } from '../ui/facts';
 import type { RequestProps } from './reader';
 import { useTexts } from './texts';
+import { useCourierName } from './use-courier-name';
 
 export function Shipment({ request: { shipment, trackingNumber } }: RequestProps) {
   const t = useTexts();
+  const nameOf = useCourierName();
   if (!shipment || !trackingNumber) return null;
   return (
     <Flex vertical gap={12}>
       <Facts>
-        <Fact label={t('courier')}>{shipment.courierName}</Fact>
+        <Fact label={t('courier')}>{nameOf(shipment.courierName)}</Fact>
         <Fact label={t('trackingNumber')}>
           {trackingNumber}
           <CopyButton
@@ -29,7 +31,7 @@ export function Shipment({ request: { shipment, trackingNumber } }: RequestProps
           rel="noreferrer"
           icon={<ExportOutlined aria-hidden />}
         >
-          {t('track', { courier: shipment.courierName })}
+          {t('track', { courier: nameOf(shipment.courierName) })}
         </Button>
       )}
     </Flex>

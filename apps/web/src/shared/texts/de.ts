@@ -66,5 +66,6 @@ export const de: typeof en = {
     adjustment: 'Korrekturbuchung',
     escrow_refund: 'Erstattung',
   },
+  otherCourier: 'Anderer',
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
 };

@@ -66,6 +66,7 @@ export const en = {
     adjustment: 'Adjustment',
     escrow_refund: 'Refund',
   } satisfies Record<LedgerTransferKind, string>,
+  otherCourier: 'Other',
   mobileProvider: {
     mtn_mobile_money: 'MTN Mobile Money',
     orange_money: 'Orange Money',

@@ -61,5 +61,6 @@ export const es: typeof en = {
     adjustment: 'Ajuste',
     escrow_refund: 'Reembolso',
   },
+  otherCourier: 'Otra',
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
 };

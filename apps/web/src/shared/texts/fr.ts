@@ -61,5 +61,6 @@ export const fr: typeof en = {
     adjustment: 'Ajustement',
     escrow_refund: 'Remboursement',
   },
+  otherCourier: 'Autre',
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
 };

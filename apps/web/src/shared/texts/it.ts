@@ -61,5 +61,6 @@ export const it: typeof en = {
     adjustment: 'Rettifica',
     escrow_refund: 'Rimborso',
   },
+  otherCourier: 'Altro',
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
 };

@@ -1,4 +1,4 @@
-import { Alert, Button, Flex } from 'antd';
+import { Alert, Button } from 'antd';
 import {
   useGetLastBooksCheckQuery,
   useLazyCheckBooksQuery,
@@ -10,8 +10,7 @@ import { useFormats } from '../../../shared/i18n/use-formats';
 import { QueryView } from '../../../shared/queries/query-view';
 import { Section } from '../../../shared/ui/section';
 import { Detailed } from '../lists/cells';
-import { BooksProblemLine } from './books-problem';
-import styles from './books.module.css';
+import { BooksVerdict } from './books-verdict';
 import { useTexts } from './texts';
 
 function Result({ checkedAt, nextCheckAt, problems }: LastBooksCheck) {
@@ -23,29 +22,7 @@ function Result({ checkedAt, nextCheckAt, problems }: LastBooksCheck) {
       <Alert showIcon type="info" title={<Detailed detail={next}>{t('check.none')}</Detailed>} />
     );
   }
-  const isBalanced = problems.length === 0;
-  return (
-    <Flex vertical gap={12}>
-      <Alert
-        showIcon
-        type={isBalanced ? 'success' : 'error'}
-        title={
-          <Detailed detail={`${t('check.last', { time: dayAndTime(checkedAt) })} ${next}`}>
-            {t(isBalanced ? 'check.balanced' : 'check.unbalanced')}
-          </Detailed>
-        }
-      />
-      {!isBalanced && (
-        <ul className={styles.problems}>
-          {problems.map((problem, index) => (
-            <li key={index}>
-              <BooksProblemLine problem={problem} />
-            </li>
-          ))}
-        </ul>
-      )}
-    </Flex>
-  );
+  return <BooksVerdict problems={problems} checkedAt={checkedAt} outlook={next} />;
 }
 
 export function LastCheck() {

@@ -1,3 +1,4 @@
+import { FORFEITED_CREDIT_REASON } from '@sanaga/domain';
 import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import { api, type BookedEntry } from '../../../api/api.generated';
@@ -26,7 +27,9 @@ function EntryList({ entries }: { entries: BookedEntry[] }) {
       title: t('ledger.kind'),
       card: 'title',
       render: ({ kind, reason }) => (
-        <Detailed detail={reason}>{shared(`ledgerKind.${kind}`)}</Detailed>
+        <Detailed detail={reason === FORFEITED_CREDIT_REASON ? t('ledger.forfeited') : reason}>
+          {shared(`ledgerKind.${kind}`)}
+        </Detailed>
       ),
     },
     { title: t('request'), render: ({ requestId }) => requestId && <RequestLink id={requestId} /> },

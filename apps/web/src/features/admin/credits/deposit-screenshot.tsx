@@ -13,6 +13,8 @@ export function DepositScreenshot({ id }: { id: string }) {
       <Image
         src={currentData.url}
         alt={t('credits.screenshot')}
+        // Its toolbar is labelled in English only.
+        preview={{ actionsRender: () => null }}
         width={96}
         height={128}
         style={{ objectFit: 'cover', objectPosition: 'top' }}

@@ -76,9 +76,6 @@ export const en = {
     title: 'Books check',
     purpose: 'Compares the ledger with every balance and every paid request.',
     check: 'Check the books',
-    balanced: 'The books balance',
-    unbalanced: 'The books do not balance',
-    checkedAt: 'Checked {{time}}',
     failed: 'The books could not be checked',
   },
   overview: {

@@ -79,9 +79,6 @@ export const fr: typeof en = {
     title: 'Contrôle des comptes',
     purpose: 'Rapproche le grand livre de chaque solde et de chaque demande payée.',
     check: 'Contrôler les comptes',
-    balanced: 'Les comptes sont équilibrés',
-    unbalanced: 'Les comptes ne sont pas équilibrés',
-    checkedAt: 'Contrôle du {{time}}',
     failed: 'Les comptes n’ont pas pu être contrôlés',
   },
   overview: {

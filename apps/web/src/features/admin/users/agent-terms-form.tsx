@@ -37,7 +37,7 @@ export function AgentTermsForm({ agentId, terms }: { agentId: string; terms: Age
           extra={t('terms.capacityHelp', { max: MAX_AGENT_CAPACITY })}
           rules={[{ required: true }]}
         >
-          <InputNumber precision={0} inputMode="numeric" />
+          <InputNumber controls={false} precision={0} inputMode="numeric" />
         </Form.Item>
         <Form.Item
           name="coverageAreas"

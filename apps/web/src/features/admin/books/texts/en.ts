@@ -74,6 +74,7 @@ export const en = {
     key: 'Dr is a debit balance, and Cr a credit balance. Days are those of Douala.',
   },
   ledger: {
+    forfeited: 'Given up by the agent on deleting their account',
     any: 'All',
     kind: 'Type',
     requestId: 'Request ID',

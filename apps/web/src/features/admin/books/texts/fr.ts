@@ -74,6 +74,7 @@ export const fr: typeof en = {
     key: 'D désigne un solde débiteur et C un solde créditeur. Les jours sont ceux de Douala.',
   },
   ledger: {
+    forfeited: 'Abandonné par l’agent à la suppression de son compte',
     any: 'Tous',
     kind: 'Type',
     requestId: 'N° de demande',
