@@ -42,9 +42,14 @@ async function inStream({ needles, since }: Search): Promise<string[]> {
       opt_start_time: since.toISOString(),
     });
     const subjects = new Set<string>();
-    for await (const message of await reader.consume()) {
-      if (holds(message.string(), needles)) subjects.add(`stream.${message.subject}`);
-      if (message.info.pending === 0) break;
+    // An erasure can take away the message that would have been the last, so no wait is endless.
+    for (let isMore = true; isMore;) {
+      isMore = false;
+      for await (const message of await reader.fetch({ max_messages: 1_000, expires: 3_000 })) {
+        if (holds(message.string(), needles)) subjects.add(`stream.${message.subject}`);
+        isMore = message.info.pending > 0;
+        if (!isMore) break;
+      }
     }
     return [...subjects];
   } finally {
