@@ -63,7 +63,7 @@ export async function drive(
   }
 
   const spoilings = spoilingsOf(validCall(operation, scene, cast), scene.onlyField);
-  const drawn = fc.sample(spoilings, { seed, numRuns: 1, unbiased: true }).flat();
+  const drawn = fc.sample(fc.noBias(spoilings), { seed, numRuns: 1 }).flat();
   const maxCalls = isThorough ? Infinity : (scene.maxCalls ?? USUAL_MAX_CALLS);
   for (const spoil of drawn.slice(0, maxCalls)) await attempt(spoil);
   if (!attempts.some(({ wentThrough }) => wentThrough) && !scene.onlyField) {

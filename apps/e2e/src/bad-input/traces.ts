@@ -8,7 +8,10 @@ const MAX_REPLAYS = 30;
 const services = () => stack.services.filter((name) => name !== 'gateway');
 
 async function inEveryService(query: string, values: unknown[]): Promise<unknown[]> {
-  return (await Promise.all(services().map((service) => sql(service, query, values)))).flat();
+  const rows: unknown[][] = await Promise.all(
+    services().map((service) => sql(service, query, values)),
+  );
+  return rows.flat();
 }
 
 export const recordsOf = (requestIds: string[]): Promise<unknown[]> =>

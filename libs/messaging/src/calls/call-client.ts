@@ -1,8 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { createInbox, type Msg, type NatsConnection } from '@nats-io/transport-node';
-import { ClientNats, type WritePacket } from '@nestjs/microservices';
+import { ClientNats } from '@nestjs/microservices';
 import { MAX_SILENCE_MS, STILL_WORKING } from '@sanaga/service-kit';
 import type { PacketReader } from './packets.js';
+
+interface Packet {
+  err?: unknown;
+  response?: unknown;
+}
 
 /** A message for the call, or Nest's word that the connection has closed. */
 type Listener = (heard: Msg | { err: Error }) => void;
@@ -29,8 +34,7 @@ export class CallClient extends ClientNats {
 
     return new Promise((resolve, reject) => {
       const hear: Listener = (heard) => {
-        const { err, response }: WritePacket<unknown> =
-          'err' in heard ? heard : packetIn(heard, read);
+        const { err, response }: Packet = 'err' in heard ? heard : packetIn(heard, read);
         if (response === STILL_WORKING) return void silence.refresh();
         clearTimeout(silence);
         clearTimeout(deadline);
@@ -58,7 +62,7 @@ export class CallClient extends ClientNats {
   }
 }
 
-function packetIn({ data }: Msg, read: PacketReader): WritePacket<unknown> {
+function packetIn({ data }: Msg, read: PacketReader): Packet {
   if (data.length === 0) return { err: new Error('No service is listening') };
   try {
     return read(Buffer.from(data.buffer, data.byteOffset, data.length));

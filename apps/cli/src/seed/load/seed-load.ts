@@ -35,7 +35,10 @@ export async function seedLoad(bus: Bus, headcount: Headcount, out: string): Pro
   await bus.call(installDepositNumbers, { numbers: DEMO_DEPOSIT_NUMBERS });
   const json = JSON.stringify(await makeAccounts(bus, headcount), null, 2);
 
-  if (out === STANDARD_OUTPUT) return console.log(json);
+  if (out === STANDARD_OUTPUT) {
+    console.log(json);
+    return;
+  }
   await writePrivately(out, `${json}\n`);
   console.log(`${headcount.customers} customers, ${headcount.agents} agents and an admin: ${out}`);
 }
