@@ -45,10 +45,18 @@ export async function newCustomer(account: Partial<AccountToProvision> = {}): Pr
 export const newAdmin = (): Promise<TestUser> =>
   newCustomer({ firstName: 'Test', lastName: 'Admin', isAdmin: true });
 
-let shared: Promise<TestUser> | undefined;
+/** An access token lasts 15 minutes, and one worker can run tests for longer. */
+const SHARED_FOR_MS = 5 * 60_000;
+
+let shared: { admin: Promise<TestUser>; untilMs: number } | undefined;
 
 /** The admin who approves money for fixtures. */
-export const sharedAdmin = (): Promise<TestUser> => (shared ??= newAdmin());
+export function sharedAdmin(): Promise<TestUser> {
+  if (!shared || performance.now() > shared.untilMs) {
+    shared = { admin: newAdmin(), untilMs: performance.now() + SHARED_FOR_MS };
+  }
+  return shared.admin;
+}
 
 export const newTransfer = (): TransferReport => ({
   mobileProvider: 'mtn_mobile_money',
