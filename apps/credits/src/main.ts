@@ -2,7 +2,9 @@ import { messagingMigrations } from '@sanaga/messaging';
 import { startService } from '@sanaga/service-kit';
 import { createUserFiles, UserFile } from '@sanaga/storage';
 import { AdjustmentRecord } from './books/adjustment.entity.js';
+import { CreditorRecord } from './books/creditor.entity.js';
 import { DayTotal } from './books/day-total.entity.js';
+import { Digest } from './books/digest.entity.js';
 import { Pairing } from './books/pairing.entity.js';
 import { Chargeback } from './chargebacks/chargeback.entity.js';
 import { Checkout } from './checkouts/checkout.entity.js';
@@ -49,7 +51,9 @@ startService({
     ClaimFee,
     CommissionRecord,
     DayTotal,
+    Digest,
     Pairing,
+    CreditorRecord,
     Escrow,
     LedgerEntry,
     LedgerTransfer,

@@ -89,6 +89,39 @@ describe('an adjustment', () => {
   });
 });
 
+test('each creditor is owed what the accounts hold, whether or not the entries have been summed', async () => {
+  const SOURCES = {
+    customers: `
+      SELECT customer_id, balance_cents FROM accounts JOIN escrows ON request_id = owner_id
+      WHERE kind = 'escrow'
+      UNION ALL SELECT customer_id, amount_cents FROM refunds WHERE status IN ('pending', 'sending')`,
+    agents: `
+      SELECT owner_id, balance_cents FROM accounts WHERE kind IN ('credit', 'earnings')
+      UNION ALL SELECT agent_id, amount_cents FROM payouts WHERE status IN ('pending', 'sending')`,
+  };
+  async function expectAgreement() {
+    for (const [group, source] of Object.entries(SOURCES)) {
+      const creditors = await admin.list(`/admin/books/creditors?group=${group}`);
+      const expected = await sql(
+        'credits',
+        `SELECT id, sum(cents)::text AS cents FROM (${source}) debt (id, cents)
+         GROUP BY id HAVING sum(cents) > 0 ORDER BY sum(cents) DESC, id DESC`,
+      );
+      expect(
+        creditors.map((each) => ({ id: each.holder.id, cents: String(each.totalCents) })),
+      ).toEqual(expected);
+    }
+  }
+  const { customer, request } = await saleAt('agent_assigned');
+
+  await eventually(expectAgreement);
+  await sumDays();
+  await eventually(expectAgreement);
+  await customer.post(`/requests/${request.id}/cancel`);
+  await becomes(customer, `/requests/${request.id}/refunds`, { status: 'pending' });
+  await eventually(expectAgreement);
+});
+
 test('the books say who is owed what, and list each entry behind it once', async () => {
   const { customer, agent, request } = await saleAt('shipped');
   const owedTo = async (group, { id }) =>
@@ -184,10 +217,6 @@ describe('the trial balance', () => {
 
     expect(await moved('cash')).toHaveLength(2);
     expect(await moved('escrow')).toEqual([]);
-
-    // As if a release that notes no pairings had done all the summing.
-    await sql('credits', 'DELETE FROM ledger_pairings');
-    expect(await moved('cash')).toHaveLength(2);
   });
 
   it('is checked against the entries', async () => {

@@ -3,33 +3,32 @@ import {
   DEFAULT_PAGE_SIZE,
   invalid,
   readCreditors,
-  type AccountKind,
   type CreditorQuery,
   type ReplyOf,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
+import { debtsOfEntries, eachAmount } from './debts.js';
+import { readDigestedTo } from './digest.entity.js';
 
 type Creditors = ReplyOf<typeof readCreditors>;
 
 const CURSOR = /^(\d{1,15})_([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
 
-/** Only what is open is read, however long the history is. */
-const DEBTS: Record<CreditorQuery['group'], string> = {
-  customers: `
-    SELECT customer_id, kind, balance_cents FROM accounts JOIN escrows ON request_id = owner_id
-    WHERE kind = 'escrow' AND balance_cents > 0 AND closed_at IS NULL
-    UNION ALL SELECT customer_id, 'refunds_owed', amount_cents FROM refunds
-    WHERE status IN ('pending', 'sending')`,
-  agents: `
-    SELECT owner_id, kind, balance_cents FROM accounts
-    WHERE kind IN ('credit', 'earnings') AND balance_cents > 0
-    UNION ALL SELECT agent_id, 'payouts_owed', amount_cents FROM payouts
-    WHERE status IN ('pending', 'sending')`,
-};
+const isOnPage = (total: string): string =>
+  `${total} > 0 AND ($4::bigint IS NULL OR (${total}, holder_id) < ($4, $5::uuid))`;
+const KEPT = `SELECT side, holder_id, ${eachAmount((column) => column)} FROM creditors WHERE side = $1`;
 
-const owedIn = (account: AccountKind): string =>
-  `coalesce(sum(cents) FILTER (WHERE account = '${account}'), 0)::bigint`;
+/** Those whom the latest entries concern are summed anew, and ranked among a page of the others. */
+const CREDITORS = `
+  WITH latest AS (${debtsOfEntries('side = $1 AND position > $2')})
+  SELECT holder_id AS "holderId", ${eachAmount((column, field) => `sum(${column})::bigint AS "${field}"`)}
+  FROM ((${KEPT} AND holder_id NOT IN (SELECT holder_id FROM latest) AND ${isOnPage('total_cents')}
+         ORDER BY total_cents DESC, holder_id DESC LIMIT $3)
+        UNION ALL ${KEPT} AND holder_id = ANY(ARRAY(SELECT holder_id FROM latest))
+        UNION ALL TABLE latest) debts
+  GROUP BY holder_id HAVING ${isOnPage('sum(total_cents)')}
+  ORDER BY "totalCents" DESC, holder_id DESC LIMIT $3`;
 
 @Controller()
 export class ReadCreditors {
@@ -39,16 +38,10 @@ export class ReadCreditors {
   async read({ group, limit = DEFAULT_PAGE_SIZE, cursor }: CreditorQuery): Promise<Creditors> {
     const [, afterCents, afterId] = CURSOR.exec(cursor ?? '') ?? [];
     if (cursor && !afterId) throw invalid({ cursor: { code: 'invalid_cursor' } });
-    const rows = await this.database.manager.query<Creditors['items']>(
-      `SELECT holder_id AS "holderId", sum(cents)::bigint AS "totalCents",
-              ${owedIn('escrow')} AS "escrowCents", ${owedIn('refunds_owed')} AS "refundsCents",
-              ${owedIn('credit')} AS "creditCents", ${owedIn('earnings')} AS "earningsCents",
-              ${owedIn('payouts_owed')} AS "payoutsCents"
-       FROM (${DEBTS[group]}) debt (holder_id, account, cents) GROUP BY holder_id
-       HAVING $2::bigint IS NULL OR (sum(cents), holder_id) < ($2, $3::uuid)
-       ORDER BY "totalCents" DESC, holder_id DESC LIMIT $1`,
-      [limit + 1, afterCents, afterId],
-    );
+    const rows = await this.database.snapshot(async (manager) => {
+      const values = [group, await readDigestedTo(manager), limit + 1, afterCents, afterId];
+      return manager.query<Creditors['items']>(CREDITORS, values);
+    });
     const last = rows.length > limit ? rows[limit - 1] : undefined;
     return {
       items: rows.slice(0, limit),

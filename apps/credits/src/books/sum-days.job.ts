@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Job } from '@sanaga/service-kit';
+import { Database, Job, type Transaction } from '@sanaga/service-kit';
 import { readSummedTo, totalsOfEntries } from './day-totals.js';
+import { addDebts } from './debts.js';
+import { readDigestedTo } from './digest.entity.js';
 import { notePairings } from './pairings.js';
 import { awaitSettledPosition, readLastPosition } from './settled-position.js';
 
@@ -8,7 +10,14 @@ const BATCH_SIZE = 100_000;
 /** A trial balance reads so many itself in no time. */
 const FEW_ENTRIES = 1_000;
 
-/** Adds new entries to their days' totals. No transfer writes those, so they are no hot rows. */
+async function digest(tx: Transaction, last: number): Promise<void> {
+  const after = await readDigestedTo(tx);
+  await notePairings(tx, after, last);
+  await addDebts(tx, after, last);
+  await tx.query('UPDATE ledger_digest SET last_position = $1', [last]);
+}
+
+/** Adds new entries to the totals of days and creditors. No transfer writes those, so they are no hot rows. */
 @Injectable()
 export class SumDays {
   constructor(private readonly database: Database) {}
@@ -46,7 +55,7 @@ export class SumDays {
            last_position = EXCLUDED.last_position`,
         [summedTo, last],
       );
-      await notePairings(tx, last);
+      await digest(tx, last);
       return last < settledTo;
     });
   }

@@ -1,12 +1,11 @@
 import { InstantColumn, type Transaction } from '@sanaga/service-kit';
-import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { lockOrCreate } from '../lock-or-create.js';
 import { Remittance } from '../remittances/remittance.entity.js';
 
 /** The state of a request's escrow. Its money is in the ledger account of the same request. */
 @Entity('escrows')
 @Check('escrows_funding_check', '(payment_id IS NULL) = (funded_at IS NULL)')
-@Index('escrows_open_idx', ['requestId', 'customerId'], { where: 'closed_at IS NULL' })
 export class Escrow {
   @PrimaryColumn('uuid') requestId!: string;
   @Column('uuid') customerId!: string;

@@ -8,7 +8,9 @@ export const ACCOUNT_FLOOR = 'accounts_floor_check';
 @Entity('accounts')
 @CheckOneOf('accounts_kind_check', 'kind', FLOORED_ACCOUNT_KINDS)
 @Check(ACCOUNT_FLOOR, 'balance_cents >= 0')
-@Index('accounts_funded_idx', ['kind', 'ownerId', 'balanceCents'], { where: 'balance_cents > 0' })
+@Index('accounts_funded_escrows_idx', ['ownerId'], {
+  where: `kind = 'escrow' AND balance_cents > 0`,
+})
 export class Account {
   @PrimaryColumn('text') kind!: FlooredAccountKind;
   /** The agent's id, or for an escrow the request's. */
