@@ -30,7 +30,8 @@ export const IS_READY: Record<ProgramName, (settings: Settings) => Promise<boole
 
 export function postgresOptions({ folder }: Settings): string[] {
   const durability = folder.isTemporary ? ['fsync=off', 'full_page_writes=off'] : [];
-  return ['max_connections=200', 'timezone=UTC', ...durability].flatMap((each) => ['-c', each]);
+  const options = ['max_connections=200', 'shared_buffers=512MB', 'timezone=UTC', ...durability];
+  return options.flatMap((each) => ['-c', each]);
 }
 
 export const NATS_USERS_FILE = inWorkspace('deploy/nats/users.conf');
