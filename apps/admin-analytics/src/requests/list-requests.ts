@@ -10,14 +10,22 @@ import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { readMatches } from '../search/read-matches.js';
-import { personIn, type Places } from '../search/search.js';
+import { personIn, searchTextOf, type Places } from '../search/search.js';
+import { STATUS_IN_FRENCH } from '../search/status-in-french.js';
 import { findPeople } from '../users/find-people.js';
 import { requestsThatAre } from './request-filters.js';
 import type { Request } from './request.entity.js';
 
+/** Most requests have this word and none of the newest does, which no search of texts is quick for. */
+const DELIVERED = { condition: `request.status = 'delivered'`, isOnlyMeaning: true };
+
 const PLACES: Places = {
   text: 'request.search_text',
   links: [...personIn('request.customer_id'), ...personIn('request.agent_id')],
+  keywords: new Map([
+    ['delivered', DELIVERED],
+    [searchTextOf(STATUS_IN_FRENCH.delivered), DELIVERED],
+  ]),
 };
 
 const toAdminRequest = (request: Request, personOf: (id: string) => Person): AdminRequest => ({

@@ -1,16 +1,15 @@
 import { DEFAULT_PAGE_SIZE, type Page, type PageQuery } from '@sanaga/contracts';
-import { readPage } from '@sanaga/service-kit';
-import type { EntityManager, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { shareThatMatches, type Condition } from './sample.js';
+import { readPage, toPage } from '@sanaga/service-kit';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { findNarrowLead, indexUseFor } from './leads.js';
+import type { Condition } from './sample.js';
 import type { Places } from './search.js';
-import { Term } from './term.js';
+import { allOf, Term } from './term.js';
 import { Word } from './word.js';
 
 /** In rows. */
 export const SHORT_WALK = 3_000;
-const LONG_WALK = 30_000;
-/** An index would fetch and sort too many rows. */
-const COMMON_SHARE = 0.01;
+const LONG_WALK = 60_000;
 
 interface Row {
   id: string;
@@ -19,16 +18,8 @@ interface Row {
 
 const itself = <Entity>(row: Entity): Entity => row;
 
-function allOf(terms: Term[], way: Parameters<Term['condition']>[0]): Condition {
-  // Look-ups come last, so that few rows get that far.
-  const conditions = terms
-    .toSorted((a, b) => Number(b.isListed) - Number(a.isListed))
-    .map((term) => term.condition(way));
-  return {
-    sql: conditions.map(({ sql }) => sql).join(' AND '),
-    parameters: conditions.reduce<ObjectLiteral>((all, one) => ({ ...all, ...one.parameters }), {}),
-  };
-}
+/** Inside a function, a condition cannot lure the planner away from the order or index meant. */
+const asFilter = (sql: string): string => `coalesce(${sql}, false)`;
 
 /** Tries the next `rows` rows in the list's order. The page is whole if it or the list has ended. */
 async function walk<Entity extends Row>(
@@ -40,8 +31,7 @@ async function walk<Entity extends Row>(
   const [createdAt, id] = [`${query.alias}.createdAt`, `${query.alias}.id`];
   const beyond = query.clone().select([createdAt, id]).offset(rows);
   const [end] = (await readPage(beyond, { ...paging, limit: 1 }, itself)).items;
-  // Inside a function, the condition cannot lure the planner away from the list's order.
-  const stretch = query.clone().andWhere(`coalesce(${sql}, false)`, parameters);
+  const stretch = query.clone().andWhere(asFilter(sql), parameters);
   if (end) {
     const bound = { endTime: end.createdAt, endId: end.id };
     stretch.andWhere(`(${createdAt}, ${id}) > (:endTime, :endId)`, bound);
@@ -50,18 +40,14 @@ async function walk<Entity extends Row>(
   return { page, isWhole: !end || page.nextCursor !== null };
 }
 
-async function readByIndex<Entity extends Row>(
+function readByIndex<Entity extends Row>(
   manager: EntityManager,
   query: SelectQueryBuilder<Entity>,
-  terms: Term[],
+  { sql, parameters }: Condition,
   paging: PageQuery,
 ): Promise<Page<Entity>> {
-  if (!terms.some(({ isListed }) => isListed)) {
-    for (const term of terms) await term.listEvenIfMany(manager);
-  }
-  const { sql, parameters } = allOf(terms, 'by-index');
   return manager.transaction(async (tx) => {
-    // This leaves bitmap scans. The planner would walk on if each word, taken alone, is common.
+    // The planner would walk on if each word, taken alone, is common.
     await tx.query('SET LOCAL enable_indexscan = off');
     if (tx.queryRunner) query.setQueryRunner(tx.queryRunner);
     return readPage(query.andWhere(sql, parameters), paging, itself);
@@ -69,31 +55,69 @@ async function readByIndex<Entity extends Row>(
 }
 
 /**
- * A page of the rows that match every word of `search`, in any order. A row's whole id finds it.
- *
  * Frequent matches fill a page within the newest rows, and an index finds rare ones. Either way is
  * very slow for the other kind, and the planner cannot tell them apart, so this tries each in turn.
  */
-export async function readMatches<Entity extends Row>(
+async function readWithTerms<Entity extends Row>(
   manager: EntityManager,
   query: SelectQueryBuilder<Entity>,
   places: Places,
-  { search, ...paging }: PageQuery & { search?: string },
+  terms: Term[],
+  paging: PageQuery,
 ): Promise<Page<Entity>> {
-  const terms = Word.allOf(search).map((word) => new Term(word, query.alias, places));
   if (terms.length === 0) return readPage(query, paging, itself);
   for (const term of terms) await term.listIfFew(manager);
-  const matches = allOf(terms, 'row-by-row');
-
-  const short = await walk(query, matches, paging, SHORT_WALK);
+  const short = await walk(query, allOf(terms, 'row-by-row'), paging, SHORT_WALK);
   if (short.isWhole) return short.page;
 
-  const { limit = DEFAULT_PAGE_SIZE } = paging;
-  const table = query.expressionMap.findAliasByName(query.alias).metadata.tableName;
-  const isWorthWalkingOn =
-    (short.page.items.length * LONG_WALK) / SHORT_WALK > limit ||
-    // Most requests are "delivered", but none of the newest is.
-    (await shareThatMatches(manager, table, query.alias, matches)) >= COMMON_SHARE;
-  const long = isWorthWalkingOn ? await walk(query, matches, paging, LONG_WALK) : undefined;
-  return long?.isWhole ? long.page : readByIndex(manager, query, terms, paging);
+  const { alias } = query;
+  const table = query.expressionMap.findAliasByName(alias).metadata.tableName;
+  const lead = await findNarrowLead(manager, { table, alias }, terms, places);
+  if (lead) {
+    const { sql, parameters } = allOf(terms, 'row-by-row');
+    return readByIndex(manager, query.andWhere(asFilter(sql), parameters), lead, paging);
+  }
+
+  await Promise.all(terms.map((term) => term.listEvenIfMany(manager)));
+  const long = await walk(query, allOf(terms, 'row-by-row'), paging, LONG_WALK);
+  if (long.isWhole) return long.page;
+  return readByIndex(manager, query, allOf(terms, indexUseFor(terms)), paging);
+}
+
+function merge<Entity extends Row>(pages: Page<Entity>[], limit = DEFAULT_PAGE_SIZE): Page<Entity> {
+  const rows = new Map(pages.flatMap(({ items }) => items).map((row) => [row.id, row]));
+  const newestFirst = [...rows.values()].sort(
+    (a, b) => b.createdAt.getTime() - a.createdAt.getTime() || (a.id < b.id ? 1 : -1),
+  );
+  const { items, nextCursor } = toPage(newestFirst, limit, itself);
+  return {
+    items,
+    nextCursor: nextCursor ?? pages.find((page) => page.nextCursor)?.nextCursor ?? null,
+  };
+}
+
+/** A page of the rows that match every word of `search`, in any order. A row's whole id finds it. */
+export function readMatches<Entity extends Row>(
+  manager: EntityManager,
+  list: SelectQueryBuilder<Entity>,
+  places: Places,
+  { search, ...paging }: PageQuery & { search?: string },
+): Promise<Page<Entity>> {
+  // A keyword is sought as what it stands for, and apart from that as text.
+  async function read(
+    query: typeof list,
+    [word, ...rest]: Word[],
+    texts: Word[],
+  ): Promise<Page<Entity>> {
+    if (!word) {
+      const terms = texts.map((text) => new Term(text, query.alias, places));
+      return readWithTerms(manager, query, places, terms, paging);
+    }
+    const { condition, isOnlyMeaning } = places.keywords?.get(word.text) ?? {};
+    const pages = [];
+    if (condition) pages.push(await read(query.clone().andWhere(condition), rest, texts));
+    if (!isOnlyMeaning) pages.push(await read(query, rest, [...texts, word]));
+    return merge(pages, paging.limit);
+  }
+  return read(list, Word.allOf(search), []);
 }

@@ -17,7 +17,7 @@ export interface Places {
   text?: string;
   links: Link[];
   /** Conditions that a whole word stands for. */
-  keywords?: Map<string, string>;
+  keywords?: Map<string, { condition: string; isOnlyMeaning?: boolean }>;
 }
 
 /** Finds a row by the name, email or agent code of the person in `column`. */

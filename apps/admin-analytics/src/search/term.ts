@@ -1,12 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import { shareThatMatches, type Condition } from './sample.js';
+import { isAmong, listIds, NO_IDS, type Ids, type Use } from './linked-ids.js';
+import { combine, estimate, type Condition } from './sample.js';
 import type { Link, Places } from './search.js';
 import type { Word } from './word.js';
 
-const COMMON_SHARE = 0.05;
-const FEW_IDS = 3_000;
+const FEW_IDS = 1_000;
+/** With more, looking up row by row soon fills a page. */
+const RARE_SHARE = 0.01;
 const MANY_IDS = 50_000;
-const NO_IDS = '{}';
 
 const asId = (text: string): string =>
   `CASE WHEN ${text} ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' THEN CAST(${text} AS uuid) END`;
@@ -16,11 +17,10 @@ const asId = (text: string): string =>
  * are listed beforehand if they are few. Otherwise each row of the list looks its own up.
  */
 export class Term {
-  /** As array literals, which go back to PostgreSQL unparsed. */
-  private readonly idsIn = new Map<Link['table'], string>();
+  private readonly idsIn = new Map<Link['table'], Ids>();
 
   constructor(
-    private readonly word: Word,
+    readonly word: Word,
     private readonly alias: string,
     private readonly places: Places,
   ) {}
@@ -30,11 +30,18 @@ export class Term {
     return this.unlistedTables.length === 0;
   }
 
+  get unlistedTables(): Link['table'][] {
+    const tables = new Set(this.places.links.map(({ table }) => table));
+    return [...tables].filter((table) => !this.idsIn.has(table));
+  }
+
   async listIfFew(manager: EntityManager): Promise<void> {
     const hasWord = { sql: this.word.isIn('search_text'), parameters: this.word.parameters };
     for (const table of this.unlistedTables) {
-      const share = await shareThatMatches(manager, table, 'linked', hasWord);
-      if (share < COMMON_SHARE) await this.list(manager, table, FEW_IDS);
+      const [guess] = await estimate(manager, table, 'linked', [hasWord]);
+      if (guess && guess.share < RARE_SHARE && guess.rows < FEW_IDS) {
+        await this.list(manager, table, FEW_IDS);
+      }
     }
   }
 
@@ -42,44 +49,38 @@ export class Term {
     for (const table of this.unlistedTables) await this.list(manager, table, MANY_IDS);
   }
 
-  condition(way: 'row-by-row' | 'by-index'): Condition {
+  condition(use: Use, { leavingOut }: { leavingOut?: Link } = {}): Condition {
     const { word, places } = this;
-    const { text, keywords } = places;
-    const parameters = word.parameters;
-    const byIndex = way === 'by-index' && this.isListed;
-    const linked = places.links.map(({ table, column, type }, index) => {
-      const ids = this.idsIn.get(table);
-      if (ids === NO_IDS) return undefined;
-      if (ids === undefined) {
-        const id = type === 'text' ? asId(column) : column;
-        return word.isIn(`(SELECT search_text FROM ${table} WHERE id = ${id})`);
-      }
-      parameters[`${word.name}Link${index}`] = ids;
-      return `${column} = ANY(:${word.name}Link${index})`;
+    const inText = (text: string) =>
+      use === 'row-by-row' ? word.isIn(text) : word.isInIndexOf(text);
+    const own = [places.text && inText(places.text), word.isIdOf(this.alias)].flatMap((sql) =>
+      sql ? [{ sql, parameters: word.parameters }] : [],
+    );
+    const linked = places.links.flatMap((link, index) => {
+      const ids = this.idsIn.get(link.table);
+      if (ids === NO_IDS || link === leavingOut) return [];
+      return ids ? isAmong(link, `${word.name}Link${index}`, ids, use) : this.lookUp(link);
     });
-    const ways = [
-      text && (byIndex ? word.isInIndexOf(text) : word.isIn(text)),
-      word.isIdOf(this.alias),
-      keywords?.get(word.text),
-      ...linked,
-    ];
-    return { sql: `(${ways.filter(Boolean).join(' OR ') || 'false'})`, parameters };
+    return combine([...own, ...linked], 'OR');
   }
 
-  private get unlistedTables(): Link['table'][] {
-    const tables = new Set(this.places.links.map(({ table }) => table));
-    return [...tables].filter((table) => !this.idsIn.has(table));
+  private lookUp({ table, column, type }: Link): Condition {
+    const id = type === 'text' ? asId(column) : column;
+    const sql = this.word.isIn(`(SELECT search_text FROM ${table} WHERE id = ${id})`);
+    return { sql, parameters: this.word.parameters };
   }
 
   private async list(manager: EntityManager, table: Link['table'], most: number): Promise<void> {
-    const hasWord = this.word.isInIndexOf('search_text');
-    const listed = await manager
-      .createQueryBuilder()
-      .select(`CAST(coalesce(array_agg(id), '${NO_IDS}') AS text)`, 'ids')
-      .from(`(SELECT id FROM ${table} WHERE ${hasWord} LIMIT ${most + 1})`, 'linked')
-      .having(`count(*) <= ${most}`)
-      .setParameters(this.word.parameters)
-      .getRawOne<{ ids: string }>();
-    if (listed) this.idsIn.set(table, listed.ids);
+    const ids = await listIds(manager, table, [this.word], most);
+    if (ids) this.idsIn.set(table, ids);
   }
 }
+
+/** Look-ups come last, so that few rows get that far. */
+export const allOf = (terms: Term[], use: Use): Condition =>
+  combine(
+    terms
+      .toSorted((a, b) => Number(b.isListed) - Number(a.isListed))
+      .map((term) => term.condition(use)),
+    'AND',
+  );

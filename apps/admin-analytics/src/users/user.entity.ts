@@ -5,6 +5,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index(['createdAt', 'id'])
 @Index('users_unverified_idx', ['createdAt', 'id'], { where: 'NOT email_verified' })
 @Index('users_admins_idx', ['createdAt', 'id'], { where: 'is_admin' })
+@Index('users_agents_idx', ['createdAt', 'id'], { where: 'is_agent' })
 @Index('users_suspended_idx', ['createdAt', 'id'], { where: 'is_suspended' })
 @Index('users_search_idx', { synchronize: false })
 @Index('users_pairs_idx', { synchronize: false })
@@ -15,6 +16,8 @@ export class User {
   @Column('boolean') emailVerified!: boolean;
   @Column('boolean') isAdmin!: boolean;
   @Column('boolean', { default: false }) isSuspended!: boolean;
+  /** Has a row in `agents`. Triggers keep it, whichever of the two rows comes first. */
+  @Column('boolean', { default: false }) isAgent?: boolean;
   @Column('text') searchText!: string;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;

@@ -33,7 +33,7 @@ const SEARCHES = each(
     'xylophone',
     'fotso+xylophone',
     'fotso+kamdem', // Two common words that never name the same person
-    NOBODY,
+    '5f3a9c1e-77b2-4d08-a1c6-e94b20d7f853', // A whole id
   ].join(' '),
 );
 
