@@ -117,9 +117,35 @@ test('each creditor is owed what the accounts hold, whether or not the entries h
   await eventually(expectAgreement);
   await sumDays();
   await eventually(expectAgreement);
+  await sql('credits', 'DELETE FROM ledger_day_totals');
+  await sumDays();
+  await eventually(expectAgreement);
   await customer.post(`/requests/${request.id}/cancel`);
   await becomes(customer, `/requests/${request.id}/refunds`, { status: 'pending' });
   await eventually(expectAgreement);
+});
+
+test('a wrong creditor fails the check, and is mended as the manual says', async () => {
+  const agent = await newAgent({ creditFrancs: 1_000 });
+  await sumDays();
+  await sql('credits', 'UPDATE creditors SET credit_cents = 1 WHERE holder_id = $1', [agent.id]);
+
+  const { problems } = await callInternal(auditLedger, null);
+  await sql(
+    'credits',
+    'WITH emptied AS (DELETE FROM creditors) UPDATE ledger_digest SET last_position = 0',
+  );
+
+  expect(problems).toEqual([
+    expect.objectContaining({
+      code: 'creditor_mismatch',
+      subject: `agents ${agent.id} credit_cents`,
+      expectedCents: toCents(1_000),
+    }),
+  ]);
+  await adjust('credit', agent, 1);
+  await sumDays();
+  expect(await callInternal(auditLedger, null)).toEqual({ problems: [] });
 });
 
 test('the books say who is owed what, and list each entry behind it once', async () => {

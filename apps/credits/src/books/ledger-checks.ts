@@ -1,5 +1,6 @@
 import type { LedgerTransferKind } from '@sanaga/contracts';
 import { SUMMED_TO, totalsOfEntries } from './day-totals.js';
+import { debtsOfEntries, eachAmount } from './debts.js';
 
 export interface LedgerCheck {
   code: string;
@@ -119,5 +120,15 @@ export const LEDGER_CHECKS: LedgerCheck[] = [
           LATERAL (VALUES ('debits', kept.debit_cents, summed.debit_cents),
                           ('credits', kept.credit_cents, summed.credit_cents))
             sides (side, actual, expected)`,
+  },
+  {
+    code: 'creditor_mismatch',
+    measure: 'What the list of creditors shows as owed',
+    sql: `SELECT concat_ws(' ', side, holder_id, part) AS subject, actual, expected
+          FROM creditors kept
+          FULL JOIN (${debtsOfEntries('position <= (SELECT last_position FROM ledger_digest)')}) summed
+            USING (side, holder_id),
+          LATERAL (VALUES ${eachAmount((column) => `('${column}', kept.${column}, summed.${column})`)})
+            parts (part, actual, expected)`,
   },
 ];

@@ -12,6 +12,8 @@ const FEW_ENTRIES = 1_000;
 
 async function digest(tx: Transaction, last: number): Promise<void> {
   const after = await readDigestedTo(tx);
+  // The days' totals are being remade, from entries that were digested before.
+  if (last <= after) return;
   await notePairings(tx, after, last);
   await addDebts(tx, after, last);
   await tx.query('UPDATE ledger_digest SET last_position = $1', [last]);

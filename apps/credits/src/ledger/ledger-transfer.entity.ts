@@ -6,6 +6,7 @@ import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm
 @CheckOneOf('ledger_transfers_kind_check', 'kind', LEDGER_TRANSFER_KINDS)
 @Check('ledger_transfers_entry_count_check', 'entry_count >= 2')
 @Index(['createdAt', 'id'])
+@Index(['agentId'])
 @Index(['agentId', 'createdAt', 'id'])
 @Index(['kind', 'createdAt', 'id'])
 @Index('ledger_transfers_request_idx', { synchronize: false })

@@ -32,6 +32,5 @@ export const indexTheBooks = sqlMigration(
     CREATE INDEX creditors_owed_idx ON creditors (side, total_cents, holder_id) WHERE total_cents > 0;
 
     CREATE INDEX ON ledger_transfers (agent_id, created_at, id);
-    DROP INDEX ledger_transfers_agent_id_idx;
   `,
 );

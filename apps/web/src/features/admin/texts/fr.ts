@@ -71,6 +71,7 @@ export const fr: typeof en = {
       'Sorties comptabilisées en remboursements, versements et rétrofacturations',
     adjustment_mismatch: 'Porté en ajustements par ce transfert',
     day_total_mismatch: 'Total du jour dans la balance',
+    creditor_mismatch: 'Montant dans la liste des créanciers',
     escrow_differs_from_request: 'Sous séquestre pour cette demande',
     fee_differs_from_claim: 'Frais retenus pour cette attribution',
   },
