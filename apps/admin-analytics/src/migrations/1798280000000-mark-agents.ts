@@ -4,7 +4,6 @@ export const markAgents = sqlMigration(
   'MarkAgents1798280000000',
   `
     ALTER TABLE users ADD is_agent boolean NOT NULL DEFAULT false;
-    UPDATE users SET is_agent = true WHERE id IN (SELECT id FROM agents);
     CREATE INDEX users_agents_idx ON users (created_at, id) WHERE is_agent;
 
     -- The lock keeps a user and their agent, written at once, from each missing the other.
@@ -24,5 +23,8 @@ export const markAgents = sqlMigration(
       RETURN NULL;
     END $$;
     CREATE TRIGGER mark_agent AFTER INSERT ON agents FOR EACH ROW EXECUTE FUNCTION mark_agent();
+
+    -- Last, so that an agent written meanwhile is seen here or by the trigger.
+    UPDATE users SET is_agent = true WHERE id IN (SELECT id FROM agents);
   `,
 );

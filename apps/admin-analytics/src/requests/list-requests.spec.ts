@@ -38,6 +38,19 @@ test('a search covers the customer, the type in each language, the status and th
   expect(await found('marriage')).toEqual([]);
 });
 
+test('a delivered request is found by its status, in each language', async () => {
+  const { customer: other, request } = await saleAt('delivered');
+  await unpaidRequest(other);
+  await backOfficeCaughtUp();
+
+  for (const word of ['Delivered', 'livrée']) {
+    const query = new URLSearchParams({ search: `${other.email} ${word}` });
+    expect(await admin.list(`/admin/requests?${query.toString()}`)).toMatchObject([
+      { id: request.id },
+    ]);
+  }
+});
+
 test('a status narrows the list', async () => {
   expect(await found('', 'pending')).toEqual([unpaid.id]);
   expect(await found('', 'active')).toEqual([claimed.id]);

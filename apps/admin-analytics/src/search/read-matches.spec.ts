@@ -1,4 +1,4 @@
-import { listAdminRequests } from '@sanaga/contracts';
+import { listAdminCreditTransactions, listAdminRequests } from '@sanaga/contracts';
 import { OwnBackOffice } from '@sanaga/testing';
 import { adminAnalyticsService } from '../admin-analytics.service.js';
 import { SHORT_WALK } from './read-matches.js';
@@ -9,7 +9,9 @@ const REQUESTS = SHORT_WALK + 1_000;
 const FILL = `
   INSERT INTO users (id, email_verified, is_admin, search_text, version, created_at)
   SELECT md5('person' || n)::uuid, true, false,
-         CASE WHEN n = 0 THEN 'xu o''neil 李 a\\b' WHEN n > 100 THEN 'nobody' ELSE 'awa' END, 1, now()
+         CASE WHEN n = 0 THEN 'xu o''neil 李 a\\b' WHEN n > 100 THEN 'nobody'
+           ELSE concat_ws(' ', 'awa', CASE WHEN n <= 20 THEN 'carine' END,
+                          CASE WHEN n BETWEEN 20 AND 40 THEN 'fotso' END) END, 1, now()
   FROM generate_series(0, 200) n;
 
   INSERT INTO requests (id, customer_id, document_type, town, status, payment_status, is_disputed,
@@ -22,7 +24,10 @@ const FILL = `
                    CASE WHEN n % 400 = 1 THEN 'kribi' END, CASE WHEN n % 1900 = 0 THEN '5%z' END,
                    CASE WHEN n > ${SHORT_WALK} THEN 'old' END),
          1, '2030-01-01'::timestamptz - n * interval '1 minute'
-  FROM generate_series(${REQUESTS}, 1, -1) n`;
+  FROM generate_series(${REQUESTS}, 1, -1) n;
+
+  INSERT INTO credit_transactions (id, agent_id, kind, amount_cents, created_at)
+  SELECT id, customer_id, 'deposit', 100, created_at FROM requests`;
 
 let office: OwnBackOffice;
 let rows;
@@ -30,15 +35,16 @@ beforeAll(async () => {
   office = await OwnBackOffice.open(adminAnalyticsService);
   await office.sql(FILL);
   rows = await office.sql(
-    `SELECT request.id, status, request.search_text || ' ' || person.search_text AS text
+    `SELECT request.id, status, request.search_text || ' ' || person.search_text AS text,
+            person.search_text AS name
      FROM requests request JOIN users person ON person.id = customer_id
      ORDER BY request.created_at DESC`,
   );
 });
 afterAll(() => office.close());
 
-async function twoPagesOf(query) {
-  const ask = (cursor?) => office.ask(listAdminRequests, { ...query, limit: 20, cursor });
+async function twoPagesOf(query, list = listAdminRequests) {
+  const ask = (cursor?) => office.ask(list, { ...query, limit: 20, cursor });
   const first = await ask();
   const second = first.nextCursor ? (await ask(first.nextCursor)).items : [];
   return [...first.items, ...second].map(({ id }) => id);
@@ -50,6 +56,7 @@ test.each([
   ['few rows', 'kribi', 10],
   ['few rows, with a common word', 'kribi awa', 10],
   ['one person', 'neil', 5],
+  ['one person, by two common names', 'carine fotso', 40],
   ['one person, by two letters', 'xu birth', 3],
   ['one letter', 'z', 2],
   ['the last letter of a text', '李', 5],
@@ -67,6 +74,18 @@ test.each([
   expect(await twoPagesOf({ search })).toEqual(idsOf(matches));
   expect(await twoPagesOf({ search, status: 'pending' })).toEqual(
     idsOf(matches.filter(({ status }) => status === 'pending')),
+  );
+});
+
+test.each([
+  ['carine fotso', 40],
+  ['fotso nobody', 0],
+])('a list of one person a row is searched by the full name "%s"', async (search, count) => {
+  const matches = rows.filter(({ name }) => search.split(' ').every((word) => name.includes(word)));
+
+  expect(matches).toHaveLength(count);
+  expect(await twoPagesOf({ search }, listAdminCreditTransactions)).toEqual(
+    matches.map(({ id }) => id),
   );
 });
 
