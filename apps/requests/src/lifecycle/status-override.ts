@@ -3,7 +3,7 @@ import type { DocumentRequest, RequestPatch } from './document-request.entity.js
 import { held, withAgent } from './guards.js';
 import { NO_DOCUMENT, NOT_SHIPPED, NOTHING_AWAITED } from './progress.js';
 import type { Transition } from './transition.js';
-import { backToPool, TRANSITIONS } from './transitions.js';
+import { backToPool, dueAnewIfOut, TRANSITIONS } from './transitions.js';
 
 /** Leaves the dates as they would be, had the request reached `status` step by step. */
 function progressAt(status: RequestStatus, request: DocumentRequest, now: Date): RequestPatch {
@@ -12,7 +12,7 @@ function progressAt(status: RequestStatus, request: DocumentRequest, now: Date):
   if (status === 'delivered') return { ...shipped, shippedAt: request.shippedAt, deliveredAt: now };
   if (status === 'shipped') return shipped;
   if (status === 'certified') return { ...certified, ...NOT_SHIPPED };
-  return request.certifiedAt ? NO_DOCUMENT : {};
+  return request.certifiedAt ? { ...NO_DOCUMENT, ...dueAnewIfOut(request, now) } : {};
 }
 
 /** The admin's free selector. */

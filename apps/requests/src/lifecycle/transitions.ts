@@ -23,11 +23,14 @@ export const dueAfter = ({ terms }: DocumentRequest, start: Date): RequestPatch 
 export const dueAnewIfOut = (request: DocumentRequest, now: Date): RequestPatch =>
   request.estimatedCompletionDate <= businessDateOf(now) ? dueAfter(request, now) : {};
 
-/** Ends a wait, and moves the due date by its days, rounded up. */
+type Wait = keyof typeof NOTHING_AWAITED;
+
+/** Ends a wait, and moves the due date by its days, rounded up, but for those that `other` will count. */
 const afterTheWait =
-  (since: keyof typeof NOTHING_AWAITED) =>
+  (since: Wait, other: Wait) =>
   (request: DocumentRequest, now: Date): RequestPatch => {
-    const waitedDays = Math.ceil((now.getTime() - Number(request[since])) / DAY_MS);
+    const waitedMs = Number(request[other] ?? now) - Number(request[since]);
+    const waitedDays = Math.max(0, Math.ceil(waitedMs / DAY_MS));
     const dueDate = addDays(new Date(request.estimatedCompletionDate), waitedDays);
     return { [since]: null, estimatedCompletionDate: businessDateOf(dueDate) };
   };
@@ -55,7 +58,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['customer'],
     from: ACTIVE_STATUSES,
     guards: [is.asked],
-    sets: afterTheWait('informationAskedAt'),
+    sets: afterTheWait('informationAskedAt', 'reportedUnobtainableAt'),
     change: 'information_given',
   },
   approve_scan: {
@@ -182,7 +185,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['admin'],
     from: BEFORE_CERTIFIED,
     guards: [is.reported],
-    sets: afterTheWait('reportedUnobtainableAt'),
+    sets: afterTheWait('reportedUnobtainableAt', 'informationAskedAt'),
     change: 'report_dismissed',
   },
   // `statusOverride` completes this row for the status that the admin picks.

@@ -183,6 +183,13 @@ describe('a due date that has passed', () => {
     await expectSetAnew(sale, () => sale.customer.post(path, { body: 'The name is misspelt' }));
   });
 
+  it('is set anew when an admin takes a certified request back', async () => {
+    const sale = await saleAt('certified', { express: true });
+    const path = `/admin/requests/${sale.request.id}/status`;
+    const change = { status: 'processing', adminNotes: 'The stamp is missing' };
+    await expectSetAnew(sale, async () => (await sharedAdmin()).post(path, change));
+  });
+
   it('is set anew for the agent who takes over', async () => {
     const [sale, next] = await Promise.all([saleAt('processing', { express: true }), newAgent()]);
     const path = `/admin/requests/${sale.request.id}/assign`;
@@ -225,6 +232,25 @@ test('the due date waits while the agent waits for information', async () => {
   expect(answered.needsInformation).toBe(false);
   expect(new Date(answered.estimatedCompletionDate)).toEqual(
     addDays(new Date(estimatedCompletionDate), 3),
+  );
+});
+
+test('days that two waits share move the due date once', async () => {
+  const sale = await saleAt('processing', { express: true });
+  const { id, estimatedCompletionDate } = sale.request;
+  await sql(
+    'requests',
+    `UPDATE document_requests SET information_asked_at = now() - interval '108 hours',
+       reported_unobtainable_at = now() - interval '60 hours' WHERE id = $1`,
+    [id],
+  );
+
+  const admin = await sharedAdmin();
+  await admin.post(`/admin/requests/${id}/dismiss-unobtainable`, { adminNotes: 'Try again' });
+  const answered = await sale.customer.post(`/requests/${id}/answer`, { body: 'Bonanjo' });
+
+  expect(new Date(answered.estimatedCompletionDate)).toEqual(
+    addDays(new Date(estimatedCompletionDate), 5),
   );
 });
 
