@@ -14,6 +14,9 @@ function put({ draft }: Unsaved): Promise<unknown> {
   return store.dispatch(saveApplicationDraft.initiate(input, { track: false })).unwrap();
 }
 
+/** It goes on retrying after its form is left, until the form is opened again. */
+let saverInCharge: Autosave<Unsaved> | undefined;
+
 /** Until the server has them, the answers wait in the tab's storage, where they outlast a reload. */
 function createSaver(place: string, report: (state: SaveState) => void) {
   const restored = readDraft(place) as Unsaved | undefined;
@@ -37,6 +40,8 @@ function createSaver(place: string, report: (state: SaveState) => void) {
       saveDraft(place, undefined);
     },
     open: () => {
+      if (saverInCharge !== autosave) void saverInCharge?.pause();
+      saverInCharge = autosave;
       if (restored) queue(restored);
       return autosave.watchPage();
     },
