@@ -8,6 +8,15 @@ const REQUEST = 'id, status, payment_status, agent_id, total_cents';
 
 /** Queries that must give the same rows: one in the schema that owns them, one in another. */
 const COPIES: Record<string, [owner: string, copy: string]> = {
+  users: ['SELECT id, email FROM identity.accounts', 'SELECT id, email FROM admin_analytics.users'],
+  agents: [
+    'SELECT id, agent_code, is_active FROM agents.agents',
+    'SELECT id, agent_code, is_active FROM admin_analytics.agents',
+  ],
+  refunds: [
+    'SELECT id, status, amount_cents FROM credits.refunds',
+    `SELECT id, status, (facts ->> 'amountCents')::bigint FROM admin_analytics.refunds`,
+  ],
   requests: [
     `SELECT ${REQUEST} FROM requests.document_requests`,
     `SELECT ${REQUEST} FROM admin_analytics.requests`,
