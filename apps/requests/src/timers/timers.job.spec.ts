@@ -186,7 +186,7 @@ describe('a due date that has passed', () => {
   it('is set anew when an admin takes a certified request back', async () => {
     const sale = await saleAt('certified', { express: true });
     const path = `/admin/requests/${sale.request.id}/status`;
-    const change = { status: 'processing', adminNotes: 'The stamp is missing' };
+    const change = { status: 'processing', reason: 'The stamp is missing' };
     await expectSetAnew(sale, async () => (await sharedAdmin()).post(path, change));
   });
 
