@@ -25,6 +25,10 @@ export const indexForGrowth = sqlMigration(
     ALTER TABLE users ALTER search_text SET STATISTICS 400;
     ALTER TABLE requests ALTER search_text SET STATISTICS 400;
 
+    -- A few admins made every entry, so the planner would expect any person sought to fill the log.
+    ALTER TABLE audit_log ALTER actor_id SET (n_distinct = 10000);
+    ANALYZE audit_log;
+
     CREATE INDEX requests_newest_open_idx ON requests (created_at, id)
       WHERE status IN ('agent_assigned', 'processing', 'certified', 'shipped');
 
