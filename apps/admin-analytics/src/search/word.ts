@@ -5,6 +5,8 @@ import { isUUID } from 'class-validator';
 const HAS_TRIGRAM = /[\p{L}\p{N}]{3}/u;
 /** `letter_pairs` leaves out ids and phone numbers, which would put each such pair in most rows. */
 const FITS_AN_ID = /^[\da-f+-]+$/;
+/** An id's first group finds it. Its other trigrams are common, and only slow the index. */
+const ID_GROUP_LENGTH = 8;
 
 /** A `tsquery` that the `letter_pairs` of any text with this word satisfy. */
 function pairsOf(word: string): string {
@@ -28,18 +30,23 @@ export class Word {
     return [...texts].map((text, index) => new Word(text, `word${index}`));
   }
 
+  private get isId(): boolean {
+    return isUUID(this.text, 'loose');
+  }
+
   get parameters(): Record<string, string> {
     const { name, text } = this;
     return {
       [name]: text,
       [`${name}Id`]: text,
       [`${name}Pattern`]: containing(text),
+      [`${name}Start`]: containing(text.slice(0, ID_GROUP_LENGTH)),
       [`${name}Pairs`]: pairsOf(text),
     };
   }
 
   isIdOf(alias: string): string | undefined {
-    return isUUID(this.text, 'loose') ? `${alias}.id = :${this.name}Id` : undefined;
+    return this.isId ? `${alias}.id = :${this.name}Id` : undefined;
   }
 
   isIn(text: string): string {
@@ -48,8 +55,9 @@ export class Word {
 
   /** The same for an index to answer. Trigrams are of no help with a word of one or two letters. */
   isInIndexOf(text: string): string {
+    const hasWord = `strpos(${text}, :${this.name}) > 0`;
+    if (this.isId) return `(${text} LIKE :${this.name}Start AND ${hasWord})`;
     if (HAS_TRIGRAM.test(this.text) || FITS_AN_ID.test(this.text)) return this.isIn(text);
-    return `(strpos(${text}, :${this.name}) > 0
-             AND letter_pairs(${text}) @@ CAST(:${this.name}Pairs AS tsquery))`;
+    return `(${hasWord} AND letter_pairs(${text}) @@ CAST(:${this.name}Pairs AS tsquery))`;
   }
 }
