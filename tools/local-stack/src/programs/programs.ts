@@ -28,9 +28,10 @@ export const IS_READY: Record<ProgramName, (settings: Settings) => Promise<boole
   mailpit: ({ mailUrl }) => answersOk(`${mailUrl}/readyz`),
 };
 
-export function postgresOptions({ folder }: Settings): string[] {
+export function postgresOptions({ folder, choices }: Settings): string[] {
+  const cache = `shared_buffers=${choices.databaseCacheMb ?? 512}MB`;
   const durability = folder.isTemporary ? ['fsync=off', 'full_page_writes=off'] : [];
-  const options = ['max_connections=200', 'shared_buffers=512MB', 'timezone=UTC', ...durability];
+  const options = ['max_connections=200', cache, 'timezone=UTC', ...durability];
   return options.flatMap((each) => ['-c', each]);
 }
 

@@ -14,6 +14,8 @@ export interface Choices {
   publicPort: number;
   mailUiPort: number;
   rateLimits: string;
+  /** PostgreSQL's `shared_buffers`. */
+  databaseCacheMb?: number;
 }
 
 type InternalPorts = Record<
@@ -43,10 +45,10 @@ export class Settings {
     });
   }
 
-  static async onFreePorts(folder: DataFolder): Promise<Settings> {
+  static async onFreePorts(folder: DataFolder, databaseCacheMb?: number): Promise<Settings> {
     const [gatewayPort, mailUiPort] = [await freePort(), await freePort()];
-    const publicPort = gatewayPort;
-    return Settings.from({ folder, gatewayPort, publicPort, mailUiPort, rateLimits: 'off' });
+    const ports = { gatewayPort, publicPort: gatewayPort, mailUiPort };
+    return Settings.from({ folder, ...ports, rateLimits: 'off', databaseCacheMb });
   }
 
   get folder(): DataFolder {
