@@ -81,5 +81,7 @@ export class Inspector {
     expect.soft(faults, `axe on ${name}`).toEqual([]);
     const width = await page.evaluate<number>('document.documentElement.scrollWidth');
     expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(look.viewport.width);
+    const unspacedInFrench = page.locator('html[lang^="fr"]').getByText(/\d%/);
+    expect.soft(await unspacedInFrench.allInnerTexts(), `percentages on ${name}`).toEqual([]);
   }
 }

@@ -1,7 +1,8 @@
-import { Progress, Tooltip } from 'antd';
+import { Tooltip } from 'antd';
 import { Link } from 'react-router-dom';
 import { profileProgress } from '../../shared/account/profile-progress';
 import { useAccount } from '../../shared/session/session-context';
+import { Progress } from '../../shared/ui/progress';
 import { useTexts } from '../texts';
 
 export function ProfileProgressLink() {

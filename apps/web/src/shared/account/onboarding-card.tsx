@@ -1,9 +1,10 @@
 import { CheckCircleFilled, RightOutlined } from '@ant-design/icons';
-import { Card, Progress, Typography } from 'antd';
+import { Card, Typography } from 'antd';
 import { Link } from 'react-router-dom';
 import { useCountRequestsQuery } from '../../api/api.generated';
 import { saveLocalChoice, useLocalChoice } from '../browser/local-choice';
 import { useAccount } from '../session/session-context';
+import { Progress } from '../ui/progress';
 import styles from './onboarding-card.module.css';
 import { hasName } from './profile-progress';
 import { useTexts } from './texts';

@@ -1,7 +1,7 @@
 import { CheckOutlined } from '@ant-design/icons';
 import { STATUS_CHAIN, type RequestStatus } from '@sanaga/domain';
-import { Progress } from 'antd';
 import { useFormats } from '../i18n/use-formats';
+import { Progress } from '../ui/progress';
 import { Section } from '../ui/section';
 import styles from './progress-tracker.module.css';
 import type { RequestProps } from './reader';

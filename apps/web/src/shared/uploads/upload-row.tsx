@@ -1,8 +1,9 @@
 import { CloseOutlined, ExclamationCircleOutlined, LoadingOutlined } from '@ant-design/icons';
 import type { FieldIssueCode } from '@sanaga/domain';
-import { Button, Progress, Typography } from 'antd';
+import { Button, Typography } from 'antd';
 import { useFailureTexts } from '../failures/use-failure-texts';
 import { useSharedTexts } from '../texts';
+import { Progress } from '../ui/progress';
 import { useTexts } from './texts';
 import styles from './uploads.module.css';
 import type { Upload } from './use-uploads';

@@ -1,5 +1,6 @@
-import { Alert, Progress } from 'antd';
+import { Alert } from 'antd';
 import { useGetRebuildProgressQuery } from '../../../api/api.generated';
+import { Progress } from '../../../shared/ui/progress';
 import { useTexts } from './texts';
 
 /** Warns every admin, on every tab, that what they read is incomplete. */

@@ -1,5 +1,5 @@
 import { MailOutlined } from '@ant-design/icons';
-import { Alert, Button, Flex, Progress, Tag, Typography } from 'antd';
+import { Alert, Button, Flex, Tag, Typography } from 'antd';
 import { api, useGetProfileQuery } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
@@ -9,6 +9,7 @@ import { useAttemptedLocation } from '../../../shared/session/attempted-location
 import { useAccount } from '../../../shared/session/session-context';
 import { BackButton } from '../../../shared/ui/back-button';
 import { NoticePage } from '../../../shared/ui/notice-page';
+import { Progress } from '../../../shared/ui/progress';
 import { useTexts } from '../texts';
 
 const POLL_MS = 10_000;

@@ -1,9 +1,9 @@
 import { CheckOutlined } from '@ant-design/icons';
-import { Progress } from 'antd';
 import { useAttemptedLocation } from '../../../shared/session/attempted-location';
 import { useSession } from '../../../shared/session/session-context';
 import { LinkButton } from '../../../shared/ui/link-button';
 import { NoticePage } from '../../../shared/ui/notice-page';
+import { Progress } from '../../../shared/ui/progress';
 import { useTexts } from '../texts';
 
 export function EmailVerified() {
