@@ -17,5 +17,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1024,
     rolldownOptions: { input: ['index.html', 'landing.html'] },
   },
+  // Found any later, a language's Ant Design locale would reload the page under the developer.
+  optimizeDeps: { entries: ['*.html', 'src/text-bundles/*.ts'] },
   server: { proxy: { '/api/': process.env.GATEWAY_URL ?? 'http://127.0.0.1:8080' } },
 });
