@@ -119,6 +119,7 @@ test.each<Record<string, string>>([
   const routes = [
     'sign-in',
     'refresh',
+    'resume',
     'sign-out',
     'second-factor/send-code',
     'second-factor/verify',

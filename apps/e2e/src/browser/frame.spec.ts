@@ -70,6 +70,21 @@ test('a lost connection is announced, and what changed meanwhile is caught up', 
   await expect(page.getByLabel('Nationality')).toHaveValue('Cameroonian');
 });
 
+test("no call of a visitor's is refused, so the console stays clean", async ({ openPage }) => {
+  const page = await openPage();
+  const refused: string[] = [];
+  page.on('response', (response) => {
+    if (response.status() >= 400) refused.push(response.url());
+  });
+
+  for (const path of ['/', '/auth']) {
+    await Promise.all([page.waitForResponse('**/auth/resume'), page.goto(path)]);
+  }
+
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  expect(refused).toEqual([]);
+});
+
 test('calls that find the token expired share one renewal and go on', async ({ pageOf }) => {
   const page = await pageOf(await newCustomer());
   const firstCall = page.waitForRequest('**/me/profile');
@@ -80,7 +95,7 @@ test('calls that find the token expired share one renewal and go on', async ({ p
   let renewals = 0;
   await page.route('**/api/v1/**', (route) => {
     const headers = route.request().headers();
-    if (route.request().url().endsWith('/auth/refresh')) renewals++;
+    if (route.request().url().endsWith('/auth/resume')) renewals++;
     if (headers.authorization === expired) headers.authorization = 'Bearer expired';
     return route.continue({ headers });
   });

@@ -8,6 +8,7 @@ import {
   passSecondFactor,
   passWithRecoveryCode,
   refreshSignIn,
+  ResumedSession,
   sendSignInCode,
   Session,
   signIn,
@@ -74,6 +75,13 @@ export class SignInRoutes {
   async refresh(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
     const grant = await this.bus.call(refreshSignIn, this.cookies.signInOf(request));
     return this.cookies.deliver(reply, grant);
+  }
+
+  /** A page cannot see whether it has the cookie, and a browser logs every refusal as an error. */
+  @Route('POST', 'auth/resume', { ...refreshSignIn, reply: ResumedSession })
+  async resume(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
+    const hasCookie = this.cookies.read(request, 'sanaga_refresh') !== '';
+    return { session: hasCookie ? await this.refresh(request, reply) : null };
   }
 
   @Route('POST', 'auth/sign-out', { ...signOut, reply: nothing })

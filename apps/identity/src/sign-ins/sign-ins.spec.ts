@@ -38,6 +38,20 @@ test('a wrong password and an unknown address get the same answer', async () => 
   ).toBe('invalid_credentials');
 });
 
+test('resuming is refreshing, except that having no cookie is no error', async () => {
+  const { id, device } = await signedIn();
+  const before = device.cookies.get('sanaga_refresh');
+
+  expect(await device.post('/auth/resume')).toMatchObject({ session: { user: { id } } });
+  expect(device.cookies.get('sanaga_refresh')).not.toBe(before);
+
+  const stolen = device.copy();
+  await device.post('/auth/sign-out');
+  expect(await device.post('/auth/resume')).toEqual({ session: null });
+  expect(await stolen.outcome('POST /auth/resume')).toBe('unauthenticated');
+  expect(await device.outcome('POST /auth/refresh')).toBe('unauthenticated');
+});
+
 test('the refresh token travels only in a cookie that scripts and other sites cannot use', async () => {
   const { device } = await signedIn();
   const before = device.cookies.get('sanaga_refresh');

@@ -1868,6 +1868,10 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/v1/auth/refresh`, method: 'POST' }),
         invalidatesTags: [],
       }),
+      resume: build.mutation<ResumeApiResponse, ResumeApiArg>({
+        query: () => ({ url: `/api/v1/auth/resume`, method: 'POST' }),
+        invalidatesTags: [],
+      }),
       signOut: build.mutation<SignOutApiResponse, SignOutApiArg>({
         query: () => ({ url: `/api/v1/auth/sign-out`, method: 'POST' }),
         invalidatesTags: [],
@@ -3045,6 +3049,8 @@ export type PassWithRecoveryCodeApiArg = {
 };
 export type RefreshApiResponse = /** status 200 Done */ Session;
 export type RefreshApiArg = void;
+export type ResumeApiResponse = /** status 200 Done */ ResumedSession;
+export type ResumeApiArg = void;
 export type SignOutApiResponse = unknown;
 export type SignOutApiArg = void;
 export type SignUpApiResponse = /** status 201 Done */ ById;
@@ -5196,6 +5202,9 @@ export type FactorAnswer = {
   code: string;
   factorId: string;
 };
+export type ResumedSession = {
+  session: Session | null;
+};
 export type ById = {
   id: string;
 };
@@ -5681,6 +5690,7 @@ export const {
   usePassSecondFactorMutation,
   usePassWithRecoveryCodeMutation,
   useRefreshMutation,
+  useResumeMutation,
   useSignOutMutation,
   useSignUpMutation,
   useVerifyEmailMutation,

@@ -1,5 +1,5 @@
 // For the landing page, which is too light to carry the store and the generated client.
-import type { BrowserError } from './api.generated';
+import type { BrowserError, ResumedSession } from './api.generated';
 import { backOff } from './back-off';
 
 const TIMEOUT_MS = 30_000;
@@ -23,8 +23,10 @@ async function call(path: string, method: 'GET' | 'POST'): Promise<unknown> {
 
 export const readPublic = (path: string): Promise<unknown> => call(path, 'GET');
 
-export const holdsSignIn = async (): Promise<boolean> =>
-  (await call('auth/refresh', 'POST')) !== undefined;
+export async function holdsSignIn(): Promise<boolean> {
+  const resumed = (await call('auth/resume', 'POST')) as ResumedSession | undefined;
+  return Boolean(resumed?.session);
+}
 
 /** Says whether the report arrived. */
 export function sendErrorReport(report: BrowserError): Promise<boolean> {

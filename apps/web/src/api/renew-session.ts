@@ -1,10 +1,12 @@
 import type { BaseQueryApi } from '@reduxjs/toolkit/query';
-import type { Session } from './api.generated';
+import type { ResumedSession } from './api.generated';
 import type { Failure } from './failure';
 import { send } from './send';
 import { restoreFailed, secondFactorAsked, selectSession, signedIn, signedOut } from './session';
 
 type StoreAccess = Pick<BaseQueryApi, 'dispatch' | 'getState'>;
+
+const NO_SIGN_IN: Failure = { code: 'unauthenticated', status: 401 };
 
 let renewal: Promise<Failure | undefined> | undefined;
 
@@ -16,15 +18,15 @@ export function renewSession(store: StoreAccess): Promise<Failure | undefined> {
 async function renew({ dispatch, getState }: StoreAccess): Promise<Failure | undefined> {
   const before = selectSession(getState());
   const controller = new AbortController();
-  const { data, error } = await send(
-    { url: '/api/v1/auth/refresh', method: 'POST' },
+  const answer = await send(
+    { url: '/api/v1/auth/resume', method: 'POST' },
     {
       dispatch,
       getState,
       signal: controller.signal,
       abort: () => controller.abort(),
       extra: undefined,
-      endpoint: 'refresh',
+      endpoint: 'resume',
       type: 'mutation',
     },
     // The server forgives a repeat whose first reply was lost.
@@ -32,8 +34,13 @@ async function renew({ dispatch, getState }: StoreAccess): Promise<Failure | und
   );
   // A sign-in or sign-out that happened meanwhile is the newer truth.
   if (selectSession(getState()) !== before) return undefined;
-  if (!error) dispatch(signedIn(data as Session));
-  else if (error.code === 'second_factor_required') dispatch(secondFactorAsked());
+  const session = (answer.data as ResumedSession | undefined)?.session;
+  if (session) {
+    dispatch(signedIn(session));
+    return undefined;
+  }
+  const error = answer.error ?? NO_SIGN_IN;
+  if (error.code === 'second_factor_required') dispatch(secondFactorAsked());
   else if (error.code === 'unauthenticated' || error.status === 403) dispatch(signedOut());
   else if (before.userId === undefined) dispatch(restoreFailed(error));
   return error;

@@ -15,6 +15,10 @@ export class Session {
   @Field.Nested(Profile) user!: Profile;
 }
 
+export class ResumedSession {
+  @Field.Nested(Session, { nullable: true }) session!: Session | null;
+}
+
 /** Where a call came from, as the gateway saw it. */
 export interface Client {
   userAgent: string;

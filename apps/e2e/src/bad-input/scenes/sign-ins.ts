@@ -39,6 +39,7 @@ async function halfSignedIn({ email }: { email: string }, body?: object): Promis
 export const SIGN_IN_SCENES: Scenes = {
   signIn: ({ customer }) => ({ body: { email: customer.email, password: TEST_PASSWORD } }),
   refresh: async ({ customer }) => withCookiesOf(await signedInDevice(customer.email)),
+  resume: async ({ customer }) => withCookiesOf(await signedInDevice(customer.email)),
   signOut: async ({ customer }) => withCookiesOf(await signedInDevice(customer.email)),
   signOutOtherDevices: byNewcomer(),
   async signOutDevice() {
