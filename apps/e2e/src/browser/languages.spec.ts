@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { newAdmin, newCustomer } from '@sanaga/testing';
+import { newAdmin, newCustomer, newSignUp, signedInDevice } from '@sanaga/testing';
+import { signIn } from './account-steps.js';
 import { expect, test } from './fixtures.js';
 
 async function chooseLanguage(page: Page, current: string, name: string) {
@@ -49,4 +50,22 @@ test('the admin area is in English for a German reader, and the rest is not', as
   await page.getByRole('button', { name: 'Account menu' }).click();
   await page.getByRole('menuitem', { name: 'Profile' }).click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+});
+
+test('the notice at sign-in takes the account’s language, and leaves a phone’s tour in view', async ({
+  openPage,
+}) => {
+  const email = await newSignUp();
+  await (await signedInDevice(email)).patch('/me/preferences', { language: 'fr' });
+  const page = await openPage({ viewport: { width: 360, height: 640 } });
+
+  await page.goto('/auth');
+  await signIn(page, email);
+
+  const notice = page.locator('.ant-notification-notice');
+  await expect(notice).toContainText('E-mail non vérifiéConsultez vos e-mails');
+  const title = page.getByRole('dialog').getByText('Bienvenue sur Sanaga');
+  // A trial waits until nothing covers it, so the notice must still be there afterwards.
+  await title.click({ trial: true });
+  await expect(notice).toBeInViewport();
 });

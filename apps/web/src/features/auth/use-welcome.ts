@@ -1,14 +1,15 @@
 import type { Session } from '../../api/api.generated';
 import { useToast } from '../../shared/actions/use-toast';
 import { beginSession } from '../../shared/session/session-changes';
-import { useTexts } from './texts';
+import { inShownLanguage } from './in-shown-language';
 
 /** Ends every way of signing in. */
 export function useWelcome(): (session: Session) => void {
-  const t = useTexts();
   const toast = useToast();
   return (session) => {
-    if (!session.user.emailVerified) toast.warning(t('notVerified'), t('notVerifiedText'));
+    if (!session.user.emailVerified) {
+      toast.warning(inShownLanguage('notVerified'), inShownLanguage('notVerifiedText'));
+    }
     beginSession(session);
   };
 }

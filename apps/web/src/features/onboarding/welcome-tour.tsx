@@ -1,6 +1,7 @@
 import { FileTextOutlined, MailOutlined, TeamOutlined, UserOutlined } from '@ant-design/icons';
 import { Button, Flex, Modal, Progress, Tag, Typography } from 'antd';
 import { useState } from 'react';
+import { useIsPhone } from '../../shared/browser/use-media-query';
 import { useAccount } from '../../shared/session/session-context';
 import { LinkButton } from '../../shared/ui/link-button';
 import { useTexts } from './texts';
@@ -15,6 +16,8 @@ const STEPS = [
 export function WelcomeTour({ onEnd }: { onEnd: () => void }) {
   const t = useTexts();
   const { profile } = useAccount();
+  // Low on a phone, where the toast that greets an unverified user would cover its title.
+  const placement = useIsPhone() ? { verticalAlign: 'bottom' } : undefined;
   const [index, setIndex] = useState(0);
   const { name, to, Icon } = STEPS[index] ?? STEPS[0];
   const isDone = [profile.emailVerified, profile.profileComplete][index];
@@ -47,7 +50,15 @@ export function WelcomeTour({ onEnd }: { onEnd: () => void }) {
   );
 
   return (
-    <Modal open centered width={460} title={t('title')} onCancel={onEnd} footer={footer}>
+    <Modal
+      open
+      centered
+      width={460}
+      style={placement}
+      title={t('title')}
+      onCancel={onEnd}
+      footer={footer}
+    >
       <Typography.Text type="secondary">{position}</Typography.Text>
       <Progress
         percent={(100 * (index + 1)) / STEPS.length}

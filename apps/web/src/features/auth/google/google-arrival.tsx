@@ -8,6 +8,7 @@ import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { useAccount } from '../../../shared/session/session-context';
+import { inShownLanguage } from '../in-shown-language';
 import { useTexts } from '../texts';
 
 const NEW_ACCOUNT_MS = 120_000;
@@ -23,8 +24,8 @@ export function GoogleArrival({ destination }: { destination: string }) {
 
   useEffect(() => {
     if (Date.now() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS)
-      toast.success(t('google.welcome'));
-  }, [profile.createdAt, t, toast]);
+      toast.success(inShownLanguage('google.welcome'));
+  }, [profile.createdAt, toast]);
 
   if (hasName(profile)) return <Navigate to={destination} replace />;
   return (
