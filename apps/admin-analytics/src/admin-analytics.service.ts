@@ -8,6 +8,7 @@ import { addAnalytics } from './migrations/1798209000000-add-analytics.js';
 import { completeLists } from './migrations/1798209100000-complete-lists.js';
 import { indexForGrowth } from './migrations/1798226600000-index-for-growth.js';
 import { markAgents } from './migrations/1798280000000-mark-agents.js';
+import { indexForNames } from './migrations/1798590000000-index-for-names.js';
 import { createSettings } from './migrations/1798209050000-create-settings.js';
 import { READ_MODELS } from './read-models.js';
 import { Rebuild } from './rebuild/rebuild.entity.js';
@@ -26,5 +27,6 @@ export const adminAnalyticsService: ServiceDefinition = {
     completeLists,
     indexForGrowth,
     markAgents,
+    indexForNames,
   ],
 };

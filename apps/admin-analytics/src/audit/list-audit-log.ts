@@ -10,18 +10,35 @@ import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { isUUID } from 'class-validator';
 import { readMatches } from '../search/read-matches.js';
-import { personIn, type Places } from '../search/search.js';
+import { asId, PEOPLE, personIn, type Places, type Source } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
-import { AuditEntry } from './audit-entry.entity.js';
+import { AuditEntry, ON_A_PERSON } from './audit-entry.entity.js';
+
+/** The few admins, found by hopping from one to the next in an index, and those they acted on. */
+const IN_THE_LOG: Source = {
+  ...PEOPLE,
+  where: `id IN (
+    WITH RECURSIVE actors (id) AS (
+      (SELECT actor_id FROM audit_log ORDER BY 1 LIMIT 1)
+      UNION ALL
+      SELECT (SELECT actor_id FROM audit_log WHERE actor_id > actors.id ORDER BY 1 LIMIT 1)
+      FROM actors WHERE id IS NOT NULL)
+    SELECT id FROM actors
+    UNION ALL
+    SELECT ${asId('object_id')} FROM audit_log WHERE action ~ '${ON_A_PERSON.source}')`,
+};
 
 const PLACES: Places = {
   // As `audit_log_search_idx` and `audit_log_pairs_idx` have it.
-  text: `lower(entry.object_id || ' ' || entry.facts::text)`,
-  links: [...personIn('entry.actor_id'), ...personIn('entry.object_id', 'text')],
+  text: `lower(object_id || ' ' || facts::text)`,
+  links: [
+    ...personIn('entry.actor_id', IN_THE_LOG),
+    ...personIn('entry.object_id', IN_THE_LOG, 'text'),
+  ],
 };
 
 const personActedOn = ({ action, objectId }: AuditEntry): string | null =>
-  /^(user|agent)\./.test(action) && isUUID(objectId, 'loose') ? objectId : null;
+  ON_A_PERSON.test(action) && isUUID(objectId, 'loose') ? objectId : null;
 
 /** The log holds only ids, so that erasing a person leaves it whole. Names are looked up here. */
 @Controller()

@@ -15,7 +15,7 @@ import { Database } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { Request } from '../requests/request.entity.js';
 import { readMatches } from '../search/read-matches.js';
-import { personIn, type Places } from '../search/search.js';
+import { agentIn, personIn, REQUESTS, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { Dispute } from './dispute.entity.js';
 
@@ -29,8 +29,8 @@ const STATUSES_OF: Record<DisputeGroup, DisputeStatus[]> = {
 const PLACES: Places = {
   links: [
     ...personIn('dispute.customer_id'),
-    ...personIn('dispute.agent_id'),
-    { table: 'requests', column: 'dispute.request_id' },
+    ...agentIn('dispute.agent_id'),
+    { source: REQUESTS, column: 'dispute.request_id' },
   ],
 };
 

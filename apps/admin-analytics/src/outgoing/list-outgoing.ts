@@ -12,11 +12,9 @@ import {
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { readMatches } from '../search/read-matches.js';
-import { personIn, type Places } from '../search/search.js';
+import { agentIn, personIn } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { PayoutCopy, RefundCopy, type Outgoing } from './outgoing.entity.js';
-
-const PLACES: Places = { text: 'outgoing.search_text', links: personIn('outgoing.recipient_id') };
 
 @Controller()
 export class ListOutgoing {
@@ -24,7 +22,7 @@ export class ListOutgoing {
 
   @Handles(listAdminRefunds)
   listRefunds(query: AdminRefundQuery): Promise<Page<AdminRefund>> {
-    return this.read(RefundCopy, query, ({ facts, phoneNumber }, recipient) => ({
+    return this.read(RefundCopy, personIn, query, ({ facts, phoneNumber }, recipient) => ({
       ...facts,
       phoneNumber,
       recipient,
@@ -33,23 +31,30 @@ export class ListOutgoing {
 
   @Handles(listAdminPayouts)
   listPayouts(query: AdminPayoutQuery): Promise<Page<AdminPayout>> {
-    return this.read(PayoutCopy, query, ({ facts, phoneNumber, adminNotes }, recipient) => ({
-      ...facts,
-      phoneNumber: phoneNumber ?? '',
-      adminNotes,
-      recipient,
-    }));
+    return this.read(
+      PayoutCopy,
+      agentIn,
+      query,
+      ({ facts, phoneNumber, adminNotes }, recipient) => ({
+        ...facts,
+        phoneNumber: phoneNumber ?? '',
+        adminNotes,
+        recipient,
+      }),
+    );
   }
 
   private async read<Row extends Outgoing, Item>(
     entity: Type<Row>,
+    recipientIn: typeof agentIn,
     { status, ...sought }: AdminRefundQuery | AdminPayoutQuery,
     present: (row: Row, recipient: Person) => Item,
   ): Promise<Page<Item>> {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(entity, 'outgoing');
     if (status) query.where({ status });
-    const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
+    const places = { text: 'search_text', links: recipientIn('outgoing.recipient_id') };
+    const { items, nextCursor } = await readMatches(manager, query, places, sought);
     const recipientIds = items.map(({ recipientId }) => recipientId);
     const personOf = await findPeople(manager, recipientIds);
     return { items: items.map((row) => present(row, personOf(row.recipientId))), nextCursor };

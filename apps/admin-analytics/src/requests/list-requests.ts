@@ -10,7 +10,7 @@ import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { readMatches } from '../search/read-matches.js';
-import { personIn, searchTextOf, type Places } from '../search/search.js';
+import { agentIn, personIn, searchTextOf, type Places } from '../search/search.js';
 import { STATUS_IN_FRENCH } from '../search/status-in-french.js';
 import { findPeople } from '../users/find-people.js';
 import { requestsThatAre } from './request-filters.js';
@@ -20,8 +20,8 @@ import type { Request } from './request.entity.js';
 const DELIVERED = { condition: `request.status = 'delivered'`, isOnlyMeaning: true };
 
 const PLACES: Places = {
-  text: 'request.search_text',
-  links: [...personIn('request.customer_id'), ...personIn('request.agent_id')],
+  text: 'search_text',
+  links: [...personIn('request.customer_id'), ...agentIn('request.agent_id')],
   keywords: new Map([
     ['delivered', DELIVERED],
     [searchTextOf(STATUS_IN_FRENCH.delivered), DELIVERED],

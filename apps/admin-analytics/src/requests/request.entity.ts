@@ -8,6 +8,8 @@ export const IS_OPEN = `status IN (${ACTIVE_STATUSES.map((status) => `'${status}
 
 @Entity('requests')
 @Index(['createdAt', 'id'])
+// With all that a search looks at, so that it need not visit the table.
+@Index('requests_walk_idx', ['createdAt', 'id', 'customerId', 'agentId', 'searchText'])
 @Index(['status', 'createdAt', 'id'])
 @Index(['customerId'])
 @Index(['agentId'])

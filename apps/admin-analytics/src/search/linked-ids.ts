@@ -1,7 +1,14 @@
 import type { EntityManager } from 'typeorm';
-import { combine, type Condition } from './sample.js';
-import type { Link } from './search.js';
+import { NO_ROW, type Condition } from './condition.js';
+import { sampleOf, shareWith, sizeOf } from './sample.js';
+import type { Link, Source } from './search.js';
 import type { Word } from './word.js';
+
+const MOST_IDS = { 'if-few': 1_000, 'even-if-many': 50_000 };
+/** With more, looking up row by row soon fills a page. */
+const RARE_SHARE = 0.01;
+
+export type Extent = keyof typeof MOST_IDS;
 
 /** An array literal, which goes back to PostgreSQL unparsed. */
 export type Ids = string;
@@ -11,25 +18,45 @@ export const NO_IDS: Ids = '{}';
 /** How a condition is to be used. Each has the form that PostgreSQL is quickest with. */
 export type Use = 'row-by-row' | 'sole-index' | 'one-index-of-several';
 
-/** The rows of `table` that have all the words, unless they are more than `most`. */
+/** The rows of a source that have all the words. */
+export interface Listing {
+  source: Source;
+  words: Word[];
+}
+
+function idsOf({ source, words }: Listing, extent: Extent): string {
+  const { table, text, where } = source;
+  const most = MOST_IDS[extent];
+  const having = (sqlOf: (word: Word) => string) =>
+    [where, ...words.map(sqlOf)].filter(Boolean).join(' AND ');
+  const ids = `(
+    SELECT CAST(coalesce(array_agg(id), '${NO_IDS}') AS text)
+    FROM (SELECT id FROM ${table} WHERE ${having((word) => word.isInIndexOf(source))}
+          LIMIT ${most + 1}) linked
+    HAVING count(*) <= ${most})`;
+  if (extent === 'even-if-many') return ids;
+
+  // An index finds every match before it returns the first, so a limit does not make it quick.
+  const seemFew = `(
+    SELECT ${shareWith(having((word) => word.isIn(text)))}
+           < least(${RARE_SHARE}, ${most} / ${sizeOf(table)})
+    FROM ${sampleOf(table)} sample)`;
+  return `CASE WHEN ${seemFew} THEN ${ids} END`;
+}
+
+/** The ids of each listing, or null where they are too many. */
 export async function listIds(
   manager: EntityManager,
-  table: Link['table'],
-  words: Word[],
-  most: number,
-): Promise<Ids | undefined> {
-  const { sql, parameters } = combine(
-    words.map((word) => ({ sql: word.isInIndexOf('search_text'), parameters: word.parameters })),
-    'AND',
-  );
-  const listed = await manager
+  listings: Listing[],
+  extent: Extent,
+): Promise<(Ids | null)[]> {
+  if (listings.length === 0) return [];
+  const query = manager
     .createQueryBuilder()
-    .select(`CAST(coalesce(array_agg(id), '${NO_IDS}') AS text)`, 'ids')
-    .from(`(SELECT id FROM ${table} WHERE ${sql} LIMIT ${most + 1})`, 'linked')
-    .having(`count(*) <= ${most}`)
-    .setParameters(parameters)
-    .getRawOne<{ ids: Ids }>();
-  return listed?.ids;
+    .select(`ARRAY[${listings.map((listing) => idsOf(listing, extent)).join(', ')}]`, 'lists')
+    .fromDummy();
+  for (const word of listings.flatMap(({ words }) => words)) query.setParameters(word.parameters);
+  return (await query.getRawOne<{ lists: (Ids | null)[] }>())?.lists ?? [];
 }
 
 /** The planner weighs each id of a list that it can see, which pays only if it has a choice. */
@@ -39,11 +66,8 @@ export function isAmong(
   ids: Ids,
   use: Use,
 ): Condition {
-  const hidden = `SELECT unnest(CAST(:${name} AS ${type}[]))`;
-  const sql = {
-    'row-by-row': `${column} IN (${hidden})`,
-    'sole-index': `${column} = ANY(ARRAY(${hidden}))`,
-    'one-index-of-several': `${column} = ANY(:${name})`,
-  }[use];
+  if (ids === NO_IDS) return NO_ROW;
+  const list = `CAST(:${name} AS ${type}[])`;
+  const sql = `${column} = ANY(${use === 'sole-index' ? `ARRAY(SELECT unnest(${list}))` : list})`;
   return { sql, parameters: { [name]: ids } };
 }

@@ -1,44 +1,40 @@
-import type { EntityManager, ObjectLiteral } from 'typeorm';
+import type { EntityManager } from 'typeorm';
+import { combine, type Condition } from './condition.js';
+import type { Rows } from './search.js';
 
 const SAMPLE_ROWS = 600;
-
-export interface Condition {
-  sql: string;
-  parameters: ObjectLiteral;
-}
 
 export interface Estimate {
   share: number;
   rows: number;
 }
 
-export const combine = (conditions: Condition[], operator: 'AND' | 'OR'): Condition => ({
-  sql: `(${conditions.map(({ sql }) => sql).join(` ${operator} `) || 'false'})`,
-  parameters: conditions.reduce<ObjectLiteral>((all, one) => ({ ...all, ...one.parameters }), {}),
-});
+export const sizeOf = (table: string): string =>
+  `(SELECT greatest(reltuples, ${SAMPLE_ROWS}) FROM pg_class WHERE oid = CAST('${table}' AS regclass))`;
 
-/** A guess for each condition, from pages all over the table. It may pick a slow plan, but no wrong row. */
+/** Pages from all over the table. A guess made from them may pick a slow plan, but no wrong row. */
+export const sampleOf = (table: string): string =>
+  `(SELECT * FROM ${table} TABLESAMPLE SYSTEM (${100 * SAMPLE_ROWS} / ${sizeOf(table)}) REPEATABLE (0)
+    LIMIT ${2 * SAMPLE_ROWS})`;
+
+export const shareWith = (sql: string): string =>
+  `count(*) FILTER (WHERE ${sql}) / CAST(greatest(count(*), 1) AS float)`;
+
+/** A guess for each condition. */
 export async function estimate(
   manager: EntityManager,
-  table: string,
-  alias: string,
+  { table, alias }: Rows,
   conditions: Condition[],
 ): Promise<Estimate[]> {
-  const size = `(SELECT greatest(reltuples, ${SAMPLE_ROWS}) FROM pg_class WHERE oid = CAST('${table}' AS regclass))`;
-  const counts = conditions.map(({ sql }) => `count(*) FILTER (WHERE ${sql})`);
+  if (conditions.length === 0) return [];
   const sample = await manager
     .createQueryBuilder()
-    .select(`json_build_array(${counts.join(', ')})`, 'matches')
-    .addSelect('greatest(count(*), 1)', 'sampled')
-    .addSelect(size, 'size')
-    .from(
-      `(SELECT * FROM ${table} TABLESAMPLE SYSTEM (${100 * SAMPLE_ROWS} / ${size}) REPEATABLE (0)
-        LIMIT ${2 * SAMPLE_ROWS})`,
-      alias,
-    )
+    .select(`json_build_array(${conditions.map(({ sql }) => shareWith(sql)).join(', ')})`, 'shares')
+    .addSelect(sizeOf(table), 'size')
+    .from(sampleOf(table), alias)
     .setParameters(combine(conditions, 'AND').parameters)
-    .getRawMany<{ matches: number[]; sampled: number; size: number }>();
-  return sample.flatMap(({ matches, sampled, size: rows }) =>
-    matches.map((count) => ({ share: count / sampled, rows: (rows * count) / sampled })),
+    .getRawMany<{ shares: number[]; size: number }>();
+  return sample.flatMap(({ shares, size }) =>
+    shares.map((share) => ({ share, rows: size * share })),
   );
 }

@@ -4,13 +4,38 @@ import { foldText } from '@sanaga/domain';
 export const searchTextOf = (...texts: (string | null | undefined)[]): string =>
   foldText(texts.filter(Boolean).join(' '));
 
-/** A row is also found by the `search_text` of the rows of `table` whose ids it holds. */
+/** The table of a list, and its name in the list's query. */
+export interface Rows {
+  table: string;
+  alias: string;
+}
+
+/** Rows with an `id`, and the text that finds them. */
+export interface Source {
+  table: string;
+  text: string;
+  /** Narrows the table to those that a link can lead to. */
+  where?: string;
+}
+
+export const PEOPLE: Source = { table: 'users', text: 'search_text' };
+const AGENTS_BY_NAME: Source = { ...PEOPLE, where: 'is_agent' };
+export const AGENT_CODES: Source = { table: 'agents', text: 'search_text' };
+export const REQUESTS: Source = { table: 'requests', text: 'search_text' };
+
+/** A row is also found by the text of the rows of `source` whose ids it holds. */
 export interface Link {
-  table: 'users' | 'agents' | 'requests';
+  source: Source;
   column: string;
   /** A column of text need not hold an id. */
   type?: 'uuid' | 'text';
 }
+
+/** SQL for the id in a text, or null. A regular expression that counted the digits would be slower. */
+export const asId = (text: string): string =>
+  `CASE WHEN ${text} LIKE '________-____-____-____-____________'
+         AND ${text} ~ '^[0-9a-f]+-[0-9a-f]+-[0-9a-f]+-[0-9a-f]+-[0-9a-f]+$'
+        THEN CAST(${text} AS uuid) END`;
 
 /** Where a list looks for a word. Columns go by their names in SQL, and each has an index. */
 export interface Places {
@@ -21,7 +46,10 @@ export interface Places {
 }
 
 /** Finds a row by the name, email or agent code of the person in `column`. */
-export const personIn = (column: string, type?: Link['type']): Link[] => [
-  { table: 'users', column, type },
-  { table: 'agents', column, type },
+export const personIn = (column: string, among = PEOPLE, type?: Link['type']): Link[] => [
+  { source: among, column, type },
+  { source: AGENT_CODES, column, type },
 ];
+
+/** The same where that person is always an agent, among whom even a common name is rare. */
+export const agentIn = (column: string): Link[] => personIn(column, AGENTS_BY_NAME);

@@ -1,6 +1,7 @@
 import { foldText } from '@sanaga/domain';
 import { containing } from '@sanaga/service-kit';
 import { isUUID } from 'class-validator';
+import type { Source } from './search.js';
 
 const HAS_TRIGRAM = /[\p{L}\p{N}]{3}/u;
 /** `letter_pairs` leaves out ids and phone numbers, which would put each such pair in most rows. */
@@ -34,6 +35,10 @@ export class Word {
     return isUUID(this.text, 'loose');
   }
 
+  private get firstTrigram(): string {
+    return Array.from(this.text).slice(0, 3).join('');
+  }
+
   get parameters(): Record<string, string> {
     const { name, text } = this;
     return {
@@ -41,6 +46,7 @@ export class Word {
       [`${name}Id`]: text,
       [`${name}Pattern`]: containing(text),
       [`${name}Start`]: containing(text.slice(0, ID_GROUP_LENGTH)),
+      [`${name}Trigram`]: containing(this.firstTrigram),
       [`${name}Pairs`]: pairsOf(text),
     };
   }
@@ -50,14 +56,20 @@ export class Word {
   }
 
   isIn(text: string): string {
-    return `${text} LIKE :${this.name}Pattern`;
+    return `strpos(${text}, :${this.name}) > 0`;
   }
 
   /** The same for an index to answer. Trigrams are of no help with a word of one or two letters. */
-  isInIndexOf(text: string): string {
-    const hasWord = `strpos(${text}, :${this.name}) > 0`;
-    if (this.isId) return `(${text} LIKE :${this.name}Start AND ${hasWord})`;
-    if (HAS_TRIGRAM.test(this.text) || FITS_AN_ID.test(this.text)) return this.isIn(text);
-    return `(${hasWord} AND letter_pairs(${text}) @@ CAST(:${this.name}Pairs AS tsquery))`;
+  isInIndexOf({ table, text }: Source, { isCommon = false } = {}): string {
+    const isLike = (pattern: string) => `${text} LIKE :${this.name}${pattern}`;
+    const foundBy = (sql: string) => `(${this.isIn(text)} AND ${sql})`;
+    if (this.isId) return foundBy(isLike('Start'));
+    // Each trigram of a common word costs a long list of rows, and rules out few more.
+    if (isCommon && HAS_TRIGRAM.test(this.firstTrigram)) return foundBy(isLike('Trigram'));
+    // Trigrams ignore an @, though it rules out nearly every text but a person's.
+    const suitsTrigrams =
+      HAS_TRIGRAM.test(this.text) && (table === 'users' || !this.text.includes('@'));
+    if (suitsTrigrams || FITS_AN_ID.test(this.text)) return isLike('Pattern');
+    return foundBy(`letter_pairs(${text}) @@ CAST(:${this.name}Pairs AS tsquery)`);
   }
 }

@@ -10,10 +10,10 @@ import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
 import { readMatches } from '../search/read-matches.js';
-import { personIn, type Places } from '../search/search.js';
+import { agentIn, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 
-const PLACES: Places = { links: personIn('movement.agent_id') };
+const PLACES: Places = { links: agentIn('movement.agent_id') };
 
 export async function readCreditTransactions(
   manager: EntityManager,

@@ -13,11 +13,9 @@ import { Database } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { Request } from '../requests/request.entity.js';
 import { readMatches } from '../search/read-matches.js';
-import { personIn, type Places } from '../search/search.js';
+import { agentIn, personIn } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { Deposit, Payment, type Transfer } from './transfer.entity.js';
-
-const PLACES: Places = { text: 'transfer.search_text', links: personIn('transfer.sender_id') };
 
 const present = (transfer: Transfer, personOf: (id: string) => Person): AdminDeposit => ({
   id: transfer.id,
@@ -43,13 +41,13 @@ export class ListTransfers {
 
   @Handles(listAdminDeposits)
   async listDeposits(query: AdminTransferQuery): Promise<Page<AdminDeposit>> {
-    const { items, nextCursor, personOf } = await this.read(Deposit, query);
+    const { items, nextCursor, personOf } = await this.read(Deposit, agentIn, query);
     return { items: items.map((deposit) => present(deposit, personOf)), nextCursor };
   }
 
   @Handles(listAdminPayments)
   async listPayments(query: AdminTransferQuery): Promise<Page<AdminPayment>> {
-    const { items, nextCursor, personOf } = await this.read(Payment, query);
+    const { items, nextCursor, personOf } = await this.read(Payment, personIn, query);
     const requests = await this.database.manager.findBy(Request, {
       id: In(items.map(({ requestId }) => requestId)),
     });
@@ -65,12 +63,14 @@ export class ListTransfers {
 
   private async read<Row extends Transfer>(
     entity: Type<Row>,
+    senderIn: typeof agentIn,
     { status, ...sought }: AdminTransferQuery,
   ) {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(entity, 'transfer');
     if (status) query.where({ status });
-    const page = await readMatches(manager, query, PLACES, sought);
+    const places = { text: 'search_text', links: senderIn('transfer.sender_id') };
+    const page = await readMatches(manager, query, places, sought);
     const senderIds = page.items.map(({ senderId }) => senderId);
     return { ...page, personOf: await findPeople(manager, senderIds) };
   }

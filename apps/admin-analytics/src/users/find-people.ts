@@ -7,8 +7,8 @@ export async function findPeople(
   ids: (string | null)[],
 ): Promise<(id: string) => Person> {
   const people = await manager.query<Person[]>(
-    `SELECT id, name, email, agent_code AS "agentCode"
-     FROM unnest($1::uuid[]) AS id LEFT JOIN users USING (id) LEFT JOIN agents USING (id)`,
+    `SELECT id, name, email, (SELECT agent_code FROM agents WHERE id = person.id) AS "agentCode"
+     FROM unnest($1::uuid[]) AS person (id) LEFT JOIN users USING (id)`,
     [[...new Set(ids.filter(Boolean))]],
   );
   return (id) =>

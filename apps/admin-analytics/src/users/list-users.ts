@@ -12,7 +12,7 @@ import {
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { readMatches } from '../search/read-matches.js';
-import type { Places } from '../search/search.js';
+import { AGENT_CODES, type Places } from '../search/search.js';
 import { readSettings } from '../settings/settings.entity.js';
 import {
   CREDIT_CENTS,
@@ -41,8 +41,8 @@ const AGENTS_BY_ID = `
   FROM agents WHERE id = ANY($1)`;
 
 const PLACES: Places = {
-  text: 'account.search_text',
-  links: [{ table: 'agents', column: 'account.id' }],
+  text: 'search_text',
+  links: [{ source: AGENT_CODES, column: 'account.id' }],
   keywords: HAS_ROLE,
 };
 

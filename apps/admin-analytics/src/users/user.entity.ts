@@ -7,8 +7,11 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index('users_admins_idx', ['createdAt', 'id'], { where: 'is_admin' })
 @Index('users_agents_idx', ['createdAt', 'id'], { where: 'is_agent' })
 @Index('users_suspended_idx', ['createdAt', 'id'], { where: 'is_suspended' })
+@Index('users_look_up_idx', ['id', 'searchText'])
 @Index('users_search_idx', { synchronize: false })
 @Index('users_pairs_idx', { synchronize: false })
+@Index('users_agents_search_idx', { synchronize: false })
+@Index('users_agents_pairs_idx', { synchronize: false })
 export class User {
   @PrimaryColumn('uuid') id!: string;
   @Column('text', { nullable: true }) name!: string | null;

@@ -18,25 +18,31 @@ function fromCursor(cursor: string): Row {
   return { createdAt: new Date(Number(time)), id };
 }
 
+type Order = 'newest-first' | 'oldest-first';
+
+/** Keeps the rows that follow the cursor, if there is one. */
+export function afterCursor<Entity extends Row>(
+  query: SelectQueryBuilder<Entity>,
+  cursor: string | undefined,
+  order: Order = 'newest-first',
+): SelectQueryBuilder<Entity> {
+  if (!cursor) return query;
+  const { createdAt: cursorTime, id: cursorId } = fromCursor(cursor);
+  const position = `(${query.alias}.createdAt, ${query.alias}.id)`;
+  const beyond = order === 'newest-first' ? '<' : '>';
+  return query.andWhere(`${position} ${beyond} (:cursorTime, :cursorId)`, { cursorTime, cursorId });
+}
+
 /** Pages by position rather than by offset, so a page costs the same however deep it is. */
 export async function readPage<Entity extends Row, Item>(
   query: SelectQueryBuilder<Entity>,
   { limit = DEFAULT_PAGE_SIZE, cursor }: PageQuery,
   present: (row: Entity) => Item,
-  order: 'newest-first' | 'oldest-first' = 'newest-first',
+  order: Order = 'newest-first',
 ): Promise<Page<Item>> {
-  const [createdAt, id] = [`${query.alias}.createdAt`, `${query.alias}.id`];
-  const [direction, beyond] =
-    order === 'newest-first' ? (['DESC', '<'] as const) : (['ASC', '>'] as const);
-  if (cursor) {
-    const last = fromCursor(cursor);
-    query.andWhere(`(${createdAt}, ${id}) ${beyond} (:cursorTime, :cursorId)`, {
-      cursorTime: last.createdAt,
-      cursorId: last.id,
-    });
-  }
-  const rows = await query
-    .orderBy({ [createdAt]: direction, [id]: direction })
+  const direction = order === 'newest-first' ? 'DESC' : 'ASC';
+  const rows = await afterCursor(query, cursor, order)
+    .orderBy({ [`${query.alias}.createdAt`]: direction, [`${query.alias}.id`]: direction })
     .limit(limit + 1)
     .getMany();
   return toPage(rows, limit, present);

@@ -1,0 +1,14 @@
+import { sqlMigration } from '@sanaga/service-kit';
+
+export const indexForNames = sqlMigration(
+  'IndexForNames1798590000000',
+  `
+    CREATE INDEX users_look_up_idx ON users (id, search_text);
+    CREATE INDEX users_agents_search_idx ON users USING gin (search_text gin_trgm_ops) WHERE is_agent;
+    CREATE INDEX users_agents_pairs_idx ON users USING gin (letter_pairs(search_text)) WHERE is_agent;
+
+    CREATE INDEX audit_log_on_people_idx ON audit_log (object_id) WHERE action ~ '^(user|agent)[.]';
+
+    CREATE INDEX requests_walk_idx ON requests (created_at, id, customer_id, agent_id, search_text);
+  `,
+);

@@ -1,0 +1,64 @@
+import { DEFAULT_PAGE_SIZE, type Page, type PageQuery } from '@sanaga/contracts';
+import { afterCursor, toPage } from '@sanaga/service-kit';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import type { Condition } from './condition.js';
+import type { Rows } from './search.js';
+
+/** Where a row stands in its list. */
+export interface Position {
+  id: string;
+  createdAt: Date;
+}
+
+const NEWEST_FIRST = 'ORDER BY created_at DESC, id DESC';
+
+/** The two ways to a page of matches. A subquery's LIMIT or OFFSET holds the planner to each. */
+export class Pager {
+  readonly rows: Rows;
+  private readonly list: Condition;
+  private readonly limit: number;
+
+  constructor(
+    private readonly manager: EntityManager,
+    list: SelectQueryBuilder<Position>,
+    { limit = DEFAULT_PAGE_SIZE, cursor }: PageQuery,
+  ) {
+    const { alias } = list;
+    const rest = afterCursor(list.clone(), cursor).select(`${alias}.*`);
+    this.rows = { alias, table: list.expressionMap.findAliasByName(alias).metadata.tableName };
+    this.list = { sql: `(${rest.getQuery()}) ${alias}`, parameters: rest.getParameters() };
+    this.limit = limit;
+  }
+
+  /** Tries the next `count` rows in the list's order. Undefined unless they fill the page or end the list. */
+  async walk(count: number, isMatch: Condition): Promise<Page<Position> | undefined> {
+    const inOrder = `SELECT * FROM ${this.list.sql} ${NEWEST_FIRST}`;
+    const page = await this.readAmong(`${inOrder} LIMIT ${count}`, isMatch);
+    if (page.nextCursor) return page;
+    const beyond = this.selectFrom(`${inOrder} OFFSET ${count} LIMIT 1`).select('id');
+    return (await beyond.getRawOne()) ? undefined : page;
+  }
+
+  /** Has indexes find all the rows of `lead`, and tries those in the list's order. */
+  follow(lead: Condition, isMatch: Condition): Promise<Page<Position>> {
+    const found = `SELECT * FROM ${this.list.sql} WHERE ${lead.sql} OFFSET 0`;
+    const parameters = { ...lead.parameters, ...isMatch.parameters };
+    const inOrder = `SELECT * FROM (${found}) found ${NEWEST_FIRST} OFFSET 0`;
+    return this.readAmong(inOrder, { sql: isMatch.sql, parameters });
+  }
+
+  private async readAmong(candidates: string, { sql, parameters }: Condition) {
+    const matches = await this.selectFrom(candidates)
+      .select(['id', 'created_at AS "createdAt"'])
+      .where(sql, parameters)
+      .orderBy({ created_at: 'DESC', id: 'DESC' })
+      .limit(this.limit + 1)
+      .getRawMany<Position>();
+    return toPage(matches, this.limit, (position) => position);
+  }
+
+  private selectFrom(sql: string) {
+    const query = this.manager.createQueryBuilder().from(`(${sql})`, this.rows.alias);
+    return query.setParameters(this.list.parameters);
+  }
+}

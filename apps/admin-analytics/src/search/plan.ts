@@ -1,0 +1,97 @@
+import type { EntityManager } from 'typeorm';
+import { combine, nullAsFalse, type Condition } from './condition.js';
+import { isAmong, listIds, type Extent, type Ids, type Use } from './linked-ids.js';
+import type { Link, Places } from './search.js';
+import { allOf, Term } from './term.js';
+
+/** A condition that every match meets, and that looks up no other row. */
+export interface Lead {
+  rowByRow: Condition;
+  byIndex(): Condition;
+  /** Whether only matches meet it. */
+  isWhole?: boolean;
+}
+
+/** Some of the terms, with their lead, and the cheapest way to tell whether a row has them all. */
+interface Group extends Lead {
+  terms: Term[];
+  isMatch: Condition;
+}
+
+function listedGroup(terms: Term[]): Group {
+  const rowByRow = allOf(terms, 'row-by-row');
+  const byIndex = () => allOf(terms, terms.length === 1 ? 'sole-index' : 'one-index-of-several');
+  return { terms, rowByRow, byIndex, isMatch: rowByRow };
+}
+
+/** The row's person is one of the `namesakes`, or else a word must be elsewhere in the row. */
+function fullNameGroup(terms: Term[], link: Link, name: string, namesakes: Ids): Group {
+  const isNamesake = (use: Use) => isAmong(link, name, namesakes, use);
+  const isElsewhere = (use: Use) =>
+    combine(
+      terms.map((term) => term.condition(use, { leavingOut: link })),
+      'OR',
+    );
+  const lead = (use: Use) => combine([isNamesake(use), isElsewhere(use)], 'OR');
+  const isSplit = combine([isElsewhere('row-by-row'), allOf(terms, 'row-by-row')], 'AND');
+  return {
+    terms,
+    rowByRow: lead('row-by-row'),
+    byIndex: () => lead('sole-index'),
+    isMatch: nullAsFalse(combine([isNamesake('row-by-row'), isSplit], 'OR')),
+  };
+}
+
+/** Many people have each word of a full name, and few have them all. So it goes for any link. */
+async function fullNameGroups(
+  manager: EntityManager,
+  terms: Term[],
+  { links }: Places,
+): Promise<Group[]> {
+  const names = links.flatMap((link) => {
+    const { source } = link;
+    const parts = terms.filter(
+      ({ unlistedSources: [first, second] }) => first === source && !second,
+    );
+    const isSoleLink = links.every((other) => other === link || other.source !== source);
+    const words = parts.map(({ word }) => word);
+    return isSoleLink && parts.length > 1 ? [{ link, parts, source, words }] : [];
+  });
+  const nameParts = names.flatMap(({ parts }) => parts);
+  const lists = await listIds(manager, names, 'if-few');
+  // A name is seldom in a row's own text, and a walk that knows so need not read it.
+  await Term.listOwnRows(manager, nameParts);
+  return names.flatMap(({ link, parts }, index) =>
+    lists[index] ? fullNameGroup(parts, link, `namesakes${index}`, lists[index]) : [],
+  );
+}
+
+/** How matches can be told, and found. */
+export interface Plan {
+  isMatch: Condition;
+  leads: Lead[];
+}
+
+/** Lists the terms' linked rows to that extent first. */
+export async function makePlan(
+  manager: EntityManager,
+  terms: Term[],
+  places: Places,
+  extent: Extent,
+): Promise<Plan> {
+  await Term.listLinkedRows(manager, terms, extent);
+  const listed = terms.filter(({ isListed }) => isListed);
+  const groups = [
+    ...(listed.length > 0
+      ? [{ ...listedGroup(listed), isWhole: listed.length === terms.length }]
+      : []),
+    ...(await fullNameGroups(manager, terms, places)),
+  ];
+  const others = terms.filter((term) => !groups.some((group) => group.terms.includes(term)));
+  // Look-ups come last, so that few rows get that far.
+  const conditions = [
+    ...groups.map(({ isMatch }) => isMatch),
+    ...others.map((term) => term.condition('row-by-row')),
+  ];
+  return { leads: groups, isMatch: combine(conditions, 'AND') };
+}
