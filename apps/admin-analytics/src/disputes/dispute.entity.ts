@@ -5,6 +5,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('disputes')
 @Index('disputes_newest_idx', ['createdAt', 'id'])
+@Index('disputes_walk_idx', ['createdAt', 'id', 'customerId', 'agentId', 'requestId'])
 @Index('disputes_by_status_idx', ['status', 'createdAt', 'id'])
 @Index('disputes_active_idx', ['createdAt', 'id'], {
   where: `status IN ('pending', 'investigating')`,

@@ -10,5 +10,6 @@ export const indexForNames = sqlMigration(
     CREATE INDEX audit_log_on_people_idx ON audit_log (object_id) WHERE action ~ '^(user|agent)[.]';
 
     CREATE INDEX requests_walk_idx ON requests (created_at, id, customer_id, agent_id, search_text);
+    CREATE INDEX disputes_walk_idx ON disputes (created_at, id, customer_id, agent_id, request_id);
   `,
 );

@@ -22,7 +22,7 @@ async function weigh(manager: EntityManager, rows: Rows, terms: Term[], { leads,
   const listed = terms.filter(({ isListed }) => isListed);
   const guesses = await estimate(manager, rows, [
     ...listed.map((term) => term.condition('row-by-row')),
-    ...leads.map(({ rowByRow }) => rowByRow),
+    ...leads.map((lead) => lead.condition('row-by-row')),
   ]);
   for (const term of listed) term.isCommon = (guesses.shift()?.share ?? 0) >= COMMON_SHARE;
   const narrow = leads[guesses.findIndex((guess) => guess.rows <= FEW_ROWS)];
@@ -51,14 +51,16 @@ export async function findMatches(
   if (newest) return newest;
 
   let weighed = await weigh(manager, pager.rows, terms, first);
-  if (!weighed.isCheap)
-    weighed = await weigh(manager, pager.rows, terms, await plan('even-if-many'));
+  for (const extent of ['if-some', 'even-if-many'] as const) {
+    if (!weighed.isCheap) weighed = await weigh(manager, pager.rows, terms, await plan(extent));
+  }
   const { isMatch, narrow } = weighed;
-  if (narrow) return pager.follow(narrow.byIndex(), narrow.isWhole ? ANY_ROW : isMatch);
+  if (narrow)
+    return pager.follow(narrow.condition('sole-index'), narrow.isWhole ? ANY_ROW : isMatch);
 
   const older = await pager.walk(LONG_WALK, isMatch);
   if (older) return older;
 
   const last = await plan('even-if-many');
-  return pager.follow(last.leads[0]?.byIndex() ?? ANY_ROW, last.isMatch);
+  return pager.follow(last.leads.at(-1)?.condition('sole-index') ?? ANY_ROW, last.isMatch);
 }

@@ -4,11 +4,15 @@ import { sampleOf, shareWith, sizeOf } from './sample.js';
 import type { Link, Source } from './search.js';
 import type { Word } from './word.js';
 
-const MOST_IDS = { 'if-few': 1_000, 'even-if-many': 50_000 };
-/** With more, looking up row by row soon fills a page. */
-const RARE_SHARE = 0.01;
+/** The most rows that are worth listing, and the largest share of their table. */
+const EXTENTS = {
+  // With a larger share, looking up row by row soon fills a page.
+  'if-few': { most: 1_000, share: 0.01 },
+  'if-some': { most: 5_000, share: 1 },
+  'even-if-many': { most: 50_000, share: 1 },
+};
 
-export type Extent = keyof typeof MOST_IDS;
+export type Extent = keyof typeof EXTENTS;
 
 /** An array literal, which goes back to PostgreSQL unparsed. */
 export type Ids = string;
@@ -26,7 +30,7 @@ export interface Listing {
 
 function idsOf({ source, words }: Listing, extent: Extent): string {
   const { table, text, where } = source;
-  const most = MOST_IDS[extent];
+  const { most, share } = EXTENTS[extent];
   const having = (sqlOf: (word: Word) => string) =>
     [where, ...words.map(sqlOf)].filter(Boolean).join(' AND ');
   const ids = `(
@@ -34,12 +38,10 @@ function idsOf({ source, words }: Listing, extent: Extent): string {
     FROM (SELECT id FROM ${table} WHERE ${having((word) => word.isInIndexOf(source))}
           LIMIT ${most + 1}) linked
     HAVING count(*) <= ${most})`;
-  if (extent === 'even-if-many') return ids;
-
   // An index finds every match before it returns the first, so a limit does not make it quick.
   const seemFew = `(
     SELECT ${shareWith(having((word) => word.isIn(text)))}
-           < least(${RARE_SHARE}, ${most} / ${sizeOf(table)})
+           <= least(${share}, ${most} / ${sizeOf(table)})
     FROM ${sampleOf(table)} sample)`;
   return `CASE WHEN ${seemFew} THEN ${ids} END`;
 }

@@ -2,12 +2,11 @@ import type { EntityManager } from 'typeorm';
 import { combine, nullAsFalse, type Condition } from './condition.js';
 import { isAmong, listIds, type Extent, type Ids, type Use } from './linked-ids.js';
 import type { Link, Places } from './search.js';
-import { allOf, Term } from './term.js';
+import { Term } from './term.js';
 
 /** A condition that every match meets, and that looks up no other row. */
 export interface Lead {
-  rowByRow: Condition;
-  byIndex(): Condition;
+  condition(use: Use): Condition;
   /** Whether only matches meet it. */
   isWhole?: boolean;
 }
@@ -18,11 +17,28 @@ interface Group extends Lead {
   isMatch: Condition;
 }
 
-function listedGroup(terms: Term[]): Group {
-  const rowByRow = allOf(terms, 'row-by-row');
-  const byIndex = () => allOf(terms, terms.length === 1 ? 'sole-index' : 'one-index-of-several');
-  return { terms, rowByRow, byIndex, isMatch: rowByRow };
+/** How matches can be told, and found. The last lead is the narrowest. */
+export interface Plan {
+  isMatch: Condition;
+  leads: Lead[];
 }
+
+const allAtOnce = (parts: Lead[]): Lead => ({
+  condition(use) {
+    const useOfEach = use === 'sole-index' && parts.length > 1 ? 'one-index-of-several' : use;
+    return combine(
+      parts.map((part) => part.condition(useOfEach)),
+      'AND',
+    );
+  },
+});
+
+const listedGroup = (terms: Term[], isWhole: boolean): Group => ({
+  ...allAtOnce(terms),
+  isWhole,
+  terms,
+  isMatch: allAtOnce(terms).condition('row-by-row'),
+});
 
 /** The row's person is one of the `namesakes`, or else a word must be elsewhere in the row. */
 function fullNameGroup(terms: Term[], link: Link, name: string, namesakes: Ids): Group {
@@ -32,12 +48,13 @@ function fullNameGroup(terms: Term[], link: Link, name: string, namesakes: Ids):
       terms.map((term) => term.condition(use, { leavingOut: link })),
       'OR',
     );
-  const lead = (use: Use) => combine([isNamesake(use), isElsewhere(use)], 'OR');
-  const isSplit = combine([isElsewhere('row-by-row'), allOf(terms, 'row-by-row')], 'AND');
+  const isSplit = combine(
+    [isElsewhere('row-by-row'), allAtOnce(terms).condition('row-by-row')],
+    'AND',
+  );
   return {
     terms,
-    rowByRow: lead('row-by-row'),
-    byIndex: () => lead('sole-index'),
+    condition: (use) => combine([isNamesake(use), isElsewhere(use)], 'OR'),
     isMatch: nullAsFalse(combine([isNamesake('row-by-row'), isSplit], 'OR')),
   };
 }
@@ -57,19 +74,15 @@ async function fullNameGroups(
     const words = parts.map(({ word }) => word);
     return isSoleLink && parts.length > 1 ? [{ link, parts, source, words }] : [];
   });
-  const nameParts = names.flatMap(({ parts }) => parts);
   const lists = await listIds(manager, names, 'if-few');
   // A name is seldom in a row's own text, and a walk that knows so need not read it.
-  await Term.listOwnRows(manager, nameParts);
+  await Term.listOwnRows(
+    manager,
+    names.flatMap(({ parts }) => parts),
+  );
   return names.flatMap(({ link, parts }, index) =>
     lists[index] ? fullNameGroup(parts, link, `namesakes${index}`, lists[index]) : [],
   );
-}
-
-/** How matches can be told, and found. */
-export interface Plan {
-  isMatch: Condition;
-  leads: Lead[];
 }
 
 /** Lists the terms' linked rows to that extent first. */
@@ -82,9 +95,7 @@ export async function makePlan(
   await Term.listLinkedRows(manager, terms, extent);
   const listed = terms.filter(({ isListed }) => isListed);
   const groups = [
-    ...(listed.length > 0
-      ? [{ ...listedGroup(listed), isWhole: listed.length === terms.length }]
-      : []),
+    ...(listed.length > 0 ? [listedGroup(listed, listed.length === terms.length)] : []),
     ...(await fullNameGroups(manager, terms, places)),
   ];
   const others = terms.filter((term) => !groups.some((group) => group.terms.includes(term)));
@@ -93,5 +104,6 @@ export async function makePlan(
     ...groups.map(({ isMatch }) => isMatch),
     ...others.map((term) => term.condition('row-by-row')),
   ];
-  return { leads: groups, isMatch: combine(conditions, 'AND') };
+  const leads = groups.length > 1 ? [...groups, allAtOnce(groups)] : groups;
+  return { leads, isMatch: combine(conditions, 'AND') };
 }

@@ -90,9 +90,3 @@ export class Term {
     return { sql, parameters: this.word.parameters };
   }
 }
-
-export const allOf = (terms: Term[], use: Use): Condition =>
-  combine(
-    terms.map((term) => term.condition(use)),
-    'AND',
-  );

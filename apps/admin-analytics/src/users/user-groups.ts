@@ -12,13 +12,12 @@ export const IS_PAUSED = `EXISTS (SELECT FROM claiming_pauses WHERE id = agents.
 const isAgentWho = (condition: string): string =>
   `account.is_agent AND (SELECT ${condition} FROM agents WHERE id = account.id)`;
 
-/** For what few are: they are listed first. */
-const isAmongAgentsWho = (condition: string): string =>
-  `account.id = ANY(ARRAY(SELECT id FROM agents WHERE ${condition}))`;
+/** Few are, so they are listed first. */
+const IS_AMONG_PAUSED = `account.id = ANY(ARRAY(SELECT id FROM agents WHERE ${IS_PAUSED}))`;
 
-const IS_LOW_ON_CREDIT = `id IN (
-  SELECT id FROM agents LEFT JOIN credit_balances ON agent_id = id
-  WHERE coalesce(balance_cents, 0) < :lowBalanceCents)`;
+/** Few may be low, so those with enough are passed over without a look. */
+const LACKS_CREDIT = `account.id NOT IN (
+  SELECT agent_id FROM credit_balances WHERE balance_cents >= :lowBalanceCents)`;
 
 export const IN_GROUP: Record<UserGroup, string> = {
   unverified: 'NOT account.emailVerified',
@@ -26,8 +25,8 @@ export const IN_GROUP: Record<UserGroup, string> = {
   suspended: 'account.isSuspended',
   agents: 'account.is_agent',
   active_agents: isAgentWho('is_active'),
-  low_balance: isAmongAgentsWho(`is_active AND ${IS_LOW_ON_CREDIT}`),
-  paused: isAmongAgentsWho(IS_PAUSED),
+  low_balance: `${LACKS_CREDIT} AND ${isAgentWho(`is_active AND ${CREDIT_CENTS} < :lowBalanceCents`)}`,
+  paused: IS_AMONG_PAUSED,
   assignable: `NOT account.isSuspended AND ${isAgentWho(
     `is_active AND NOT ${IS_PAUSED} AND ${OPEN_REQUESTS} < max_active_requests`,
   )}`,

@@ -7,8 +7,8 @@ import { median, percentile } from '../statistics.js';
 import { MEASURED_CALLS } from './measured-calls.js';
 
 const SAMPLES = 20;
-/** A slow call gets fewer samples, of which the slowest then counts. */
-const MAX_ROUND_MS = 1_000;
+/** At first a slow call gets fewer samples, of which the slowest then counts. */
+const FIRST_ROUND_MS = 1_000;
 const MAX_CLOSER_LOOKS = 20;
 const SHORTEST_COUNTED_MS = 20;
 
@@ -39,9 +39,13 @@ async function callerOn(dataSet: DataSet): Promise<Caller> {
 }
 
 /** One call at a time, on each data set in turn. */
-async function timeRound({ small, large }: Callers, call: MeasuredCall): Promise<Timing> {
+async function timeRound(
+  { small, large }: Callers,
+  call: MeasuredCall,
+  maxMs = Infinity,
+): Promise<Timing> {
   const [smallMs, largeMs]: [number[], number[]] = [[], []];
-  const endsAtMs = performance.now() + MAX_ROUND_MS;
+  const endsAtMs = performance.now() + maxMs;
   while (largeMs.length < SAMPLES && performance.now() < endsAtMs) {
     smallMs.push(await timeMs(() => small(call)));
     largeMs.push(await timeMs(() => large(call)));
@@ -63,7 +67,9 @@ export async function measureGrowth(small: DataSet, large: DataSet, rounds: numb
   const callers = { small: await callerOn(small), large: await callerOn(large) };
   for (const call of MEASURED_CALLS) await Promise.all([callers.small(call), callers.large(call)]);
   const timings: Timing[] = [];
-  for (const call of MEASURED_CALLS) timings.push(await timeRound(callers, call));
+  for (const call of MEASURED_CALLS) {
+    timings.push(await timeRound(callers, call, FIRST_ROUND_MS));
+  }
 
   const steepest = () => worstOf(timings, ratioOf);
   const slowest = () => worstOf(timings, ({ largeMs }) => largeMs);
