@@ -53,6 +53,11 @@ export class Dice {
     return this.pick(items, (_item, rank) => 1 / (rank + 1));
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.between(0, left.length - 1), 1));
+  }
+
   digits(count: number): string {
     const start = this.take(count);
     return this.block

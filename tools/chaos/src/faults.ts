@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Dice } from '@sanaga/history';
 import { SERVICES } from '@sanaga/local-stack';
 import { stack } from '@sanaga/testing';
 import type { Cluster } from './cluster.js';
-import type { Dice } from './dice.js';
 import type { Features } from './features.js';
 import type { Market } from './market.js';
 import type { RestoreDrill } from './restore-drill.js';
@@ -30,7 +30,7 @@ const killService =
   async ({ cluster, features, dice }) => {
     const names = dice.shuffled(cluster.namesOf(service));
     for (const name of names) {
-      await delay(dice.below(MAX_BETWEEN_KILLS_MS));
+      await delay(dice.between(0, MAX_BETWEEN_KILLS_MS));
       await stack.kill(name);
     }
     await features.watchOutage(service, OUTAGE_MS);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { RequestDetails } from '@sanaga/contracts';
+import { Dice } from '@sanaga/history';
 import {
   advance,
   eventually,
@@ -12,7 +13,6 @@ import {
   type TestUser,
 } from '@sanaga/testing';
 import type { CallLog } from './call-log.js';
-import { Dice } from './dice.js';
 import { PatientUser } from './patient-user.js';
 
 const STALLS = 3;
@@ -52,7 +52,7 @@ export class Market {
   ) {
     this.trading = Promise.all(
       stalls.map((stall, index) =>
-        this.trade(stall, new Dice(seed, `stall ${index}`)).catch((error: unknown) =>
+        this.trade(stall, new Dice(`${seed} stall ${index}`)).catch((error: unknown) =>
           this.errors.push(String(error)),
         ),
       ),
@@ -89,9 +89,9 @@ export class Market {
 
   private async trade(stall: Stall, dice: Dice): Promise<void> {
     while (this.isOpen && stall.sales.length < MAX_SALES_PER_STALL) {
-      const ending = dice.below(CANCELLED_ONE_IN) === 0 ? 'cancelled' : 'confirmed';
+      const ending = dice.chance(1 / CANCELLED_ONE_IN) ? 'cancelled' : 'confirmed';
       stall.sales.push({ id: await this.sell(stall, ending), ending });
-      await delay(dice.below(MAX_PAUSE_MS));
+      await delay(dice.between(0, MAX_PAUSE_MS));
     }
   }
 

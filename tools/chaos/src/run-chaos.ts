@@ -1,3 +1,4 @@
+import { Dice } from '@sanaga/history';
 import { step } from '@sanaga/local-stack';
 import { stack } from '@sanaga/testing';
 import { CallLog, failedOf, slowestMsOf } from './call-log.js';
@@ -10,7 +11,6 @@ import {
 import { checkCopies } from './checks/copies.js';
 import { checkEachActionOnce, checkMail } from './checks/sales.js';
 import { Cluster } from './cluster.js';
-import { Dice } from './dice.js';
 import { FAULTS, type Scene } from './faults.js';
 import { Features } from './features.js';
 import { Market } from './market.js';
@@ -25,7 +25,7 @@ export async function runChaos(seed: string, chosen: string[]): Promise<boolean>
   const cluster = await step('Starting two of everything', () => Cluster.start());
   const features = await Features.prepare(log);
   const market = await Market.open(seed, log);
-  const dice = new Dice(seed, 'faults');
+  const dice = new Dice(`${seed} faults`);
   const scene = { cluster, market, features, dice, drill: new RestoreDrill() };
 
   console.log(`\nSeed ${seed}`);

@@ -6,6 +6,7 @@ export { answersOk } from './processes/server.js';
 export { step } from './progress.js';
 export { SERVICES } from './services.js';
 export { fail, shutDown, shutDownWhenInterrupted } from './shutdown.js';
+export { DEMO_PASSWORD } from './stack/announce.js';
 export { DataFolder } from './stack/data-folder.js';
 export { freePort, httpUrl, LOOPBACK } from './stack/ports.js';
 export { readinessUrlIn } from './stack/service-process.js';

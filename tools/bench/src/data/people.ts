@@ -1,8 +1,8 @@
+import { DEMO_PASSWORD } from '@sanaga/local-stack';
 import pLimit from 'p-limit';
 import type { User } from '../load/client.js';
 import type { DataSet } from './data-set.js';
 
-const DEMO_PASSWORD = 'demo-password-237';
 const SIGN_INS_AT_ONCE = 4;
 
 const MAY_SIGN_IN = `email LIKE '%@bulk.sanaga.test' AND suspended_at IS NULL

@@ -1,8 +1,11 @@
 import type { Settings } from './settings.js';
 
+/** As `sanaga seed --demo` sets it. */
+export const DEMO_PASSWORD = 'demo-password-237';
+
 const DEMO_ACCOUNTS = `
   Demo accounts  customer@sanaga.test, agent@sanaga.test, agent2@sanaga.test, admin@sanaga.test
-  Password       demo-password-237`;
+  Password       ${DEMO_PASSWORD}`;
 
 export function announce({ publicUrl, mailUrl, sandboxUrl, folder }: Settings): void {
   console.log(`
