@@ -25,7 +25,7 @@ export function WelcomeTour({ onEnd }: { onEnd: () => void }) {
   const position = t('position', { step: index + 1, total: STEPS.length });
 
   const footer = (
-    <Flex justify="space-between" gap={8} wrap>
+    <Flex justify="space-between" flex={1} gap={8} wrap>
       <Button type="text" onClick={onEnd}>
         {t(isLast ? 'later' : 'skip')}
       </Button>
