@@ -8,7 +8,7 @@ import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { useAccount } from '../../../shared/session/session-context';
-import { inShownLanguage } from '../in-shown-language';
+import { ARRIVAL_TEXTS } from '../arrival-texts';
 import { useTexts } from '../texts';
 
 const NEW_ACCOUNT_MS = 120_000;
@@ -24,7 +24,7 @@ export function GoogleArrival({ destination }: { destination: string }) {
 
   useEffect(() => {
     if (Date.now() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS)
-      toast.success(inShownLanguage('google.welcome'));
+      toast.success(ARRIVAL_TEXTS.googleWelcome);
   }, [profile.createdAt, toast]);
 
   if (hasName(profile)) return <Navigate to={destination} replace />;
