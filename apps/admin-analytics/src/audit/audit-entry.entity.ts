@@ -2,7 +2,7 @@ import type { AuditFacts } from '@sanaga/contracts';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
-/** The actions whose object is a person. */
+/** The actions whose object is a person. Only these show that person, and are found by their name. */
 export const ON_A_PERSON = /^(user|agent)[.]/;
 
 /** Not a read model: a trigger refuses every change, so no rebuild can empty it. */

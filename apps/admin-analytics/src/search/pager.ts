@@ -11,6 +11,8 @@ export interface Position {
 }
 
 const NEWEST_FIRST = 'ORDER BY created_at DESC, id DESC';
+/** Rows can leave a list during a walk, so only one this much shorter is known to have ended. */
+const MARGIN_ROWS = 200;
 
 /** The two ways to a page of matches. A subquery's LIMIT or OFFSET holds the planner to each. */
 export class Pager {
@@ -35,7 +37,7 @@ export class Pager {
     const inOrder = `SELECT * FROM ${this.list.sql} ${NEWEST_FIRST}`;
     const page = await this.readAmong(`${inOrder} LIMIT ${count}`, isMatch);
     if (page.nextCursor) return page;
-    const beyond = this.selectFrom(`${inOrder} OFFSET ${count} LIMIT 1`).select('id');
+    const beyond = this.selectFrom(`${inOrder} OFFSET ${count - MARGIN_ROWS} LIMIT 1`).select('id');
     return (await beyond.getRawOne()) ? undefined : page;
   }
 
