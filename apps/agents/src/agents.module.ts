@@ -8,6 +8,7 @@ import { ErasePerson } from './privacy/erase-person.js';
 import { ExportData } from './privacy/export-data.js';
 import { AgentProfiles } from './profiles/agent-profiles.js';
 import { EnrolAgent } from './profiles/enrol-agent.js';
+import { FindActiveAgents } from './profiles/find-active-agents.js';
 import { GetAgentStanding } from './profiles/get-agent-standing.js';
 import { SetAgentTerms } from './profiles/set-agent-terms.js';
 import { SwitchAgent } from './profiles/switch-agent.js';
@@ -29,6 +30,7 @@ import { ReviewApplication } from './review/review-application.js';
     EditProgramme,
     EnrolAgent,
     ExportData,
+    FindActiveAgents,
     GetAgentStanding,
     GetApplication,
     GetProgramme,

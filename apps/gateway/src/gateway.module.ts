@@ -15,6 +15,7 @@ import { GatewayConfig } from './gateway.config.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { Uploads } from './http/uploads.js';
 import { validationPipe } from './http/validation.js';
+import { Audiences } from './live/audiences.js';
 import { LiveChanges } from './live/live-changes.js';
 import { LiveController } from './live/live.controller.js';
 import { DataArchive } from './privacy/data-archive.js';
@@ -26,6 +27,7 @@ import { ROUTES } from './routes/index.js';
   providers: [
     provideConfig(GatewayConfig),
     Actors,
+    Audiences,
     AuthCookies,
     CsvExports,
     DataArchive,

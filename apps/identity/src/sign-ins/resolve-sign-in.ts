@@ -1,7 +1,14 @@
 import { Controller } from '@nestjs/common';
-import { Refusal, resolveSignIn, type InputOf, type SignedInUser } from '@sanaga/contracts';
+import {
+  checkSignIns,
+  Refusal,
+  resolveSignIn,
+  type InputOf,
+  type ReplyOf,
+  type SignedInUser,
+} from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Clock, Database, findRow } from '@sanaga/service-kit';
+import { Clock, Database, findRow, findRowsById } from '@sanaga/service-kit';
 import { Account, isProfileComplete } from '../accounts/account.entity.js';
 import { hasAcceptedCurrentVersions } from '../legal/acceptances.js';
 import { mustAddSecondFactor } from '../second-factors/confirmed-factors.js';
@@ -22,18 +29,41 @@ export class ResolveSignIn {
       findRow(manager, Account, { id: userId }),
       hasAcceptedCurrentVersions(manager, userId),
     ]);
-    const isSignedIn = signIn?.userId === userId && signIn.expiresAt > this.clock.now();
-    if (!isSignedIn || !account || account.suspendedAt) throw new Refusal('unauthenticated');
-    const secondFactorSetupRequired = await mustAddSecondFactor(manager, account);
+    if (!signIn || !account || !this.isLive(signIn, account)) throw new Refusal('unauthenticated');
     return {
       userId,
       signInId,
-      isAdmin: account.isAdmin && !secondFactorSetupRequired,
-      secondFactorSetupRequired,
+      ...(await this.adminRightsOf(account)),
       emailVerified: !!account.emailVerifiedAt,
       profileComplete: isProfileComplete(account),
       legalAccepted,
       countryOfResidence: account.countryOfResidence,
     };
+  }
+
+  @Handles(checkSignIns)
+  async check({ claims }: InputOf<typeof checkSignIns>): Promise<ReplyOf<typeof checkSignIns>> {
+    const { manager } = this.database;
+    const signInIds = claims.map(({ signInId }) => signInId);
+    const userIds = claims.map(({ userId }) => userId);
+    const [signIns, accounts] = await Promise.all([
+      findRowsById(manager, SignIn, signInIds),
+      findRowsById(manager, Account, userIds),
+    ]);
+    const verdicts = claims.map(async ({ userId, signInId }) => {
+      const [signIn, account] = [signIns.get(signInId), accounts.get(userId)];
+      if (!signIn || !account || !this.isLive(signIn, account)) return null;
+      return { isAdmin: (await this.adminRightsOf(account)).isAdmin };
+    });
+    return Promise.all(verdicts);
+  }
+
+  private isLive({ userId, expiresAt }: SignIn, account: Account): boolean {
+    return userId === account.id && expiresAt > this.clock.now() && !account.suspendedAt;
+  }
+
+  private async adminRightsOf(account: Account) {
+    const secondFactorSetupRequired = await mustAddSecondFactor(this.database.manager, account);
+    return { isAdmin: account.isAdmin && !secondFactorSetupRequired, secondFactorSetupRequired };
   }
 }

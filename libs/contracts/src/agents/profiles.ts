@@ -27,6 +27,14 @@ export const getAgentStanding = defineCall({
   reply: AgentStanding,
 });
 
+/** The ids of those among the users who are active agents. */
+export const findActiveAgents = defineCall({
+  subject: 'agents.find-active-agents',
+  access: 'internal',
+  input: shape<{ userIds: string[] }>(),
+  reply: shape<string[]>(),
+});
+
 /** Makes a user an active agent. An existing profile is left as it is. */
 export const enrolAgent = defineCall({
   subject: 'agents.enrol-agent',

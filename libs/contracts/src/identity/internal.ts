@@ -15,12 +15,25 @@ export interface AccessTokenClaims {
   exp: number;
 }
 
+interface ClaimedSignIn {
+  userId: string;
+  signInId: string;
+}
+
 /** Refuses with `unauthenticated` once the sign-in has ended. */
 export const resolveSignIn = defineCall({
   subject: 'identity.resolve-sign-in',
   access: 'internal',
-  input: shape<{ userId: string; signInId: string }>(),
+  input: shape<ClaimedSignIn>(),
   reply: shape<SignedInUser>(),
+});
+
+/** Answers for each in turn, with null where the sign-in has ended. */
+export const checkSignIns = defineCall({
+  subject: 'identity.check-sign-ins',
+  access: 'internal',
+  input: shape<{ claims: ClaimedSignIn[] }>(),
+  reply: shape<(Pick<SignedInUser, 'isAdmin'> | null)[]>(),
 });
 
 export interface AccountToProvision {

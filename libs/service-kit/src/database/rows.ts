@@ -70,6 +70,17 @@ export async function findRow<Row>(
   return (await findRows(manager, entity, key, ending))[0] ?? null;
 }
 
+export async function findRowsById<Row extends { id: string }>(
+  manager: EntityManager,
+  entity: Type<Row>,
+  ids: string[],
+): Promise<Map<string, Row>> {
+  const { selection, name } = tableOf(manager, entity);
+  const sql = `SELECT ${selection} FROM ${name} WHERE id = ANY($1)`;
+  const rows = await manager.query<Row[]>(sql, [ids]);
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
 export async function insertRow<Row extends object>(
   manager: EntityManager,
   entity: Type<Row>,
