@@ -4,7 +4,6 @@ import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('disputes')
-@Index('disputes_newest_idx', ['createdAt', 'id'])
 @Index('disputes_walk_idx', ['createdAt', 'id', 'customerId', 'agentId', 'requestId'])
 @Index('disputes_by_status_idx', ['status', 'createdAt', 'id'])
 @Index('disputes_active_idx', ['createdAt', 'id'], {
@@ -12,7 +11,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 })
 @Index(['requestId'])
 @Index(['customerId'])
-@Index(['agentId'])
+@Index(['agentId', 'createdAt'])
 export class Dispute {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') requestId!: string;

@@ -11,5 +11,10 @@ export const indexForNames = sqlMigration(
 
     CREATE INDEX requests_walk_idx ON requests (created_at, id, customer_id, agent_id, search_text);
     CREATE INDEX disputes_walk_idx ON disputes (created_at, id, customer_id, agent_id, request_id);
+    DROP INDEX disputes_newest_idx;
+
+    DROP INDEX requests_agent_id_idx, disputes_agent_id_idx;
+    CREATE INDEX requests_agent_id_created_at_idx ON requests (agent_id, created_at);
+    CREATE INDEX disputes_agent_id_created_at_idx ON disputes (agent_id, created_at);
   `,
 );

@@ -12,7 +12,7 @@ export const IS_OPEN = `status IN (${ACTIVE_STATUSES.map((status) => `'${status}
 @Index('requests_walk_idx', ['createdAt', 'id', 'customerId', 'agentId', 'searchText'])
 @Index(['status', 'createdAt', 'id'])
 @Index(['customerId'])
-@Index(['agentId'])
+@Index(['agentId', 'createdAt'])
 @Index('requests_search_idx', { synchronize: false })
 @Index('requests_pairs_idx', { synchronize: false })
 @Index('requests_needs_decision_idx', ['createdAt', 'id'], { where: 'needs_decision' })

@@ -26,10 +26,12 @@ async function weigh(manager: EntityManager, rows: Rows, terms: Term[], { leads,
   ]);
   for (const term of listed) term.isCommon = (guesses.shift()?.share ?? 0) >= COMMON_SHARE;
   const narrow = leads[guesses.findIndex((guess) => guess.rows <= FEW_ROWS)];
+  const isRare = guesses.map(({ share }) => share < COMMON_SHARE);
   return {
     isMatch,
     narrow,
-    isCheap: !!narrow || guesses.some(({ share }) => share < COMMON_SHARE),
+    dated: leads.find(({ isDated }, index) => isDated && isRare[index]),
+    isCheap: !!narrow || isRare.includes(true),
   };
 }
 
@@ -54,9 +56,13 @@ export async function findMatches(
   for (const extent of ['if-some', 'even-if-many'] as const) {
     if (!weighed.isCheap) weighed = await weigh(manager, pager.rows, terms, await plan(extent));
   }
-  const { isMatch, narrow } = weighed;
+  const { isMatch, narrow, dated } = weighed;
   if (narrow)
     return pager.follow(narrow.condition('sole-index'), narrow.isWhole ? ANY_ROW : isMatch);
+
+  const recent =
+    dated && (await pager.followRecent(LONG_WALK, dated.condition('sole-index'), isMatch));
+  if (recent) return recent;
 
   const older = await pager.walk(LONG_WALK, isMatch);
   if (older) return older;

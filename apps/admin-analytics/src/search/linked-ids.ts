@@ -28,22 +28,30 @@ export interface Listing {
   words: Word[];
 }
 
-function idsOf({ source, words }: Listing, extent: Extent): string {
-  const { table, text, where } = source;
+const hasAll = ({ source, words }: Listing, sqlOf: (word: Word) => string): string =>
+  [source.where, ...words.map(sqlOf)].filter(Boolean).join(' AND ');
+
+/** One sample of a table guesses the share of each listing that is in it. */
+function guessesIn(table: string, listings: Listing[], extent: Extent): string {
   const { most, share } = EXTENTS[extent];
-  const having = (sqlOf: (word: Word) => string) =>
-    [where, ...words.map(sqlOf)].filter(Boolean).join(' AND ');
-  const ids = `(
-    SELECT CAST(coalesce(array_agg(id), '${NO_IDS}') AS text)
-    FROM (SELECT id FROM ${table} WHERE ${having((word) => word.isInIndexOf(source))}
-          LIMIT ${most + 1}) linked
-    HAVING count(*) <= ${most})`;
-  // An index finds every match before it returns the first, so a limit does not make it quick.
-  const seemFew = `(
-    SELECT ${shareWith(having((word) => word.isIn(text)))}
-           <= least(${share}, ${most} / ${sizeOf(table)})
+  const shares = listings.flatMap((listing, index) => {
+    const isListed = hasAll(listing, (word) => word.isIn(listing.source.text));
+    return listing.source.table === table ? `${shareWith(isListed)} AS share${index}` : [];
+  });
+  return `(
+    SELECT least(${share}, ${most} / ${sizeOf(table)}) AS largest_share, ${shares.join(', ')}
     FROM ${sampleOf(table)} sample)`;
-  return `CASE WHEN ${seemFew} THEN ${ids} END`;
+}
+
+function idsOf(listing: Listing, index: number, extent: Extent): string {
+  const { source } = listing;
+  const { most } = EXTENTS[extent];
+  const isListed = hasAll(listing, (word) => word.isInIndexOf(source));
+  // An index finds every match before it returns the first, so a limit does not make it quick.
+  return `CASE WHEN share${index} <= ${source.table}_guess.largest_share THEN (
+    SELECT CAST(coalesce(array_agg(id), '${NO_IDS}') AS text)
+    FROM (SELECT id FROM ${source.table} WHERE ${isListed} LIMIT ${most + 1}) linked
+    HAVING count(*) <= ${most}) END`;
 }
 
 /** The ids of each listing, or null where they are too many. */
@@ -53,10 +61,11 @@ export async function listIds(
   extent: Extent,
 ): Promise<(Ids | null)[]> {
   if (listings.length === 0) return [];
-  const query = manager
-    .createQueryBuilder()
-    .select(`ARRAY[${listings.map((listing) => idsOf(listing, extent)).join(', ')}]`, 'lists')
-    .fromDummy();
+  const lists = listings.map((listing, index) => idsOf(listing, index, extent));
+  const query = manager.createQueryBuilder().select(`ARRAY[${lists.join(', ')}]`, 'lists');
+  for (const table of new Set(listings.map(({ source }) => source.table))) {
+    query.addFrom(guessesIn(table, listings, extent), `${table}_guess`);
+  }
   for (const word of listings.flatMap(({ words }) => words)) query.setParameters(word.parameters);
   return (await query.getRawOne<{ lists: (Ids | null)[] }>())?.lists ?? [];
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_PAGE_SIZE, type Page, type PageQuery } from '@sanaga/contracts';
 import { afterCursor, toPage } from '@sanaga/service-kit';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import type { Condition } from './condition.js';
+import { combine, type Condition } from './condition.js';
 import type { Rows } from './search.js';
 
 /** Where a row stands in its list. */
@@ -13,6 +13,8 @@ export interface Position {
 const NEWEST_FIRST = 'ORDER BY created_at DESC, id DESC';
 /** Rows can leave a list during a walk, so only one this much shorter is known to have ended. */
 const MARGIN_ROWS = 200;
+/** The time between this many rows tells how fast a list grows. */
+const PACE_ROWS = 2_000;
 
 /** The two ways to a page of matches. A subquery's LIMIT or OFFSET holds the planner to each. */
 export class Pager {
@@ -34,7 +36,7 @@ export class Pager {
 
   /** Tries the next `count` rows in the list's order. Undefined unless they fill the page or end the list. */
   async walk(count: number, isMatch: Condition): Promise<Page<Position> | undefined> {
-    const inOrder = `SELECT * FROM ${this.list.sql} ${NEWEST_FIRST}`;
+    const { inOrder } = this;
     const page = await this.readAmong(`${inOrder} LIMIT ${count}`, isMatch);
     if (page.nextCursor) return page;
     const beyond = this.selectFrom(`${inOrder} OFFSET ${count - MARGIN_ROWS} LIMIT 1`).select('id');
@@ -47,6 +49,24 @@ export class Pager {
     const parameters = { ...lead.parameters, ...isMatch.parameters };
     const inOrder = `SELECT * FROM (${found}) found ${NEWEST_FIRST} OFFSET 0`;
     return this.readAmong(inOrder, { sql: isMatch.sql, parameters });
+  }
+
+  /** The same within the time that about the next `count` rows span. Undefined unless they fill the page. */
+  async followRecent(
+    count: number,
+    lead: Condition,
+    isMatch: Condition,
+  ): Promise<Page<Position> | undefined> {
+    const since = `
+      SELECT max(created_at) - (max(created_at) - min(created_at)) * ${count / PACE_ROWS}
+      FROM (${this.inOrder} LIMIT ${PACE_ROWS}) newest`;
+    const isRecent = { sql: `created_at >= (${since})`, parameters: {} };
+    const page = await this.follow(combine([lead, isRecent], 'AND'), isMatch);
+    return page.nextCursor ? page : undefined;
+  }
+
+  private get inOrder(): string {
+    return `SELECT * FROM ${this.list.sql} ${NEWEST_FIRST}`;
   }
 
   private async readAmong(candidates: string, { sql, parameters }: Condition) {

@@ -9,6 +9,8 @@ export interface Lead {
   condition(use: Use): Condition;
   /** Whether only matches meet it. */
   isWhole?: boolean;
+  /** Whether indexes can find its recent rows without reading the rest. */
+  isDated?: boolean;
 }
 
 /** Some of the terms, with their lead, and the cheapest way to tell whether a row has them all. */
@@ -54,6 +56,8 @@ function fullNameGroup(terms: Term[], link: Link, name: string, namesakes: Ids):
   );
   return {
     terms,
+    // Most of its rows are those of the agents with one of the words, which are indexed by date.
+    isDated: true,
     condition: (use) => combine([isNamesake(use), isElsewhere(use)], 'OR'),
     isMatch: nullAsFalse(combine([isNamesake('row-by-row'), isSplit], 'OR')),
   };
@@ -74,12 +78,12 @@ async function fullNameGroups(
     const words = parts.map(({ word }) => word);
     return isSoleLink && parts.length > 1 ? [{ link, parts, source, words }] : [];
   });
-  const lists = await listIds(manager, names, 'if-few');
-  // A name is seldom in a row's own text, and a walk that knows so need not read it.
-  await Term.listOwnRows(
-    manager,
-    names.flatMap(({ parts }) => parts),
-  );
+  const nameParts = names.flatMap(({ parts }) => parts);
+  const [lists] = await Promise.all([
+    listIds(manager, names, 'if-few'),
+    // A name is seldom in a row's own text, and a walk that knows so need not read it.
+    Term.listOwnRows(manager, nameParts),
+  ]);
   return names.flatMap(({ link, parts }, index) =>
     lists[index] ? fullNameGroup(parts, link, `namesakes${index}`, lists[index]) : [],
   );

@@ -143,6 +143,27 @@ test('many matches are found beyond the longest walk', async () => {
   );
 });
 
+test('a full name whose agents have many rows is found in recent days, and long before', async () => {
+  // One row in 12 is the agent's. A full page of matches is recent, and the next reaches far back.
+  const isMatch = 'n % 480 = 0 AND n NOT BETWEEN 12001 AND 59999';
+  await office.sql(
+    `INSERT INTO disputes (id, request_id, customer_id, agent_id, opened_by, dispute_type, status,
+       version, created_at)
+     SELECT id, id, md5(CASE WHEN ${isMatch} THEN 'person1' ELSE 'person100' END)::uuid,
+            md5(CASE WHEN n % 12 = 0 THEN 'person202' ELSE 'person201' END)::uuid,
+            id, 'other', 'investigating', 1, '2020-01-01'::timestamptz - n ^ 2 * interval '1 ms'
+     FROM generate_series(1, ${15 * FEW_ROWS}) n, CAST(md5('dispute' || n) AS uuid) id;
+     ANALYZE disputes`,
+  );
+  const matches = await office.sql(
+    `SELECT md5('dispute' || n)::uuid AS id FROM generate_series(1, ${15 * FEW_ROWS}) n
+     WHERE ${isMatch} ORDER BY n LIMIT 40`,
+  );
+
+  const query = { search: 'carine fotso', status: 'investigating' };
+  expect(await twoPagesOf(query, listAdminDisputes)).toEqual(matches.map(({ id }) => id));
+});
+
 test('no row is lost where a walk ends', async () => {
   for (const { id } of rows.slice(SHORT_WALK - 1, SHORT_WALK + 2)) {
     expect(await twoPagesOf({ search: id })).toEqual([id]);
