@@ -17,7 +17,7 @@ export type Extent = keyof typeof EXTENTS;
 /** An array literal, which goes back to PostgreSQL unparsed. */
 export type Ids = string;
 
-export const NO_IDS: Ids = '{}';
+const NO_IDS: Ids = '{}';
 
 /** How a condition is to be used. Each has the form that PostgreSQL is quickest with. */
 export type Use = 'row-by-row' | 'sole-index' | 'one-index-of-several';

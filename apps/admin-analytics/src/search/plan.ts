@@ -56,7 +56,7 @@ function fullNameGroup(terms: Term[], link: Link, name: string, namesakes: Ids):
   );
   return {
     terms,
-    // Most of its rows are those of the agents with one of the words, which are indexed by date.
+    // What makes it wide is a second person, the agent, whose rows are indexed by date.
     isDated: true,
     condition: (use) => combine([isNamesake(use), isElsewhere(use)], 'OR'),
     isMatch: nullAsFalse(combine([isNamesake('row-by-row'), isSplit], 'OR')),
