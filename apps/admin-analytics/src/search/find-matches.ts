@@ -12,6 +12,7 @@ import type { Word } from './word.js';
 /** In rows. */
 export const SHORT_WALK = 3_000;
 export const LONG_WALK = 60_000;
+const RECENT_ROWS = 30_000;
 /** An index fetches and sorts this many rows in no time. */
 export const FEW_ROWS = 5_000;
 /** Below this share of its rows, a walk can afford look-ups. */
@@ -61,7 +62,7 @@ export async function findMatches(
     return pager.follow(narrow.condition('sole-index'), narrow.isWhole ? ANY_ROW : isMatch);
 
   const recent =
-    dated && (await pager.followRecent(LONG_WALK, dated.condition('sole-index'), isMatch));
+    dated && (await pager.followRecent(RECENT_ROWS, dated.condition('sole-index'), isMatch));
   if (recent) return recent;
 
   const older = await pager.walk(LONG_WALK, isMatch);

@@ -2,6 +2,7 @@ import { DEFAULT_PAGE_SIZE, type Page, type PageQuery } from '@sanaga/contracts'
 import { afterCursor, toPage } from '@sanaga/service-kit';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { combine, type Condition } from './condition.js';
+import { sizeOf } from './sample.js';
 import type { Rows } from './search.js';
 
 /** Where a row stands in its list. */
@@ -13,8 +14,6 @@ export interface Position {
 const NEWEST_FIRST = 'ORDER BY created_at DESC, id DESC';
 /** Rows can leave a list during a walk, so only one this much shorter is known to have ended. */
 const MARGIN_ROWS = 200;
-/** The time between this many rows tells how fast a list grows. */
-const PACE_ROWS = 2_000;
 
 /** The two ways to a page of matches. A subquery's LIMIT or OFFSET holds the planner to each. */
 export class Pager {
@@ -51,15 +50,15 @@ export class Pager {
     return this.readAmong(inOrder, { sql: isMatch.sql, parameters });
   }
 
-  /** The same within the time that about the next `count` rows span. Undefined unless they fill the page. */
+  /** The same within the time that `count` rows span on average. Undefined unless they fill the page. */
   async followRecent(
     count: number,
     lead: Condition,
     isMatch: Condition,
   ): Promise<Page<Position> | undefined> {
-    const since = `
-      SELECT max(created_at) - (max(created_at) - min(created_at)) * ${count / PACE_ROWS}
-      FROM (${this.inOrder} LIMIT ${PACE_ROWS}) newest`;
+    const { table } = this.rows;
+    const span = `(SELECT max(created_at) - min(created_at) FROM ${table}) * ${count} / ${sizeOf(table)}`;
+    const since = `SELECT created_at - ${span} FROM (${this.inOrder} LIMIT 1) newest`;
     const isRecent = { sql: `created_at >= (${since})`, parameters: {} };
     const page = await this.follow(combine([lead, isRecent], 'AND'), isMatch);
     return page.nextCursor ? page : undefined;

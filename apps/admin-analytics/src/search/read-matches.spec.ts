@@ -151,7 +151,7 @@ test('a full name whose agents have many rows is found in recent days, and long 
        version, created_at)
      SELECT id, id, md5(CASE WHEN ${isMatch} THEN 'person1' ELSE 'person100' END)::uuid,
             md5(CASE WHEN n % 12 = 0 THEN 'person202' ELSE 'person201' END)::uuid,
-            id, 'other', 'investigating', 1, '2020-01-01'::timestamptz - n ^ 2 * interval '1 ms'
+            id, 'other', 'investigating', 1, '2029-12-01'::timestamptz - n * interval '1 minute'
      FROM generate_series(1, ${15 * FEW_ROWS}) n, CAST(md5('dispute' || n) AS uuid) id;
      ANALYZE disputes`,
   );
