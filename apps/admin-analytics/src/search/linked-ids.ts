@@ -62,7 +62,10 @@ export async function listIds(
 ): Promise<(Ids | null)[]> {
   if (listings.length === 0) return [];
   const lists = listings.map((listing, index) => idsOf(listing, index, extent));
-  const query = manager.createQueryBuilder().select(`ARRAY[${lists.join(', ')}]`, 'lists');
+  // As JSON, since `pg` parses an array letter by letter, in many times its size of memory.
+  const query = manager
+    .createQueryBuilder()
+    .select(`json_build_array(${lists.join(', ')})`, 'lists');
   for (const table of new Set(listings.map(({ source }) => source.table))) {
     query.addFrom(guessesIn(table, listings, extent), `${table}_guess`);
   }
