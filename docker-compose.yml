@@ -42,7 +42,6 @@ x-settings: &settings
 
 x-storage: &storage
   S3_ENDPOINT: http://storage:9000
-  S3_PUBLIC_ENDPOINT: http://127.0.0.1:9000
   S3_ACCESS_KEY: sanaga
   S3_SECRET_KEY: insecure-storage
 
@@ -220,7 +219,6 @@ services:
       MINIO_ROOT_PASSWORD: insecure-storage
       MINIO_BROWSER: 'off'
       MINIO_UPDATE: 'off'
-    ports: ['127.0.0.1:9000:9000']
     volumes: ['storage:/data']
     healthcheck:
       <<: *often

@@ -66,7 +66,7 @@ spec:
   ports:
     - { name: s3, port: 9000 }
 ---
-# Browsers come too, through the Ingress, with signed links.
+# Browsers never come here: the gateway serves them the files.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -75,7 +75,8 @@ spec:
   podSelector: { matchLabels: { app.kubernetes.io/name: storage } }
   policyTypes: [Ingress]
   ingress:
-    - ports: [{ port: 9000 }]
+    - from: [{ podSelector: { matchLabels: { sanaga/uses-storage: 'true' } } }]
+      ports: [{ port: 9000 }]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

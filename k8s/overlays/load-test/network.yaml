@@ -8,7 +8,7 @@ spec:
   policyTypes: [Ingress, Egress]
   ingress:
     - from: [{ podSelector: {} }]
-      ports: [{ port: 1025 }, { port: 8025 }, { port: 8080 }, { port: 8090 }, { port: 9000 }]
+      ports: [{ port: 1025 }, { port: 8025 }, { port: 8080 }, { port: 8090 }]
   egress:
     - to: [{ podSelector: {} }]
-      ports: [{ port: 1025 }, { port: 8025 }, { port: 8080 }, { port: 8090 }, { port: 9000 }]
+      ports: [{ port: 1025 }, { port: 8025 }, { port: 8080 }, { port: 8090 }]

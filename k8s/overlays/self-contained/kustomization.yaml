@@ -1,8 +1,8 @@
-# Everything in one cluster. Replace each `.example` name, here and in files-ingress.yaml.
+# Everything in one cluster. Replace each `.example` name.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: sanaga
-resources: [../../base, files-ingress.yaml]
+resources: [../../base]
 components: [../../components/data-stores]
 
 images:
@@ -13,7 +13,6 @@ configMapGenerator:
     behavior: merge
     literals:
       - PUBLIC_URL=https://sanaga.example
-      - S3_PUBLIC_ENDPOINT=https://files.sanaga.example
       - MAIL_FROM=Sanaga <no-reply@sanaga.example>
 
 patches:

@@ -1,5 +1,6 @@
 export * from './demo-file.js';
 export * from './file-intake.js';
+export * from './file-links.js';
 export * from './object-store.js';
 export * from './storage.config.js';
 export * from './storage.module.js';

@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { BYTES_PER_MB } from '@sanaga/domain';
-import contentDisposition from 'content-disposition';
+import { addDays } from '@sanaga/domain';
 import { Client, S3Error, type BucketItem } from 'minio';
 import { StorageConfig } from './storage.config.js';
 
@@ -14,74 +12,43 @@ const INCOMING = 'incoming/';
 /** What is here belongs to no one person, and many rows point to it. */
 const SHARED = 'shared/';
 
-/** The smallest that S3 allows, and so the most of an upload that is ever in memory. */
-const PART_SIZE = 5 * BYTES_PER_MB;
-
-export interface LinkOptions {
-  fileName: string;
-  download: boolean;
-  expiresInSeconds: number;
-}
-
 const ignoring = (code: string) => (error: unknown) => {
   if (error instanceof S3Error && error.code === code) return null;
   throw error;
 };
 
-function clientFor(endpoint: string, config: StorageConfig): Client {
-  const { hostname, port, protocol } = new URL(endpoint);
-  return new Client({
-    endPoint: hostname,
-    port: port ? Number(port) : undefined,
-    useSSL: protocol === 'https:',
-    accessKey: config.S3_ACCESS_KEY,
-    secretKey: config.S3_SECRET_KEY,
-    region: config.S3_REGION,
-    partSize: PART_SIZE,
-  });
-}
-
-/** One private bucket. Browsers read from it through signed links alone. */
+/** One private bucket, which only the services reach. Browsers read through `FileLinks`. */
 @Injectable()
 export class ObjectStore implements OnModuleInit {
   private readonly bucket: string;
   private readonly client: Client;
-  /** A signature covers the host, so links are signed for the one that browsers use. */
-  private readonly signer: Client;
 
-  constructor(config: StorageConfig) {
+  constructor(private readonly config: StorageConfig) {
+    const { hostname, port, protocol } = new URL(config.S3_ENDPOINT);
     this.bucket = config.S3_BUCKET;
-    this.client = clientFor(config.S3_ENDPOINT, config);
-    this.signer = clientFor(config.S3_PUBLIC_ENDPOINT ?? config.S3_ENDPOINT, config);
-  }
-
-  async onModuleInit(): Promise<void> {
-    if (!(await this.client.bucketExists(this.bucket))) {
-      await this.client.makeBucket(this.bucket).catch(ignoring('BucketAlreadyOwnedByYou'));
-    }
-    const rules = this.client.getBucketLifecycle(this.bucket);
-    // An operator's own rules are left alone.
-    if (await rules.catch(ignoring('NoSuchLifecycleConfiguration'))) return;
-    // A crash can leave an upload behind that nobody will come back for.
-    await this.client.setBucketLifecycle(this.bucket, {
-      Rule: [
-        {
-          ID: 'incoming',
-          Status: 'Enabled',
-          Filter: { Prefix: INCOMING },
-          Expiration: { Days: 1 },
-        },
-      ],
+    this.client = new Client({
+      endPoint: hostname,
+      port: port ? Number(port) : undefined,
+      useSSL: protocol === 'https:',
+      accessKey: config.S3_ACCESS_KEY,
+      secretKey: config.S3_SECRET_KEY,
+      region: config.S3_REGION,
     });
   }
 
-  /** Returns the key of the unchecked upload. */
-  async receive(content: Readable): Promise<string> {
-    const key = `${INCOMING}${randomUUID()}`;
-    await this.client.putObject(this.bucket, key, content);
-    return key;
+  async onModuleInit(): Promise<void> {
+    if (await this.client.bucketExists(this.bucket)) return;
+    await this.client
+      .makeBucket(this.bucket, this.config.S3_REGION)
+      .catch(ignoring('BucketAlreadyOwnedByYou'));
   }
 
+  /** Returns the key of the unchecked upload. */
+  receive(content: Buffer): Promise<string> {
+    return this.putForADay(randomUUID(), content, 'application/octet-stream');
+  }
+
+  /** The length is stated, so that it goes in one PUT, which needs no further permission. */
   async put(key: string, content: Buffer, contentType: string): Promise<void> {
     await this.client.putObject(this.bucket, key, content, content.length, {
       'Content-Type': contentType,
@@ -104,6 +71,13 @@ export class ObjectStore implements OnModuleInit {
 
   async read(key: string): Promise<Buffer> {
     return buffer(await this.client.getObject(this.bucket, key));
+  }
+
+  /** The storage's own answer, for passing on as it comes. */
+  async fetch(method: 'GET' | 'HEAD', key: string, range?: string): Promise<Response> {
+    const url = await this.client.presignedUrl(method, this.bucket, key, 60);
+    const headers = { 'accept-encoding': 'identity', ...(range && { range }) };
+    return fetch(url, { method, headers });
   }
 
   /** Every object but those that expire. What a key holds never changes. */
@@ -132,13 +106,12 @@ export class ObjectStore implements OnModuleInit {
     return this.removeFolder(INCOMING, (key) => doomed.has(posix.dirname(key)));
   }
 
-  signedLink(key: string, { fileName, download, expiresInSeconds }: LinkOptions): Promise<string> {
-    return this.signer.presignedGetObject(this.bucket, key, expiresInSeconds, {
-      'response-content-disposition': contentDisposition(fileName, {
-        type: download ? 'attachment' : 'inline',
-        fallback: fileName.normalize('NFD').replace(/[^\x20-\x7e]/g, ''),
-      }),
-      'response-cache-control': 'private, no-store',
-    });
+  /** Sanaga expires these itself, because a bucket's lifecycle rules are the operator's. */
+  async removeExpired(now: Date): Promise<void> {
+    const oldest = addDays(now, -1);
+    const items: AsyncIterable<BucketItem> = this.client.listObjectsV2(this.bucket, INCOMING, true);
+    for await (const { name, lastModified } of items) {
+      if (name && lastModified < oldest) await this.remove(name);
+    }
   }
 }

@@ -1,12 +1,19 @@
 import { Global, Module } from '@nestjs/common';
 import { provideConfig } from '@sanaga/service-kit';
 import { FileIntake } from './file-intake.js';
+import { FileLinks } from './file-links.js';
 import { ObjectStore } from './object-store.js';
-import { StorageConfig } from './storage.config.js';
+import { FileLinkConfig, StorageConfig } from './storage.config.js';
 
 @Global()
 @Module({
-  providers: [provideConfig(StorageConfig), ObjectStore, FileIntake],
-  exports: [StorageConfig, ObjectStore, FileIntake],
+  providers: [
+    provideConfig(StorageConfig),
+    provideConfig(FileLinkConfig),
+    ObjectStore,
+    FileIntake,
+    FileLinks,
+  ],
+  exports: [StorageConfig, ObjectStore, FileIntake, FileLinks],
 })
 export class StorageModule {}

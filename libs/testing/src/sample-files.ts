@@ -12,3 +12,6 @@ export function fileForm(name: string, content: Buffer = sample(basename(name)))
   form.set('file', new Blob([content]), name);
   return form;
 }
+
+export const minutesLeftOf = (signedLink: string): number =>
+  Math.round((Number(new URL(signedLink).searchParams.get('expires')) - Date.now() / 1000) / 60);

@@ -1,9 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { ApiClient, fileForm, newAgent, newCustomer, sharedAdmin, upload } from '@sanaga/testing';
+import {
+  ApiClient,
+  fileForm,
+  newAgent,
+  newCustomer,
+  sharedAdmin,
+  stack,
+  upload,
+} from '@sanaga/testing';
 import { isOk, type CallLog } from './call-log.js';
 
 const ROUND_PAUSE_MS = 1_500;
-const SIGNED_LINK = 'signed link';
 
 interface Feature {
   name: string;
@@ -44,7 +51,8 @@ export class Features {
         : answer;
     }
     async function download() {
-      const response = await fetch(link.url);
+      const { pathname, search } = new URL(link.url);
+      const response = await fetch(stack.gatewayUrl + pathname + search);
       await response.arrayBuffer();
       return response;
     }
@@ -57,7 +65,7 @@ export class Features {
       read(agent, '/agent/credits', [...SIGNED_IN, 'agents', 'credits']),
       read(admin, '/admin/overview', [...SIGNED_IN, 'admin-analytics']),
       { name: 'upload', needs: [...SIGNED_IN, 'requests', 'minio'], use: uploadAndRemove },
-      { name: SIGNED_LINK, needs: ['minio'], use: download },
+      { name: 'signed link', needs: ['gateway', 'nats', 'minio'], use: download },
     ];
     return new Features(features, log);
   }
@@ -74,8 +82,6 @@ export class Features {
 
   private async judge({ name, needs, use }: Feature, dead: string, isLast: boolean): Promise<void> {
     const needsDead = needs.includes(dead);
-    // Storage serves a signed link itself, so no one is there to answer 503.
-    if (needsDead && name === SIGNED_LINK) return;
     const status = (await this.log.record(name, use))?.status ?? 0;
     if (!needsDead && isOk(status)) this.seen.working++;
     else if (needsDead && status === 503) this.seen.refused++;

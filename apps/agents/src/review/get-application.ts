@@ -53,7 +53,7 @@ export class GetApplication {
       await this.outbox.audit(tx, 'file.viewed', fileId, { applicationId: id });
       return viewed;
     });
-    return { url: await this.files.signedLink(file, download) };
+    return { url: this.files.signedLink(file, download) };
   }
 
   private async open(manager: EntityManager, id: string) {

@@ -3,6 +3,7 @@ import {
   eventually,
   listenLive,
   mailTo,
+  minutesLeftOf,
   newAdmin,
   newAgent,
   newApplicant,
@@ -161,8 +162,8 @@ test('each link to an ID image is audited, and opens only that application’s f
   const { url } = await admin.get(`${path}/files/${idFront.id}/url`);
   await colleague.get(`${path}/files/${idFront.id}/url?download=true`);
 
-  expect((await fetch(url)).headers.get('content-type')).toBe('image/jpeg');
-  expect(new URL(url).searchParams.get('X-Amz-Expires')).toBe('3600');
+  expect((await fetch(url, { method: 'HEAD' })).headers.get('content-type')).toBe('image/jpeg');
+  expect(minutesLeftOf(url)).toBe(60);
   expect((await admin.send(`GET ${other.path}/files/${idFront.id}/url`)).status).toBe(404);
   await eventually(async () => {
     const viewers = (await auditOf(idFront.id)).map((entry) => entry.actor_id);

@@ -20,7 +20,7 @@ test('a deposit keeps its screenshot, which only an admin can open', async () =>
   const { id } = await agent.post('/agent/deposits', depositWith(file.id));
 
   const { url } = await admin.get(`/admin/deposits/${id}/screenshot`);
-  expect((await fetch(url)).headers.get('content-type')).toBe('image/jpeg');
+  expect((await fetch(url, { method: 'HEAD' })).headers.get('content-type')).toBe('image/jpeg');
   expect((await agent.send(`GET /admin/deposits/${id}/screenshot`)).status).toBe(403);
   expect(
     await sql('credits', 'SELECT expires_at FROM user_files WHERE id = $1', [file.id]),

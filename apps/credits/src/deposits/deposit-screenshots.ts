@@ -38,6 +38,6 @@ export class DepositScreenshots {
     const screenshot = await manager.findOneBy(Screenshot, { depositId: id });
     if (!screenshot) return { url: null };
     const file = await manager.findOneByOrFail(UserFile, { id: screenshot.fileId });
-    return { url: await this.files.signedLink(file) };
+    return { url: this.files.signedLink(file) };
   }
 }

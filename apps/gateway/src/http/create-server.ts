@@ -3,9 +3,11 @@ import multipart from '@fastify/multipart';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { loadConfig, nestLogger, type ServiceConfig } from '@sanaga/service-kit';
+import { FileLinks, ObjectStore } from '@sanaga/storage';
 import { GatewayConfig } from '../gateway.config.js';
 import { GatewayModule } from '../gateway.module.js';
 import { closeConnectionsOnceIdle } from './closing.js';
+import { serveFiles } from './files.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
 import { API_PREFIX, serveApiDocs } from './openapi.js';
 import { answerWithProblem } from './problem.filter.js';
@@ -46,6 +48,7 @@ export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFa
   await fastify.register(cookie);
   await fastify.register(multipart);
   serveApiDocs(app);
+  serveFiles(fastify, app.get(FileLinks), app.get(ObjectStore));
   if (config.WEB_ROOT) await serveWebApp(fastify, config.WEB_ROOT);
 
   await app.listen(config.PORT, BIND_HOST);

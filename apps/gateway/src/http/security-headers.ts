@@ -1,14 +1,13 @@
 import { loadConfig } from '@sanaga/service-kit';
-import { StorageConfig } from '@sanaga/storage';
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 import { GatewayConfig } from '../gateway.config.js';
 
 /** Fastify's own plugin would build helmet's middleware anew for each request. */
 export function setSecurityHeaders(fastify: FastifyInstance): void {
-  const { S3_ENDPOINT, S3_PUBLIC_ENDPOINT = S3_ENDPOINT } = loadConfig(StorageConfig);
-  const storage = new URL(S3_PUBLIC_ENDPOINT).origin;
-  const isHttps = loadConfig(GatewayConfig).PUBLIC_URL.startsWith('https:');
+  // Links to files lead here, also on a page that was opened under another of the site's names.
+  const site = new URL(loadConfig(GatewayConfig).PUBLIC_URL).origin;
+  const isHttps = site.startsWith('https:');
   const setHeaders = helmet({
     strictTransportSecurity: isHttps,
     xFrameOptions: { action: 'deny' },
@@ -18,8 +17,8 @@ export function setSecurityHeaders(fastify: FastifyInstance): void {
         defaultSrc: ["'self'"],
         // Ant Design writes its styles at run time.
         styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:', storage],
-        frameSrc: [storage],
+        imgSrc: ["'self'", 'data:', 'blob:', site],
+        frameSrc: [site],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { PassThrough } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { buffer } from 'node:stream/consumers';
 import { applyDecorators, Injectable } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import { invalid, Refusal, type Upload } from '@sanaga/contracts';
@@ -23,7 +21,7 @@ export const TakesFile = () =>
     }),
   );
 
-/** Streams a form's `file` to storage. Its bytes never cross NATS. */
+/** Takes a form's `file`, under a size cap, to storage. Its bytes never cross NATS. */
 @Injectable()
 export class Uploads {
   constructor(private readonly store: ObjectStore) {}
@@ -39,19 +37,11 @@ export class Uploads {
     const part = await request.file({ limits }).catch(() => undefined);
     if (part?.fieldname !== 'file') throw invalid({ file: { code: 'required' } });
 
-    // The storage client ignores a source that fails, so it reads from one that always ends.
-    const content = new PassThrough();
     part.file.on('limit', () => part.file.destroy());
-    const isWhole = pipeline(part.file, content, { end: false })
-      .then(() => !part.file.truncated)
-      .catch(() => false)
-      .finally(() => content.end());
-    await once(content, 'readable');
-    if (content.readableLength === 0) throw invalid({ file: { code: 'file_empty' } });
-    const key = await this.store.receive(content);
-    if (await isWhole) return { key, fileName: part.filename };
-
-    await this.store.remove(key);
-    throw part.file.truncated ? tooLarge : invalid({ file: { code: 'file_damaged' } });
+    const content = await buffer(part.file).catch(() => null);
+    if (part.file.truncated) throw tooLarge;
+    if (!content) throw invalid({ file: { code: 'file_damaged' } });
+    if (content.length === 0) throw invalid({ file: { code: 'file_empty' } });
+    return { key: await this.store.receive(content), fileName: part.filename };
   }
 }

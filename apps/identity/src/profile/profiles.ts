@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Profile } from '@sanaga/contracts';
 import { Clock } from '@sanaga/service-kit';
-import { ObjectStore } from '@sanaga/storage';
+import { FileLinks } from '@sanaga/storage';
 import type { EntityManager } from 'typeorm';
 import { isProfileComplete, type Account } from '../accounts/account.entity.js';
 import { hasAcceptedCurrentVersions } from '../legal/acceptances.js';
@@ -14,7 +14,7 @@ const AVATAR_LINK = { fileName: 'avatar', download: false, expiresInSeconds: 3_6
 @Injectable()
 export class Profiles {
   constructor(
-    private readonly store: ObjectStore,
+    private readonly links: FileLinks,
     private readonly clock: Clock,
   ) {}
 
@@ -38,7 +38,7 @@ export class Profiles {
       address: account.address,
       phone: account.phone,
       whatsappNumber: account.whatsappNumber,
-      profileImageUrl: avatarKey && (await this.store.signedLink(avatarKey, AVATAR_LINK)),
+      profileImageUrl: avatarKey && this.links.sign(avatarKey, AVATAR_LINK),
       language: account.language,
       theme: account.theme,
       resendCooldownSeconds: cooldownSecondsLeft(account, this.clock.now()),

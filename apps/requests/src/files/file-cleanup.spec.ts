@@ -20,7 +20,7 @@ const linkTo = async (user, id) => (await user.get(`/request-files/${id}/url`)).
 /** What the API and storage each answer for the file. */
 const traceOf = async (user, id, link) => [
   (await user.send(`GET /request-files/${id}/url`)).status,
-  (await fetch(link)).status,
+  (await fetch(link, { method: 'HEAD' })).status,
 ];
 
 async function draftedFile(customer) {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { addDays, MINUTE_MS } from '@sanaga/domain';
+import { addDays, HOUR_MS, MINUTE_MS } from '@sanaga/domain';
 import {
   Clock,
   Database,
@@ -54,6 +54,12 @@ export class FileCleanup {
       await this.discard(tx, unused);
       return unused.length === BATCH_SIZE;
     });
+  }
+
+  /** Printed papers, and the uploads that a crash of any service left unchecked. */
+  @Job({ everyMs: HOUR_MS })
+  removeExpired(): Promise<void> {
+    return this.store.removeExpired(this.clock.now());
   }
 
   /** It needs no lock: removing an object twice does no harm. */

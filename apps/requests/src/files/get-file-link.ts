@@ -10,7 +10,7 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Outbox } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
-import { ObjectStore } from '@sanaga/storage';
+import { FileLinks } from '@sanaga/storage';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { partyTo } from '../lifecycle/party.js';
 import { FileRecord, isShownTo } from './file.entity.js';
@@ -27,7 +27,7 @@ const LINK_SECONDS: Record<Party | 'uploader', number> = {
 export class GetFileLink {
   constructor(
     private readonly database: Database,
-    private readonly store: ObjectStore,
+    private readonly links: FileLinks,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -46,7 +46,7 @@ export class GetFileLink {
       return { file, reader };
     });
     const options = { fileName: file.fileName, download, expiresInSeconds: LINK_SECONDS[reader] };
-    return { url: await this.store.signedLink(file.storageKey, options) };
+    return { url: this.links.sign(file.storageKey, options) };
   }
 
   private async readerOf(

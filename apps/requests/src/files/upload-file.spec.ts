@@ -1,4 +1,4 @@
-import { fileForm, newCustomer, sample, saleAt, upload } from '@sanaga/testing';
+import { fileForm, minutesLeftOf, newCustomer, saleAt, sample, upload } from '@sanaga/testing';
 import sharp from 'sharp';
 
 let customer;
@@ -87,10 +87,10 @@ test('a file is private: a stranger gets no link, and an unsigned one does not w
 
 test('an agent’s link lasts five minutes, and a customer’s an hour', async () => {
   const sale = await saleAt('agent_assigned');
-  const secondsFor = async (user) => {
+  const minutesFor = async (user) => {
     const { url } = await user.get(`/request-files/${sale.request.files[0].id}/url`);
-    return new URL(url).searchParams.get('X-Amz-Expires');
+    return minutesLeftOf(url);
   };
 
-  expect([await secondsFor(sale.agent), await secondsFor(sale.customer)]).toEqual(['300', '3600']);
+  expect([await minutesFor(sale.agent), await minutesFor(sale.customer)]).toEqual([5, 60]);
 });

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Refusal, type FileLink } from '@sanaga/contracts';
 import { FILE_TYPES } from '@sanaga/domain';
-import { ObjectStore } from '@sanaga/storage';
+import { FileLinks, ObjectStore } from '@sanaga/storage';
 import pLimit from 'p-limit';
 
 const LINK_SECONDS = 3_600;
@@ -18,13 +18,16 @@ export interface Paper {
 export class PaperLinks {
   private readonly limit = pLimit(1);
 
-  constructor(private readonly store: ObjectStore) {}
+  constructor(
+    private readonly store: ObjectStore,
+    private readonly links: FileLinks,
+  ) {}
 
   async publish(requestId: string, write: () => Promise<Paper>): Promise<FileLink> {
     if (this.limit.pendingCount >= MAX_WAITING) throw new Refusal('service_unavailable');
     const { fileName, content } = await this.limit(write);
     const key = await this.store.putForADay(`${requestId}/${fileName}`, content, FILE_TYPES.pdf);
     const options = { fileName, download: true, expiresInSeconds: LINK_SECONDS };
-    return { url: await this.store.signedLink(key, options) };
+    return { url: this.links.sign(key, options) };
   }
 }

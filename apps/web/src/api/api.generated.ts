@@ -3141,6 +3141,7 @@ export type ErrorCode =
   | 'active_agent_required'
   | 'email_not_verified'
   | 'self_review'
+  | 'file_link_expired'
   | 'not_found'
   | 'already_reviewed'
   | 'settings_changed'

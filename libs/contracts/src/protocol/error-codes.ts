@@ -13,6 +13,7 @@ export const ERRORS = {
   active_agent_required: [403, 'Active agent status is required'],
   email_not_verified: [403, 'Verify your email address first'],
   self_review: [403, 'Another administrator must review what is yours'],
+  file_link_expired: [403, 'This link has expired. Go back, and open the file again'],
   not_found: [404, 'Not found'],
   already_reviewed: [409, 'This has already been reviewed'],
   settings_changed: [409, 'Another administrator has changed this since you read it'],

@@ -7,6 +7,7 @@ import { Clock, Database, Job, readPage, type Transaction } from '@sanaga/servic
 import { In, IsNull, LessThan, MoreThan, Or, type EntityManager } from 'typeorm';
 import type { FileRules } from '../clean-file.js';
 import { FileIntake } from '../file-intake.js';
+import { FileLinks } from '../file-links.js';
 import { ObjectStore } from '../object-store.js';
 import { toStoredFile, UserFile } from './user-file.entity.js';
 
@@ -31,6 +32,7 @@ export class UserFiles {
   constructor(
     private readonly intake: FileIntake,
     private readonly store: ObjectStore,
+    private readonly links: FileLinks,
     private readonly database: Database,
     private readonly idempotency: Idempotency,
     private readonly clock: Clock,
@@ -70,9 +72,9 @@ export class UserFiles {
     await tx.update(UserFile, unused, { expiresAt: until });
   }
 
-  signedLink({ storageKey, fileName }: UserFile, download = false): Promise<string> {
+  signedLink({ storageKey, fileName }: UserFile, download = false): string {
     const options = { fileName, download, expiresInSeconds: LINK_SECONDS };
-    return this.store.signedLink(storageKey, options);
+    return this.links.sign(storageKey, options);
   }
 
   /** For an eraser, once nothing refers to the owner's files. `folder` is as given to `add`. */

@@ -44,7 +44,7 @@ describe('controlling the stack', () => {
     const replica = await stack.startReplica('gateway');
 
     expect(replica.url).not.toBe(stack.gatewayUrl);
-    expect((await fetch(`${replica.url}/api/openapi.json`)).status).toBe(200);
+    expect((await fetch(`${replica.url}/api/openapi.json`, { method: 'HEAD' })).status).toBe(200);
     expect(await replica.stop()).toBe(0);
   });
 

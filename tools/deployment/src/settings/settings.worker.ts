@@ -7,7 +7,7 @@ import type { Type } from '@nestjs/common';
 import { inWorkspace, ownsSchema } from '@sanaga/local-stack/toolkit';
 import { EventsConfig, EventSecretsConfig } from '@sanaga/messaging';
 import { DatabaseConfig, loadConfig, ServiceConfig } from '@sanaga/service-kit';
-import { StorageConfig } from '@sanaga/storage';
+import { FileLinkConfig, StorageConfig } from '@sanaga/storage';
 import type { Environment } from '../container.js';
 
 /** A class's file and name, and for a provider the prefix of the settings that switch it on. */
@@ -29,7 +29,7 @@ async function classesOf(service: string, environment: Environment): Promise<Typ
   const module = readFileSync(inWorkspace('apps', service, `src/${service}.module.ts`), 'utf8');
   const classes: Type<object>[] = [ServiceConfig];
   if (ownsSchema(service)) classes.push(DatabaseConfig, EventsConfig);
-  if (module.includes('StorageModule')) classes.push(StorageConfig);
+  if (module.includes('StorageModule')) classes.push(StorageConfig, FileLinkConfig);
   if (module.includes('EventSecrets')) classes.push(EventSecretsConfig);
   for (const [file, name, prefix = ''] of OWN_CLASSES[service] ?? []) {
     if (!Object.keys(environment).some((setting) => setting.startsWith(prefix))) continue;

@@ -55,7 +55,6 @@ export function providerEnvironment({ sandboxUrl, secrets }: Settings): Environm
 export function storageEnvironment({ storage }: Settings): Environment {
   return {
     S3_ENDPOINT: storage.url,
-    S3_PUBLIC_ENDPOINT: storage.url,
     S3_ACCESS_KEY: storage.accessKey,
     S3_SECRET_KEY: storage.secretKey,
     S3_BUCKET: 'sanaga',

@@ -23,6 +23,7 @@ export const de: typeof en = {
       'Ein anderer Administrator hat dies inzwischen geändert. Es wurde nichts gespeichert.',
     idempotency_key_in_use: 'Ihr erster Versuch läuft noch. Versuchen Sie es gleich noch einmal.',
     payload_too_large: 'Das ist zu groß zum Senden.',
+    file_link_expired: 'Dieser Link ist abgelaufen. Öffnen Sie die Datei erneut.',
     unsupported_media_type: 'Diese Art von Inhalt wird hier nicht angenommen.',
     idempotency_key_reused:
       'Das steht im Konflikt mit einem früheren Versuch. Laden Sie die Seite neu und versuchen Sie es erneut.',

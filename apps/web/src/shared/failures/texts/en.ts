@@ -21,6 +21,7 @@ export const en = {
     settings_changed: 'Another administrator has changed this meanwhile. Nothing was saved.',
     idempotency_key_in_use: 'Your first attempt is still running. Try again in a moment.',
     payload_too_large: 'This is too large to send.',
+    file_link_expired: 'This link has expired. Open the file again.',
     unsupported_media_type: 'This kind of content is not accepted here.',
     idempotency_key_reused: 'This clashes with an earlier attempt. Reload the page and try again.',
     rate_limited: 'Too many attempts.',

@@ -21,6 +21,7 @@ export const es: typeof en = {
     settings_changed: 'Otro administrador lo ha modificado mientras tanto. No se ha guardado nada.',
     idempotency_key_in_use: 'Su primer intento sigue en curso. Inténtelo de nuevo en un momento.',
     payload_too_large: 'Es demasiado grande para enviarlo.',
+    file_link_expired: 'Este enlace ha caducado. Vuelva a abrir el archivo.',
     unsupported_media_type: 'Aquí no se admite este tipo de contenido.',
     idempotency_key_reused:
       'Hay un conflicto con un intento anterior. Recargue la página e inténtelo de nuevo.',

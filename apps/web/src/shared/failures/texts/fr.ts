@@ -20,6 +20,7 @@ export const fr: typeof en = {
     settings_changed: 'Un autre administrateur l’a modifié entre-temps. Rien n’a été enregistré.',
     idempotency_key_in_use: 'Votre première tentative est en cours. Réessayez dans un instant.',
     payload_too_large: 'Cet envoi est trop volumineux.',
+    file_link_expired: 'Ce lien a expiré. Ouvrez de nouveau le fichier.',
     unsupported_media_type: 'Ce type de contenu n’est pas accepté ici.',
     idempotency_key_reused:
       'Conflit avec une tentative précédente. Rechargez la page, puis réessayez.',

@@ -21,6 +21,7 @@ export const it: typeof en = {
       'Nel frattempo un altro amministratore lo ha modificato. Non è stato salvato nulla.',
     idempotency_key_in_use: 'Il primo tentativo è ancora in corso. Riprovi tra un attimo.',
     payload_too_large: 'È troppo grande per essere inviato.',
+    file_link_expired: 'Questo link è scaduto. Apra di nuovo il file.',
     unsupported_media_type: 'Questo tipo di contenuto non è accettato qui.',
     idempotency_key_reused:
       'C’è un conflitto con un tentativo precedente. Ricarichi la pagina e riprovi.',

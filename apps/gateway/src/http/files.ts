@@ -1,0 +1,55 @@
+import { Refusal } from '@sanaga/contracts';
+import { log } from '@sanaga/service-kit';
+import { FILE_LINK_PATH, type FileLinks, type LinkedFile, type ObjectStore } from '@sanaga/storage';
+import contentDisposition from 'content-disposition';
+import type { FastifyInstance } from 'fastify';
+
+const PASSED_HEADERS = ['content-type', 'content-length', 'content-range', 'accept-ranges', 'etag'];
+const RANGE_NOT_SATISFIABLE = 416;
+
+const headersFor = ({ fileName, download }: LinkedFile) => ({
+  'content-disposition': contentDisposition(fileName, {
+    type: download ? 'attachment' : 'inline',
+    fallback: fileName.normalize('NFD').replace(/[^\x20-\x7e]/g, ''),
+  }),
+  'cache-control': 'private, no-store',
+  'content-security-policy': "script-src 'none'",
+  'cross-origin-resource-policy': 'cross-origin',
+});
+
+function storageFailed(error: unknown): never {
+  log.error({ err: error }, 'The storage did not serve a file');
+  throw new Refusal('service_unavailable');
+}
+
+/** Serves signed links. The link is the only credential, so no guard stands before it. */
+export function serveFiles(fastify: FastifyInstance, links: FileLinks, store: ObjectStore): void {
+  fastify.route({
+    method: ['GET', 'HEAD'],
+    url: FILE_LINK_PATH,
+    async handler({ url, method, headers }, reply) {
+      const file = links.verify(url);
+      if (!file) throw new Refusal('file_link_expired');
+
+      const stored = await store
+        .fetch(method === 'HEAD' ? 'HEAD' : 'GET', file.key, headers.range)
+        .catch(storageFailed);
+      if (!stored.ok) {
+        await stored.body?.cancel();
+        if (stored.status === 404) throw new Refusal('not_found');
+        if (stored.status === RANGE_NOT_SATISFIABLE) return reply.status(stored.status).send();
+        storageFailed(new Error(`The storage answered ${stored.status}`));
+      }
+
+      // The site shows a PDF in a frame.
+      reply.raw.removeHeader('x-frame-options');
+      for (const [name, value] of stored.headers) {
+        if (PASSED_HEADERS.includes(name)) void reply.header(name, value);
+      }
+      return reply
+        .status(stored.status)
+        .headers(headersFor(file))
+        .send(stored.body ?? undefined);
+    },
+  });
+}
