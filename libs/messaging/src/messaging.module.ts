@@ -1,15 +1,18 @@
 import { Global, Module } from '@nestjs/common';
 import { BusModule } from './calls/bus.module.js';
 import { Idempotency } from './calls/idempotency.js';
+import { CatchUp } from './events/catch-up.js';
 import { EventConsumers } from './events/event-consumers.js';
 import { EventBacklog } from './events/event-metrics.js';
 import { Inbox } from './events/inbox.js';
+import { OutboxCursors } from './events/outbox-cursors.js';
 import { OutboxRelay } from './events/outbox-relay.js';
 import { Outbox } from './events/outbox.js';
 import { EventStream } from './events/stream.js';
 import { Live } from './live.js';
 import { OutboxReader } from './operations/outbox-reader.js';
 import { Parking } from './operations/parking.js';
+import { PublishedEvents } from './operations/published-events.js';
 import { Erasure } from './privacy/erasure.js';
 import { StreamErasure } from './privacy/stream-erasure.js';
 import { SettingEditor } from './settings/setting-editor.js';
@@ -19,6 +22,7 @@ import { SettingEditor } from './settings/setting-editor.js';
 @Module({
   imports: [BusModule],
   providers: [
+    CatchUp,
     Erasure,
     EventBacklog,
     EventConsumers,
@@ -27,12 +31,23 @@ import { SettingEditor } from './settings/setting-editor.js';
     Inbox,
     Live,
     Outbox,
+    OutboxCursors,
     OutboxReader,
     OutboxRelay,
     Parking,
+    PublishedEvents,
     SettingEditor,
     StreamErasure,
   ],
-  exports: [Idempotency, Inbox, Live, Outbox, OutboxReader, Parking, SettingEditor],
+  exports: [
+    Idempotency,
+    Inbox,
+    Live,
+    Outbox,
+    OutboxReader,
+    Parking,
+    PublishedEvents,
+    SettingEditor,
+  ],
 })
 export class MessagingModule {}

@@ -3,6 +3,7 @@ import type { Dice } from '@sanaga/history';
 import { SERVICES } from '@sanaga/local-stack';
 import { stack } from '@sanaga/testing';
 import type { Cluster } from './cluster.js';
+import type { EventExpiry } from './event-expiry.js';
 import type { Features } from './features.js';
 import type { Market } from './market.js';
 import type { RestoreDrill } from './restore-drill.js';
@@ -17,6 +18,7 @@ export interface Scene {
   market: Market;
   features: Features;
   drill: RestoreDrill;
+  expiry: EventExpiry;
   dice: Dice;
 }
 
@@ -64,6 +66,7 @@ export const FAULTS: Record<string, Fault> = {
   ...Object.fromEntries(SERVICES.map((service) => [`kill-${service}`, killService(service)])),
   nats: restartProgram('nats', NATS_OUTAGE_MS),
   'event-store': withEventsInFlight(() => stack.wipeEventStream()),
+  'event-expiry': ({ expiry, cluster }) => expiry.inflict(cluster),
   postgres: restartProgram('postgres'),
   minio: restartProgram('minio'),
   smtp: restartProgram('mailpit'),

@@ -11,6 +11,7 @@ import {
 import { checkCopies } from './checks/copies.js';
 import { checkEachActionOnce, checkMail } from './checks/sales.js';
 import { Cluster } from './cluster.js';
+import { EventExpiry } from './event-expiry.js';
 import { FAULTS, type Scene } from './faults.js';
 import { Features } from './features.js';
 import { Market } from './market.js';
@@ -26,7 +27,8 @@ export async function runChaos(seed: string, chosen: string[]): Promise<boolean>
   const features = await Features.prepare(log);
   const market = await Market.open(seed, log);
   const dice = new Dice(`${seed} faults`);
-  const scene = { cluster, market, features, dice, drill: new RestoreDrill() };
+  const expiry = new EventExpiry();
+  const scene = { cluster, market, features, dice, expiry, drill: new RestoreDrill() };
 
   console.log(`\nSeed ${seed}`);
   await market.nextSale();
@@ -72,6 +74,7 @@ function checksAfter(chosen: string[], scene: Scene, log: CallLog): [string, Che
     ['Nothing needed a manual restart', () => checkNoManualRepair(cluster)],
     ['During an outage, callers get a 503 within 5 s', () => checkQuickRefusals(log)],
     ['What does not need the dead part keeps working', () => checkOtherFeatures(features)],
+    ...after('event-expiry', 'Services catch up on expired events', () => scene.expiry.check()),
     ...after('smtp', 'An SMTP outage fails no request', failsNoCall),
     ...after('rolling-restart', 'The rolling restart fails no request', failsNoCall),
     ...after('backup', 'A backup under load restores into an empty install', async () => {

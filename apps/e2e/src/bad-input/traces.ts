@@ -37,6 +37,7 @@ export const loggedFailures = (): string[] =>
 /**
  * `xmin` is the transaction that last wrote a row, so even an update to the same value shows.
  * Rows about which a provider is being polled change all the time, and are only counted.
+ * The cursors on the outboxes move as time passes, and are left out.
  */
 async function fingerprints(): Promise<string[]> {
   const ofEach = services().map((service) =>
@@ -50,7 +51,7 @@ async function fingerprints(): Promise<string[]> {
            tablename), ' UNION ALL ') AS query
          FROM pg_tables LEFT JOIN information_schema.columns
            ON table_schema = schemaname AND table_name = tablename AND column_name = 'next_check_at'
-         WHERE schemaname = current_schema()`,
+         WHERE schemaname = current_schema() AND tablename <> 'outbox_cursors'`,
       );
       return (await client.query<{ print: string }>(tables.rows[0]?.query ?? '')).rows;
     }),

@@ -19,3 +19,28 @@ export const readOutboxOf = (service: ServiceName) =>
     input: shape<{ after: number; types: string[] }>(),
     reply: shape<OutboxPage>(),
   });
+
+export interface PublishedQuery {
+  after: number;
+  types: string[];
+  /** Events that were published before this are passed over. */
+  since: string | null;
+  /** The page ends at the first event that had not been published by then. */
+  before: string;
+}
+
+export interface PublishedPage {
+  events: { id: string; position: number }[];
+  /** Where the next page starts. */
+  position: number;
+  hasMore: boolean;
+}
+
+/** Lists what a service has published, so that a consumer can tell what it has missed. */
+export const listPublishedOf = (service: ServiceName) =>
+  defineCall({
+    subject: `${service}.list-published`,
+    access: 'internal',
+    input: shape<PublishedQuery>(),
+    reply: shape<PublishedPage>(),
+  });

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, gauge, histogram } from '@sanaga/service-kit';
+import { counter, Database, gauge, histogram } from '@sanaga/service-kit';
 
 export const eventDuration = histogram(
   'sanaga_event_duration_seconds',
@@ -12,6 +12,12 @@ export const eventDelay = histogram(
   'Time that an event spent in the stream before its first delivery',
   [],
   [0.01, 0.1, 1, 5, 30, 120, 600],
+);
+
+export const eventsRecovered = counter(
+  'sanaga_events_recovered_total',
+  'Events that were applied from an outbox, because the stream had not delivered them',
+  [],
 );
 
 /** Every replica reports the same figures, which are its service's. */

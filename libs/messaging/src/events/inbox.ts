@@ -49,6 +49,18 @@ export class Inbox {
     return [...new Set(this.handlers.map(({ mark }) => mark.type))];
   }
 
+  /** Those that this service has neither applied nor parked. */
+  async unseenAmong(eventIds: string[]): Promise<Set<string>> {
+    if (eventIds.length === 0) return new Set();
+    const rows = await this.database.manager.query<{ id: string }[]>(
+      `SELECT id FROM unnest($1::uuid[]) id
+       WHERE NOT EXISTS (SELECT FROM inbox WHERE event_id = id)
+         AND NOT EXISTS (SELECT FROM parked_events WHERE event_id = id)`,
+      [eventIds],
+    );
+    return new Set(rows.map(({ id }) => id));
+  }
+
   apply(event: EventOf): Promise<void> {
     return this.database.transaction((tx) => this.applyAll(tx, [event]));
   }

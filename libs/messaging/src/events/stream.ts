@@ -5,6 +5,7 @@ import {
   JetStreamApiError,
   StorageType,
   type Consumer,
+  type StreamInfo,
 } from '@nats-io/jetstream';
 import { nanos } from '@nats-io/transport-node';
 import { Injectable } from '@nestjs/common';
@@ -38,8 +39,19 @@ export class EventStream {
 
   /** Returns when the stream was created, which tells it from one that it replaced. */
   async ensure(): Promise<string> {
+    // A restarted server reports the same instant with other digits after the milliseconds.
+    return new Date((await this.findOrCreate()).created).toISOString();
+  }
+
+  /** When the oldest event that it still holds was published. */
+  async oldestEventAt(): Promise<Date | undefined> {
+    const { state } = await this.findOrCreate();
+    return state.messages > 0 ? new Date(state.first_ts) : undefined;
+  }
+
+  private async findOrCreate(): Promise<StreamInfo> {
     const { streams } = await this.client.jetstreamManager(false);
-    const stream = await streams.info(STREAM_NAME).catch((error: unknown) => {
+    return streams.info(STREAM_NAME).catch((error: unknown) => {
       if (!isStreamMissing(error)) throw error;
       return streams.add({
         name: STREAM_NAME,
@@ -49,8 +61,6 @@ export class EventStream {
         max_age: nanos(STREAM_MAX_AGE_MS),
       });
     });
-    // A restarted server reports the same instant with other digits after the milliseconds.
-    return new Date(stream.created).toISOString();
   }
 
   async publish(event: EventOf): Promise<void> {

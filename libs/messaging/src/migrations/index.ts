@@ -1,5 +1,10 @@
 import { createMessagingTables } from './1798190000000-create-messaging-tables.js';
 import { createClosedAccounts } from './1798208900000-create-closed-accounts.js';
+import { createOutboxCursors } from './1798625590548-create-outbox-cursors.js';
 
 /** Every service has these tables in its own schema. They have no entities. */
-export const messagingMigrations = [createMessagingTables, createClosedAccounts];
+export const messagingMigrations = [
+  createMessagingTables,
+  createClosedAccounts,
+  createOutboxCursors,
+];

@@ -1,13 +1,16 @@
 import { Controller, type Type } from '@nestjs/common';
 import {
   listParkedEventsOf,
+  listPublishedOf,
   readOutboxOf,
   replayParkedEventsOf,
+  type PublishedQuery,
   type ServiceName,
 } from '@sanaga/contracts';
 import { Handles } from '../calls/handles.js';
 import { OutboxReader } from './outbox-reader.js';
 import { Parking } from './parking.js';
+import { PublishedEvents } from './published-events.js';
 
 /** The calls that every service answers about its own events. List it among its controllers. */
 export function eventOperationsOf(service: ServiceName): Type {
@@ -16,6 +19,7 @@ export function eventOperationsOf(service: ServiceName): Type {
     constructor(
       private readonly parking: Parking,
       private readonly outbox: OutboxReader,
+      private readonly published: PublishedEvents,
     ) {}
 
     @Handles(listParkedEventsOf(service))
@@ -26,6 +30,11 @@ export function eventOperationsOf(service: ServiceName): Type {
     @Handles(replayParkedEventsOf(service))
     async replayParked({ eventId }: { eventId?: string }) {
       return { queued: await this.parking.replay(service, eventId) };
+    }
+
+    @Handles(listPublishedOf(service))
+    listPublished(query: PublishedQuery) {
+      return this.published.list(query);
     }
 
     @Handles(readOutboxOf(service))

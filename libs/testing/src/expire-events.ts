@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { jetstreamManager } from '@nats-io/jetstream';
+import { nanos } from '@nats-io/transport-node';
+import { Bus, STREAM_NAME } from '@sanaga/messaging';
+import { eventually } from './eventually.js';
+import { sql } from './inspect.js';
+import { stack } from './stack/stack.js';
+
+/** The shortest age that NATS accepts. */
+const MOMENT = nanos(100);
+
+export const untilPublished = (service: string): Promise<void> =>
+  eventually(async () =>
+    assert.deepEqual(await sql(service, 'SELECT FROM outbox WHERE published_at IS NULL'), []),
+  );
+
+/** Lets `source` publish what it has, and then has NATS drop every event as too old. */
+export async function expireEvents(source: string): Promise<void> {
+  await untilPublished(source);
+  const bus = await Bus.connect('test', stack.natsUrl);
+  const { streams } = await jetstreamManager(bus.connection);
+  const { config, state } = await streams.info(STREAM_NAME);
+  try {
+    await streams.update(STREAM_NAME, { max_age: MOMENT, duplicate_window: MOMENT });
+    await eventually(async () =>
+      assert((await streams.info(STREAM_NAME)).state.first_seq > state.last_seq),
+    );
+  } finally {
+    await streams.update(STREAM_NAME, config).finally(() => bus.close());
+  }
+}
