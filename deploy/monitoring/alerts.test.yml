@@ -19,6 +19,13 @@ tests:
       - { series: 'sanaga_outbox_lag_seconds{service="credits"}', values: 1x30 }
       - { series: 'sanaga_parked_events{service="credits"}', values: 0+0x30 }
       - { series: 'sanaga_task_failures_total{service="credits",task="a"}', values: 0+0x10 1x20 }
+      - { series: 'sanaga_messages_total{channel="email",outcome="sent"}', values: 0+20x30 }
+      - { series: 'sanaga_messages_total{channel="email",outcome="failed"}', values: 0+1x30 }
+      - { series: 'sanaga_messages_total{channel="email",outcome="refused"}', values: 0+0x10 3x20 }
+      - { series: 'sanaga_messages_total{channel="email",outcome="expired"}', values: 0+0x30 }
+      - { series: 'sanaga_messages_total{channel="sms",outcome="failed"}', values: 0+0x10 1x20 }
+      - { series: 'sanaga_messages_total{channel="sms",outcome="sent"}', values: 0+0x10 1x20 }
+      - { series: sanaga_email_lag_seconds, values: 30x30 }
       - { series: 'sanaga_pool_waiting{service="credits"}', values: 1x30 }
       - { series: 'sanaga_pool_busy{service="credits"}', values: 2x30 }
       - { series: 'sanaga_pool_size{service="credits"}', values: 10x30 }
@@ -65,6 +72,38 @@ tests:
           - { labels: '{alertname="RequestsFailing"}', value: 1 }
           - { labels: '{alertname="RequestsSlow"}', value: 1 }
           - { labels: '{alertname="ServiceDown"}', value: 1 }
+
+  - name: a mail outage pages, although text messages still leave
+    interval: 1m
+    input_series:
+      - { series: 'sanaga_messages_total{channel="email",outcome="sent"}', values: 0+20x5 100x25 }
+      - {
+          series: 'sanaga_messages_total{channel="email",outcome="failed"}',
+          values: 0+0x5 0+300x25,
+        }
+      - { series: 'sanaga_messages_total{channel="sms",outcome="sent"}', values: 0+1x30 }
+      - { series: sanaga_email_lag_seconds, values: 0+0x5 0+60x35 }
+    promql_expr_test:
+      - expr: group by (alertname, channel) (ALERTS{alertstate="firing", alertname=~"M.+"})
+        eval_time: 17m
+        exp_samples:
+          - { labels: '{alertname="MessagesFailing",channel="email"}', value: 1 }
+      - expr: group by (alertname) (ALERTS{alertstate="firing", alertname="MailDelayed"})
+        eval_time: 35m
+        exp_samples:
+          - { labels: '{alertname="MailDelayed"}', value: 1 }
+
+  - name: one expired message is reported, and so are many refused ones
+    interval: 1m
+    input_series:
+      - { series: 'sanaga_messages_total{channel="sms",outcome="expired"}', values: 0+0x5 1x25 }
+      - { series: 'sanaga_messages_total{channel="email",outcome="refused"}', values: 0+2x30 }
+    promql_expr_test:
+      - expr: group by (alertname, outcome) (ALERTS{alertstate="firing", alertname=~"M.+"})
+        eval_time: 30m
+        exp_samples:
+          - { labels: '{alertname="MessagesDropped",outcome="expired"}', value: 1 }
+          - { labels: '{alertname="MessagesDropped",outcome="refused"}', value: 1 }
 
   - name: silence is an alert too
     interval: 1m

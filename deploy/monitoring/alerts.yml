@@ -75,6 +75,31 @@ groups:
         annotations:
           summary: '{{ $labels.service }} has given up on an event, which may be a payment'
 
+      - alert: MessagesFailing
+        expr: >
+          sum by (channel) (increase(sanaga_messages_total{outcome="failed"}[5m])) > 0
+          unless sum by (channel) (increase(sanaga_messages_total{outcome="sent"}[5m])) > 0
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: Every attempt to send an {{ $labels.channel }} fails
+
+      - alert: MailDelayed
+        expr: max(sanaga_email_lag_seconds) > 15 * 60
+        for: 10m
+        labels: { severity: ticket }
+        annotations:
+          summary: An email has waited for {{ $value | humanizeDuration }}
+
+      - alert: MessagesDropped
+        # A few refusals are mistyped addresses and numbers.
+        expr: >
+          sum by (channel, outcome) (increase(sanaga_messages_total{outcome="expired"}[1h])) > 0
+          or sum by (channel, outcome) (increase(sanaga_messages_total{outcome="refused"}[1h])) > 20
+        labels: { severity: ticket }
+        annotations:
+          summary: Messages by {{ $labels.channel }} were given up as {{ $labels.outcome }}
+
       - alert: BackgroundWorkFailing
         expr: sum by (service, task) (increase(sanaga_task_failures_total[5m])) > 0
         for: 15m

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, EventSecrets, MessagingModule } from '@sanaga/messaging';
 import { provideConfig } from '@sanaga/service-kit';
+import { DeliveryMetrics } from './delivery/delivery-metrics.js';
 import { MessageQueue } from './delivery/message-queue.js';
 import { EmailConfig } from './email/email.config.js';
 import { SendEmails } from './email/send-emails.job.js';
@@ -33,6 +34,7 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
   providers: [
     provideConfig(EmailConfig),
     CopyRecipients,
+    DeliveryMetrics,
     EventSecrets,
     ErasePerson,
     Farewell,

@@ -19,6 +19,16 @@ import { visit } from './rehearsal/visit.js';
 /** The production overlay differs from the self-contained one in servers that are not ours. */
 const TARGETS = ['compose', 'self-contained', 'load-test'];
 
+/** Has Mailpit offer STARTTLS, which production mode requires, with a certificate that it makes. */
+const withTls = (mailpit: Container): Container => ({
+  ...mailpit,
+  environment: {
+    ...mailpit.environment,
+    MP_SMTP_TLS_CERT: 'sans:mail',
+    MP_SMTP_TLS_KEY: 'sans:mail',
+  },
+});
+
 /** Follows the Dockerfile, then runs each target's containers from the result. */
 export async function rehearse(args: string[]): Promise<void> {
   const options = { 'skip-build': { type: 'boolean' } } as const;
@@ -37,7 +47,8 @@ export async function rehearse(args: string[]): Promise<void> {
     const containers = kubernetesContainers(await render(programs.kubectl, target));
     const isMail = (container: Container): boolean => programOf(container) === 'mailpit';
     // Compose's mailbox stands in for the operator's mail server.
-    return containers.some(isMail) ? containers : [...containers, ...compose.filter(isMail)];
+    if (containers.some(isMail)) return containers;
+    return [...containers, ...compose.filter(isMail).map(withTls)];
   }
 
   const image = values['skip-build']

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { addDays } from '@sanaga/domain';
 import { Clock, Database, log, prepared, type Transaction } from '@sanaga/service-kit';
+import { messageOutcomes, type Outcome } from './delivery-metrics.js';
 import { Message, type Channel } from './message.entity.js';
+import { Rejected } from './rejected.js';
 import { Undeliverable } from './undeliverable.js';
 
 /** How many messages one replica sends at once on a channel. */
@@ -9,7 +11,8 @@ export const BATCH_SIZE = 5;
 
 /** Longer than an attempt lasts, and so how long a killed replica holds its messages up. */
 const LEASE_MS = 60_000;
-const GIVE_UP_AFTER_DAYS = 3;
+/** For a message with no link or code that expires. Alerts have been firing since its first hour. */
+const GIVE_UP_AFTER_DAYS = 30;
 const retryDelayMs = (attempts: number): number => Math.min(1_000 * 2 ** attempts, 60_000);
 
 /**
@@ -20,7 +23,7 @@ const LEASE = `
   UPDATE messages SET due_at = $3 WHERE id = ANY(ARRAY(
     SELECT id FROM messages WHERE due_at <= $2 AND id = ANY(ARRAY(
       SELECT id FROM (SELECT id, lane FROM messages WHERE channel = $1 AND due_at <= $2
-                      ORDER BY due_at OFFSET 0) due
+                      ORDER BY priority, due_at OFFSET 0) due
       WHERE id = (SELECT id FROM messages WHERE lane = due.lane
                   ORDER BY occurred_at, position LIMIT 1)
       LIMIT ${BATCH_SIZE}))
@@ -30,20 +33,22 @@ const LEASE = `
 type Leased = Pick<Message, 'id' | 'channel' | 'userId' | 'content' | 'attempts' | 'expiresAt'>;
 
 const ADD = prepared(`
-  INSERT INTO messages (id, channel, user_id, lane, content, occurred_at, due_at, expires_at)
-  SELECT gen_random_uuid(), channel, "userId", lane, content, "occurredAt", $2,
+  INSERT INTO messages (id, channel, user_id, lane, priority, content, occurred_at, due_at,
+                        expires_at)
+  SELECT gen_random_uuid(), channel, "userId", lane, priority, content, "occurredAt", $2,
          coalesce("expiresAt", $3)
-  FROM json_to_recordset($1) AS (channel text, "userId" uuid, lane text, content jsonb,
-                                 "occurredAt" timestamptz, "expiresAt" timestamptz)`);
+  FROM json_to_recordset($1) AS (channel text, "userId" uuid, lane text, priority smallint,
+                                 content jsonb, "occurredAt" timestamptz, "expiresAt" timestamptz)`);
 
 interface NewMessage extends Pick<
   Message,
-  'channel' | 'userId' | 'lane' | 'content' | 'occurredAt'
+  'channel' | 'userId' | 'lane' | 'priority' | 'content' | 'occurredAt'
 > {
   expiresAt?: string;
 }
 
-type Send<Content> = (content: Content, messageId: string) => Promise<void>;
+/** A message is unwanted if its user has turned such messages off. */
+type Send<Content> = (content: Content, messageId: string) => Promise<'sent' | 'unwanted'>;
 
 /** Gets each message sent at least once, and those of one lane in the order of their events. */
 @Injectable()
@@ -58,11 +63,23 @@ export class MessageQueue {
     await tx.query(ADD, [JSON.stringify(messages), now, addDays(now, GIVE_UP_AFTER_DAYS)]);
   }
 
-  /** Resolves to whether any message was due. `send` runs with no transaction open. */
+  /**
+   * Resolves to whether to go on at once. It is false after a batch that failed whole, so that an
+   * outage is not met with the entire queue. `send` runs with no transaction open.
+   */
   async sendBatch<Content>(channel: Channel, send: Send<Content>): Promise<boolean> {
     const messages = await this.lease(channel);
-    await Promise.all(messages.map((message) => this.attempt(message, send)));
-    return messages.length > 0;
+    const outcomes = await Promise.all(
+      messages.map(async (message) => {
+        const outcome = await this.attempt(message, send);
+        messageOutcomes.inc({ channel, outcome });
+        if (outcome !== 'failed') {
+          await this.database.manager.query('DELETE FROM messages WHERE id = $1', [message.id]);
+        }
+        return outcome;
+      }),
+    );
+    return outcomes.some((outcome) => outcome !== 'failed');
   }
 
   private async lease(channel: Channel): Promise<Leased[]> {
@@ -71,23 +88,26 @@ export class MessageQueue {
     return messages;
   }
 
-  private async attempt<Content>(message: Leased, send: Send<Content>): Promise<void> {
-    const { manager } = this.database;
+  private async attempt<Content>(message: Leased, send: Send<Content>): Promise<Outcome> {
     const { id, channel, userId, attempts } = message;
-    try {
-      if (message.expiresAt <= this.clock.now()) throw new Undeliverable('It has expired');
-      await send(message.content as Content, id);
-    } catch (error) {
-      const about = { err: error, messageId: id, channel, userId, attempts };
-      if (!(error instanceof Undeliverable)) {
-        log.warn(about, 'A message was not sent and will be retried');
-        const dueAt = this.in(retryDelayMs(attempts));
-        await manager.update(Message, { id }, { attempts: attempts + 1, dueAt });
-        return;
-      }
-      log.error(about, 'A message was given up');
+    const about = { messageId: id, channel, userId, attempts };
+    if (message.expiresAt <= this.clock.now()) {
+      log.error(about, 'A message expired before it could be sent');
+      return 'expired';
     }
-    await manager.query('DELETE FROM messages WHERE id = $1', [id]);
+    try {
+      return await send(message.content as Content, id);
+    } catch (error) {
+      if (error instanceof Undeliverable) {
+        log.error({ ...about, err: error }, 'A message was given up');
+        return 'refused';
+      }
+      log.warn({ ...about, err: error }, 'A message was not sent and will be retried');
+      const retry = { attempts: attempts + 1, dueAt: this.in(retryDelayMs(attempts)) };
+      const ownLane = error instanceof Rejected && { lane: id };
+      await this.database.manager.update(Message, { id }, { ...retry, ...ownLane });
+      return 'failed';
+    }
   }
 
   private in(delayMs: number): Date {

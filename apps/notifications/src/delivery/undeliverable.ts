@@ -1,2 +1,2 @@
-/** Trying again would change nothing. Its message is logged, so it names no address. */
+/** The recipient was refused for good. Its message is logged, so it names no address. */
 export class Undeliverable extends Error {}

@@ -2,11 +2,20 @@ import { Injectable } from '@nestjs/common';
 import { EventSecrets } from '@sanaga/messaging';
 import { Database, findRow, Job, JobRunner, type Transaction } from '@sanaga/service-kit';
 import { MessageQueue } from '../delivery/message-queue.js';
+import { PRIORITY } from '../delivery/message.entity.js';
 import type { Addressee, Notice } from '../notices/notice.js';
 import { Recipient } from '../recipients/recipient.entity.js';
 import { composeEmail } from './compose-email.js';
 import { EmailConfig } from './email.config.js';
 import { Smtp } from './smtp.js';
+
+/** Security mail has lanes of its own, so that it never waits for its user's news. */
+function placeInQueue({ userId, securityAddressee, ignoresPreferences }: Notice) {
+  // Mail that is stuck at a mistyped address must not hold up the link that corrects it.
+  if (securityAddressee) return { lane: securityAddressee.email, priority: PRIORITY.security };
+  if (ignoresPreferences) return { lane: `security ${userId}`, priority: PRIORITY.security };
+  return { lane: userId, priority: PRIORITY.news };
+}
 
 @Injectable()
 export class SendEmails {
@@ -21,10 +30,9 @@ export class SendEmails {
 
   async enqueue(tx: Transaction, notices: Notice[], occurredAt: Date): Promise<void> {
     const messages = notices.map((content) => {
-      const { userId, securityAddressee, expiresAt } = content;
-      // Mail that is stuck at a mistyped address must not hold up the link that corrects it.
-      const lane = securityAddressee?.email ?? userId;
-      return { channel: 'email', userId, lane, content, occurredAt, expiresAt } as const;
+      const { userId, expiresAt } = content;
+      const place = placeInQueue(content);
+      return { channel: 'email', userId, ...place, content, occurredAt, expiresAt } as const;
     });
     await this.queue.add(tx, ...messages);
     tx.afterCommit(() => this.jobs.wake<SendEmails>(this, 'sendDue'));
@@ -34,8 +42,9 @@ export class SendEmails {
   sendDue(): Promise<boolean> {
     return this.queue.sendBatch<Notice>('email', async (notice, id) => {
       const to = notice.securityAddressee ?? (await this.willingAddressee(notice));
-      if (to)
-        await this.smtp.send(id, to.email, composeEmail(notice, to, await this.linkOf(notice)));
+      if (!to) return 'unwanted';
+      await this.smtp.send(id, to.email, composeEmail(notice, to, await this.linkOf(notice)));
+      return 'sent';
     });
   }
 

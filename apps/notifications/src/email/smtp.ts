@@ -1,9 +1,10 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { isProduction } from '@sanaga/service-kit';
 import { createTransport, type NodemailerError } from 'nodemailer';
 import { BATCH_SIZE } from '../delivery/message-queue.js';
-import { Undeliverable } from '../delivery/undeliverable.js';
 import type { Email } from './compose-email.js';
 import { EmailConfig } from './email.config.js';
+import { refusalOf } from './smtp-refusal.js';
 
 const TIMEOUT_MS = 10_000;
 
@@ -19,6 +20,8 @@ export class Smtp implements OnApplicationShutdown {
   constructor(private readonly config: EmailConfig) {
     this.transport = createTransport({
       url: config.SMTP_URL,
+      // Otherwise the password and the links go in clear to a server that offers no STARTTLS.
+      requireTLS: isProduction(),
       pool: true,
       maxConnections: BATCH_SIZE,
       // The queue does the retrying.
@@ -42,10 +45,7 @@ export class Smtp implements OnApplicationShutdown {
       });
     } catch (error) {
       const failure = error as NodemailerError;
-      if (!isAboutTheMessage(failure)) throw error;
-      // The server's own words would put the address in the log.
-      const reason = `SMTP answered ${String(failure.responseCode)} to ${String(failure.command)}`;
-      throw failure.permanent ? new Undeliverable(reason) : new Error(reason);
+      throw isAboutTheMessage(failure) ? refusalOf(failure) : error;
     }
   }
 

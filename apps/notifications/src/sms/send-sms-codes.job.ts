@@ -4,7 +4,7 @@ import type { Language } from '@sanaga/domain';
 import { EventSecrets, OnEvent } from '@sanaga/messaging';
 import { Job, JobRunner, type Transaction } from '@sanaga/service-kit';
 import { MessageQueue } from '../delivery/message-queue.js';
-import { Undeliverable } from '../delivery/undeliverable.js';
+import { PRIORITY } from '../delivery/message.entity.js';
 import { translate } from '../texts/translate.js';
 import { loadTwilioConfig } from './twilio.config.js';
 import { sendThroughTwilio } from './twilio.js';
@@ -32,17 +32,18 @@ export class SendSmsCodes {
     const content: SmsCode = { ...event.personal, language };
     const occurredAt = new Date(event.occurredAt);
     const message = { channel: 'sms', userId, lane: content.phone, content, occurredAt } as const;
-    await this.queue.add(tx, { ...message, expiresAt });
+    await this.queue.add(tx, { ...message, priority: PRIORITY.security, expiresAt });
     tx.afterCommit(() => this.jobs.wake<SendSmsCodes>(this, 'sendDue'));
   }
 
   @Job({ everyMs: 1_000 })
   sendDue(): Promise<boolean> {
     return this.queue.sendBatch<SmsCode>('sms', async (content) => {
-      if (!this.twilio) throw new Undeliverable('SMS is off: the Twilio settings are not given');
+      if (!this.twilio) throw new Error('SMS is off: the Twilio settings are not given');
       const code = await this.secrets.open(content.sealedCode);
       const text = translate(content.language, 'sms.code', { code });
       await sendThroughTwilio(this.twilio, content.phone, text);
+      return 'sent';
     });
   }
 }

@@ -9,13 +9,14 @@ import { eventually, sql, stack } from '@sanaga/testing';
 
 const calls: Record<string, string | undefined>[] = [];
 /** What Twilio answers to the next calls, before it accepts again. */
-const failures: number[] = [];
+const failures: { status: number; code?: number }[] = [];
 const twilio = createServer((request, response) => {
   void text(request).then((form) => {
     const { url, headers } = request;
     const fields = Object.fromEntries(new URLSearchParams(form));
     calls.push({ url, authorization: headers.authorization, ...fields });
-    response.writeHead(failures.shift() ?? 201).end('{}');
+    const { status, code } = failures.shift() ?? { status: 201 };
+    response.writeHead(status).end(JSON.stringify({ code }));
   });
 });
 let replica: Awaited<ReturnType<typeof stack.startReplica>>;
@@ -78,11 +79,19 @@ test('an expired code is not sent', async () => {
   await hasTried(['222222']);
 });
 
-test('a code is retried after an outage, but not after a refusal', async () => {
-  failures.push(503, 400);
+test('a code is retried after an outage, but not after a refusal of its number', async () => {
+  failures.push({ status: 503 }, { status: 400, code: 21211 });
 
   await requestCode('333333');
   await requestCode('444444');
 
   await hasTried(['333333', '333333', '444444']);
+});
+
+test('a code is retried after a refusal of the sender, which the operator can mend', async () => {
+  failures.push({ status: 400, code: 21606 });
+
+  await requestCode('555555');
+
+  await hasTried(['555555', '555555']);
 });

@@ -1,10 +1,13 @@
+import { Rejected } from '../delivery/rejected.js';
 import { Undeliverable } from '../delivery/undeliverable.js';
 import type { TwilioConfig } from './twilio.config.js';
 
 const TIMEOUT_MS = 10_000;
 
-/** Twilio answers 400 to what is wrong with the message itself, such as a number that is none. */
-const REFUSED = 400;
+/** Twilio answers 400 to a fault of the message, and also to one of the sender or the account. */
+const REJECTED = 400;
+/** The number is invalid, has unsubscribed, or is not a mobile's. */
+const BAD_RECIPIENT = new Set<number | undefined>([21211, 21610, 21614]);
 
 export async function sendThroughTwilio(
   config: TwilioConfig,
@@ -23,5 +26,6 @@ export async function sendThroughTwilio(
   if (response.ok) return;
   // Twilio's own words would put the number in the log.
   const reason = `Twilio answered ${response.status} with code ${reply?.code ?? 'none'}`;
-  throw response.status === REFUSED ? new Undeliverable(reason) : new Error(reason);
+  if (response.status !== REJECTED) throw new Error(reason);
+  throw BAD_RECIPIENT.has(reply?.code) ? new Undeliverable(reason) : new Rejected(reason);
 }

@@ -7,10 +7,11 @@ export const OVERLAYS = readdirSync(inWorkspace('k8s/overlays'));
 
 export const folderOf = (overlay: string): string => inWorkspace('k8s/overlays', overlay);
 
+/** The rehearsal's mail server signs its own certificate. */
 const MAIL_SECRET = `
 kind: Secret
 metadata: { name: sanaga-mail }
-stringData: { SMTP_URL: 'smtp://mail:1025' }`;
+stringData: { SMTP_URL: 'smtp://mail:1025?tls.rejectUnauthorized=false' }`;
 
 const parse = (yaml: string): Manifest[] =>
   parseAllDocuments(yaml).map((document) => document.toJS() as Manifest);
