@@ -9,6 +9,7 @@ import { completeLists } from './migrations/1798209100000-complete-lists.js';
 import { indexForGrowth } from './migrations/1798226600000-index-for-growth.js';
 import { markAgents } from './migrations/1798280000000-mark-agents.js';
 import { indexForNames } from './migrations/1798590000000-index-for-names.js';
+import { addStalls } from './migrations/1798625759849-add-stalls.js';
 import { createSettings } from './migrations/1798209050000-create-settings.js';
 import { READ_MODELS } from './read-models.js';
 import { Rebuild } from './rebuild/rebuild.entity.js';
@@ -28,5 +29,6 @@ export const adminAnalyticsService: ServiceDefinition = {
     indexForGrowth,
     markAgents,
     indexForNames,
+    addStalls,
   ],
 };

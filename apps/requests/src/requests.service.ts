@@ -26,6 +26,8 @@ import { addStartTarget } from './migrations/1798209000000-add-start-target.js';
 import { addBooksCheck } from './migrations/1798209200000-add-books-check.js';
 import { indexCoveredPlaces } from './migrations/1798227000000-index-covered-places.js';
 import { addClaimFloor } from './migrations/1798227600000-add-claim-floor.js';
+import { addWaits } from './migrations/1798625759849-add-waits.js';
+import { keepRequestsTimed } from './migrations/1798625759850-keep-requests-timed.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -62,5 +64,7 @@ export const requestsService: ServiceDefinition = {
     addBooksCheck,
     indexCoveredPlaces,
     addClaimFloor,
+    addWaits,
+    keepRequestsTimed,
   ],
 };

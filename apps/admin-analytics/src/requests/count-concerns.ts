@@ -19,6 +19,7 @@ export class CountConcerns {
         unscreened: await countOf('unscreened'),
         unclaimed: await countOf('unclaimed'),
         overdue: await countOf('overdue'),
+        stalled: await countOf('stalled'),
         unobtainable: await countOf('unobtainable'),
         stranded: await countOf('stranded'),
         pausedAgents: await manager

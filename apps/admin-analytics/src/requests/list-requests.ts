@@ -39,6 +39,7 @@ const toAdminRequest = (request: Request, personOf: (id: string) => Person): Adm
   isDisputed: request.isDisputed,
   needsScreening: request.needsScreening,
   isOverdue: request.isOverdue,
+  stalledOn: request.stalledOn,
   isReportedUnobtainable: request.isReportedUnobtainable,
   express: request.express,
   totalCents: request.totalCents,

@@ -12,6 +12,7 @@ const CONDITIONS: Record<Exclude<RequestFilter, RequestStatus>, string> = {
   needs_decision: 'needs_decision',
   unscreened: 'needs_decision AND needs_screening',
   overdue: 'needs_decision AND is_overdue',
+  stalled: 'needs_decision AND stalled_on IS NOT NULL',
   unobtainable: 'needs_decision AND is_reported_unobtainable',
   unclaimed: 'is_offered',
   stranded: `${IS_OPEN} AND agent_id = ANY(ARRAY(${SHUT_OUT_AGENTS}))`,

@@ -1,4 +1,4 @@
-import type { DocumentTypeName } from '@sanaga/contracts';
+import type { DocumentTypeName, WaitKind } from '@sanaga/contracts';
 import { ACTIVE_STATUSES, type PaymentStatus, type RequestStatus } from '@sanaga/domain';
 import { CentsColumn, InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
@@ -32,6 +32,7 @@ export class Request {
   @Column('boolean', { default: false }) needsScreening!: boolean;
   @Column('boolean', { default: false }) isOffered!: boolean;
   @Column('boolean', { default: false }) isOverdue!: boolean;
+  @Column('text', { nullable: true }) stalledOn!: WaitKind | null;
   @Column('boolean', { default: false }) isReportedUnobtainable!: boolean;
   @Column('boolean') express!: boolean;
   /** Document + express. */

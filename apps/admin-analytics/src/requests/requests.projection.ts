@@ -12,8 +12,9 @@ import { Request } from './request.entity.js';
 const toInstant = (text: string | null): Date | null => (text ? new Date(text) : null);
 
 function toRequest(snapshot: RequestSnapshot, version: number): Request {
-  const { id, documentType, town, status } = snapshot;
+  const { id, documentType, town, status, stalledOn = null, refundedShippingCents = 0 } = snapshot;
   const { isDisputed, isOverdue, isReportedUnobtainable, needsScreening } = snapshot;
+  const refundedServiceCents = snapshot.refundedCents - refundedShippingCents;
   const typeNames = CONTENT_LANGUAGES.map((language) => localize(documentType, language).name);
   return {
     id,
@@ -24,13 +25,15 @@ function toRequest(snapshot: RequestSnapshot, version: number): Request {
     status,
     paymentStatus: snapshot.paymentStatus,
     isDisputed,
-    needsDecision: isDisputed || isOverdue || isReportedUnobtainable || needsScreening,
+    needsDecision:
+      isDisputed || isOverdue || isReportedUnobtainable || needsScreening || stalledOn !== null,
     needsScreening,
     isOffered: snapshot.isOffered,
     isOverdue,
+    stalledOn,
     isReportedUnobtainable,
     express: snapshot.express,
-    serviceCents: Math.max(0, snapshot.priceCents + snapshot.expressCents - snapshot.refundedCents),
+    serviceCents: Math.max(0, snapshot.priceCents + snapshot.expressCents - refundedServiceCents),
     totalCents: snapshot.totalCents,
     searchText: searchTextOf(id, town, status, STATUS_IN_FRENCH[status], ...typeNames),
     version,

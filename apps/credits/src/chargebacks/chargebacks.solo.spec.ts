@@ -12,7 +12,6 @@ import {
   refundBecomes,
   sandbox,
   sharedAdmin,
-  sql,
   stack,
 } from '@sanaga/testing';
 
@@ -50,8 +49,10 @@ test('a frozen request leaves the pool, and has no timer', async () => {
   const offered = await agent.list('/agent/available-requests');
   expect(offered.map(({ id }) => id)).not.toContain(request.id);
   expect((await agent.send(`POST /agent${path}/claim`)).body.code).toBe('request_not_available');
-  const select = 'SELECT next_timer_at AS at FROM document_requests WHERE id = $1';
-  expect(await sql('requests', select, [request.id])).toEqual([{ at: null }]);
+  expect(await customer.get(path)).toMatchObject({
+    deadline: null,
+    waits: [{ kind: 'chargeback' }],
+  });
 });
 
 test('a lost chargeback ends the request and its dispute, returns the fee, and refunds nothing', async () => {

@@ -10,6 +10,7 @@ export const PATHS = {
   applicationStatus: '/agent/application-status',
   request: (id: string) => `/requests/${id}`,
   adminDashboard: '/admin/dashboard',
+  stalledRequests: '/admin/dashboard?tab=requests&status=stalled',
   books: '/admin/dashboard?tab=books',
   agentDashboard: '/agent/dashboard',
   agentAssignments: '/agent/dashboard?tab=assignments',

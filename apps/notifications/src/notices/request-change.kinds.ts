@@ -1,4 +1,4 @@
-import type { RequestChange, RequestSnapshot } from '@sanaga/contracts';
+import type { RequestChange, RequestSnapshot, WaitKind } from '@sanaga/contracts';
 import type { KindNeeding } from './notice.js';
 
 export const paramsOf = (request: RequestSnapshot) => ({
@@ -12,6 +12,19 @@ type Kind = KindNeeding<ReturnType<typeof paramsOf>>;
 type Told = Partial<Record<'customer' | 'agent' | 'formerAgent' | 'admins', Kind | false>>;
 
 const both = (kind: Kind): Told => ({ customer: kind, agent: kind });
+
+/** Who is reminded of each late wait, and what admins are told once it has stalled. */
+export const CHASES: Record<WaitKind, Told & { admins: Kind }> = {
+  payment_review: { admins: 'paymentStalled' },
+  screening: { admins: 'requestToScreen' },
+  report_review: { admins: 'reportToReview' },
+  dispute: { admins: 'disputeToReview' },
+  chargeback: { admins: 'chargebackToAnswer' },
+  overdue: { agent: 'overdueForAgent', admins: 'overdueForAdmin' },
+  shipping: { agent: 'shippingDue', admins: 'shippingStalled' },
+  delivery: { customer: 'deliveryDue', agent: 'deliveryDueForAgent', admins: 'deliveryStalled' },
+  answer: { customer: 'answerDue', admins: 'answerStalled' },
+};
 
 /** Who hears of each change, and what they are told. */
 export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> {
@@ -39,6 +52,9 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
     report_dismissed: both('reportDismissed'),
     found_unobtainable: { ...cancelled, customer: 'foundUnobtainable' },
     overdue: { customer: 'overdue', agent: 'overdueForAgent', admins: 'overdueForAdmin' },
+    // `waitChased` tells of a stall, and `credits` of a payment's review.
+    stalled: {},
+    payment_reviewed: {},
     digital_copy_added: { customer: 'digitalCopyAdded' },
     certified: { customer: request.checkScan ? 'scanToCheck' : 'requestCertified' },
     scan_approved: { customer: 'scanApproved', agent: 'scanApprovedForAgent' },
@@ -53,7 +69,10 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
     cancelled,
     expired: { customer: isUnpaid ? 'expiredUnpaid' : 'expiredUnclaimed' },
     disputed: { ...both('requestDisputed'), admins: 'disputeToReview' },
-    dispute_resolved: both('disputeResolved'),
+    dispute_resolved: {
+      customer: 'disputeResolved',
+      agent: isEnded ? 'disputeLost' : 'disputeResolved',
+    },
     status_set: isEnded
       ? cancelled
       : { ...both('statusSet'), formerAgent: 'requestTakenFromAgent' },

@@ -41,7 +41,7 @@ export const handlingDe: Translation<typeof handlingEn> = {
   informationAsked: {
     title: 'Ihr Agent hat eine Rückfrage zu Auftrag {{requestId, id}}',
     body: 'Ihr Agent hat eine Frage zu „{{documentType, name}}“.',
-    next: 'Bitte antworten Sie bald: Bis dahin ruht die Frist.',
+    next: 'Bitte antworten Sie bald: Sonst kann sich Ihr Dokument verspäten.',
     action: 'Frage beantworten',
   },
   informationGiven: {
@@ -103,6 +103,18 @@ export const handlingDe: Translation<typeof handlingEn> = {
     body: 'Unser Team hat den Streitfall zu „{{documentType, name}}“ entschieden.',
     next: 'Im Auftrag sehen Sie die Entscheidung und was sie für das Geld bedeutet.',
     action: 'Entscheidung ansehen',
+  },
+  disputeLost: {
+    title: 'Auftrag {{requestId, id}} wird nach dem Streitfall erstattet',
+    body: 'Unser Team hat entschieden, „{{documentType, name}}“ zu stornieren und dem Kunden alles zu erstatten.',
+    next: 'Stellen Sie die Arbeit daran ein. Etwaige Anmerkungen zur Entscheidung finden Sie im Agentenbereich.',
+    action: 'Agentenbereich öffnen',
+  },
+  shippingRefunded: {
+    title: 'Der Versand zu Auftrag {{requestId, id}} wird erstattet',
+    body: 'Für „{{documentType, name}}“ wurde nichts versandt, daher erhalten Sie die Versandkosten von {{amountCents, xaf}} zurück.',
+    next: 'Das Geld kommt auf dem Weg zurück, auf dem Sie bezahlt haben. Ihr Auftrag zeigt die gesamte Erstattung.',
+    action: 'Auftrag ansehen',
   },
   statusSet: {
     title: 'Unser Team hat Auftrag {{requestId, id}} aktualisiert',

@@ -38,7 +38,7 @@ export const handlingEn = {
   informationAsked: {
     title: 'Your agent needs information for request {{requestId, id}}',
     body: 'Your agent has a question about “{{documentType, name}}”.',
-    next: 'Please answer soon: the due date waits until you do.',
+    next: 'Please answer soon: your document may be late otherwise.',
     action: 'Answer the question',
   },
   informationGiven: {
@@ -100,6 +100,18 @@ export const handlingEn = {
     body: 'Our team has decided the dispute about “{{documentType, name}}”.',
     next: 'The request shows the decision, and what it means for the money.',
     action: 'See the decision',
+  },
+  disputeLost: {
+    title: 'Request {{requestId, id}} is refunded after its dispute',
+    body: 'Our team has decided to cancel “{{documentType, name}}” and refund the client in full.',
+    next: 'Stop work on it. Any notes on the decision are with your assignments.',
+    action: 'Open your dashboard',
+  },
+  shippingRefunded: {
+    title: 'The shipping of request {{requestId, id}} is refunded',
+    body: 'No parcel was sent for “{{documentType, name}}”, so you get back the {{amountCents, xaf}} that you paid for shipping.',
+    next: 'It goes back the way you paid. Your request shows the whole refund.',
+    action: 'View your request',
   },
   statusSet: {
     title: 'Our team has updated request {{requestId, id}}',

@@ -41,7 +41,7 @@ export const handlingEs: Translation<typeof handlingEn> = {
   informationAsked: {
     title: 'Su agente necesita información para la solicitud {{requestId, id}}',
     body: 'Su agente tiene una pregunta sobre «{{documentType, name}}».',
-    next: 'Responda pronto: el plazo no corre hasta que lo haga.',
+    next: 'Responda pronto: de lo contrario, su documento puede retrasarse.',
     action: 'Responder a la pregunta',
   },
   informationGiven: {
@@ -103,6 +103,18 @@ export const handlingEs: Translation<typeof handlingEn> = {
     body: 'Nuestro equipo ha resuelto la disputa sobre «{{documentType, name}}».',
     next: 'La solicitud muestra la decisión y lo que supone para el dinero.',
     action: 'Ver la decisión',
+  },
+  disputeLost: {
+    title: 'La solicitud {{requestId, id}} se reembolsa tras su disputa',
+    body: 'Nuestro equipo ha decidido cancelar «{{documentType, name}}» y reembolsar todo al cliente.',
+    next: 'Deje de trabajar en ella. Las notas de la decisión, si las hay, están en su panel.',
+    action: 'Abrir su panel',
+  },
+  shippingRefunded: {
+    title: 'Se reembolsa el envío de la solicitud {{requestId, id}}',
+    body: 'No se envió ningún paquete de «{{documentType, name}}», así que le devolvemos los {{amountCents, xaf}} que pagó por el envío.',
+    next: 'Vuelven por el mismo medio de pago. Su solicitud muestra el reembolso total.',
+    action: 'Ver su solicitud',
   },
   statusSet: {
     title: 'Nuestro equipo ha actualizado la solicitud {{requestId, id}}',

@@ -41,7 +41,7 @@ export const handlingFr: Translation<typeof handlingEn> = {
   informationAsked: {
     title: 'Votre agent a besoin d’une précision pour la demande {{requestId, id}}',
     body: 'Votre agent a une question sur « {{documentType, name}} ».',
-    next: 'Répondez vite : l’échéance est suspendue jusqu’à votre réponse.',
+    next: 'Répondez vite : sinon, votre document risque d’être retardé.',
     action: 'Répondre à la question',
   },
   informationGiven: {
@@ -103,6 +103,18 @@ export const handlingFr: Translation<typeof handlingEn> = {
     body: 'Notre équipe a tranché le litige sur « {{documentType, name}} ».',
     next: 'La demande indique la décision et ses effets sur l’argent.',
     action: 'Voir la décision',
+  },
+  disputeLost: {
+    title: 'La demande {{requestId, id}} est remboursée après son litige',
+    body: 'Notre équipe a décidé d’annuler « {{documentType, name}} » et de rembourser intégralement le client.',
+    next: 'Cessez d’y travailler. Le motif de la décision, s’il y en a un, figure dans votre tableau de bord.',
+    action: 'Ouvrir votre tableau de bord',
+  },
+  shippingRefunded: {
+    title: 'L’expédition de la demande {{requestId, id}} est remboursée',
+    body: 'Aucun colis n’a été envoyé pour « {{documentType, name}} » : les {{amountCents, xaf}} payés pour l’expédition vous sont rendus.',
+    next: 'Ils reviennent par le moyen utilisé pour payer. Votre demande indique le remboursement total.',
+    action: 'Voir votre demande',
   },
   statusSet: {
     title: 'Notre équipe a mis à jour la demande {{requestId, id}}',

@@ -41,7 +41,7 @@ export const handlingIt: Translation<typeof handlingEn> = {
   informationAsked: {
     title: 'Il suo agente ha bisogno di informazioni per la richiesta {{requestId, id}}',
     body: 'Il suo agente ha una domanda su «{{documentType, name}}».',
-    next: 'Risponda presto: fino ad allora la scadenza è sospesa.',
+    next: 'Risponda presto: altrimenti il documento potrebbe subire ritardi.',
     action: 'Rispondi alla domanda',
   },
   informationGiven: {
@@ -103,6 +103,18 @@ export const handlingIt: Translation<typeof handlingEn> = {
     body: 'Il nostro team ha deciso la controversia su «{{documentType, name}}».',
     next: 'La richiesta mostra la decisione e che cosa comporta per il denaro.',
     action: 'Vedi la decisione',
+  },
+  disputeLost: {
+    title: 'La richiesta {{requestId, id}} viene rimborsata dopo la controversia',
+    body: 'Il nostro team ha deciso di annullare «{{documentType, name}}» e di rimborsare per intero il cliente.',
+    next: 'Interrompa il lavoro. Le eventuali note sulla decisione sono nel suo pannello.',
+    action: 'Apri il pannello',
+  },
+  shippingRefunded: {
+    title: 'La spedizione della richiesta {{requestId, id}} viene rimborsata',
+    body: 'Per «{{documentType, name}}» non è stato spedito nulla, quindi le restituiamo {{amountCents, xaf}} di spedizione.',
+    next: 'L’importo torna con lo stesso metodo di pagamento. La richiesta mostra il rimborso complessivo.',
+    action: 'Vedi la richiesta',
   },
   statusSet: {
     title: 'Il nostro team ha aggiornato la richiesta {{requestId, id}}',

@@ -107,7 +107,7 @@ export const requestsDe: Translation<typeof requestsEn> = {
   earningsReleased: {
     title: 'Sie haben {{payoutCents, cfa}} mit Auftrag {{requestId, id}} verdient',
     body: 'Der Treuhandbetrag ist freigegeben, und {{payoutCents, cfa}} gehen in Ihre Einnahmen.',
-    next: 'Das deckt Ihre Provision, die ausgelegten amtlichen Gebühren und den Versand.',
+    next: 'Das deckt Ihre Provision, die ausgelegten amtlichen Gebühren und einen etwaigen Versand.',
     action: 'Agentenbereich öffnen',
   },
 };

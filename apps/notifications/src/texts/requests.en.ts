@@ -104,7 +104,7 @@ export const requestsEn = {
   earningsReleased: {
     title: 'You have earned {{payoutCents, cfa}} for request {{requestId, id}}',
     body: 'The escrow is released, and {{payoutCents, cfa}} goes to your earnings.',
-    next: 'It covers your commission, the official fees that you fronted and the shipping.',
+    next: 'It covers your commission, the official fees that you fronted and the shipping of any parcel.',
     action: 'Open your dashboard',
   },
 } as const;

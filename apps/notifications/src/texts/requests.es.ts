@@ -107,7 +107,7 @@ export const requestsEs: Translation<typeof requestsEn> = {
   earningsReleased: {
     title: 'Ha ganado {{payoutCents, cfa}} por la solicitud {{requestId, id}}',
     body: 'Los fondos en custodia se han liberado y {{payoutCents, cfa}} pasan a sus ganancias.',
-    next: 'El importe cubre su comisión, las tasas oficiales que adelantó y el envío.',
+    next: 'El importe cubre su comisión, las tasas oficiales que adelantó y el envío, si lo hubo.',
     action: 'Abrir su panel',
   },
 };

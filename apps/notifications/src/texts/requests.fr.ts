@@ -107,7 +107,7 @@ export const requestsFr: Translation<typeof requestsEn> = {
   earningsReleased: {
     title: 'Vous avez gagné {{payoutCents, cfa}} pour la demande {{requestId, id}}',
     body: 'Le séquestre est libéré et vos gains augmentent de {{payoutCents, cfa}}.',
-    next: 'Ce montant couvre votre commission, les frais officiels que vous avez avancés et l’expédition.',
+    next: 'Ce montant couvre votre commission, les frais officiels que vous avez avancés et, s’il y en a eu une, l’expédition.',
     action: 'Ouvrir votre tableau de bord',
   },
 };

@@ -107,7 +107,7 @@ export const requestsIt: Translation<typeof requestsEn> = {
   earningsReleased: {
     title: 'Ha guadagnato {{payoutCents, cfa}} con la richiesta {{requestId, id}}',
     body: 'Il deposito a garanzia è sbloccato e {{payoutCents, cfa}} si aggiungono ai suoi guadagni.',
-    next: 'L’importo copre la commissione, le spese amministrative che ha anticipato e la spedizione.',
+    next: 'L’importo copre la commissione, le spese amministrative che ha anticipato e l’eventuale spedizione.',
     action: 'Apri il pannello',
   },
 };

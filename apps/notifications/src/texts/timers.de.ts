@@ -68,4 +68,52 @@ export const timersDe: Translation<typeof timersEn> = {
     next: 'Kontaktieren Sie den Agenten oder weisen Sie den Auftrag einem anderen zu.',
     action: 'Adminbereich öffnen',
   },
+  shippingDue: {
+    title: 'Bitte versenden Sie Auftrag {{requestId, id}}',
+    body: 'Das Dokument „{{documentType, name}}“ ist beglaubigt und sollte inzwischen versandt sein.',
+    next: 'Versenden Sie es und tragen Sie die Sendungsnummer ein, oder erklären Sie dem Kunden die Verzögerung.',
+    action: 'Agentenbereich öffnen',
+  },
+  shippingStalled: {
+    title: 'Auftrag {{requestId, id}} ist beglaubigt, aber nicht versandt',
+    body: 'Der Agent hat „{{documentType, name}}“ trotz Erinnerung nicht versandt.',
+    next: 'Kontaktieren Sie den Agenten, weisen Sie den Auftrag einem anderen zu oder stornieren Sie ihn.',
+    action: 'Adminbereich öffnen',
+  },
+  deliveryDue: {
+    title: 'Ist die Sendung zu Auftrag {{requestId, id}} angekommen?',
+    body: 'Das Dokument „{{documentType, name}}“ sollte inzwischen bei Ihnen sein.',
+    next: 'Wenn Sie es haben, bestätigen Sie den Empfang. Andernfalls schreiben Sie Ihrem Agenten oder eröffnen Sie einen Streitfall. Ihr Geld bleibt in Treuhand.',
+    action: 'Auftrag ansehen',
+  },
+  deliveryDueForAgent: {
+    title: 'Ist die Sendung zu Auftrag {{requestId, id}} angekommen?',
+    body: 'Das Dokument „{{documentType, name}}“ sollte inzwischen beim Kunden sein.',
+    next: 'Fragen Sie beim Kurierdienst nach und melden Sie es als zugestellt, wenn es angekommen ist.',
+    action: 'Agentenbereich öffnen',
+  },
+  deliveryStalled: {
+    title: 'Auftrag {{requestId, id}} ist versandt, aber nicht zugestellt',
+    body: 'Das Dokument „{{documentType, name}}“ sollte angekommen sein, doch keine Seite hat das bestätigt.',
+    next: 'Prüfen Sie die Sendungsverfolgung und setzen Sie den Auftrag auf zugestellt oder stornieren Sie ihn.',
+    action: 'Adminbereich öffnen',
+  },
+  answerDue: {
+    title: 'Ihr Agent wartet noch auf eine Antwort zu Auftrag {{requestId, id}}',
+    body: 'Die Frage zu „{{documentType, name}}“ ist noch unbeantwortet.',
+    next: 'Bitte antworten Sie jetzt: Ohne Antwort kommt Ihr Agent vielleicht nicht weiter.',
+    action: 'Frage beantworten',
+  },
+  answerStalled: {
+    title: 'Eine Frage zu Auftrag {{requestId, id}} ist unbeantwortet',
+    body: 'Der Kunde hat die Frage des Agenten zu „{{documentType, name}}“ trotz Erinnerung nicht beantwortet.',
+    next: 'Kontaktieren Sie den Kunden oder stornieren Sie den Auftrag.',
+    action: 'Adminbereich öffnen',
+  },
+  paymentStalled: {
+    title: 'Die Zahlung zu Auftrag {{requestId, id}} ist noch zu prüfen',
+    body: 'Eine Zahlung für „{{documentType, name}}“ ist weder bestätigt noch abgelehnt.',
+    next: 'Suchen Sie sie im Kontoauszug des Anbieters und bestätigen Sie sie oder lehnen Sie sie ab.',
+    action: 'Adminbereich öffnen',
+  },
 };

@@ -65,4 +65,52 @@ export const timersEn = {
     next: 'Contact its agent, or assign it to another.',
     action: 'Open the admin dashboard',
   },
+  shippingDue: {
+    title: 'Please ship request {{requestId, id}}',
+    body: '“{{documentType, name}}” is certified, and should have been shipped by now.',
+    next: 'Ship it and enter its tracking number, or tell the client what holds it up.',
+    action: 'Open your dashboard',
+  },
+  shippingStalled: {
+    title: 'Request {{requestId, id}} is certified and not shipped',
+    body: 'The agent has been reminded to ship “{{documentType, name}}”, and has not.',
+    next: 'Contact the agent, assign it to another, or cancel it.',
+    action: 'Open the admin dashboard',
+  },
+  deliveryDue: {
+    title: 'Has the parcel of request {{requestId, id}} arrived?',
+    body: '“{{documentType, name}}” should have reached you by now.',
+    next: 'If you have it, confirm receipt. If not, write to your agent or open a dispute. Your money stays in escrow.',
+    action: 'View your request',
+  },
+  deliveryDueForAgent: {
+    title: 'Has the parcel of request {{requestId, id}} arrived?',
+    body: '“{{documentType, name}}” should have reached the client by now.',
+    next: 'Check with the courier, and mark it as delivered if it has arrived.',
+    action: 'Open your dashboard',
+  },
+  deliveryStalled: {
+    title: 'Request {{requestId, id}} is shipped and not delivered',
+    body: '“{{documentType, name}}” should have arrived, and neither side has said that it did.',
+    next: 'Check its tracking, then set it to delivered or cancel it.',
+    action: 'Open the admin dashboard',
+  },
+  answerDue: {
+    title: 'Your agent still needs an answer on request {{requestId, id}}',
+    body: 'The question about “{{documentType, name}}” has no answer yet.',
+    next: 'Please answer now: your agent may not be able to go on without it.',
+    action: 'Answer the question',
+  },
+  answerStalled: {
+    title: 'A question on request {{requestId, id}} has no answer',
+    body: 'The customer has been reminded of the agent’s question about “{{documentType, name}}”, and has not answered.',
+    next: 'Contact the customer, or cancel the request.',
+    action: 'Open the admin dashboard',
+  },
+  paymentStalled: {
+    title: 'The payment of request {{requestId, id}} still needs a review',
+    body: 'A payment for “{{documentType, name}}” is neither confirmed nor rejected.',
+    next: 'Look for it on the provider’s statement, then approve or reject it.',
+    action: 'Open the admin dashboard',
+  },
 } as const;

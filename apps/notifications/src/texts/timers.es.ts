@@ -68,4 +68,52 @@ export const timersEs: Translation<typeof timersEn> = {
     next: 'Contacte con su agente o asígnela a otro.',
     action: 'Abrir el panel de administración',
   },
+  shippingDue: {
+    title: 'Envíe la solicitud {{requestId, id}}',
+    body: 'El documento «{{documentType, name}}» está certificado y ya debería haberse enviado.',
+    next: 'Envíelo e indique su número de seguimiento, o explique al cliente el retraso.',
+    action: 'Abrir su panel',
+  },
+  shippingStalled: {
+    title: 'La solicitud {{requestId, id}} está certificada y sin enviar',
+    body: 'Pese al recordatorio, el agente no ha enviado «{{documentType, name}}».',
+    next: 'Contacte con el agente, asígnela a otro o cancélela.',
+    action: 'Abrir el panel de administración',
+  },
+  deliveryDue: {
+    title: '¿Ha llegado el paquete de la solicitud {{requestId, id}}?',
+    body: 'Ya debería haber recibido «{{documentType, name}}».',
+    next: 'Si lo tiene, confirme la recepción. Si no, escriba a su agente o abra una disputa. Su dinero sigue en custodia.',
+    action: 'Ver su solicitud',
+  },
+  deliveryDueForAgent: {
+    title: '¿Ha llegado el paquete de la solicitud {{requestId, id}}?',
+    body: 'El cliente ya debería haber recibido «{{documentType, name}}».',
+    next: 'Consulte al transportista y márquelo como entregado si ha llegado.',
+    action: 'Abrir su panel',
+  },
+  deliveryStalled: {
+    title: 'La solicitud {{requestId, id}} está enviada y sin entregar',
+    body: 'El documento «{{documentType, name}}» debería haber llegado y ninguna de las partes lo ha confirmado.',
+    next: 'Consulte su seguimiento y márquela como entregada o cancélela.',
+    action: 'Abrir el panel de administración',
+  },
+  answerDue: {
+    title: 'Su agente sigue esperando una respuesta sobre la solicitud {{requestId, id}}',
+    body: 'La pregunta sobre «{{documentType, name}}» sigue sin respuesta.',
+    next: 'Responda ahora: puede que su agente la necesite para continuar.',
+    action: 'Responder a la pregunta',
+  },
+  answerStalled: {
+    title: 'Una pregunta de la solicitud {{requestId, id}} sigue sin respuesta',
+    body: 'Pese al recordatorio, el cliente no ha respondido a la pregunta del agente sobre «{{documentType, name}}».',
+    next: 'Contacte con el cliente o cancele la solicitud.',
+    action: 'Abrir el panel de administración',
+  },
+  paymentStalled: {
+    title: 'El pago de la solicitud {{requestId, id}} sigue sin revisar',
+    body: 'Un pago de «{{documentType, name}}» no está confirmado ni rechazado.',
+    next: 'Búsquelo en el extracto del proveedor y apruébelo o recházelo.',
+    action: 'Abrir el panel de administración',
+  },
 };

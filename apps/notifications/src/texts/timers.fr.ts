@@ -68,4 +68,52 @@ export const timersFr: Translation<typeof timersEn> = {
     next: 'Contactez son agent, ou attribuez-la à un autre.',
     action: 'Ouvrir l’administration',
   },
+  shippingDue: {
+    title: 'Merci d’expédier la demande {{requestId, id}}',
+    body: '« {{documentType, name}} » est certifié et aurait déjà dû être expédié.',
+    next: 'Expédiez-le et saisissez son numéro de suivi, ou dites au client ce qui le retarde.',
+    action: 'Ouvrir votre tableau de bord',
+  },
+  shippingStalled: {
+    title: 'La demande {{requestId, id}} est certifiée mais pas expédiée',
+    body: 'Malgré un rappel, l’agent n’a pas expédié « {{documentType, name}} ».',
+    next: 'Contactez l’agent, attribuez-la à un autre ou annulez-la.',
+    action: 'Ouvrir l’administration',
+  },
+  deliveryDue: {
+    title: 'Le colis de la demande {{requestId, id}} est-il arrivé ?',
+    body: '« {{documentType, name}} » aurait déjà dû vous parvenir.',
+    next: 'Si vous l’avez, confirmez la réception. Sinon, écrivez à votre agent ou ouvrez un litige. Votre argent reste sous séquestre.',
+    action: 'Voir votre demande',
+  },
+  deliveryDueForAgent: {
+    title: 'Le colis de la demande {{requestId, id}} est-il arrivé ?',
+    body: '« {{documentType, name}} » aurait déjà dû parvenir au client.',
+    next: 'Vérifiez auprès du transporteur, et marquez-le comme livré s’il est arrivé.',
+    action: 'Ouvrir votre tableau de bord',
+  },
+  deliveryStalled: {
+    title: 'La demande {{requestId, id}} est expédiée mais pas livrée',
+    body: '« {{documentType, name}} » aurait dû arriver, et aucune des parties ne l’a confirmé.',
+    next: 'Consultez son suivi, puis passez-la à « Livrée » ou annulez-la.',
+    action: 'Ouvrir l’administration',
+  },
+  answerDue: {
+    title: 'Votre agent attend toujours une réponse pour la demande {{requestId, id}}',
+    body: 'La question sur « {{documentType, name}} » est encore sans réponse.',
+    next: 'Répondez dès maintenant : votre agent en a peut-être besoin pour continuer.',
+    action: 'Répondre à la question',
+  },
+  answerStalled: {
+    title: 'Une question sur la demande {{requestId, id}} reste sans réponse',
+    body: 'Malgré un rappel, le client n’a pas répondu à la question de l’agent sur « {{documentType, name}} ».',
+    next: 'Contactez le client, ou annulez la demande.',
+    action: 'Ouvrir l’administration',
+  },
+  paymentStalled: {
+    title: 'Le paiement de la demande {{requestId, id}} reste à vérifier',
+    body: 'Un paiement pour « {{documentType, name}} » n’est ni confirmé ni rejeté.',
+    next: 'Cherchez-le sur le relevé de l’opérateur, puis approuvez-le ou rejetez-le.',
+    action: 'Ouvrir l’administration',
+  },
 };

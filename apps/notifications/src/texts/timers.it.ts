@@ -68,4 +68,52 @@ export const timersIt: Translation<typeof timersEn> = {
     next: 'Contatti l’agente o la assegni a un altro.',
     action: 'Apri l’amministrazione',
   },
+  shippingDue: {
+    title: 'Spedisca la richiesta {{requestId, id}}',
+    body: 'Il documento «{{documentType, name}}» è certificato e dovrebbe essere già stato spedito.',
+    next: 'Lo spedisca e inserisca il numero di tracciamento, oppure spieghi il ritardo al cliente.',
+    action: 'Apri il pannello',
+  },
+  shippingStalled: {
+    title: 'La richiesta {{requestId, id}} è certificata ma non spedita',
+    body: 'Nonostante il promemoria, l’agente non ha spedito «{{documentType, name}}».',
+    next: 'Contatti l’agente, la assegni a un altro o la annulli.',
+    action: 'Apri l’amministrazione',
+  },
+  deliveryDue: {
+    title: 'È arrivato il plico della richiesta {{requestId, id}}?',
+    body: 'Dovrebbe aver già ricevuto «{{documentType, name}}».',
+    next: 'Se lo ha, confermi la ricezione. Altrimenti scriva al suo agente o apra una controversia. Il suo denaro resta nel deposito a garanzia.',
+    action: 'Vedi la richiesta',
+  },
+  deliveryDueForAgent: {
+    title: 'È arrivato il plico della richiesta {{requestId, id}}?',
+    body: 'Il cliente dovrebbe aver già ricevuto «{{documentType, name}}».',
+    next: 'Verifichi con il corriere e lo segni come consegnato se è arrivato.',
+    action: 'Apri il pannello',
+  },
+  deliveryStalled: {
+    title: 'La richiesta {{requestId, id}} è spedita ma non consegnata',
+    body: 'Il documento «{{documentType, name}}» dovrebbe essere arrivato, ma nessuna delle parti lo ha confermato.',
+    next: 'Controlli il tracciamento, poi la imposti come consegnata o la annulli.',
+    action: 'Apri l’amministrazione',
+  },
+  answerDue: {
+    title: 'Il suo agente attende ancora una risposta per la richiesta {{requestId, id}}',
+    body: 'La domanda su «{{documentType, name}}» è ancora senza risposta.',
+    next: 'Risponda ora: il suo agente potrebbe averne bisogno per proseguire.',
+    action: 'Rispondi alla domanda',
+  },
+  answerStalled: {
+    title: 'Una domanda sulla richiesta {{requestId, id}} è senza risposta',
+    body: 'Nonostante il promemoria, il cliente non ha risposto alla domanda dell’agente su «{{documentType, name}}».',
+    next: 'Contatti il cliente o annulli la richiesta.',
+    action: 'Apri l’amministrazione',
+  },
+  paymentStalled: {
+    title: 'Il pagamento della richiesta {{requestId, id}} è ancora da verificare',
+    body: 'Un pagamento per «{{documentType, name}}» non è né confermato né rifiutato.',
+    next: 'Lo cerchi nell’estratto conto dell’operatore, poi lo approvi o lo rifiuti.',
+    action: 'Apri l’amministrazione',
+  },
 };

@@ -19,6 +19,7 @@ import { IsNull, Not, Raw, type FindOptionsWhere, type SelectQueryBuilder } from
 import { currentSettings } from '../catalogue/settings.entity.js';
 import { AgentCopy, coversSql } from '../copies/agent-copy.entity.js';
 import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
+import { DisputeRecord } from '../disputes/dispute.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { agentAccessHasEnded } from '../lifecycle/party.js';
 import { countByStatus } from '../viewing/count-by-status.js';
@@ -46,13 +47,19 @@ const toAvailable = (request: WithCustomer): AvailableRequest => ({
   feeCents: request.terms.feeCents,
 });
 
-function toAssignment(request: WithCustomer, now: Date): Assignment {
-  const nameOf = agentAccessHasEnded(request, now) ? abbreviatedName : fullName;
+function toAssignment(
+  request: WithCustomer & { lostDispute?: DisputeRecord | null },
+  now: Date,
+): Assignment {
+  const canOpen = !agentAccessHasEnded(request, now);
+  const nameOf = canOpen ? fullName : abbreviatedName;
   return {
     ...toSummary(request),
     clientName: nameOf(request.customer ?? NAMELESS),
     payoutCents: payoutOf(request),
     agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,
+    canOpen,
+    resolutionNotes: request.lostDispute?.resolutionNotes ?? null,
   };
 }
 
@@ -83,6 +90,9 @@ export class AgentLists {
       agentId: userId,
       ...(open !== undefined && { settledAt: open ? IsNull() : Not(IsNull()) }),
     });
+    // Such a request is closed to its agent, who is still owed the reasons.
+    const endedIt = `dispute.requestId = request.id AND dispute.outcome = 'full_refund'`;
+    query.leftJoinAndMapOne('request.lostDispute', DisputeRecord, 'dispute', endedIt);
     return readPage(query, page, (row) => toAssignment(row, now));
   }
 

@@ -12,6 +12,7 @@ import { Bus, Idempotency } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
 import { currentSettings } from '../catalogue/settings.entity.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
+import { Actions } from '../lifecycle/actions.js';
 import { Changes } from '../lifecycle/changes.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { lockRequest, partyTo } from '../lifecycle/party.js';
@@ -40,6 +41,7 @@ export class Claiming {
   constructor(
     private readonly database: Database,
     private readonly idempotency: Idempotency,
+    private readonly actions: Actions,
     private readonly claims: Claims,
     private readonly changes: Changes,
     private readonly bus: Bus,
@@ -59,7 +61,7 @@ export class Claiming {
     };
 
     const claim = await this.untilUnreserved(async (tx) => {
-      const earlier = await this.idempotency.recall(tx, call, input);
+      const earlier = await this.actions.recall(tx, call, input, plan.actor);
       if (earlier) return earlier;
       const request = await lockRequest(tx, input.id);
       if (request.agentId === plan.agentId && !request.settledAt) {

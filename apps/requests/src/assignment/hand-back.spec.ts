@@ -57,7 +57,7 @@ test('the live stream tells of a request only the agent who has it', async () =>
   expect(toFormer.topics).not.toContain('requests');
 });
 
-test('an agent loses sight of a request 30 days after its settlement', async () => {
+test('an agent loses sight of a request 30 days after its release', async () => {
   const { customer, agent, request } = await saleAt('shipped');
   await customer.post(`/requests/${request.id}/confirm-receipt`);
   const settled = (age) =>

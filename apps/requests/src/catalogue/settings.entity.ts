@@ -11,6 +11,10 @@ export interface Terms extends Shares {
   releaseAfterDays: number;
   unpaidExpiryDays: number;
   poolExpiryDays: number;
+  answerDays: number;
+  shippingDays: number;
+  deliveryGraceDays: number;
+  reviewDays: number;
 }
 
 @Entity('settings')
@@ -31,6 +35,10 @@ export class Settings implements Terms {
   @Column('integer') releaseAfterDays!: number;
   @Column('integer') unpaidExpiryDays!: number;
   @Column('integer') poolExpiryDays!: number;
+  @Column('integer') answerDays!: number;
+  @Column('integer') shippingDays!: number;
+  @Column('integer') deliveryGraceDays!: number;
+  @Column('integer') reviewDays!: number;
   /** So many hand-backs in 30 days pause an agent's claiming. */
   @Column('integer') handBackLimit!: number;
   /** The least credit for claiming. A fee that is higher takes its place. */

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { chargebackChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
-import { keepNewest, type Transaction } from '@sanaga/service-kit';
+import { Clock, keepNewest, type Transaction } from '@sanaga/service-kit';
 import { IsNull } from 'typeorm';
 import { ChargebackCopy } from '../copies/chargeback-copy.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';
@@ -19,6 +19,7 @@ export class FollowChargeback {
     private readonly actions: Actions,
     private readonly changes: Changes,
     private readonly disputes: Disputes,
+    private readonly clock: Clock,
   ) {}
 
   @OnEvent(chargebackChanged)
@@ -32,7 +33,8 @@ export class FollowChargeback {
     await keepNewest(tx, ChargebackCopy, { id, requestId, status, version: event.entityVersion });
     const isFrozen = await tx.existsBy(ChargebackCopy, { requestId, status: 'open' });
     if (isFrozen === request.isFrozen) return;
-    await this.changes.apply(tx, request, isFrozen ? 'frozen' : 'unfrozen', { isFrozen });
+    const patch = { isFrozen, referredAt: this.clock.now() };
+    await this.changes.apply(tx, request, isFrozen ? 'frozen' : 'unfrozen', patch);
   }
 
   private async end(tx: Transaction, before: DocumentRequest): Promise<void> {

@@ -7,6 +7,7 @@ import { Changes } from '../lifecycle/changes.js';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
 import { lockRequest } from '../lifecycle/party.js';
 import { dueAfter } from '../lifecycle/transitions.js';
+import { stalledOn } from '../timers/chasing.js';
 
 const KEEP_NEWEST = prepared(`
   INSERT INTO payment_copies (id, request_id, may_fund, version) VALUES ($1, $2, $3, $4)
@@ -15,6 +16,7 @@ const KEEP_NEWEST = prepared(`
 export const fundedAt = (request: DocumentRequest, now: Date): RequestPatch => ({
   paymentStatus: 'held',
   offeredAt: request.terms.needsScreening ? null : now,
+  referredAt: now,
   // No work can start before the payment, so the days count from it.
   ...dueAfter(request, now),
 });
@@ -52,7 +54,12 @@ export class HoldPayment {
     ]);
     const hasPaymentUnderReview = underReview !== null;
     if (hasPaymentUnderReview !== request.hasPaymentUnderReview) {
-      await this.changes.applyQuietly(tx, request, { hasPaymentUnderReview });
+      const referredAt = request.paymentStatus === 'unpaid' ? this.clock.now() : request.referredAt;
+      const patch = { hasPaymentUnderReview, referredAt };
+      // The back office learns that a stall is over only from a change.
+      if (stalledOn(request) === 'payment_review') {
+        await this.changes.apply(tx, request, 'payment_reviewed', patch);
+      } else await this.changes.applyQuietly(tx, request, patch);
     }
     this.changes.announce(tx, request);
   }

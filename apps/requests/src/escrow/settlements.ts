@@ -4,7 +4,7 @@ import { Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
 import { NOTHING_AWAITED } from '../lifecycle/progress.js';
-import { splitOf } from './split-of.js';
+import { refundAtRelease, splitOf } from './split-of.js';
 
 export function releaseOf(request: DocumentRequest) {
   if (!request.agentId) throw new Error('A request without an agent cannot be released');
@@ -14,7 +14,8 @@ export function releaseOf(request: DocumentRequest) {
 export function moneyAfter(request: DocumentRequest, way: 'release' | 'refund'): RequestPatch {
   if (request.paymentStatus === 'unpaid') return {};
   if (way === 'refund') return { paymentStatus: 'refunded', refundedCents: request.totalCents };
-  return { paymentStatus: request.refundedCents > 0 ? 'partially_refunded' : 'released' };
+  const refundedCents = refundAtRelease(request);
+  return { paymentStatus: refundedCents > 0 ? 'partially_refunded' : 'released', refundedCents };
 }
 
 /** Decides where a locked request's money goes; `credits` then moves it. */

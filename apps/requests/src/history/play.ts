@@ -16,6 +16,8 @@ import { HistoryRecord } from '../lifecycle/history.entity.js';
 import { NO_AGENT, NOTHING_AWAITED } from '../lifecycle/progress.js';
 import type { Transition } from '../lifecycle/transition.js';
 import { AT_DEADLINE } from '../lifecycle/transitions.js';
+import { changeOfChase } from '../timers/chasing.js';
+import { missDueDate } from '../timers/due-date.js';
 import { nextTimerOf } from '../timers/timers.js';
 import { pastOrder, type Stage } from './past-order.js';
 
@@ -52,8 +54,11 @@ export class Play {
     let timer;
     while ((timer = nextTimerOf(request)) && timer.at <= instant) {
       if (timer.at > this.now) this.now = timer.at;
-      if (timer.does === 'report_overdue') {
-        this.change('overdue', { missedDueDate: request.estimatedCompletionDate }, null);
+      if (timer.does === 'report_overdue') this.change('overdue', missDueDate(request), null);
+      else if (timer.does === 'chase') {
+        const change = changeOfChase(request, this.now);
+        request.chasedAt = this.now;
+        if (change) this.change(change, {}, null);
       } else if (timer.does === 'remind') request.remindedOf = timer.deadline.at;
       else this.carryOut(AT_DEADLINE[timer.deadline.kind], null);
     }

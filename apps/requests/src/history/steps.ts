@@ -71,6 +71,7 @@ function pay({ request, payments, story, dice, now }: Play): void {
   if (whyNot(TRANSITIONS.pay, request, 'customer')) return;
   payments.push({ id: dice.uuid(), method: story.method, sentAtMs: now.getTime(), verdict: null });
   request.hasPaymentUnderReview = true;
+  request.referredAt = now;
 }
 
 export const funds = (outcome: PaymentOutcome): boolean =>

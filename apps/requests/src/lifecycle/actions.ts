@@ -8,13 +8,13 @@ import {
   type RequestDetails,
 } from '@sanaga/contracts';
 import { Idempotency, Outbox } from '@sanaga/messaging';
-import { Clock, type Transaction } from '@sanaga/service-kit';
+import { Clock, Database, type Transaction } from '@sanaga/service-kit';
 import { Claims } from '../assignment/claims.js';
 import { Settlements } from '../escrow/settlements.js';
 import { readDetails } from '../viewing/read-details.js';
 import { Changes } from './changes.js';
 import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
-import { lockRequest, partyTo } from './party.js';
+import { lockRequest, openRequest, partyTo } from './party.js';
 import { whyNot, type Transition } from './transition.js';
 
 export interface Attempt {
@@ -29,6 +29,7 @@ export interface Attempt {
 @Injectable()
 export class Actions {
   constructor(
+    private readonly database: Database,
     private readonly idempotency: Idempotency,
     private readonly changes: Changes,
     private readonly claims: Claims,
@@ -43,10 +44,26 @@ export class Actions {
     input: ById,
     attempt: Attempt,
   ): Promise<RequestDetails> {
-    return this.idempotency.once(call, input, async (tx) => {
+    return this.database.transaction(async (tx) => {
+      const earlier = await this.recall(tx, call, input, attempt.actor);
+      if (earlier) return earlier.reply;
       const { request, party } = await this.perform(tx, input.id, attempt);
-      return readDetails(tx, request, party, attempt.actor);
+      const reply = await readDetails(tx, request, party, attempt.actor);
+      await this.idempotency.remember(tx, call, input, reply);
+      return reply;
     });
+  }
+
+  /** A repeated call gets its first reply, but only while the caller may still see the request. */
+  async recall(
+    tx: Transaction,
+    call: Call<unknown, RequestDetails>,
+    input: ById,
+    actor: Actor,
+  ): Promise<{ reply: RequestDetails } | undefined> {
+    const earlier = await this.idempotency.recall(tx, call, input);
+    if (earlier) await openRequest(tx, input.id, actor, this.clock.now());
+    return earlier;
   }
 
   async perform(

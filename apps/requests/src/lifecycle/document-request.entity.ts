@@ -59,7 +59,7 @@ export class DocumentRequest {
   @Column('text') status!: RequestStatus;
   @Column('text') paymentStatus!: PaymentStatus;
   @Column('boolean') isDisputed!: boolean;
-  /** While its payment is being charged back, its money and its agent stay, and no timer runs. */
+  /** While its payment is being charged back, its money and its agent stay, and nothing runs out. */
   @Column('boolean', { default: false }) isFrozen!: boolean;
 
   @Column('jsonb') documentType!: DocumentTypeName;
@@ -85,6 +85,8 @@ export class DocumentRequest {
   @Column('text', { nullable: true }) courierService!: string | null;
   @Column('text', { nullable: true }) trackingNumber!: string | null;
   @Column('jsonb', { nullable: true }) shipment!: Shipment | null;
+  /** Its agent sent a parcel, and so paid a courier, before being told to do the work again. */
+  @Column('boolean', { default: false }) wasShippedBeforeRedo!: boolean;
 
   @Column('jsonb', { nullable: true }) rating!: Rating | null;
 
@@ -94,6 +96,10 @@ export class DocumentRequest {
   @InstantColumn({ nullable: true }) remindedOf!: Date | null;
   /** The due date that was last reported as missed. */
   @Column('date', { nullable: true }) missedDueDate!: string | null;
+  /** When it last began to wait for admins: for a payment, screening, a dispute or a chargeback. */
+  @InstantColumn({ nullable: true }) referredAt!: Date | null;
+  /** When its late waits were last chased. */
+  @InstantColumn({ nullable: true }) chasedAt!: Date | null;
   @InstantColumn({ nullable: true }) nextTimerAt!: Date | null;
 
   @Column('date') estimatedCompletionDate!: string;

@@ -5,10 +5,13 @@ import type { EntityManager } from 'typeorm';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { DocumentRequest } from './document-request.entity.js';
 
-export const AGENT_ACCESS_DAYS_AFTER_SETTLEMENT = 30;
+const AGENT_ACCESS_DAYS_AFTER_RELEASE = 30;
 
-export const agentAccessHasEnded = ({ settledAt }: DocumentRequest, now: Date): boolean =>
-  settledAt !== null && now > addDays(settledAt, AGENT_ACCESS_DAYS_AFTER_SETTLEMENT);
+/** An ending without a release shuts the agent out at once. */
+export const agentAccessHasEnded = (request: DocumentRequest, now: Date): boolean =>
+  request.settledAt !== null &&
+  (request.status !== 'delivered' ||
+    now > addDays(request.settledAt, AGENT_ACCESS_DAYS_AFTER_RELEASE));
 
 /** The one access check on a request. To anyone else it does not exist. */
 export async function partyTo(

@@ -28,6 +28,7 @@ export const NO_AGENT = {
   agentAssignedAt: null,
   processingStartedAt: null,
   rating: null,
+  wasShippedBeforeRedo: false,
 } satisfies RequestPatch;
 
 /** A request to which nothing has happened yet. */
@@ -38,6 +39,8 @@ export const UNTOUCHED = {
   hasPaymentUnderReview: false,
   remindedOf: null,
   missedDueDate: null,
+  referredAt: null,
+  chasedAt: null,
   nextTimerAt: null,
   offeredAt: null,
   settledAt: null,

@@ -1,4 +1,6 @@
 import type { RequestSnapshot } from '@sanaga/contracts';
+import { unsentShippingOf } from '../escrow/split-of.js';
+import { stalledOn } from '../timers/chasing.js';
 import { toSummary } from '../viewing/request-views.js';
 import { isOffered, needsScreening, type DocumentRequest } from './document-request.entity.js';
 
@@ -8,12 +10,14 @@ export const snapshotOf = (request: DocumentRequest): RequestSnapshot => ({
   ...toSummary(request),
   agentId: request.agentId,
   isOffered: isOffered(request),
+  stalledOn: stalledOn(request),
   needsScreening: needsScreening(request),
   checkScan: request.checkScan,
   priceCents: request.priceCents,
   expressCents: request.expressCents,
   shippingCents: request.shippingCents,
   refundedCents: request.refundedCents,
+  refundedShippingCents: Math.min(request.refundedCents, unsentShippingOf(request)),
   stars: request.rating?.stars ?? null,
   offeredAt: request.offeredAt?.toISOString() ?? null,
   agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,

@@ -13,7 +13,7 @@ export interface Transition {
   /** Absent when the status stays. */
   to?: RequestStatus;
   sets?: (request: DocumentRequest, now: Date) => RequestPatch;
-  /** Closes the escrow. `release` pays out all but the request's `refundedCents`. */
+  /** Closes the escrow. `release` pays out all but `refundAtRelease`. */
   escrow?: 'release' | 'refund';
   /** Ends the agent's claim. Only `voided` returns the fee. */
   claim?: 'voided' | 'handed_back' | 'forfeited';

@@ -6,7 +6,9 @@ import {
   type Party,
   type RequestAction,
 } from '@sanaga/contracts';
-import { ACTIVE_STATUSES, addDays, businessDateOf, DAY_MS, STATUS_CHAIN } from '@sanaga/domain';
+import { ACTIVE_STATUSES, addDays, businessDateOf, STATUS_CHAIN } from '@sanaga/domain';
+import { wasShipped } from '../escrow/split-of.js';
+import { endHold } from '../timers/due-date.js';
 import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
 import * as is from './guards.js';
 import { NO_AGENT, NO_DOCUMENT, NOTHING_AWAITED } from './progress.js';
@@ -22,18 +24,6 @@ export const dueAfter = ({ terms }: DocumentRequest, start: Date): RequestPatch 
 /** Whoever has to begin again, or takes over, is not late from the start. */
 export const dueAnewIfOut = (request: DocumentRequest, now: Date): RequestPatch =>
   request.estimatedCompletionDate <= businessDateOf(now) ? dueAfter(request, now) : {};
-
-type Wait = keyof typeof NOTHING_AWAITED;
-
-/** Ends a wait, and moves the due date by its days, rounded up, but for those that `other` will count. */
-const afterTheWait =
-  (since: Wait, other: Wait) =>
-  (request: DocumentRequest, now: Date): RequestPatch => {
-    const waitedMs = Number(request[other] ?? now) - Number(request[since]);
-    const waitedDays = Math.max(0, Math.ceil(waitedMs / DAY_MS));
-    const dueDate = addDays(new Date(request.estimatedCompletionDate), waitedDays);
-    return { [since]: null, estimatedCompletionDate: businessDateOf(dueDate) };
-  };
 
 const delivery = ({ deliveredAt }: DocumentRequest, now: Date) => ({
   deliveredAt: deliveredAt ?? now,
@@ -58,7 +48,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['customer'],
     from: ACTIVE_STATUSES,
     guards: [is.asked],
-    sets: afterTheWait('informationAskedAt', 'reportedUnobtainableAt'),
+    sets: endHold('informationAskedAt', 'reportedUnobtainableAt'),
     change: 'information_given',
   },
   approve_scan: {
@@ -88,7 +78,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['customer', 'agent'],
     from: WITH_AGENT,
     guards: [is.held, is.undisputed],
-    sets: () => ({ isDisputed: true }),
+    sets: (_, now) => ({ isDisputed: true, referredAt: now }),
     change: 'disputed',
   },
 
@@ -185,7 +175,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['admin'],
     from: BEFORE_CERTIFIED,
     guards: [is.reported],
-    sets: afterTheWait('reportedUnobtainableAt', 'informationAskedAt'),
+    sets: endHold('reportedUnobtainableAt', 'informationAskedAt'),
     change: 'report_dismissed',
   },
   // `statusOverride` completes this row for the status that the admin picks.
@@ -211,7 +201,12 @@ export const RESOLUTIONS: Record<DisputeOutcome, Transition> = {
   redo: {
     ...RESOLUTION,
     to: 'processing',
-    sets: (request, now) => ({ ...NO_DOCUMENT, ...NOTHING_AWAITED, ...dueAfter(request, now) }),
+    sets: (request, now) => ({
+      ...NO_DOCUMENT,
+      ...NOTHING_AWAITED,
+      ...dueAfter(request, now),
+      wasShippedBeforeRedo: wasShipped(request),
+    }),
   },
 };
 

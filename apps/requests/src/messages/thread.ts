@@ -13,10 +13,10 @@ import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
 import { FileRecord } from '../files/file.entity.js';
 import { Changes } from '../lifecycle/changes.js';
-import { lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
+import { agentAccessHasEnded, lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
 import { MessageRecord, toMessage } from './message.entity.js';
 import { writeMessage } from './write-message.js';
-import { isOverdue } from '../timers/timers.js';
+import { isOverdue } from '../timers/due-date.js';
 
 /** A page of the longest messages must fit NATS's 1 MB. */
 const MAX_MESSAGES_PER_PAGE = 50;
@@ -53,7 +53,8 @@ export class Thread {
       const party = await partyTo(tx, request, actor, now);
       const message = await writeMessage(tx, request, input, { actor, party, now });
 
-      const { id: requestId, customerId, agentId } = request;
+      const { id: requestId, customerId } = request;
+      const agentId = agentAccessHasEnded(request, now) ? null : request.agentId;
       const data = { requestId, customerId, agentId, author: party, isOverdue: isOverdue(request) };
       await this.outbox.record(tx, messagePosted, { entity: message, data });
       if (party === 'admin') await this.outbox.audit(tx, 'request.message_posted', requestId);

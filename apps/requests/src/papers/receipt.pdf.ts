@@ -45,6 +45,7 @@ export async function writeReceipt(facts: ReceiptFacts, language: Language): Pro
       francs(prices.shippingCents),
     )
     .row(t.total, total, { isTotal: true })
+    .row(t.refund, prices.refundedCents > 0 ? francs(prices.refundedCents) : null)
     .rule()
     .paragraph(t.money[facts.paymentStatus])
     .paragraph(t.footnote, { isQuiet: true })

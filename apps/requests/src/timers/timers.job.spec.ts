@@ -221,7 +221,7 @@ test('the due date waits while the agent waits for information', async () => {
   const { id, estimatedCompletionDate } = sale.request;
   await sale.agent.post(`/agent/requests/${id}/ask-for-information`, { body: 'Which centre?' });
 
-  expect(await after(20, sale)).toMatchObject({ isOverdue: false, needsInformation: true });
+  expect(await after(11, sale)).toMatchObject({ isOverdue: false, needsInformation: true });
   await sql(
     'requests',
     `UPDATE document_requests SET information_asked_at = now() - interval '60 hours' WHERE id = $1`,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { deadlineApproached } from '@sanaga/contracts';
+import { deadlineApproached, waitChased } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, Database, Job, log, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
 import { LessThanOrEqual } from 'typeorm';
@@ -9,7 +9,10 @@ import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { snapshotOf } from '../lifecycle/snapshot.js';
 import { whyNot } from '../lifecycle/transition.js';
 import { AT_DEADLINE } from '../lifecycle/transitions.js';
+import { changeOfChase, isStalled, nextChaseAt } from './chasing.js';
+import { missDueDate } from './due-date.js';
 import { nextTimerOf, type Deadline } from './timers.js';
+import { waitsOf } from './waits.js';
 
 const BATCH_SIZE = 100;
 
@@ -46,13 +49,17 @@ export class TimersJob {
   fire(id: string): Promise<boolean> {
     return this.database.transaction(async (tx) => {
       const request = await tx.findOne(DocumentRequest, { where: { id }, ...SKIP_LOCKED });
-      const timer = request && nextTimerOf(request);
-      if (!timer || timer.at > this.clock.now()) return false;
-
-      if (timer.does === 'report_overdue') {
-        const missedDueDate = request.estimatedCompletionDate;
-        await this.changes.apply(tx, request, 'overdue', { missedDueDate });
-      } else if (timer.does === 'remind') await this.remind(tx, request, timer.deadline);
+      if (!request) return false;
+      const now = this.clock.now();
+      const timer = nextTimerOf(request);
+      if (!timer || timer.at > now) {
+        if (!request.nextTimerAt || request.nextTimerAt > now) return false;
+        // A migration asks for a timer to be worked out anew by making it due.
+        await this.changes.applyQuietly(tx, request, {});
+      } else if (timer.does === 'report_overdue') {
+        await this.changes.apply(tx, request, 'overdue', missDueDate(request));
+      } else if (timer.does === 'chase') await this.chase(tx, request, now);
+      else if (timer.does === 'remind') await this.remind(tx, request, timer.deadline);
       else await this.runOut(tx, request, timer.deadline);
       return true;
     });
@@ -65,6 +72,24 @@ export class TimersJob {
       entity: request,
       data: { request: snapshotOf(request), kind, at: at.toISOString() },
     });
+  }
+
+  private async chase(tx: Transaction, before: DocumentRequest, now: Date) {
+    const late = waitsOf(before).filter((wait) => nextChaseAt(wait, before) <= now);
+    const change = changeOfChase(before, now);
+    const request = change
+      ? await this.changes.apply(tx, before, change, { chasedAt: now })
+      : await this.changes.applyQuietly(tx, before, { chasedAt: now });
+    for (const wait of late) {
+      await this.outbox.record(tx, waitChased, {
+        entity: request,
+        data: {
+          request: snapshotOf(request),
+          kind: wait.kind,
+          isStalled: isStalled(wait, request),
+        },
+      });
+    }
   }
 
   private async runOut(tx: Transaction, request: DocumentRequest, { kind }: Deadline) {

@@ -1,7 +1,10 @@
 import type { DeadlineKind } from '@sanaga/contracts';
-import { addDays, endOfBusinessDate } from '@sanaga/domain';
+import { addDays } from '@sanaga/domain';
 import { isOffered, type DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { awaitsScanCheck } from '../lifecycle/guards.js';
+import { nextChaseAt } from './chasing.js';
+import { overdueAt } from './due-date.js';
+import { waitsOf } from './waits.js';
 
 const REMINDER_DAYS_BEFORE: Record<DeadlineKind, number> = {
   unpaid_expiry: 2,
@@ -16,7 +19,9 @@ export interface Deadline {
 }
 
 export type Timer = { at: Date } & (
-  { does: 'remind' | 'run_out'; deadline: Deadline } | { does: 'report_overdue' }
+  | { does: 'remind' | 'run_out'; deadline: Deadline }
+  | { does: 'report_overdue' }
+  | { does: 'chase' }
 );
 
 /** An agent who marks a parcel delivered early does not get paid early. */
@@ -25,7 +30,7 @@ function releaseAt({ shippedAt, terms }: DocumentRequest, deliveredAt: Date): Da
   return addDays(arrival > deliveredAt ? arrival : deliveredAt, terms.releaseAfterDays);
 }
 
-/** What will happen to the request by itself. A dispute or a chargeback stops every clock. */
+/** What will happen to the request by itself. Nothing does during a dispute or a chargeback. */
 export function deadlineOf(request: DocumentRequest): Deadline | null {
   const { terms, offeredAt, certifiedAt, deliveredAt } = request;
   if (request.settledAt || request.isDisputed || request.isFrozen) return null;
@@ -41,28 +46,7 @@ export function deadlineOf(request: DocumentRequest): Deadline | null {
   return deliveredAt && { kind: 'release', at: releaseAt(request, deliveredAt) };
 }
 
-export type DueFacts = Pick<
-  DocumentRequest,
-  | 'paymentStatus'
-  | 'isFrozen'
-  | 'certifiedAt'
-  | 'informationAskedAt'
-  | 'reportedUnobtainableAt'
-  | 'missedDueDate'
-  | 'estimatedCompletionDate'
->;
-
-/** The document is owed, and nothing that the agent waits for holds the due date. */
-const isDue = (request: DueFacts): boolean =>
-  request.paymentStatus === 'held' &&
-  !request.isFrozen &&
-  request.certifiedAt === null &&
-  request.informationAskedAt === null &&
-  request.reportedUnobtainableAt === null;
-
-export const isOverdue = (request: DueFacts): boolean =>
-  isDue(request) && request.missedDueDate === request.estimatedCompletionDate;
-
+/** Every open request has one. */
 export function nextTimerOf(request: DocumentRequest): Timer | undefined {
   const timers: Timer[] = [];
   const deadline = deadlineOf(request);
@@ -75,8 +59,10 @@ export function nextTimerOf(request: DocumentRequest): Timer | undefined {
         : { does: 'remind', at: reminderAt, deadline },
     );
   }
-  if (isDue(request) && !isOverdue(request)) {
-    timers.push({ does: 'report_overdue', at: endOfBusinessDate(request.estimatedCompletionDate) });
+  const missedAt = overdueAt(request);
+  if (missedAt) timers.push({ does: 'report_overdue', at: missedAt });
+  for (const wait of waitsOf(request)) {
+    timers.push({ does: 'chase', at: nextChaseAt(wait, request) });
   }
   return timers.sort((a, b) => a.at.getTime() - b.at.getTime())[0];
 }

@@ -3,11 +3,14 @@ import { fullName } from '@sanaga/domain';
 import type { EntityManager } from 'typeorm';
 import { NAMELESS } from '../copies/person-copy.entity.js';
 import { toDispute } from '../disputes/dispute.entity.js';
+import { unsentShippingOf } from '../escrow/split-of.js';
 import { isShownTo, toStoredFile } from '../files/file.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { allowedActions } from '../lifecycle/transitions.js';
 import { toMessage } from '../messages/message.entity.js';
+import { isStalled } from '../timers/chasing.js';
 import { deadlineOf } from '../timers/timers.js';
+import { waitsOf } from '../timers/waits.js';
 import { readDetailsRecords, type DetailsRecords } from './details-records.js';
 import { payoutOf, toSummary } from './request-views.js';
 
@@ -70,9 +73,15 @@ export function toDetails(
     shippingCents: request.shippingCents,
     payoutCents: party === 'customer' ? null : payoutOf(request),
     refundedCents: request.refundedCents,
+    unsentShippingCents: unsentShippingOf(request),
     clientName: fullName(customer),
     clientContact: party === 'customer' ? null : contactOf(request, customer),
     deadline: deadline && { kind: deadline.kind, at: deadline.at.toISOString() },
+    waits: waitsOf(request).map((wait) => ({
+      kind: wait.kind,
+      dueAt: wait.dueAt.toISOString(),
+      isStalled: isStalled(wait, request),
+    })),
     rating: request.rating,
     agentCode: agent?.agentCode ?? null,
     courierService: request.courierService,

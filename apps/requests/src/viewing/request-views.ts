@@ -2,10 +2,17 @@ import type { RequestOutline, RequestSummary } from '@sanaga/contracts';
 import { agentPayoutCents } from '@sanaga/domain';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { splitOf } from '../escrow/split-of.js';
-import { isOverdue, type DueFacts } from '../timers/timers.js';
+import { isOverdue, type DueFacts } from '../timers/due-date.js';
 
 export type Summarised = DueFacts &
-  Pick<DocumentRequest, keyof RequestOutline | 'totalCents' | 'isDisputed'>;
+  Pick<
+    DocumentRequest,
+    | keyof RequestOutline
+    | 'totalCents'
+    | 'isDisputed'
+    | 'informationAskedAt'
+    | 'reportedUnobtainableAt'
+  >;
 
 export const toOutline = (request: Summarised): RequestOutline => ({
   id: request.id,

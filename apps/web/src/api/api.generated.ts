@@ -2444,7 +2444,7 @@ export type ExportRequestsApiArg = {
   limit?: number;
   cursor?: string;
   search?: string;
-  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen */
+  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled or to screen */
   status?: RequestStatusFilter;
   agentId?: string;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
@@ -2571,7 +2571,7 @@ export type ListAdminRequestsApiArg = {
   limit?: number;
   cursor?: string;
   search?: string;
-  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen */
+  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled or to screen */
   status?: RequestStatusFilter;
   agentId?: string;
 };
@@ -3642,6 +3642,22 @@ export type Deadline = {
   kind: DeadlineKind;
   at: string;
 };
+export type WaitKind =
+  | 'payment_review'
+  | 'screening'
+  | 'report_review'
+  | 'dispute'
+  | 'chargeback'
+  | 'overdue'
+  | 'shipping'
+  | 'delivery'
+  | 'answer';
+export type Wait = {
+  kind: WaitKind;
+  dueAt: string;
+  /** Admins have been asked to step in */
+  isStalled: boolean;
+};
 export type Rating = {
   stars: number;
   comment?: string;
@@ -3672,6 +3688,8 @@ export type RequestChange =
   | 'report_dismissed'
   | 'found_unobtainable'
   | 'overdue'
+  | 'stalled'
+  | 'payment_reviewed'
   | 'digital_copy_added'
   | 'certified'
   | 'scan_approved'
@@ -3794,10 +3812,13 @@ export type RequestDetails = {
   payoutCents: number | null;
   /** Owed back out of the escrow */
   refundedCents: number;
+  /** The shipping while nothing was sent, which any ending refunds */
+  unsentShippingCents: number;
   clientName: string;
   /** For the agent and admins */
   clientContact: ClientContact | null;
   deadline: Deadline | null;
+  waits: Wait[];
   rating: Rating | null;
   agentCode: string | null;
   courierService: string | null;
@@ -4194,6 +4215,10 @@ export type Assignment = {
   clientName: string;
   payoutCents: number;
   agentAssignedAt: string | null;
+  /** Whether the agent can still read its details */
+  canOpen: boolean;
+  /** Of the dispute that ended it with a full refund */
+  resolutionNotes: string | null;
 };
 export type AssignmentPage = {
   items: Assignment[];
@@ -4255,6 +4280,7 @@ export type RequestStatusFilter =
   | 'unscreened'
   | 'unclaimed'
   | 'overdue'
+  | 'stalled'
   | 'unobtainable'
   | 'stranded'
   | 'active'
@@ -4266,6 +4292,8 @@ export type ConcernCounts = {
   /** Offered to agents, and not taken yet */
   unclaimed: number;
   overdue: number;
+  /** Still waiting for someone after its deadline */
+  stalled: number;
   /** Reported as impossible to obtain */
   unobtainable: number;
   /** Open, with an agent who is deactivated or suspended */
@@ -4342,6 +4370,7 @@ export type AdminRequest = {
   isDisputed: boolean;
   needsScreening: boolean;
   isOverdue: boolean;
+  stalledOn: WaitKind | null;
   isReportedUnobtainable: boolean;
   express: boolean;
   totalCents: number;
@@ -5109,6 +5138,14 @@ export type RequestSettings = {
   releaseAfterDays: number;
   unpaidExpiryDays: number;
   poolExpiryDays: number;
+  /** The longest that a question holds the due date. Unchanged if left out */
+  answerDays?: number;
+  /** To ship a certified document. Unchanged if left out */
+  shippingDays?: number;
+  /** For a parcel to arrive, beyond its transit days. Unchanged if left out */
+  deliveryGraceDays?: number;
+  /** For admins to deal with what waits for them. Unchanged if left out */
+  reviewDays?: number;
   handBackLimit: number;
 };
 export type ZoneWording = {

@@ -2,6 +2,7 @@ import { configureStore, createListenerMiddleware } from '@reduxjs/toolkit';
 import { useDispatch, useSelector } from 'react-redux';
 import { api } from './api.generated';
 import { isFailure } from './failure';
+import { forgetRefusedRequest } from './forget-refused-request';
 import { selectSession, sessionSlice } from './session';
 
 const listener = createListenerMiddleware();
@@ -23,7 +24,8 @@ listener.startListening({
 
 export const store = configureStore({
   reducer: { [api.reducerPath]: api.reducer, session: sessionSlice.reducer },
-  middleware: (defaults) => defaults().prepend(listener.middleware).concat(api.middleware),
+  middleware: (defaults) =>
+    defaults().prepend(listener.middleware, forgetRefusedRequest.middleware).concat(api.middleware),
   devTools: import.meta.env.DEV,
 });
 

@@ -6,6 +6,7 @@ export const REQUEST_CONCERNS = [
   'unscreened',
   'unclaimed',
   'overdue',
+  'stalled',
   'unobtainable',
   'stranded',
 ] as const;
@@ -16,6 +17,7 @@ export class ConcernCounts implements Record<RequestConcern, number> {
   unscreened!: number;
   @Field.Whole({ description: 'Offered to agents, and not taken yet' }) unclaimed!: number;
   @Field.Whole() overdue!: number;
+  @Field.Whole({ description: 'Still waiting for someone after its deadline' }) stalled!: number;
   @Field.Whole({ description: 'Reported as impossible to obtain' }) unobtainable!: number;
   @Field.Whole({ description: 'Open, with an agent who is deactivated or suspended' })
   stranded!: number;

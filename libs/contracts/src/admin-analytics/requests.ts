@@ -4,6 +4,7 @@ import * as Field from '../protocol/field.js';
 import { pageOf, SearchQuery } from '../protocol/page.js';
 import { DocumentTypeName } from '../requests/catalogue.js';
 import { PaymentStatusField, StatusField } from '../requests/request-views.js';
+import { WAITS, type WaitKind } from '../requests/vocabulary.js';
 import { REQUEST_CONCERNS } from './concerns.js';
 import { Person } from './users.js';
 
@@ -18,6 +19,7 @@ export class AdminRequest {
   @Field.Flag() isDisputed!: boolean;
   @Field.Flag() needsScreening!: boolean;
   @Field.Flag() isOverdue!: boolean;
+  @Field.OneOf(WAITS, { name: 'WaitKind', nullable: true }) stalledOn!: WaitKind | null;
   @Field.Flag() isReportedUnobtainable!: boolean;
   @Field.Flag() express!: boolean;
   @Field.Cents() totalCents!: number;
@@ -37,7 +39,7 @@ export class AdminRequestQuery extends SearchQuery {
     name: 'RequestStatusFilter',
     optional: true,
     description:
-      '`active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue or to screen',
+      '`active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled or to screen',
   })
   status?: RequestFilter;
 

@@ -1,4 +1,4 @@
-import type { RequestStatus } from '@sanaga/domain';
+import { MAX_NOTE_LENGTH, type RequestStatus } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, PageQuery } from '../protocol/page.js';
@@ -29,6 +29,13 @@ export class Assignment extends RequestSummary {
   @Field.Text() clientName!: string;
   @Field.Cents() payoutCents!: number;
   @Field.Instant({ nullable: true }) agentAssignedAt!: string | null;
+  @Field.Flag({ description: 'Whether the agent can still read its details' }) canOpen!: boolean;
+  @Field.Text({
+    nullable: true,
+    max: MAX_NOTE_LENGTH,
+    description: 'Of the dispute that ended it with a full refund',
+  })
+  resolutionNotes!: string | null;
 }
 
 export class Workload {

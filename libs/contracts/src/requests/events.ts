@@ -14,6 +14,7 @@ import type {
   DisputePriority,
   Party,
   RequestChange,
+  WaitKind,
 } from './vocabulary.js';
 
 export interface RequestSnapshot {
@@ -28,6 +29,8 @@ export interface RequestSnapshot {
   /** Whether agents can claim it now. */
   isOffered: boolean;
   isOverdue: boolean;
+  /** The wait that admins have been asked about, if any. */
+  stalledOn?: WaitKind | null;
   needsScreening: boolean;
   isReportedUnobtainable: boolean;
   express: boolean;
@@ -37,6 +40,8 @@ export interface RequestSnapshot {
   shippingCents: number;
   totalCents: number;
   refundedCents: number;
+  /** The part of `refundedCents` that is the shipping of a parcel that was never sent. */
+  refundedShippingCents?: number;
   stars: number | null;
   estimatedCompletionDate: string;
   createdAt: string;
@@ -66,6 +71,12 @@ export const requestOffered = defineEvent({
 export const deadlineApproached = defineEvent({
   type: 'requests.deadline-approached',
   data: shape<{ request: RequestSnapshot; kind: DeadlineKind; at: string }>(),
+});
+
+/** A wait is past its deadline. It is told again each week for as long as it lasts. */
+export const waitChased = defineEvent({
+  type: 'requests.wait-chased',
+  data: shape<{ request: RequestSnapshot; kind: WaitKind; isStalled: boolean }>(),
 });
 
 /** A plain message. One that comes with a change is reported by that change. */

@@ -20,11 +20,13 @@ import {
   PARTIES,
   REQUEST_ACTIONS,
   REQUEST_CHANGES,
+  WAITS,
   type DeadlineKind,
   type DisputeOutcome,
   type Party,
   type RequestAction,
   type RequestChange,
+  type WaitKind,
 } from './vocabulary.js';
 
 export const StatusField = (options = {}) =>
@@ -82,6 +84,13 @@ export class Deadline {
   @Field.Instant() at!: string;
 }
 
+/** What someone has to do, and by when. They are then reminded, and admins are asked. */
+export class Wait {
+  @Field.OneOf(WAITS, { name: 'WaitKind' }) kind!: WaitKind;
+  @Field.Instant() dueAt!: string;
+  @Field.Flag({ description: 'Admins have been asked to step in' }) isStalled!: boolean;
+}
+
 export class Rating {
   @Field.Whole({ min: 1, max: 5 }) stars!: number;
   @Field.Text({ optional: true, max: 1000 }) comment?: string;
@@ -136,10 +145,13 @@ export class RequestDetails extends RequestSummary {
   @Field.Cents({ nullable: true, description: 'For the agent and admins' })
   payoutCents!: number | null;
   @Field.Cents({ description: 'Owed back out of the escrow' }) refundedCents!: number;
+  @Field.Cents({ description: 'The shipping while nothing was sent, which any ending refunds' })
+  unsentShippingCents!: number;
   @Field.Text() clientName!: string;
   @Field.Nested(ClientContact, { nullable: true, description: 'For the agent and admins' })
   clientContact!: ClientContact | null;
   @Field.Nested(Deadline, { nullable: true }) deadline!: Deadline | null;
+  @Field.ListOf(Wait) waits!: Wait[];
   @Field.Nested(Rating, { nullable: true }) rating!: Rating | null;
   @Field.Text({ nullable: true }) agentCode!: string | null;
   @Field.Text({ nullable: true }) courierService!: string | null;

@@ -7,6 +7,13 @@ import { InFrench, Price } from './document-types.js';
 const Percent = () => Field.Whole({ max: 100 });
 const Hours = () => Field.Whole({ min: 1, max: 720 });
 const Days = () => Field.Whole({ min: 1, max: 90 });
+const OptionalDays = (meaning: string) =>
+  Field.Whole({
+    min: 1,
+    max: 90,
+    optional: true,
+    description: `${meaning}. Unchanged if left out`,
+  });
 
 export class AdvertisedTerms {
   @Percent() commissionPercent!: number;
@@ -39,6 +46,10 @@ export class RequestSettings extends Revised {
   @Days() releaseAfterDays!: number;
   @Days() unpaidExpiryDays!: number;
   @Days() poolExpiryDays!: number;
+  @OptionalDays('The longest that a question holds the due date') answerDays?: number;
+  @OptionalDays('To ship a certified document') shippingDays?: number;
+  @OptionalDays('For a parcel to arrive, beyond its transit days') deliveryGraceDays?: number;
+  @OptionalDays('For admins to deal with what waits for them') reviewDays?: number;
   @Field.Whole({ min: 1, max: 100 }) handBackLimit!: number;
 }
 

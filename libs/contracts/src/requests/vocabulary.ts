@@ -17,6 +17,8 @@ export const REQUEST_CHANGES = [
   'report_dismissed',
   'found_unobtainable',
   'overdue',
+  'stalled',
+  'payment_reviewed',
   'digital_copy_added',
   'certified',
   'scan_approved',
@@ -70,6 +72,20 @@ export type RequestAction = (typeof REQUEST_ACTIONS)[number];
 
 export const DEADLINES = ['unpaid_expiry', 'pool_expiry', 'scan_check_end', 'release'] as const;
 export type DeadlineKind = (typeof DEADLINES)[number];
+
+/** What a request can wait for that only a person can do. */
+export const WAITS = [
+  'payment_review',
+  'screening',
+  'report_review',
+  'dispute',
+  'chargeback',
+  'overdue',
+  'shipping',
+  'delivery',
+  'answer',
+] as const;
+export type WaitKind = (typeof WAITS)[number];
 
 export const DISPUTE_OUTCOMES = ['release', 'partial_refund', 'full_refund', 'redo'] as const;
 export type DisputeOutcome = (typeof DISPUTE_OUTCOMES)[number];

@@ -11,6 +11,7 @@ const en = {
   express: 'Express processing',
   shipping: 'Shipping',
   total: 'Total paid',
+  refund: 'Refund',
   issuedOn: 'Issued on',
   money: {
     held: 'This money is held in escrow. The agent is paid only after delivery.',
@@ -32,6 +33,7 @@ const fr: typeof en = {
   express: 'Traitement express',
   shipping: 'Expédition',
   total: 'Total payé',
+  refund: 'Remboursement',
   issuedOn: 'Émis le',
   money: {
     held: 'Cette somme est sous séquestre. L’agent n’est payé qu’après la livraison.',
@@ -54,6 +56,7 @@ const es: typeof en = {
   express: 'Trámite exprés',
   shipping: 'Envío',
   total: 'Total pagado',
+  refund: 'Reembolso',
   issuedOn: 'Fecha de emisión',
   money: {
     held: 'Este dinero está en custodia. El agente solo cobra tras la entrega.',
@@ -76,6 +79,7 @@ const de: typeof en = {
   express: 'Expressbearbeitung',
   shipping: 'Versand',
   total: 'Gezahlter Betrag',
+  refund: 'Erstattung',
   issuedOn: 'Ausgestellt am',
   money: {
     held: 'Dieses Geld liegt auf dem Treuhandkonto. Der Agent wird erst nach der Zustellung bezahlt.',
@@ -98,6 +102,7 @@ const it: typeof en = {
   express: 'Servizio express',
   shipping: 'Spedizione',
   total: 'Totale pagato',
+  refund: 'Rimborso',
   issuedOn: 'Data di emissione',
   money: {
     held: 'Questa somma è in garanzia. L’agente viene pagato solo dopo la consegna.',

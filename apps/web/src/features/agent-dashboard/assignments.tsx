@@ -36,7 +36,7 @@ export function Assignments({ onBrowse }: { onBrowse: () => void }) {
           {isOpen(assignment) ? (
             <Workbench id={assignment.id}>{links(assignment)}</Workbench>
           ) : (
-            <div className={styles.buttons}>{links(assignment)}</div>
+            assignment.canOpen && <div className={styles.buttons}>{links(assignment)}</div>
           )}
         </RequestCard>
       ))}
@@ -81,6 +81,7 @@ function AssignmentFacts({ assignment }: { assignment: Assignment }) {
         )}
         {paymentStatus !== 'held' && <PaymentStatusTag status={paymentStatus} />}
       </Fact>
+      <Fact label={t('decision')}>{assignment.resolutionNotes}</Fact>
     </Facts>
   );
 }

@@ -1,6 +1,7 @@
 import { Alert } from 'antd';
 import type { Message, RequestDetails } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { dueAtOf } from '../../shared/request-detail/due-at';
 import { lastNote } from '../../shared/request-detail/notes/last-note';
 import { Quotation } from '../../shared/request-detail/notes/quotation';
 import type { RequestProps } from '../../shared/request-detail/reader';
@@ -11,15 +12,20 @@ interface Hint {
   key: keyof typeof en.hints;
   isWarning?: boolean;
   note?: Message;
+  at?: string;
 }
 
 function hintOf(request: RequestDetails): Hint | undefined {
   const { status, deadline, actions } = request;
   if (request.isDisputed) return { key: 'frozen', isWarning: true };
   if (request.isReportedUnobtainable) return { key: 'reported' };
-  if (request.needsInformation) return { key: 'awaitsAnswer' };
-  if (deadline?.kind === 'scan_check_end') return { key: 'awaitsScanCheck' };
-  if (deadline?.kind === 'release') return { key: 'awaitsRelease' };
+  if (request.needsInformation) {
+    const at = dueAtOf(request, 'answer');
+    const isHeld = at && !request.isOverdue && status !== 'certified' && status !== 'shipped';
+    return { key: isHeld ? 'dueDateHeld' : 'awaitsAnswer', at };
+  }
+  if (deadline?.kind === 'scan_check_end') return { key: 'awaitsScanCheck', at: deadline.at };
+  if (deadline?.kind === 'release') return { key: 'awaitsRelease', at: deadline.at };
 
   // The client's last word stands until the agent takes another step.
   const note = lastNote(
@@ -32,6 +38,8 @@ function hintOf(request: RequestDetails): Hint | undefined {
   );
   if (note?.change === 'correction_requested') return { key: 'correct', isWarning: true, note };
   if (note?.change === 'information_given') return { key: 'answered', note };
+  const shipBy = dueAtOf(request, 'shipping');
+  if (shipBy) return { key: 'awaitsShipping', at: shipBy };
   return status === 'processing' && !actions.includes('certify') ? { key: 'needsCopy' } : undefined;
 }
 
@@ -41,7 +49,7 @@ export function WorkHint({ request }: RequestProps) {
   const formats = useFormats();
   const hint = hintOf(request);
   if (!hint) return null;
-  const date = request.deadline ? formats.dayAndTime(request.deadline.at) : '';
+  const date = hint.at ? formats.dayAndTime(hint.at) : '';
   return (
     <Alert
       role="status"

@@ -1,6 +1,8 @@
 import { Button, Flex, Typography } from 'antd';
 import { api } from '../../api/api.generated';
 import { useDialogs } from '../../shared/actions/use-dialogs';
+import { useFormats } from '../../shared/i18n/use-formats';
+import { dueAtOf } from '../../shared/request-detail/due-at';
 import { lastNote } from '../../shared/request-detail/notes/last-note';
 import { NoteDialog } from '../../shared/request-detail/notes/note-dialog';
 import { Quotation } from '../../shared/request-detail/notes/quotation';
@@ -10,13 +12,19 @@ import { useTexts } from './texts';
 
 export function AnswerAgent({ request }: RequestProps) {
   const t = useTexts();
+  const formats = useFormats();
   const dialogs = useDialogs<'answer'>();
   const question = lastNote(request, 'information_asked');
+  const dueAt = dueAtOf(request, 'answer');
   if (!question) return null;
   return (
     <Prompt title={t('answer.needed')}>
       <Quotation note={question} />
-      <Typography.Text type="secondary">{t('answer.waiting')}</Typography.Text>
+      {dueAt && (
+        <Typography.Text type="secondary">
+          {t('answer.waiting', { date: formats.dayAndTime(dueAt) })}
+        </Typography.Text>
+      )}
       <Flex>
         <Button type="primary" onClick={() => dialogs.open('answer')}>
           {t('answer.title')}

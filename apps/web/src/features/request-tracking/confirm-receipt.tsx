@@ -10,7 +10,7 @@ import { Prompt } from './prompt';
 import { useTexts } from './texts';
 
 export function ConfirmReceipt({ request }: RequestProps) {
-  const { id, totalCents } = request;
+  const { id, totalCents, unsentShippingCents } = request;
   const t = useTexts();
   const formats = useFormats();
   const dialogs = useDialogs<'receipt'>();
@@ -31,7 +31,9 @@ export function ConfirmReceipt({ request }: RequestProps) {
       <ActionDialog
         {...dialog}
         title={t('receipt.confirm')}
-        text={t('receipt.effect', { amount: formats.francs(totalCents, 'XAF') })}
+        text={t('receipt.effect', {
+          amount: formats.francs(totalCents - unsentShippingCents, 'XAF'),
+        })}
         confirm={t('receipt.yes')}
         dismiss={t('receipt.no')}
         onConfirm={() => confirm.run({ id })}

@@ -38,8 +38,12 @@ export function TermsForm() {
             <WholeField {...worded('unpaidExpiryDays')} {...DAYS} />
             <WholeField {...worded('poolExpiryDays')} {...DAYS} />
             <WholeField {...worded('startTargetHours')} {...HOURS} />
+            <WholeField {...worded('answerDays')} {...DAYS} />
             <WholeField {...worded('scanCheckHours')} {...HOURS} />
+            <WholeField {...worded('shippingDays')} {...DAYS} />
+            <WholeField {...worded('deliveryGraceDays')} {...DAYS} />
             <WholeField {...worded('releaseAfterDays')} {...DAYS} />
+            <WholeField {...worded('reviewDays')} {...DAYS} />
             <WholeField {...worded('handBackLimit')} max={100} />
           </Row>
         </SettingForm>

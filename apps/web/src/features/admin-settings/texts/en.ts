@@ -131,6 +131,10 @@ export const en = {
     startTargetHours: 'Target for starting',
     scanCheckHours: 'Time to check the scan',
     releaseAfterDays: 'Time before release',
+    answerDays: 'Time to answer a question',
+    shippingDays: 'Time to ship',
+    deliveryGraceDays: 'Margin for delivery',
+    reviewDays: 'Time for admins to act',
     handBackLimit: 'Hand-backs before a pause',
     hints: {
       feeCents: 'An agent with less credit cannot claim.',
@@ -142,6 +146,12 @@ export const en = {
       startTargetHours: 'Shown to customers and applicants. Nothing enforces it.',
       scanCheckHours: 'Then the agent may ship without approval.',
       releaseAfterDays: 'From delivery until the agent is paid.',
+      answerDays: 'The longest that a question holds the due date.',
+      shippingDays: 'Then the agent is reminded, and later admins are asked.',
+      deliveryGraceDays:
+        'Beyond the zone’s transit days. Then both sides are reminded, and later admins are asked.',
+      reviewDays:
+        'Then a payment, screening, report, dispute or chargeback counts as stalled, and the agent of an overdue request is reminded.',
       handBackLimit: 'So many in 30 days pause an agent’s claiming.',
     },
   },

@@ -134,6 +134,10 @@ export const fr: typeof en = {
     startTargetHours: 'Objectif pour commencer',
     scanCheckHours: 'Délai pour vérifier la copie',
     releaseAfterDays: 'Délai avant libération',
+    answerDays: 'Délai pour répondre à une question',
+    shippingDays: 'Délai pour expédier',
+    deliveryGraceDays: 'Marge de livraison',
+    reviewDays: 'Délai d’action des administrateurs',
     handBackLimit: 'Demandes rendues avant suspension',
     hints: {
       feeCents: 'Avec moins de crédit, un agent ne peut pas prendre de demande.',
@@ -145,6 +149,12 @@ export const fr: typeof en = {
       startTargetHours: 'Annoncé aux clients et aux candidats. Rien ne l’impose.',
       scanCheckHours: 'Ensuite, l’agent peut expédier sans accord.',
       releaseAfterDays: 'De la livraison au paiement de l’agent.',
+      answerDays: 'Durée maximale pendant laquelle une question suspend l’échéance.',
+      shippingDays: 'Ensuite, l’agent est relancé, puis les administrateurs sont alertés.',
+      deliveryGraceDays:
+        'Au-delà du transit de la zone. Ensuite, les deux parties sont relancées, puis les administrateurs alertés.',
+      reviewDays:
+        'Ensuite, un paiement, un contrôle, un signalement, un litige ou une contestation en attente bloque la demande, et l’agent en retard est relancé.',
       handBackLimit: 'À ce nombre en 30 jours, l’agent ne peut plus prendre de demande.',
     },
   },

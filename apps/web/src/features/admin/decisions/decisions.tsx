@@ -6,6 +6,7 @@ import { useDialogs } from '../../../shared/actions/use-dialogs';
 import { AssignDialog } from './assign-dialog';
 import { DisputeDecisions } from './dispute-decisions';
 import { ResolveDialog } from './resolve-dialog';
+import { Stalls } from './stalls';
 import { StatusDialog } from './status-dialog';
 import { useTexts } from './texts';
 
@@ -33,6 +34,7 @@ export function Decisions({ request }: { request: RequestDetails }) {
 
   return (
     <Flex gap={8} wrap style={{ marginTop: 12 }}>
+      <Stalls request={request} />
       {dispute && <DisputeDecisions dispute={dispute} onResolve={() => dialogs.open('resolve')} />}
       {buttons
         .filter(([action]) => request.actions.includes(action))
@@ -41,7 +43,9 @@ export function Decisions({ request }: { request: RequestDetails }) {
             {label}
           </Button>
         ))}
-      {dispute && <ResolveDialog disputeId={dispute.id} {...dialogs.control('resolve')} />}
+      {dispute && (
+        <ResolveDialog disputeId={dispute.id} requestId={id} {...dialogs.control('resolve')} />
+      )}
       <AssignDialog request={request} {...dialogs.control('assign')} />
       <StatusDialog request={request} {...dialogs.control('status')} />
       <ActionDialog

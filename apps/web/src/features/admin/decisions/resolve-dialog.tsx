@@ -5,10 +5,16 @@ import { ActionDialog, type DialogControl } from '../../../shared/actions/action
 import { useAction } from '../../../shared/actions/use-action';
 import { FrancsField } from '../../../shared/forms/francs-field';
 import { useTexts } from './texts';
+import { UnsentShipping } from './unsent-shipping';
 
 const OUTCOMES = ['release', 'partial_refund', 'full_refund', 'redo'] as const;
 
-export function ResolveDialog({ disputeId, ...dialog }: { disputeId: string } & DialogControl) {
+interface ResolveDialogProps extends DialogControl {
+  disputeId: string;
+  requestId: string;
+}
+
+export function ResolveDialog({ disputeId, requestId, ...dialog }: ResolveDialogProps) {
   const t = useTexts();
   const [form] = Form.useForm<DisputeResolution>();
   const isPartial = Form.useWatch('outcome', form) === 'partial_refund';
@@ -27,6 +33,7 @@ export function ResolveDialog({ disputeId, ...dialog }: { disputeId: string } & 
       onConfirm={form.submit}
       isRunning={resolve.isRunning}
     >
+      <UnsentShipping requestId={requestId} />
       <Form
         form={form}
         name="resolution"

@@ -69,7 +69,11 @@ function Handling({ dispute }: { dispute: AdminDispute }) {
         {!dispute.outcome && <DisputeDecisions dispute={dispute} onResolve={resolve} />}
         <Button onClick={() => dialogs.open('request')}>{t('openRequest')}</Button>
       </Flex>
-      <ResolveDialog disputeId={dispute.id} {...dialogs.control('resolve')} />
+      <ResolveDialog
+        disputeId={dispute.id}
+        requestId={dispute.requestId}
+        {...dialogs.control('resolve')}
+      />
       {request.isOpen && <RequestDialog id={dispute.requestId} onClose={request.onClose} />}
     </>
   );

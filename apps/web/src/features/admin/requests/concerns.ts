@@ -1,2 +1,9 @@
 /** Why a request may need an admin: each has a count, and a filter of the list. */
-export const CONCERNS = ['unscreened', 'unclaimed', 'overdue', 'unobtainable', 'stranded'] as const;
+export const CONCERNS = [
+  'unscreened',
+  'unclaimed',
+  'overdue',
+  'stalled',
+  'unobtainable',
+  'stranded',
+] as const;

@@ -46,11 +46,19 @@ export function RequestList({ requests, onOpen }: RequestListProps) {
     {
       title: t('status'),
       card: 'badge',
-      render: ({ status, isDisputed, isOverdue, isReportedUnobtainable, needsScreening }) => (
+      render: ({
+        status,
+        isDisputed,
+        isOverdue,
+        isReportedUnobtainable,
+        needsScreening,
+        stalledOn,
+      }) => (
         <Flex gap={4} wrap>
           <RequestStatusTag status={status} />
           {isDisputed && <Tag color="error">{t('requests.disputed')}</Tag>}
           {isOverdue && <Tag color="error">{t('requests.groups.overdue')}</Tag>}
+          {stalledOn && <Tag color="error">{t('requests.groups.stalled')}</Tag>}
           {isReportedUnobtainable && <Tag color="warning">{t('requests.reported')}</Tag>}
           {needsScreening && <Tag color="warning">{t('requests.groups.unscreened')}</Tag>}
         </Flex>

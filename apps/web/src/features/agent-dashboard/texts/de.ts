@@ -30,6 +30,7 @@ export const de: typeof en = {
   requested: 'Auftragsdatum',
   assigned: 'Zugewiesen am',
   dueDate: 'Fällig am',
+  decision: 'Gründe der Entscheidung',
   payout: 'Ihre Vergütung',
   fee: 'Gebühr',
   messages: 'Nachrichten',
@@ -84,7 +85,9 @@ export const de: typeof en = {
       'Der Kunde prüft den Scan. Versenden Sie nach seiner Freigabe oder nach dem {{date}}.',
     awaitsRelease:
       'Ihre Vergütung wird freigegeben, wenn der Kunde den Empfang bestätigt, spätestens am {{date}}.',
-    awaitsAnswer: 'Die Antwort des Kunden steht aus. Die Frist ruht so lange.',
+    awaitsAnswer: 'Die Antwort des Kunden steht aus.',
+    dueDateHeld: 'Die Antwort des Kunden steht aus. Die Frist ruht, längstens bis {{date}}.',
+    awaitsShipping: 'Versandfrist für das Original: {{date}}.',
     answered: 'Der Kunde hat geantwortet:',
     correct: 'Der Kunde bittet um eine Korrektur:',
     reported: 'Unser Team prüft Ihre Meldung, dass das Dokument nicht zu beschaffen ist.',
@@ -114,7 +117,7 @@ export const de: typeof en = {
   },
   ask_for_information: {
     title: 'Rückfrage stellen',
-    text: 'Der Kunde wird sofort benachrichtigt, und Ihre Frist ruht bis zu seiner Antwort.',
+    text: 'Der Kunde wird sofort benachrichtigt. Ist Ihre Frist noch nicht überschritten, ruht sie für begrenzte Zeit bis zur Antwort.',
     words: 'Was benötigen Sie?',
     files: 'Dateien (optional)',
     send: 'Kunden fragen',

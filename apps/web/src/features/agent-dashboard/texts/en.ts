@@ -28,6 +28,7 @@ export const en = {
   requested: 'Request date',
   assigned: 'Assigned',
   dueDate: 'Due date',
+  decision: 'Reasons for the decision',
   payout: 'Your payout',
   fee: 'Fee',
   messages: 'Messages',
@@ -81,7 +82,10 @@ export const en = {
     awaitsScanCheck: 'The client is checking the scan. Ship once they approve, or after {{date}}.',
     awaitsRelease:
       'Your payout is released when the client confirms receipt, or on {{date}} at the latest.',
-    awaitsAnswer: 'Waiting for the client’s answer. The due date waits too.',
+    awaitsAnswer: 'Waiting for the client’s answer.',
+    dueDateHeld:
+      'Waiting for the client’s answer. The due date waits too, until {{date}} at the latest.',
+    awaitsShipping: 'The original is due to ship by {{date}}.',
     answered: 'The client answered:',
     correct: 'The client asks for a correction:',
     reported: 'Our team is reviewing your report that the document cannot be obtained.',
@@ -111,7 +115,7 @@ export const en = {
   },
   ask_for_information: {
     title: 'Ask for information',
-    text: 'The client is told at once, and your due date waits until they answer.',
+    text: 'The client is told at once. Unless it is already missed, your due date waits for their answer, for a limited time.',
     words: 'What do you need?',
     files: 'Files (optional)',
     send: 'Ask the client',

@@ -30,6 +30,7 @@ export const es: typeof en = {
   requested: 'Fecha de solicitud',
   assigned: 'Asignada el',
   dueDate: 'Fecha límite',
+  decision: 'Motivo de la decisión',
   payout: 'Su remuneración',
   fee: 'Tarifa',
   messages: 'Mensajes',
@@ -84,7 +85,10 @@ export const es: typeof en = {
       'El cliente está revisando el escaneo. Haga el envío cuando lo apruebe o después del {{date}}.',
     awaitsRelease:
       'Su remuneración se libera cuando el cliente confirme la recepción o, como muy tarde, el {{date}}.',
-    awaitsAnswer: 'Esperando la respuesta del cliente. Mientras tanto, el plazo no corre.',
+    awaitsAnswer: 'Esperando la respuesta del cliente.',
+    dueDateHeld:
+      'Esperando la respuesta del cliente. El plazo no corre, como máximo hasta el {{date}}.',
+    awaitsShipping: 'Fecha límite para enviar el original: {{date}}.',
     answered: 'El cliente respondió:',
     correct: 'El cliente pide una corrección:',
     reported: 'Nuestro equipo está revisando su aviso de que el documento no se puede obtener.',
@@ -114,7 +118,7 @@ export const es: typeof en = {
   },
   ask_for_information: {
     title: 'Pedir información',
-    text: 'Avisamos al cliente de inmediato y su plazo no corre hasta que responda.',
+    text: 'Avisamos al cliente de inmediato. Si aún no ha vencido, su plazo espera la respuesta durante un tiempo limitado.',
     words: '¿Qué necesita?',
     files: 'Archivos (opcional)',
     send: 'Preguntar al cliente',

@@ -30,6 +30,7 @@ export const fr: typeof en = {
   requested: 'Date de la demande',
   assigned: 'Assignée le',
   dueDate: 'Échéance',
+  decision: 'Motif de la décision',
   payout: 'Votre rémunération',
   fee: 'Frais',
   messages: 'Messages',
@@ -83,7 +84,10 @@ export const fr: typeof en = {
     awaitsScanCheck: 'Le client vérifie le scan. Expédiez dès son accord, ou après le {{date}}.',
     awaitsRelease:
       'Votre rémunération est versée quand le client confirme la réception, ou au plus tard le {{date}}.',
-    awaitsAnswer: 'En attente de la réponse du client. L’échéance est suspendue.',
+    awaitsAnswer: 'En attente de la réponse du client.',
+    dueDateHeld:
+      'En attente de la réponse du client. L’échéance est suspendue, au plus tard jusqu’au {{date}}.',
+    awaitsShipping: 'Date limite pour expédier l’original : {{date}}.',
     answered: 'Le client a répondu :',
     correct: 'Le client demande une correction :',
     reported: 'Notre équipe examine votre signalement d’un document impossible à obtenir.',
@@ -113,7 +117,7 @@ export const fr: typeof en = {
   },
   ask_for_information: {
     title: 'Demander une précision',
-    text: 'Le client est prévenu aussitôt, et votre échéance est suspendue jusqu’à sa réponse.',
+    text: 'Le client est prévenu aussitôt. Si elle n’est pas déjà dépassée, votre échéance attend sa réponse, pour une durée limitée.',
     words: 'De quoi avez-vous besoin ?',
     files: 'Fichiers (facultatif)',
     send: 'Demander au client',

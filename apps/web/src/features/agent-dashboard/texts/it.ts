@@ -30,6 +30,7 @@ export const it: typeof en = {
   requested: 'Data della richiesta',
   assigned: 'Assegnata il',
   dueDate: 'Scadenza',
+  decision: 'Motivo della decisione',
   payout: 'Il suo compenso',
   fee: 'Quota',
   messages: 'Messaggi',
@@ -84,7 +85,10 @@ export const it: typeof en = {
       'Il cliente sta controllando la scansione. Spedisca dopo la sua approvazione o dopo il {{date}}.',
     awaitsRelease:
       'Il compenso viene sbloccato quando il cliente conferma la ricezione o, al più tardi, il {{date}}.',
-    awaitsAnswer: 'In attesa della risposta del cliente. Nel frattempo la scadenza è sospesa.',
+    awaitsAnswer: 'In attesa della risposta del cliente.',
+    dueDateHeld:
+      'In attesa della risposta del cliente. La scadenza è sospesa, al massimo fino al {{date}}.',
+    awaitsShipping: 'Termine per spedire l’originale: {{date}}.',
     answered: 'Il cliente ha risposto:',
     correct: 'Il cliente chiede una correzione:',
     reported: 'Il nostro team sta esaminando la sua segnalazione di documento non ottenibile.',
@@ -114,7 +118,7 @@ export const it: typeof en = {
   },
   ask_for_information: {
     title: 'Chiedi informazioni',
-    text: 'Il cliente viene avvisato subito e la scadenza resta sospesa finché non risponde.',
+    text: 'Il cliente viene avvisato subito. Se non è già superata, la scadenza attende la risposta per un tempo limitato.',
     words: 'Di che cosa ha bisogno?',
     files: 'File (facoltativi)',
     send: 'Chiedi al cliente',

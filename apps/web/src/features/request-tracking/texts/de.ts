@@ -85,7 +85,7 @@ export const de: typeof en = {
   },
   answer: {
     needed: 'Ihr Agent hat eine Rückfrage',
-    waiting: 'Die Frist ruht, bis Sie antworten.',
+    waiting: 'Frist für Ihre Antwort: {{date}}.',
     title: 'Dem Agenten antworten',
     words: 'Ihre Antwort',
     files: 'Dateien (optional)',

@@ -82,7 +82,7 @@ export const en = {
   } satisfies Record<DeadlineKind, string>,
   answer: {
     needed: 'Your agent needs information',
-    waiting: 'The due date waits until you answer.',
+    waiting: 'Your answer is due by {{date}}.',
     title: 'Answer the agent',
     words: 'Your answer',
     files: 'Files (optional)',

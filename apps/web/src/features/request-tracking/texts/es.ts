@@ -84,7 +84,7 @@ export const es: typeof en = {
   },
   answer: {
     needed: 'Su agente necesita información',
-    waiting: 'El plazo no corre hasta que usted responda.',
+    waiting: 'Fecha límite para responder: {{date}}.',
     title: 'Responder al agente',
     words: 'Su respuesta',
     files: 'Archivos (opcional)',

@@ -84,7 +84,7 @@ export const fr: typeof en = {
   },
   answer: {
     needed: 'Votre agent a besoin d’une précision',
-    waiting: 'L’échéance est suspendue jusqu’à votre réponse.',
+    waiting: 'Date limite pour répondre : {{date}}.',
     title: 'Répondre à l’agent',
     words: 'Votre réponse',
     files: 'Fichiers (facultatif)',

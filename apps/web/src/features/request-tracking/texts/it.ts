@@ -85,7 +85,7 @@ export const it: typeof en = {
   },
   answer: {
     needed: 'Il suo agente ha bisogno di informazioni',
-    waiting: 'La scadenza è sospesa finché lei non risponde.',
+    waiting: 'Termine per rispondere: {{date}}.',
     title: 'Rispondi all’agente',
     words: 'La sua risposta',
     files: 'File (facoltativi)',

@@ -74,6 +74,8 @@ export const de: typeof en = {
     reported_unobtainable: 'Als nicht beschaffbar gemeldet',
     report_dismissed: 'Meldung zurückgewiesen: Die Arbeit geht weiter',
     found_unobtainable: 'Das Dokument ist nicht zu beschaffen',
+    stalled: 'Unser Team wurde eingeschaltet',
+    payment_reviewed: 'Zahlung geprüft',
     overdue: 'Frist überschritten',
     scan_check_ended: 'Die Frist zur Prüfung des Scans ist abgelaufen',
     correction_requested: 'Korrektur angefordert',

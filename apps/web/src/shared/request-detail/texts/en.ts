@@ -78,6 +78,8 @@ export const en = {
     reported_unobtainable: 'Reported as impossible to obtain',
     report_dismissed: 'Report dismissed: work goes on',
     found_unobtainable: 'The document cannot be obtained',
+    stalled: 'Our team was asked to step in',
+    payment_reviewed: 'Payment reviewed',
     overdue: 'Due date missed',
     scan_check_ended: 'The time to check the scan ran out',
     correction_requested: 'Correction requested',

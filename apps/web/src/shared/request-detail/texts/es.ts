@@ -74,6 +74,8 @@ export const es: typeof en = {
     reported_unobtainable: 'Notificado como imposible de obtener',
     report_dismissed: 'Aviso desestimado: el trámite continúa',
     found_unobtainable: 'El documento no se puede obtener',
+    stalled: 'Se pidió a nuestro equipo que interviniera',
+    payment_reviewed: 'Pago revisado',
     overdue: 'Fecha límite superada',
     scan_check_ended: 'Venció el plazo para revisar el escaneo',
     correction_requested: 'Corrección solicitada',

@@ -74,6 +74,8 @@ export const fr: typeof en = {
     reported_unobtainable: 'Signalé impossible à obtenir',
     report_dismissed: 'Signalement écarté : le traitement continue',
     found_unobtainable: 'Le document ne peut pas être obtenu',
+    stalled: 'Notre équipe a été appelée à intervenir',
+    payment_reviewed: 'Paiement examiné',
     overdue: 'Échéance dépassée',
     scan_check_ended: 'Délai de vérification de la copie écoulé',
     correction_requested: 'Correction demandée',

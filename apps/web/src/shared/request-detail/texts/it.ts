@@ -74,6 +74,8 @@ export const it: typeof en = {
     reported_unobtainable: 'Segnalato come non ottenibile',
     report_dismissed: 'Segnalazione respinta: il lavoro continua',
     found_unobtainable: 'Il documento non si può ottenere',
+    stalled: 'È stato chiesto l’intervento del nostro team',
+    payment_reviewed: 'Pagamento verificato',
     overdue: 'Scadenza superata',
     scan_check_ended: 'Tempo per controllare la scansione scaduto',
     correction_requested: 'Correzione richiesta',

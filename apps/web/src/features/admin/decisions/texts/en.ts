@@ -3,6 +3,18 @@ export const en = {
   failed: 'Update failed',
   atFault: 'The current agent is at fault, and does not get their fee back',
   screen: 'Offer to agents',
+  stalls: {
+    payment_review: 'Its payment is not reviewed',
+    screening: 'It is not screened',
+    report_review: 'The agent’s report has no decision',
+    dispute: 'Its dispute is not resolved',
+    chargeback: 'Its chargeback is still open',
+    overdue: 'It is overdue, and still not certified',
+    shipping: 'It is certified, and not shipped',
+    delivery: 'It is shipped, and not delivered',
+    answer: 'The customer has not answered the agent',
+  },
+  stalledSince: 'The deadline was {{date}}.',
   assign: {
     action: 'Assign Agent',
     text: 'The agent pays the fee from their credit, and must be below capacity.',
@@ -20,7 +32,7 @@ export const en = {
   },
   status: {
     action: 'Update Status',
-    text: 'Cancelled and Rejected refund the customer and are final. Pending removes the agent. Delivered starts the wait before the agent is paid.',
+    text: 'Cancelled and Rejected refund the customer and are final. Pending removes the agent. Delivered starts the wait before the agent is paid. Its shipping is refunded unless it was Shipped first.',
     status: 'New status',
     reason: 'Reason (only admins see it)',
   },
@@ -35,12 +47,14 @@ export const en = {
     text: 'The decision is final, and both sides are told.',
     outcome: 'Outcome',
     outcomes: {
-      release: 'Release everything to the agent',
+      release: 'Release the money to the agent',
       partial_refund: 'Refund a part, and release the rest',
       full_refund: 'Refund everything and cancel',
       redo: 'Have the agent do it again',
     },
     refund: 'Amount to refund',
+    unsent:
+      'Nothing was shipped, so a release refunds the {{amount}} of shipping. A partial refund includes it, and is never less.',
     notes: 'Resolution notes (both sides see them)',
     done: 'Dispute updated',
   },

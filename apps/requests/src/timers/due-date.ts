@@ -1,0 +1,57 @@
+import { addDays, businessDateOf, DAY_MS, endOfBusinessDate } from '@sanaga/domain';
+import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
+
+export type DueFacts = Pick<
+  DocumentRequest,
+  'paymentStatus' | 'isFrozen' | 'certifiedAt' | 'missedDueDate' | 'estimatedCompletionDate'
+>;
+
+const isOwed = ({ paymentStatus, isFrozen, certifiedAt }: DueFacts): boolean =>
+  paymentStatus === 'held' && !isFrozen && certifiedAt === null;
+
+const wasMissed = (request: DueFacts): boolean =>
+  request.missedDueDate === request.estimatedCompletionDate;
+
+export const isOverdue = (request: DueFacts): boolean => isOwed(request) && wasMissed(request);
+
+const dueDatePlus = ({ estimatedCompletionDate }: DueFacts, days: number): string =>
+  businessDateOf(addDays(new Date(estimatedCompletionDate), days));
+
+/** The due date, if the question that is open should never be answered. */
+const latestDueDate = (request: DocumentRequest): string =>
+  dueDatePlus(request, request.informationAskedAt ? request.terms.answerDays : 0);
+
+/** When it becomes overdue. A report holds the due date until an admin has decided on it. */
+export const overdueAt = (request: DocumentRequest): Date | null =>
+  isOwed(request) && !wasMissed(request) && !request.reportedUnobtainableAt
+    ? endOfBusinessDate(latestDueDate(request))
+    : null;
+
+export function missDueDate(request: DocumentRequest): RequestPatch {
+  const missedDueDate = latestDueDate(request);
+  return { missedDueDate, estimatedCompletionDate: missedDueDate };
+}
+
+type Hold = 'informationAskedAt' | 'reportedUnobtainableAt';
+
+function spanOf(hold: Hold, request: DocumentRequest, now: Date) {
+  const startMs = (request[hold] ?? now).getTime();
+  const limitMs = hold === 'informationAskedAt' ? request.terms.answerDays * DAY_MS : Infinity;
+  return { startMs, endMs: Math.min(now.getTime(), startMs + limitMs) };
+}
+
+/**
+ * Ends a hold, and moves the due date by its days, rounded up, but for those that `other` will
+ * count. A date that was already missed stays missed.
+ */
+export const endHold =
+  (hold: Hold, other: Hold) =>
+  (request: DocumentRequest, now: Date): RequestPatch => {
+    if (wasMissed(request)) return { [hold]: null };
+    const own = spanOf(hold, request, now);
+    const rival = spanOf(other, request, now);
+    const sharedMs = Math.min(own.endMs, rival.endMs) - Math.max(own.startMs, rival.startMs);
+    const heldMs = Math.max(0, own.endMs - own.startMs - Math.max(0, sharedMs));
+    const estimatedCompletionDate = dueDatePlus(request, Math.ceil(heldMs / DAY_MS));
+    return { [hold]: null, estimatedCompletionDate };
+  };
