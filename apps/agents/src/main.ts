@@ -8,6 +8,7 @@ import { createApplications } from './migrations/1798195000000-create-applicatio
 import { installContract } from './migrations/1798195100000-install-contract.js';
 import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { dateContracts } from './migrations/1798209000000-date-contracts.js';
+import { versionDrafts } from './migrations/1798625823724-version-drafts.js';
 import { Agent } from './profiles/agent.entity.js';
 import { City } from './programme/city.entity.js';
 import { Contract } from './programme/contract.entity.js';
@@ -25,6 +26,7 @@ startService({
     createApplications,
     installContract,
     dateContracts,
+    versionDrafts,
     refuseClosedAccounts,
   ],
 });

@@ -36,6 +36,7 @@ import { FileCleanup } from './files/file-cleanup.js';
 import { GetFileLink } from './files/get-file-link.js';
 import { RemoveFile } from './files/remove-file.js';
 import { UploadFile } from './files/upload-file.js';
+import { ArrangeScan } from './fulfilment/arrange-scan.js';
 import { FulfilRequest } from './fulfilment/fulfil-request.js';
 import { WritePastRequests } from './history/write-past-requests.js';
 import { Actions } from './lifecycle/actions.js';
@@ -71,6 +72,7 @@ import { GetRequest } from './viewing/get-request.js';
     EditSettings,
     ExportData,
     FulfilRequest,
+    ArrangeScan,
     GetFileLink,
     GetReceipt,
     GetRequest,

@@ -28,6 +28,7 @@ import { indexCoveredPlaces } from './migrations/1798227000000-index-covered-pla
 import { addClaimFloor } from './migrations/1798227600000-add-claim-floor.js';
 import { addWaits } from './migrations/1798625759849-add-waits.js';
 import { keepRequestsTimed } from './migrations/1798625759850-keep-requests-timed.js';
+import { orderFiles } from './migrations/1798625823724-order-files.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -66,5 +67,6 @@ export const requestsService: ServiceDefinition = {
     addClaimFloor,
     addWaits,
     keepRequestsTimed,
+    orderFiles,
   ],
 };

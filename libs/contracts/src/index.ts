@@ -9,6 +9,7 @@ export * from './privacy/index.js';
 export * from './requests/index.js';
 export * from './protocol/access.js';
 export * from './protocol/call.js';
+export * from './protocol/draft-editor.js';
 export * from './protocol/event.js';
 export * from './protocol/live.js';
 export * from './protocol/page.js';

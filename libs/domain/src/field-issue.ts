@@ -32,6 +32,7 @@ export const FIELD_ISSUE_MESSAGES = {
   file_too_large: 'must be at most {limit} MB',
   file_format: 'is not in an accepted format',
   file_damaged: 'is damaged or cut off',
+  file_needs_password: 'must open without a password',
   image_too_large: 'must have at most {limit} megapixels',
   too_many_rows: 'must have at most {limit} rows',
 } as const;

@@ -3,6 +3,7 @@ export * from './calendar.js';
 export * from './country-name.js';
 export * from './country.js';
 export * from './delivery-estimate.js';
+export * from './draft.js';
 export * from './escrow-split.js';
 export * from './exports.js';
 export * from './field-issue.js';

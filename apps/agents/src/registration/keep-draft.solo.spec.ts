@@ -44,8 +44,8 @@ test('a half-filled form comes back to its author alone, without its consent', a
 
   await user.send(`PUT ${DRAFT}`, { ...draft, city: '', agentContractAccepted: true });
 
-  expect(await user.get(DRAFT)).toEqual({ draft, files: [own] });
-  expect(await other.get(DRAFT)).toEqual({ draft: null, files: [] });
+  expect(await user.get(DRAFT)).toEqual({ version: 1, draft, files: [own] });
+  expect(await other.get(DRAFT)).toEqual({ version: 0, draft: null, files: [] });
 });
 
 test('submitting deletes the draft', async () => {

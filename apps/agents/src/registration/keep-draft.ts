@@ -1,9 +1,11 @@
 import { Controller } from '@nestjs/common';
 import {
   getApplicationDraft,
+  Refusal,
   saveApplicationDraft,
   type Actor,
   type ApplicationDraft,
+  type ApplicationDraftContent,
   type SavedApplicationDraft,
 } from '@sanaga/contracts';
 import { addDays } from '@sanaga/domain';
@@ -14,6 +16,7 @@ import type { EntityManager } from 'typeorm';
 import { fileIdsOf, toDraft } from '../applications/application-views.js';
 import { latestApplication } from '../applications/application.entity.js';
 import { Draft } from './draft.entity.js';
+import { lockDraft } from './lock-draft.js';
 
 const DRAFT_DAYS = 30;
 
@@ -21,8 +24,6 @@ async function startingPoint(
   manager: EntityManager,
   userId: string,
 ): Promise<ApplicationDraft | null> {
-  const saved = await manager.findOneBy(Draft, { userId });
-  if (saved) return saved.answers;
   const latest = await latestApplication(manager, userId);
   return latest?.status === 'rejected' ? toDraft(latest) : null;
 }
@@ -38,16 +39,25 @@ export class KeepDraft {
   @Handles(getApplicationDraft)
   async get(_input: null, { userId }: Actor): Promise<SavedApplicationDraft> {
     const { manager } = this.database;
-    const draft = await startingPoint(manager, userId);
+    const saved = await manager.findOneBy(Draft, { userId });
+    const draft = saved?.answers ?? (await startingPoint(manager, userId));
     const files = draft ? await this.files.find(manager, userId, fileIdsOf(draft)) : [];
-    return { draft, files: files.map(toStoredFile) };
+    return { version: saved?.version ?? 0, draft, files: files.map(toStoredFile) };
   }
 
   @Handles(saveApplicationDraft)
-  save(answers: ApplicationDraft, { userId }: Actor): Promise<null> {
+  save({ draftEditor, ...answers }: ApplicationDraftContent, { userId }: Actor): Promise<null> {
     return this.database.transaction(async (tx) => {
+      const saved = await lockDraft(tx, userId, draftEditor);
+      const latest = await latestApplication(tx, userId);
+      if (latest && latest.status !== 'rejected') throw new Refusal('application_exists');
+
       const expiresAt = addDays(this.clock.now(), DRAFT_DAYS);
-      await tx.upsert(Draft, { userId, answers, expiresAt }, ['userId']);
+      const revision = {
+        version: (saved?.version ?? 0) + 1,
+        editorId: draftEditor?.editorId ?? null,
+      };
+      await tx.upsert(Draft, { userId, answers, expiresAt, ...revision }, ['userId']);
       await this.files.keep(tx, userId, fileIdsOf(answers), expiresAt);
       return null;
     });

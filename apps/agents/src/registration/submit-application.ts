@@ -16,6 +16,7 @@ import { Application, ONE_OPEN_APPLICATION } from '../applications/application.e
 import { offeredCities } from '../programme/city.entity.js';
 import { currentContract } from '../programme/contract.entity.js';
 import { Draft } from './draft.entity.js';
+import { lockDraft } from './lock-draft.js';
 import { readApplication } from './read-application.js';
 
 function refuseSecondApplication(error: unknown): never {
@@ -38,6 +39,7 @@ export class SubmitApplication {
       if (!actor.legalAccepted) throw new Refusal('legal_acceptance_required');
 
       const { userId, countryOfResidence } = actor;
+      await lockDraft(tx, userId, form.draftEditor);
       const answers = readApplication(form, {
         cities: await offeredCities(tx),
         files: await this.files.find(tx, userId, fileIdsOf(form)),
@@ -62,7 +64,6 @@ export class SubmitApplication {
         createdAt: this.clock.now(),
       };
       await tx.insert(Application, application).catch(refuseSecondApplication);
-      // The draft before its files, which is the order in which a save locks them.
       await tx.delete(Draft, { userId });
       await this.files.keep(tx, userId, fileIdsOf(application), null);
       await this.news.publish(tx, application);

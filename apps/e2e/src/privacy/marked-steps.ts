@@ -42,7 +42,12 @@ export async function becomeAgent(user: TestUser, admin: TestUser, mark: Markers
       adminNotes: mark.text(verdict),
     });
   }
-  await user.put('/agent/application-draft', { idNumber: mark.text('draftIdNumber') });
+  // An agent cannot save a draft, and only an agent can go through the rest of the story.
+  await sql(
+    'agents',
+    `INSERT INTO drafts (user_id, answers, expires_at) VALUES ($1, $2, now() + interval '1 day')`,
+    [user.id, { idNumber: mark.text('draftIdNumber') }],
+  );
   await eventually(() => user.get('/agent/workload'));
 }
 

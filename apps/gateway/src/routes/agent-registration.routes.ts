@@ -1,6 +1,6 @@
 import { Body, Req } from '@nestjs/common';
 import {
-  ApplicationDraft,
+  ApplicationDraftContent,
   getAgentProgramme,
   getApplicationDraft,
   saveApplicationDraft,
@@ -30,7 +30,7 @@ export class AgentRegistrationRoutes {
   }
 
   @Route('PUT', 'agent/application-draft', saveApplicationDraft)
-  saveApplicationDraft(@Body() body: ApplicationDraft) {
+  saveApplicationDraft(@Body() body: ApplicationDraftContent) {
     return this.bus.call(saveApplicationDraft, body);
   }
 

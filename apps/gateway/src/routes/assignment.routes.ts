@@ -10,6 +10,9 @@ import {
   claimRequest,
   correctShipping,
   DigitalCopy,
+  DigitalCopyMove,
+  moveDigitalCopy,
+  removeDigitalCopy,
   getWorkload,
   HandBack,
   handBackRequest,
@@ -60,6 +63,16 @@ export class AssignmentRoutes {
   @Route('POST', 'agent/requests/:id/digital-copies', addDigitalCopy)
   addDigitalCopy(@Param() { id }: ById, @Body() body: DigitalCopy) {
     return this.bus.call(addDigitalCopy, { ...body, id });
+  }
+
+  @Route('POST', 'agent/requests/:id/move-digital-copy', moveDigitalCopy)
+  moveDigitalCopy(@Param() { id }: ById, @Body() body: DigitalCopyMove) {
+    return this.bus.call(moveDigitalCopy, { ...body, id });
+  }
+
+  @Route('POST', 'agent/requests/:id/remove-digital-copy', removeDigitalCopy)
+  removeDigitalCopy(@Param() { id }: ById, @Body() body: DigitalCopy) {
+    return this.bus.call(removeDigitalCopy, { ...body, id });
   }
 
   @Route('POST', 'agent/requests/:id/shipping', shipRequest)

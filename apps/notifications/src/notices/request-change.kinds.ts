@@ -56,6 +56,7 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
     stalled: {},
     payment_reviewed: {},
     digital_copy_added: { customer: 'digitalCopyAdded' },
+    digital_copy_removed: {},
     certified: { customer: request.checkScan ? 'scanToCheck' : 'requestCertified' },
     scan_approved: { customer: 'scanApproved', agent: 'scanApprovedForAgent' },
     scan_check_ended: both('scanCheckEnded'),

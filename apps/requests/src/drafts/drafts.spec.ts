@@ -84,16 +84,37 @@ test('an order consumes its draft and takes its files; a refused one leaves it',
   expect(await customer.list('/request-drafts')).toEqual([]);
 });
 
-test('a draft becomes one order, however it is raced, corrected or saved again', async () => {
+test('an order cannot end a draft that has changes which its editor has not seen', async () => {
+  const { customer, order, save, id } = await start();
+  const [laptop, phone] = [{ editorId: randomUUID() }, { editorId: randomUUID(), seenVersion: 1 }];
+  await save(id, laptop);
+  await save(id, { ...phone, values: { town: 'Buea' } });
+  const submit = (draftEditor) =>
+    customer.send('POST /requests', { ...order, draftId: id, draftEditor });
+
+  expect((await submit(laptop)).body.code).toBe('draft_changed');
+
+  expect((await customer.get(`/request-drafts/${id}`)).values).toEqual({ town: 'Buea' });
+  expect((await submit(phone)).status).toBe(201);
+});
+
+test('a draft becomes one order: a repeat gets it, and a changed one is refused', async () => {
   const { customer, order, save, id } = await start();
   await save(id);
   const submit = (changes = {}) =>
-    customer.post('/requests', { ...order, ...changes, draftId: id });
+    customer.send('POST /requests', { ...order, ...changes, draftId: id });
 
   const [first, raced] = await Promise.all([submit(), submit()]);
-  const corrected = await submit({ town: 'Buea', files: (await birthOrder(customer)).files });
+  const changed = [
+    await submit({ town: 'Buea' }),
+    await submit({ express: true }),
+    await submit({ formData: { ...order.formData, mother_name: 'Awa' } }),
+    await submit({ shippingAddress: { ...order.shippingAddress, city: 'Nice' } }),
+    await submit({ files: (await birthOrder(customer)).files }),
+  ];
 
-  expect([raced.id, corrected.id, corrected.town]).toEqual([first.id, first.id, order.town]);
+  expect([first.status, raced.status, raced.body.id]).toEqual([201, 201, first.body.id]);
+  expect(tally(changed)).toEqual({ draft_submitted: 5 });
   expect(await customer.list('/requests')).toHaveLength(1);
   expect((await save(id)).body.code).toBe('draft_submitted');
 });

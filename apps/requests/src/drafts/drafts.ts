@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { addDays, HOUR_MS } from '@sanaga/domain';
+import { Refusal, type DraftEditor } from '@sanaga/contracts';
+import { addDays, hasSeenDraft, HOUR_MS } from '@sanaga/domain';
 import { Live } from '@sanaga/messaging';
 import { Clock, Database, Job, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
 import { In, LessThan } from 'typeorm';
@@ -19,8 +20,17 @@ export class Drafts {
   ) {}
 
   /** Returns whether the customer had such a draft. */
-  async remove(tx: Transaction, customerId: string, id: string): Promise<boolean> {
+  async remove(
+    tx: Transaction,
+    customerId: string,
+    id: string,
+    editor?: DraftEditor,
+  ): Promise<boolean> {
     await lockBelongings(tx, customerId);
+    if (editor) {
+      const saved = await tx.findOneBy(DraftRecord, { id, customerId });
+      if (saved && !hasSeenDraft(editor, saved)) throw new Refusal('draft_changed');
+    }
     const { affected } = await tx.delete(DraftRecord, { id, customerId });
     if (affected) this.live.announce(tx, 'drafts', { userId: customerId });
     return Boolean(affected);

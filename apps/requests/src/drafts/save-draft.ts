@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { invalid, Refusal, saveDraft, type Actor, type InputOf } from '@sanaga/contracts';
+import { hasSeenDraft } from '@sanaga/domain';
 import { Handles, Live } from '@sanaga/messaging';
 import { Clock, Database, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { In, IsNull } from 'typeorm';
@@ -21,9 +22,7 @@ async function write(
   const { id, customerId, editorId } = draft;
   const saved = await tx.findOne(DraftRecord, { where: { id, customerId }, ...FOR_UPDATE });
   if (saved) {
-    // An editor has seen its own last save, even if the reply to it was lost.
-    const isSeen = saved.version === seenVersion || saved.editorId === editorId;
-    if (!isSeen) throw new Refusal('draft_changed');
+    if (!hasSeenDraft({ editorId, seenVersion }, saved)) throw new Refusal('draft_changed');
     await tx.update(DraftRecord, { id }, { ...draft, version: saved.version + 1 });
     return false;
   }

@@ -22,6 +22,17 @@ export async function attachFile(
   tx: Transaction,
   requestId: string,
   { fileId, category }: AttachedFile,
+  place: number,
 ): Promise<void> {
-  await updateRow(tx, FileRecord, { id: fileId }, { requestId, category, draftId: null });
+  await updateRow(tx, FileRecord, { id: fileId }, { requestId, category, place, draftId: null });
+}
+
+/** Puts a file after those that the request has. The request must be locked. */
+export async function appendFile(
+  tx: Transaction,
+  requestId: string,
+  file: AttachedFile,
+): Promise<void> {
+  const lastPlace = await tx.maximum(FileRecord, 'place', { requestId });
+  await attachFile(tx, requestId, file, (lastPlace ?? 0) + 1);
 }

@@ -1,8 +1,7 @@
 import { invalid, type StoredFile } from '@sanaga/contracts';
 import type { Transaction } from '@sanaga/service-kit';
-import { In } from 'typeorm';
 import { lockUnusedUploads } from './attach-files.js';
-import { FileRecord, toStoredFile } from './file.entity.js';
+import { FileRecord, inOrder, toStoredFile } from './file.entity.js';
 
 /** Makes the author's uploads part of a message or a dispute. */
 export async function enclose(
@@ -15,9 +14,15 @@ export async function enclose(
   const files = await lockUnusedUploads(tx, authorId, fileIds);
   if (files.length !== fileIds.length) throw invalid({ fileIds: { code: 'unknown_file' } });
   const enclosure = { requestId, category: 'attachment', enclosedIn: id };
-  await tx.update(FileRecord, { id: In(fileIds) }, enclosure);
-  return files.map((file) => ({ ...file, ...enclosure }));
+  const places = fileIds.map((fileId) => fileId.toLowerCase());
+  const enclosed: FileRecord[] = [];
+  for (const file of files) {
+    const changes = { ...enclosure, place: places.indexOf(file.id) };
+    await tx.update(FileRecord, { id: file.id }, changes);
+    enclosed.push({ ...file, ...changes });
+  }
+  return enclosed;
 }
 
 export const enclosedIn = ({ id }: { id: string }, files: FileRecord[]): StoredFile[] =>
-  files.filter((file) => file.enclosedIn === id).map(toStoredFile);
+  inOrder(files.filter((file) => file.enclosedIn === id)).map(toStoredFile);

@@ -24,6 +24,8 @@ export class FileRecord {
   @Column('text', { nullable: true }) category!: string | null;
   /** The message or dispute of that request that it came with, if any. */
   @Column('uuid', { nullable: true }) enclosedIn?: string | null;
+  /** Orders the files of a request, a message or a dispute. Among equals, the oldest is first. */
+  @Column('integer', { default: 0 }) place!: number;
   @Column('text') storageKey!: string;
   @Column('text') fileName!: string;
   @Column('text') format!: FileFormat;
@@ -39,6 +41,9 @@ export const toStoredFile = ({ id, fileName, format, fileSize }: FileRecord): St
   fileType: FILE_TYPES[format],
   fileSize,
 });
+
+export const inOrder = (files: FileRecord[]): FileRecord[] =>
+  files.toSorted((a, b) => a.place - b.place || a.createdAt.getTime() - b.createdAt.getTime());
 
 export function isShownTo(
   party: Party,

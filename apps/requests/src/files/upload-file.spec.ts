@@ -45,7 +45,25 @@ test.each(['iphone.heic', 'iphone.jpg'])('a HEIC photo named %s becomes a JPEG',
   expect((await sharp((await download(file)).content).metadata()).format).toBe('jpeg');
 });
 
+test('a photo that lacks only its end marker is taken', async () => {
+  expect(await upload(customer, 'no-end-marker.jpg')).toMatchObject({ fileType: 'image/jpeg' });
+});
+
+test('black text on nothing gets a white page, so that it is legible on any screen', async () => {
+  const { content } = await download(await upload(customer, 'transparent.png'));
+
+  const { isOpaque, channels } = await sharp(content).stats();
+  expect([isOpaque, channels[0].min, channels[0].max]).toEqual([true, 0, 255]);
+});
+
+test('a PDF that is protected from changes but opens without a password is taken', async () => {
+  const file = await upload(customer, 'locked-against-changes.pdf');
+
+  expect(file.fileType).toBe('application/pdf');
+});
+
 test.each([
+  ['password-to-open.pdf', sample('password-to-open.pdf'), 'file_needs_password'],
   ['empty.pdf', Buffer.alloc(0), 'file_empty'],
   ['cut-off.jpg', sample('cut-off.jpg'), 'file_damaged'],
   ['cut-off.pdf', sample('certificate.pdf').subarray(0, 5_000), 'file_damaged'],

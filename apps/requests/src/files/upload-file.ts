@@ -46,6 +46,7 @@ export class UploadFile {
       requestId: null,
       draftId: null,
       category: null,
+      place: 0,
       storageKey: key,
       fileName,
       format,

@@ -18,7 +18,7 @@ import type { RequestStatus } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { CourierRecord, shippedWith } from '../catalogue/courier.entity.js';
-import { attachFile, lockUnusedUploads } from '../files/attach-files.js';
+import { appendFile, lockUnusedUploads } from '../files/attach-files.js';
 import { Actions, type Attempt } from '../lifecycle/actions.js';
 import type { RequestPatch } from '../lifecycle/document-request.entity.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
@@ -67,7 +67,7 @@ export class FulfilRequest {
         }
         const [file] = await lockUnusedUploads(tx, actor.userId, [input.fileId]);
         if (!file) throw invalid({ fileId: { code: 'unknown_file' } });
-        await attachFile(tx, id, { fileId: file.id, category: DIGITAL_COPY });
+        await appendFile(tx, id, { fileId: file.id, category: DIGITAL_COPY });
         return {};
       },
     });

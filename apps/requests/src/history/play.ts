@@ -122,6 +122,7 @@ export class Play {
       draftId: null,
       category,
       enclosedIn,
+      place: this.files.length,
       fileName: `demo-${category.replaceAll('_', '-')}.${demoFile.format}`,
       sentSize: demoFile.fileSize,
       createdAt: this.now,

@@ -69,7 +69,7 @@ export class Changes {
   ): Promise<DocumentRequest> {
     const revision = { version: before.version + 1, updatedAt: this.clock.now() };
     const after = await this.applyQuietly(tx, before, { ...patch, ...revision });
-    if (after.digitalCopies < before.digitalCopies) {
+    if (before.digitalCopies > 0 && after.digitalCopies === 0) {
       const category = before.certifiedAt ? SUPERSEDED_COPY : WITHDRAWN_COPY;
       await tx.update(FileRecord, { requestId: before.id, category: DIGITAL_COPY }, { category });
     }

@@ -95,6 +95,13 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     sets: ({ digitalCopies }) => ({ digitalCopies: digitalCopies + 1 }),
     change: 'digital_copy_added',
   },
+  remove_digital_copy: {
+    by: ['agent'],
+    from: ['processing'],
+    guards: [is.scanned, is.shortHistory],
+    sets: ({ digitalCopies }) => ({ digitalCopies: digitalCopies - 1 }),
+    change: 'digital_copy_removed',
+  },
   certify: {
     by: ['agent'],
     from: ['processing'],

@@ -17,7 +17,7 @@ import { Database } from '@sanaga/service-kit';
 import { FormVersion } from '../catalogue/document-type.entity.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { PersonCopy } from '../copies/person-copy.entity.js';
-import { attachFile, lockUnusedUploads } from '../files/attach-files.js';
+import { appendFile, lockUnusedUploads } from '../files/attach-files.js';
 import { FileCleanup } from '../files/file-cleanup.js';
 import { FileRecord } from '../files/file.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
@@ -73,7 +73,7 @@ export class AuthorisationLetter {
       if (!upload) throw invalid({ fileId: { code: 'unknown_file' } });
 
       await this.cleanup.discard(tx, await tx.findBy(FileRecord, { requestId: id, category }));
-      await attachFile(tx, id, { fileId, category });
+      await appendFile(tx, id, { fileId, category });
       for (const userId of [actor.userId, agentId]) this.live.announce(tx, 'requests', { userId });
       return readDetails(tx, request, 'customer', actor);
     });

@@ -20,18 +20,16 @@ import type { FileRecord } from '../files/file.entity.js';
 import { Changes } from '../lifecycle/changes.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { readDetails, toDetails } from '../viewing/read-details.js';
+import { isSameOrder } from './is-same-order.js';
 import { newRequest } from './new-request.js';
 import { readOrder } from './read-order.js';
 
 const NOTHING_YET = { agent: null, disputes: [], notes: [] };
 
 const asAttached = (uploads: FileRecord[], attached: AttachedFile[]): FileRecord[] =>
-  uploads
-    .toSorted((a, b) => a.createdAt.getTime() - b.createdAt.getTime())
-    .map((upload) => ({
-      ...upload,
-      category: attached.find(({ fileId }) => fileId === upload.id)?.category ?? null,
-    }));
+  attached.flatMap(({ fileId, category }, place) =>
+    uploads.filter(({ id }) => id === fileId).map((upload) => ({ ...upload, category, place })),
+  );
 
 /** The benchmark's floor has a copy of this transaction's statements. */
 @Controller()
@@ -53,9 +51,13 @@ export class SubmitRequest {
       const { draftId } = order;
       if (draftId) {
         // Its lock comes before the files', and makes a repeat wait. A refusal below undoes it.
-        await this.drafts.remove(tx, customerId, draftId);
+        await this.drafts.remove(tx, customerId, draftId, order.draftEditor);
         const earlier = await tx.findOneBy(DocumentRequest, { customerId, draftId });
-        if (earlier) return readDetails(tx, earlier, 'customer', actor);
+        if (earlier) {
+          const details = await readDetails(tx, earlier, 'customer', actor);
+          if (!isSameOrder(order, details)) throw new Refusal('draft_submitted');
+          return details;
+        }
       }
 
       const now = this.clock.now();
@@ -73,7 +75,7 @@ export class SubmitRequest {
 
       const request = newRequest({ customerId, order, checked, type, terms, now });
       const history = [await this.changes.create(tx, request)];
-      await Promise.all(files.map((file) => attachFile(tx, request.id, file)));
+      await Promise.all(files.map((file, place) => attachFile(tx, request.id, file, place)));
       const records = {
         form,
         customer,

@@ -35,7 +35,7 @@ export async function readDetailsRecords(
     formVersion(manager, formId),
     findRow(manager, PersonCopy, { id: customerId }),
     agentId ? findRow(manager, AgentCopy, { id: agentId }) : null,
-    findRows(manager, FileRecord, { requestId }, OLDEST_FIRST),
+    findRows(manager, FileRecord, { requestId }),
     findRows(manager, DisputeRecord, { requestId }, OLDEST_FIRST),
     findRows(manager, HistoryRecord, { requestId }, 'ORDER BY version'),
     findRows(manager, MessageRecord, { requestId }, LATEST_NOTES),

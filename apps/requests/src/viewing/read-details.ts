@@ -4,7 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { NAMELESS } from '../copies/person-copy.entity.js';
 import { toDispute } from '../disputes/dispute.entity.js';
 import { unsentShippingOf } from '../escrow/split-of.js';
-import { isShownTo, toStoredFile } from '../files/file.entity.js';
+import { inOrder, isShownTo, toStoredFile } from '../files/file.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { allowedActions } from '../lifecycle/transitions.js';
 import { toMessage } from '../messages/message.entity.js';
@@ -88,7 +88,7 @@ export function toDetails(
     trackingNumber: request.trackingNumber,
     shipment: request.shipment,
     completedAt: request.deliveredAt?.toISOString() ?? null,
-    files: files
+    files: inOrder(files)
       .filter((file) => !file.enclosedIn && isShownTo(party, file, request))
       .map((file) => ({ ...toStoredFile(file), category: file.category ?? '' })),
     history: historyOf(records, party, actor),

@@ -518,7 +518,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/v1/agent/application-draft`,
           method: 'PUT',
-          body: queryArg.applicationDraft,
+          body: queryArg.applicationDraftContent,
         }),
         invalidatesTags: [],
       }),
@@ -664,6 +664,28 @@ const injectedRtkApi = api
       addDigitalCopy: build.mutation<AddDigitalCopyApiResponse, AddDigitalCopyApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/digital-copies`,
+          method: 'POST',
+          body: queryArg.digitalCopy,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      moveDigitalCopy: build.mutation<MoveDigitalCopyApiResponse, MoveDigitalCopyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/move-digital-copy`,
+          method: 'POST',
+          body: queryArg.digitalCopyMove,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      removeDigitalCopy: build.mutation<RemoveDigitalCopyApiResponse, RemoveDigitalCopyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/remove-digital-copy`,
           method: 'POST',
           body: queryArg.digitalCopy,
           headers: {
@@ -2294,7 +2316,7 @@ export type GetApplicationDraftApiResponse = /** status 200 Done */ SavedApplica
 export type GetApplicationDraftApiArg = void;
 export type SaveApplicationDraftApiResponse = unknown;
 export type SaveApplicationDraftApiArg = {
-  applicationDraft: ApplicationDraft;
+  applicationDraftContent: ApplicationDraftContent;
 };
 export type UploadApplicationFileApiResponse = /** status 201 Done */ StoredFile;
 export type UploadApplicationFileApiArg = {
@@ -2379,6 +2401,20 @@ export type AdvanceRequestApiArg = {
 };
 export type AddDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
 export type AddDigitalCopyApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  digitalCopy: DigitalCopy;
+};
+export type MoveDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
+export type MoveDigitalCopyApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  digitalCopyMove: DigitalCopyMove;
+};
+export type RemoveDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
+export type RemoveDigitalCopyApiArg = {
   id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
@@ -3252,6 +3288,7 @@ export type FieldErrorCode =
   | 'file_too_large'
   | 'file_format'
   | 'file_damaged'
+  | 'file_needs_password'
   | 'image_too_large'
   | 'too_many_rows';
 export type FieldError = {
@@ -3691,6 +3728,7 @@ export type RequestChange =
   | 'stalled'
   | 'payment_reviewed'
   | 'digital_copy_added'
+  | 'digital_copy_removed'
   | 'certified'
   | 'scan_approved'
   | 'scan_check_ended'
@@ -3764,6 +3802,7 @@ export type RequestAction =
   | 'open_dispute'
   | 'start_processing'
   | 'add_digital_copy'
+  | 'remove_digital_copy'
   | 'certify'
   | 'ship'
   | 'correct_shipping'
@@ -3985,9 +4024,37 @@ export type ApplicationDraft = {
   guarantor2?: DraftGuarantor;
 };
 export type SavedApplicationDraft = {
+  /** 0 until a draft is saved */
+  version: number;
   draft: ApplicationDraft | null;
   /** Those that the draft names */
   files: StoredFile[];
+};
+export type DraftEditor = {
+  /** Chosen anew each time the form is opened */
+  editorId: string;
+  /** The version that this editor read, if it read one */
+  seenVersion?: number;
+};
+export type ApplicationDraftContent = {
+  firstName?: string;
+  lastName?: string;
+  /** "I have only one name": it goes in firstName */
+  hasSingleName?: boolean;
+  phone?: string;
+  whatsappNumber?: string;
+  address?: string;
+  city?: string;
+  idType?: IdType;
+  idNumber?: string;
+  idFrontFileId?: string;
+  idBackFileId?: string;
+  certificationFileIds?: string[];
+  coverageAreas?: string[];
+  guarantor1?: DraftGuarantor;
+  guarantor2?: DraftGuarantor;
+  /** With it, the call is refused if the draft has changes that it has not seen */
+  draftEditor?: DraftEditor;
 };
 export type ReviewStage =
   'document_verification' | 'background_check' | 'technical_review' | 'final_approval';
@@ -4032,6 +4099,8 @@ export type NewApplication = {
   agentContractAccepted: boolean;
   /** The version that was read */
   agentContractVersion: string;
+  /** With it, the call is refused if the draft has changes that it has not seen */
+  draftEditor?: DraftEditor;
 };
 export type PeriodFigures = {
   from: string;
@@ -4244,6 +4313,11 @@ export type NextStatus = {
 };
 export type DigitalCopy = {
   fileId: string;
+};
+export type DigitalCopyMove = {
+  fileId: string;
+  /** Where it goes. A number past the end puts it last */
+  page: number;
 };
 export type ShippingDetails = {
   /** A courier's code */
@@ -4998,8 +5072,10 @@ export type NewRequest = {
   checkScan?: boolean;
   neededBy?: string;
   notes?: string;
-  /** The draft that this finishes. A repeat gets the first request */
+  /** The draft that this finishes. A repeat gets the first request, or is refused if it differs */
   draftId?: string;
+  /** With it, the call is refused if the draft has changes that it has not seen */
+  draftEditor?: DraftEditor;
 };
 export type RequestSummary = {
   id: string;
@@ -5526,6 +5602,8 @@ export const {
   useClaimRequestMutation,
   useAdvanceRequestMutation,
   useAddDigitalCopyMutation,
+  useMoveDigitalCopyMutation,
+  useRemoveDigitalCopyMutation,
   useShipRequestMutation,
   useCorrectShippingMutation,
   useAskForInformationMutation,

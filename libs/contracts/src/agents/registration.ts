@@ -6,6 +6,7 @@ import {
   type IdType,
 } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
+import { DraftEditor, DraftEditorField } from '../protocol/draft-editor.js';
 import * as Field from '../protocol/field.js';
 import { UPLOAD_TIMEOUT_MS, type Upload } from '../protocol/upload.js';
 import { StoredFile } from '../requests/files.js';
@@ -51,6 +52,7 @@ export class NewApplication {
   @Field.Nested(Guarantor) guarantor2!: Guarantor;
   @Field.Flag() agentContractAccepted!: boolean;
   @Field.Text({ description: 'The version that was read' }) agentContractVersion!: string;
+  @DraftEditorField() draftEditor?: DraftEditor;
 }
 
 export class DraftGuarantor extends PartialType(Guarantor) {}
@@ -63,6 +65,7 @@ export class ApplicationDraft extends PartialType(
     'guarantor2',
     'agentContractAccepted',
     'agentContractVersion',
+    'draftEditor',
   ]),
 ) {
   @Field.Texts({ optional: true }) coverageAreas?: string[];
@@ -70,7 +73,12 @@ export class ApplicationDraft extends PartialType(
   @Field.Nested(DraftGuarantor, { optional: true }) guarantor2?: DraftGuarantor;
 }
 
+export class ApplicationDraftContent extends ApplicationDraft {
+  @DraftEditorField() draftEditor?: DraftEditor;
+}
+
 export class SavedApplicationDraft {
+  @Field.Whole({ description: '0 until a draft is saved' }) version!: number;
   @Field.Nested(ApplicationDraft, { nullable: true }) draft!: ApplicationDraft | null;
   @Field.ListOf(StoredFile, { description: 'Those that the draft names' }) files!: StoredFile[];
 }
@@ -93,7 +101,7 @@ export const getApplicationDraft = defineCall({
 export const saveApplicationDraft = defineCall({
   subject: 'agents.save-application-draft',
   access: 'verified',
-  input: ApplicationDraft,
+  input: ApplicationDraftContent,
   reply: nothing,
 });
 

@@ -5,7 +5,7 @@ import type { PastContact } from './people.js';
 import type { MoneyTrail, PaymentOutcome } from './trails.js';
 
 export type Step =
-  | Exclude<RequestAction, 'assign' | 'set_status' | 'correct_shipping'>
+  | Exclude<RequestAction, 'assign' | 'set_status' | 'correct_shipping' | 'remove_digital_copy'>
   | `payment_${PaymentOutcome}`
   | 'claim'
   | 'claim_by_colleague'

@@ -63,6 +63,11 @@ export class DigitalCopy {
   @Field.Id() fileId!: string;
 }
 
+export class DigitalCopyMove extends DigitalCopy {
+  @Field.Whole({ min: 1, description: 'Where it goes. A number past the end puts it last' })
+  page!: number;
+}
+
 export class ShippingDetails {
   @Field.Text({ max: 40, description: "A courier's code" }) courierService!: string;
   @Field.Text({ max: 60 }) trackingNumber!: string;
@@ -101,6 +106,8 @@ const agentCommand = <Body>(subject: string) =>
 export const claimRequest = agentCommand('requests.claim-request');
 export const advanceRequest = agentCommand<NextStatus>('requests.advance-request');
 export const addDigitalCopy = agentCommand<DigitalCopy>('requests.add-digital-copy');
+export const moveDigitalCopy = agentCommand<DigitalCopyMove>('requests.move-digital-copy');
+export const removeDigitalCopy = agentCommand<DigitalCopy>('requests.remove-digital-copy');
 export const shipRequest = agentCommand<ShippingDetails>('requests.ship-request');
 export const correctShipping = agentCommand<ShippingDetails>('requests.correct-shipping');
 export const askForInformation = agentCommand<NewMessage>('requests.ask-for-information');

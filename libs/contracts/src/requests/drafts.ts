@@ -1,4 +1,5 @@
 import { defineCall, nothing, shape } from '../protocol/call.js';
+import { DraftEditor } from '../protocol/draft-editor.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf } from '../protocol/page.js';
 import { DocumentTypeName } from './catalogue.js';
@@ -7,10 +8,7 @@ import { AttachedFile } from './submission.js';
 
 const UNCHECKED = { description: 'The fields of a new request as typed so far, right or wrong' };
 
-export class DraftContent {
-  @Field.Id({ description: 'Chosen anew each time the form is opened' }) editorId!: string;
-  @Field.Whole({ optional: true, description: 'The version that this editor read, if it read one' })
-  seenVersion?: number;
+export class DraftContent extends DraftEditor {
   @Field.Id() documentTypeId!: string;
   @Field.Dictionary(true, UNCHECKED) values!: Record<string, unknown>;
   @Field.ListOf(AttachedFile, { optional: true, max: 20 }) files?: AttachedFile[];

@@ -1,6 +1,7 @@
 import { MAX_NOTE_LENGTH, type RequestStatus } from '@sanaga/domain';
 import { Payment, type NewPayment } from '../credits/payments.js';
 import { defineCall, nothing, shape } from '../protocol/call.js';
+import { DraftEditor, DraftEditorField } from '../protocol/draft-editor.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, SearchQuery } from '../protocol/page.js';
 import type { NewMessage } from './messages.js';
@@ -29,9 +30,11 @@ export class NewRequest {
   @Field.Text({ optional: true, max: MAX_NOTE_LENGTH }) notes?: string;
   @Field.Id({
     optional: true,
-    description: 'The draft that this finishes. A repeat gets the first request',
+    description:
+      'The draft that this finishes. A repeat gets the first request, or is refused if it differs',
   })
   draftId?: string;
+  @DraftEditorField() draftEditor?: DraftEditor;
 }
 
 export class RequestListQuery extends SearchQuery {

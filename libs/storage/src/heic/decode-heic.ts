@@ -1,7 +1,4 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-
-const TIMEOUT_MS = 30_000;
+import { runWorker } from '../run-worker.js';
 
 export interface HeicJob {
   content: Uint8Array;
@@ -15,23 +12,8 @@ export interface DecodedImage {
   pixels: Uint8ClampedArray;
 }
 
-/**
- * Returns null for an image past `maxPixels`. The decoder is synchronous WebAssembly whose memory
- * never shrinks, so each image gets a thread of its own.
- */
-export async function decodeHeic(content: Buffer, maxPixels: number): Promise<DecodedImage | null> {
-  const workerData: HeicJob = { content, maxPixels };
-  const worker = new Worker(new URL('./heic.worker.js', import.meta.url), {
-    workerData,
-    // The decoder prints its complaints, which would break the JSON log.
-    stdout: true,
-    stderr: true,
-  });
-  try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const [image] = (await once(worker, 'message', { signal })) as [DecodedImage | null];
-    return image;
-  } finally {
-    await worker.terminate();
-  }
-}
+export type HeicResult = DecodedImage | 'too_large' | 'damaged';
+
+/** The decoder is synchronous WebAssembly whose memory never shrinks, so each image gets a thread. */
+export const decodeHeic = (job: HeicJob): Promise<HeicResult> =>
+  runWorker(new URL('./heic.worker.js', import.meta.url), job);

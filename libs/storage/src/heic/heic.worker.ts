@@ -1,17 +1,26 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import decode from 'heic-decode';
-import type { DecodedImage, HeicJob } from './decode-heic.js';
+import type { HeicJob, HeicResult } from './decode-heic.js';
 
-const { content, maxPixels } = workerData as HeicJob;
 // The published types lack the dimensions, which are known before decoding.
 type Undecoded = Awaited<ReturnType<typeof decode.all>>[number] & { width: number; height: number };
-const [image] = (await decode.all({ buffer: content })) as Undecoded[];
-if (!image) throw new Error('The file holds no image');
 
-if (image.width * image.height > maxPixels) {
-  parentPort?.postMessage(null);
-} else {
-  const { width, height, data } = await image.decode();
-  const decoded: DecodedImage = { width, height, pixels: data };
-  parentPort?.postMessage(decoded, [data.buffer as ArrayBuffer]);
+/** How the decoder rejects a file. Any other error, such as a lack of memory, is ours. */
+const REJECTION = /not a HEIC image|HEIF image not found|HEIF processing error/;
+
+async function read({ content, maxPixels }: HeicJob): Promise<HeicResult> {
+  try {
+    const [image] = (await decode.all({ buffer: content })) as Undecoded[];
+    if (!image) return 'damaged';
+    if (image.width * image.height > maxPixels) return 'too_large';
+    const { width, height, data } = await image.decode();
+    return { width, height, pixels: data };
+  } catch (error) {
+    if (error instanceof Error && REJECTION.test(error.message)) return 'damaged';
+    throw error;
+  }
 }
+
+const result = await read(workerData as HeicJob);
+const transferred = typeof result === 'string' ? [] : [result.pixels.buffer as ArrayBuffer];
+parentPort?.postMessage(result, transferred);

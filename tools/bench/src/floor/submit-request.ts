@@ -82,7 +82,8 @@ async function write(client: pg.PoolClient, sample: Sample, { userId, key, order
     insert('outbox', { event: { ...sample.event, id: randomUUID(), entityId: id } }),
   ]);
   await run(
-    'UPDATE request_files SET request_id = $1, category = $2, draft_id = NULL WHERE id = $3',
+    `UPDATE request_files SET request_id = $1, category = $2, place = 0, draft_id = NULL
+     WHERE id = $3`,
     id,
     file?.category,
     file?.fileId,

@@ -34,6 +34,12 @@ async function newDispute({ customer, requestAt }: Cast): Promise<ById> {
 
 const sharedDispute = shared(newDispute);
 
+async function withScan({ agent, requestAt }: Cast) {
+  const [request, { id: fileId }] = [await requestAt('processing'), await upload(agent)];
+  await agent.post(`/agent/requests/${request.id}/digital-copies`, { fileId });
+  return about(request, { body: { fileId } });
+}
+
 async function newDraft({ customer }: Cast) {
   const { documentTypeId, files, formData: values } = await birthOrder(customer);
   const [id, body] = [randomUUID(), { editorId: randomUUID(), documentTypeId, files, values }];
@@ -71,6 +77,8 @@ export const REQUEST_SCENES: Scenes = {
   advanceRequest: async ({ requestAt }) =>
     about(await requestAt('agent_assigned'), { body: { status: 'processing' } }),
   addDigitalCopy: async ({ agent }) => ({ body: { fileId: (await upload(agent)).id } }),
+  moveDigitalCopy: withScan,
+  removeDigitalCopy: withScan,
   shipRequest: async ({ requestAt }) => about(await requestAt('certified'), PARCEL),
   correctShipping: async ({ requestAt }) => about(await requestAt('shipped'), PARCEL),
   askForInformation: async ({ requestAt }) => about(await requestAt('agent_assigned')),

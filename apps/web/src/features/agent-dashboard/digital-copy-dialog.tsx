@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { api, type StoredFile } from '../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../../shared/actions/action-dialog';
 import { useAction, type Outcome } from '../../shared/actions/use-action';
+import { useFileViewer } from '../../shared/file-viewer/file-viewer';
 import { DraftForm } from '../../shared/forms/draft-form';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { FilesInput } from '../../shared/uploads/files-input';
@@ -17,7 +18,8 @@ interface Copies {
 export function DigitalCopyDialog({ request: { id }, ...dialog }: RequestProps & DialogControl) {
   const t = useTexts();
   const [form] = Form.useForm<Copies>();
-  const hasFiles = Form.useWatch(({ files }: Copies) => Boolean(files?.length), form);
+  const chosen = Form.useWatch('files', form) ?? [];
+  const { open, viewer } = useFileViewer(chosen);
   const [isUploading, setIsUploading] = useState(false);
   const add = useAction(api.endpoints.addDigitalCopy, {
     success: t('copy.added'),
@@ -46,18 +48,20 @@ export function DigitalCopyDialog({ request: { id }, ...dialog }: RequestProps &
       confirm={t('copy.add')}
       onConfirm={form.submit}
       isRunning={add.isRunning}
-      disabled={isUploading || !hasFiles}
+      disabled={isUploading || chosen.length === 0}
     >
       <DraftForm name={`digital-copy-${id}`} form={form} onSend={addAll}>
-        <Form.Item name="files" noStyle>
+        <Form.Item name="files">
           <FilesInput
             endpoint={api.endpoints.uploadRequestFile}
             label={t('copy.files')}
             maxFiles={FILES_AT_A_TIME}
+            onOpen={open}
             onBusyChange={setIsUploading}
           />
         </Form.Item>
       </DraftForm>
+      {viewer}
     </ActionDialog>
   );
 }

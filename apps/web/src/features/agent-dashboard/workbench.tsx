@@ -12,6 +12,7 @@ import { ContactDialog } from './contact-dialog';
 import styles from './dashboard.module.css';
 import { DigitalCopyDialog } from './digital-copy-dialog';
 import { MoreActions } from './more-actions';
+import { PagesDialog } from './pages-dialog';
 import { ShippingDialog } from './shipping-dialog';
 import { StatusSelector } from './status-selector';
 import { useTexts } from './texts';
@@ -29,7 +30,7 @@ export function Workbench({ id, children }: { id: string; children: ReactNode })
 
 function Tools({ request, children }: RequestProps & { children: ReactNode }) {
   const t = useTexts();
-  const dialogs = useDialogs<'copy' | 'shipping' | 'contact'>();
+  const dialogs = useDialogs<'copy' | 'pages' | 'shipping' | 'contact'>();
   const { actions } = request;
   const copyCount = digitalCopiesOf(request).length;
   return (
@@ -51,12 +52,16 @@ function Tools({ request, children }: RequestProps & { children: ReactNode }) {
           {t('copy.upload')}
         </Button>
       )}
+      {actions.includes('remove_digital_copy') && (
+        <Button onClick={() => dialogs.open('pages')}>{t('copy.arrange')}</Button>
+      )}
       <div className={styles.buttons}>
         {children}
         <Button onClick={() => dialogs.open('contact')}>{t('contact.title')}</Button>
         <MoreActions request={request} />
       </div>
       <DigitalCopyDialog request={request} {...dialogs.control('copy')} />
+      <PagesDialog request={request} {...dialogs.control('pages')} />
       <ShippingDialog request={request} {...dialogs.control('shipping')} />
       <ContactDialog request={request} {...dialogs.control('contact')} />
     </>

@@ -6,6 +6,9 @@ const MAX_RETRIES = 60;
 
 export type SaveState = 'untouched' | 'saving' | 'saved' | Failure;
 
+/** After such a failure, a save is tried again unasked. */
+export const mayPass = ({ status }: Failure): boolean => status === 0 || status >= 500;
+
 /** Saves the newest content when typing pauses, one save at a time so that none overtakes. */
 export class Autosave<Content> {
   private unsaved?: Content;
@@ -74,8 +77,7 @@ export class Autosave<Content> {
       this.onState('saved');
     } catch (error) {
       const failure = toFailure(error);
-      const mayPass = failure.status === 0 || failure.status >= 500;
-      if (mayPass && this.retries++ < MAX_RETRIES) this.flushIn(RETRY_MS);
+      if (mayPass(failure) && this.retries++ < MAX_RETRIES) this.flushIn(RETRY_MS);
       this.onState(failure);
     }
   }

@@ -35,6 +35,7 @@ export function FilePreview({ file, zoomPercent }: { file: ViewedFile; zoomPerce
     <img
       src={url}
       alt={file.fileName}
+      data-type={file.fileType}
       style={{ width: `${zoomPercent}%`, height: `${zoomPercent}%` }}
       onError={() => setBrokenUrl(url)}
     />

@@ -1,81 +1,109 @@
-import { CheckCircleOutlined, DeleteOutlined } from '@ant-design/icons';
-import { BYTES_PER_MB } from '@sanaga/domain';
-import { Button, Flex, Typography } from 'antd';
-import { useEffect, useRef } from 'react';
-import type { StoredFile } from '../../api/api.generated';
+import { FILE_FORMATS, MAX_UPLOAD_MB } from '@sanaga/domain';
+import { Flex } from 'antd';
+import { useEffect, useEffectEvent } from 'react';
 import { useToast } from '../actions/use-toast';
-import { useFormats } from '../i18n/use-formats';
+import { FileChooser } from './file-chooser';
+import { FileRow, type ListedFile } from './file-row';
+import { SubmitBlocker } from './submit-blocker';
 import { useTexts } from './texts';
-import { Uploader, type UploaderProps } from './uploader';
+import { UploadRow } from './upload-row';
+import type { UploaderProps } from './uploader';
 import styles from './uploads.module.css';
+import { useFileList, type FileListValue } from './use-file-list';
+import { isRefused } from './use-uploads';
 
-const SMALLEST_SHOWN_MB = 0.01;
-
-interface FilesInputProps<Args, Stored> extends Omit<
-  UploaderProps<Args, Stored>,
-  'room' | 'onUploaded'
-> {
+interface FilesInputProps<Args, Stored>
+  extends Omit<UploaderProps<Args, Stored>, 'onUploaded'>, Partial<FileListValue<NoInfer<Stored>>> {
+  /** Set by `Form.Item`, whose label then names the input. */
+  id?: string;
   maxFiles?: number;
-  value?: NoInfer<Stored>[];
-  onChange?: (files: NoInfer<Stored>[]) => void;
+  onOpen?: (fileId: string) => void;
   onRemoved?: (file: NoInfer<Stored>) => void;
+  onBusyChange?: (isBusy: boolean) => void;
 }
 
-/** An `Uploader` for a `Form.Item`. Its value is the files that have arrived. */
-export function FilesInput<Args, Stored extends Pick<StoredFile, 'id' | 'fileName' | 'fileSize'>>({
-  maxFiles = 1,
-  value = [],
-  onChange,
-  onRemoved,
-  ...uploader
-}: FilesInputProps<Args, Stored>) {
+/**
+ * For a `Form.Item`. Its value is the files that have arrived, in the user's order.
+ * Its form cannot be submitted while a file is on its way or has failed.
+ */
+export function FilesInput<Args, Stored extends ListedFile>(props: FilesInputProps<Args, Stored>) {
+  const { endpoint, args, maxFiles = 1, value = [], onChange } = props;
   const t = useTexts();
   const toast = useToast();
-  const { number } = useFormats();
+  const rules = {
+    formats: props.formats ?? FILE_FORMATS,
+    maxSizeMb: props.maxSizeMb ?? MAX_UPLOAD_MB,
+  };
+  const { rows, uploads, isBusy, add, move, retry, dismiss } = useFileList<Args, Stored>(
+    { value, onChange },
+    { endpoint, args, ...rules, onUploaded: () => toast.success(t('uploaded')) },
+  );
 
-  // An upload ends many renders after it began, and two can end within one.
-  const latest = useRef({ value, onChange });
+  const reportBusy = useEffectEvent((busy: boolean) => props.onBusyChange?.(busy));
   useEffect(() => {
-    latest.current = { value, onChange };
-  });
+    if (!isBusy) return undefined;
+    reportBusy(true);
+    return () => reportBusy(false);
+  }, [isBusy]);
 
-  function add(file: Stored) {
-    latest.current.value = [...latest.current.value, file];
-    latest.current.onChange?.(latest.current.value);
-    toast.success(t('uploaded'));
+  const failed = uploads.filter(({ failure }) => failure);
+  // Where only one file fits, choosing another can only mean "this one instead".
+  const replaceable = maxFiles === 1 ? failed : [];
+  const awaited = uploads.filter((upload) => !isRefused(upload) && !replaceable.includes(upload));
+  const room = maxFiles - value.length - awaited.length;
+  const obstacle = t(failed.length > 0 ? 'notSent' : 'stillSending');
+
+  function choose(files: File[]) {
+    if (files.length === 0) return;
+    if (files.length > room) toast.warning(t('tooMany', { count: room }));
+    replaceable.forEach(dismiss);
+    add(files.slice(0, room));
   }
 
   function remove(file: Stored) {
     onChange?.(value.filter(({ id }) => id !== file.id));
-    onRemoved?.(file);
+    props.onRemoved?.(file);
     toast.success(t('removed'));
   }
 
-  const sizeOf = ({ fileSize }: Stored) =>
-    number(Math.max(fileSize / BYTES_PER_MB, SMALLEST_SHOWN_MB), { maximumFractionDigits: 2 });
-
   return (
-    <Flex vertical gap={8}>
-      <ul className={styles.rows}>
-        {value.map((file) => (
-          <li key={file.id} className={styles.row}>
-            <CheckCircleOutlined aria-hidden />
-            <div className={styles.about}>
-              <span>{file.fileName}</span>
-              <Typography.Text type="secondary" className={styles.small}>
-                {t('size', { size: sizeOf(file) })}
-              </Typography.Text>
-            </div>
-            <Button
-              type="text"
-              icon={<DeleteOutlined aria-hidden />}
-              aria-label={t('remove', { name: file.fileName })}
-              onClick={() => remove(file)}
-            />
-          </li>
-        ))}
-      </ul>
-      <Uploader {...uploader} room={maxFiles - value.length} onUploaded={add} />
-    </Flex>
+    <>
+      <Flex vertical gap={8}>
+        <ul className={styles.rows}>
+          {rows.map((row, index) =>
+            'file' in row ? (
+              <FileRow
+                key={row.id}
+                file={row.file}
+                index={index}
+                count={rows.length}
+                onOpen={props.onOpen}
+                onMove={(toIndex) => move(row.file, toIndex)}
+                onRemove={() => remove(row.file)}
+              />
+            ) : (
+              <UploadRow
+                key={row.id}
+                upload={row.upload}
+                titles={props.titles}
+                skipLabel={props.skipLabel}
+                onRetry={() => retry(row.upload)}
+                onDismiss={() => dismiss(row.upload)}
+              />
+            ),
+          )}
+        </ul>
+        {room > 0 && (
+          <FileChooser
+            id={props.id}
+            label={props.label}
+            multiple={room > 1}
+            onChoose={choose}
+            {...rules}
+          />
+        )}
+      </Flex>
+      {uploads.length > 0 && <SubmitBlocker key={obstacle} reason={obstacle} />}
+    </>
   );
 }

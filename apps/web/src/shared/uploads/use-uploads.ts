@@ -22,7 +22,7 @@ export interface UploadOptions<Args, Reply> extends FileRules {
   endpoint: UploadEndpoint<Args, Reply>;
   /** The rest of the endpoint's input, such as an `id` in its path. */
   args?: NoInfer<Args>;
-  onUploaded: (reply: Reply) => void;
+  onUploaded: (reply: Reply, uploadKey: string) => void;
 }
 
 export interface Upload {
@@ -34,7 +34,13 @@ export interface Upload {
   cancellation: AbortController;
 }
 
-/** The files that are on their way or have failed. One that arrives goes to `onUploaded`. */
+/** The file itself is at fault, so sending it again is of no use. */
+export const isRefused = ({ failure }: Upload): boolean => failure?.errors?.file !== undefined;
+
+/**
+ * The files that are on their way or have failed. One that arrives goes to `onUploaded`, and one
+ * that fails stays until it is retried or dismissed.
+ */
 export function useUploads<Args, Reply>(options: UploadOptions<Args, Reply>) {
   const dispatch = useAppDispatch();
   const [uploads, setUploads] = useState<Upload[]>([]);
@@ -63,7 +69,7 @@ export function useUploads<Args, Reply>(options: UploadOptions<Args, Reply>) {
     const input = { ...(options.args as Args), 'Idempotency-Key': key, body: { file } };
     const call = dispatch(options.endpoint.initiate(input, { track: false }));
     cancellation.signal.addEventListener('abort', () => call.abort());
-    options.onUploaded(await call.unwrap());
+    options.onUploaded(await call.unwrap(), key);
     dismiss(upload);
   }
 
@@ -75,18 +81,18 @@ export function useUploads<Args, Reply>(options: UploadOptions<Args, Reply>) {
       .finally(() => running.delete(upload.cancellation));
   }
 
-  /** New files replace those that failed. */
-  function add(files: File[]): void {
+  function add(files: File[]): Upload[] {
     const added = files.map((file) => ({
       key: crypto.randomUUID(),
       file,
       percent: 0,
       cancellation: new AbortController(),
     }));
-    setUploads((all) => [...all.filter(({ failure }) => !failure), ...added]);
+    setUploads((all) => [...all, ...added]);
     added.forEach(start);
+    return added;
   }
 
-  const runningCount = uploads.filter(({ failure }) => !failure).length;
-  return { uploads, runningCount, add, retry: start, dismiss };
+  const isBusy = uploads.some(({ failure }) => !failure);
+  return { uploads, isBusy, add, retry: start, dismiss };
 }

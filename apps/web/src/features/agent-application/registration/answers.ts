@@ -28,7 +28,8 @@ export function initialAnswers(
   { cities }: AgentProgramme,
 ): Answers {
   const draft = saved ?? draftFromProfile(profile);
-  const filesOf = (ids: (string | undefined)[] = []) => files.filter(({ id }) => ids.includes(id));
+  const filesOf = (ids: (string | undefined)[] = []) =>
+    ids.flatMap((id) => files.filter((file) => file.id === id));
   return {
     ...draft,
     coverageAreas: cities.filter((city) => draft.coverageAreas?.includes(city)),

@@ -1,4 +1,4 @@
-import { Button, Flex, Form, Typography } from 'antd';
+import { Button, Flex, Form } from 'antd';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
@@ -14,6 +14,7 @@ import { ReviewerNote } from '../status/reviewer-note';
 import { useTexts } from '../texts';
 import { initialAnswers, toSavedDraft, type Answers } from './answers';
 import { ContractFields } from './contract-fields';
+import { DraftStatus } from './draft-status';
 import { GuarantorFields } from './guarantor-fields';
 import { IdentityFields } from './identity-fields';
 import { PersonalFields } from './personal-fields';
@@ -23,14 +24,17 @@ interface ApplicationFormProps {
   programme: AgentProgramme;
   saved: SavedApplicationDraft;
   onProgrammeChanged: () => unknown;
+  /** Replaces the form with one that starts from `saved` again. */
+  onReopen: () => void;
 }
 
-export function ApplicationForm({ programme, saved, onProgrammeChanged }: ApplicationFormProps) {
+export function ApplicationForm(props: ApplicationFormProps) {
+  const { programme, saved, onProgrammeChanged, onReopen } = props;
   const t = useTexts();
   const navigate = useNavigate();
   const { profile, application } = useAccount();
   const [form] = Form.useForm<Answers>();
-  const draft = useDraftSaving();
+  const draft = useDraftSaving(saved);
   const [initialValues] = useState(() =>
     initialAnswers(draft.restored ?? saved, profile, programme),
   );
@@ -40,11 +44,13 @@ export function ApplicationForm({ programme, saved, onProgrammeChanged }: Applic
     form,
     success: t('register.submitted'),
     failureTitle: t('register.failed'),
-    onSuccess() {
-      draft.discard();
-      void navigate('/agent/application-status');
-    },
+    onSuccess: () => navigate('/agent/application-status'),
     onRefusal: {
+      draft_changed(failure) {
+        // The save meets the same refusal, and the form then offers the choice.
+        draft.save(form.getFieldsValue());
+        showFailure(failure);
+      },
       agent_contract_outdated(failure) {
         form.setFieldValue('agentContractAccepted', false);
         onProgrammeChanged();
@@ -60,7 +66,9 @@ export function ApplicationForm({ programme, saved, onProgrammeChanged }: Applic
       agentContractAccepted: answers.agentContractAccepted,
       agentContractVersion: programme.contractVersion,
     } as NewApplication;
-    void submit.run({ newApplication });
+    void draft.finishWith((draftEditor) =>
+      submit.run({ newApplication: { ...newApplication, draftEditor } }),
+    );
   }
 
   return (
@@ -98,13 +106,11 @@ export function ApplicationForm({ programme, saved, onProgrammeChanged }: Applic
         >
           {t('register.submit')}
         </Button>
-        <Typography.Text
-          type={draft.state === 'failed' ? 'warning' : 'secondary'}
-          role={draft.state === 'failed' ? 'alert' : undefined}
-          style={{ textAlign: 'center' }}
-        >
-          {t(`register.draft.${draft.state}`)}
-        </Typography.Text>
+        <DraftStatus
+          state={draft.state}
+          onLoadNewer={() => draft.loadNewer(onReopen)}
+          onKeep={() => draft.replaceNewer(() => form.getFieldsValue())}
+        />
       </Flex>
     </Form>
   );

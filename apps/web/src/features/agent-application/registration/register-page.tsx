@@ -1,4 +1,5 @@
 import { UserOutlined } from '@ant-design/icons';
+import { useState } from 'react';
 import {
   useGetAdvertisedTermsQuery,
   useGetAgentProgrammeQuery,
@@ -37,6 +38,7 @@ function Registration() {
   const t = useTexts();
   const programmeQuery = useGetAgentProgrammeQuery();
   const draftQuery = useGetApplicationDraftQuery();
+  const [openings, setOpenings] = useState(0);
   return (
     <div className={styles.page}>
       <PageHeader title={t('register.title')} subtitle={t('register.subtitle')} />
@@ -46,9 +48,11 @@ function Registration() {
           <QueryView query={draftQuery}>
             {(saved) => (
               <ApplicationForm
+                key={openings}
                 programme={programme}
                 saved={saved}
                 onProgrammeChanged={programmeQuery.refetch}
+                onReopen={() => setOpenings(openings + 1)}
               />
             )}
           </QueryView>

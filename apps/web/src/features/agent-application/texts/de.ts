@@ -76,6 +76,8 @@ export const de: typeof en = {
       saved: 'Entwurf gespeichert',
       failed:
         'Ihr Entwurf ist noch nicht gespeichert. Lassen Sie diese Seite offen: Wir versuchen es weiter.',
+      refused: 'Ihr Entwurf ist nicht gespeichert.',
+      submitted: 'Ihre Bewerbung wurde bereits gesendet, ohne diese Änderungen.',
     },
   },
   standing: {

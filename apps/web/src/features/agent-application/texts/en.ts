@@ -68,6 +68,8 @@ export const en = {
       saving: 'Saving your draft...',
       saved: 'Draft saved',
       failed: 'Your draft is not saved yet. Keep this page open: we keep trying.',
+      refused: 'Your draft is not saved.',
+      submitted: 'Your application was already submitted, without these changes.',
     },
   },
   standing: {

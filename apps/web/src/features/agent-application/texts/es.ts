@@ -74,6 +74,8 @@ export const es: typeof en = {
       saving: 'Guardando su borrador...',
       saved: 'Borrador guardado',
       failed: 'Su borrador aún no se ha guardado. No cierre esta página: seguimos intentándolo.',
+      refused: 'Su borrador no está guardado.',
+      submitted: 'Su candidatura ya se envió, sin estos cambios.',
     },
   },
   standing: {

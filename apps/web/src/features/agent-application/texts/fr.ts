@@ -72,6 +72,8 @@ export const fr: typeof en = {
       saving: 'Enregistrement du brouillon...',
       saved: 'Brouillon enregistré',
       failed: 'Brouillon pas encore enregistré. Gardez cette page ouverte : nous réessayons.',
+      refused: 'Votre brouillon n’est pas enregistré.',
+      submitted: 'Votre candidature a déjà été envoyée, sans ces modifications.',
     },
   },
   standing: {

@@ -75,6 +75,8 @@ export const it: typeof en = {
       saving: 'Salvataggio della bozza...',
       saved: 'Bozza salvata',
       failed: 'La bozza non è ancora salvata. Tenga aperta questa pagina: continuiamo a provare.',
+      refused: 'La bozza non è salvata.',
+      submitted: 'La sua candidatura è già stata inviata, senza queste modifiche.',
     },
   },
   standing: {

@@ -72,6 +72,11 @@ export const de: typeof en = {
     add: 'Hinzufügen',
     added: 'Digitale Kopie hinzugefügt',
     count: 'Digitale Kopien',
+    arrange: 'Seiten ordnen',
+    arrangeText:
+      'Der Kunde erhält die Seiten in dieser Reihenfolge. Öffnen Sie eine Seite, um sie zu prüfen. Nach der Beglaubigung sind sie nicht mehr änderbar.',
+    removed: 'Seite entfernt',
+    done: 'Fertig',
   },
   shipping: {
     title: 'Versandangaben',

@@ -70,6 +70,11 @@ export const en = {
     add: 'Add to request',
     added: 'Digital copy added',
     count: 'Digital copies',
+    arrange: 'Arrange pages',
+    arrangeText:
+      'The client gets the pages in this order. Open one to check it. Once you certify, they can no longer be changed.',
+    removed: 'Page removed',
+    done: 'Done',
   },
   shipping: {
     title: 'Shipping Information',

@@ -72,6 +72,11 @@ export const es: typeof en = {
     add: 'Añadir a la solicitud',
     added: 'Copia digital añadida',
     count: 'Copias digitales',
+    arrange: 'Ordenar las páginas',
+    arrangeText:
+      'El cliente recibe las páginas en este orden. Abra una para revisarla. Tras certificar, ya no se pueden cambiar.',
+    removed: 'Página quitada',
+    done: 'Listo',
   },
   shipping: {
     title: 'Datos del envío',

@@ -72,6 +72,11 @@ export const fr: typeof en = {
     add: 'Joindre à la demande',
     added: 'Copie numérique ajoutée',
     count: 'Copies numériques',
+    arrange: 'Organiser les pages',
+    arrangeText:
+      'Le client reçoit les pages dans cet ordre. Ouvrez-en une pour la vérifier. Après la certification, elles ne sont plus modifiables.',
+    removed: 'Page retirée',
+    done: 'Terminé',
   },
   shipping: {
     title: 'Informations d’expédition',

@@ -72,6 +72,11 @@ export const it: typeof en = {
     add: 'Aggiungi alla richiesta',
     added: 'Copia digitale aggiunta',
     count: 'Copie digitali',
+    arrange: 'Ordina le pagine',
+    arrangeText:
+      'Il cliente riceve le pagine in quest’ordine. Ne apra una per controllarla. Dopo la certificazione non si possono più modificare.',
+    removed: 'Pagina rimossa',
+    done: 'Fatto',
   },
   shipping: {
     title: 'Dati di spedizione',

@@ -1,19 +1,38 @@
 import { CheckOutlined, CloudOutlined, WarningOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
-import type { SaveState } from '../../../shared/drafts/autosave';
+import { Button, Flex } from 'antd';
+import { VersionChoice } from '../../../shared/drafts/version-choice';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
+import { LinkButton } from '../../../shared/ui/link-button';
 import styles from '../ordering.module.css';
 import { useTexts } from '../texts';
+import { isConflict, type useDraft } from './use-draft';
 
-export function DraftStatus({ state, onLoadNewer }: { state: SaveState; onLoadNewer: () => void }) {
+/** On a phone, the button that submits is a screen below the choices. */
+function reveal(choices: HTMLElement | null): void {
+  choices?.scrollIntoView({ block: 'nearest' });
+}
+
+export function DraftStatus({ draft }: { draft: ReturnType<typeof useDraft> }) {
+  const { state } = draft;
   const t = useTexts();
   const { describeFailure } = useFailureTexts();
   if (typeof state === 'object') {
     return (
-      <div role="alert" className={styles.draftStatus} data-failed>
+      <div
+        ref={isConflict(state) ? reveal : undefined}
+        role="alert"
+        className={styles.draftStatus}
+        data-failed
+      >
         <WarningOutlined aria-hidden /> {t('draft.failed')} {describeFailure(state)}{' '}
         {state.code === 'draft_changed' && (
-          <Button onClick={onLoadNewer}>{t('draft.loadNewer')}</Button>
+          <VersionChoice onLoadNewer={draft.loadNewer} onKeep={draft.replaceNewer} />
+        )}
+        {state.code === 'draft_submitted' && (
+          <Flex gap={8} wrap style={{ marginTop: 8 }}>
+            <LinkButton to="/requests">{t('draft.seeRequests')}</LinkButton>
+            <Button onClick={draft.keepAsNew}>{t('draft.keepAsNew')}</Button>
+          </Flex>
         )}
       </div>
     );

@@ -1,22 +1,38 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { api, type Draft, type DraftContent } from '../../../api/api.generated';
+import { api, type Draft, type DraftContent, type DraftEditor } from '../../../api/api.generated';
+import type { Failure } from '../../../api/failure';
 import { useAppDispatch } from '../../../api/store';
+import { useAction, type Outcome } from '../../../shared/actions/use-action';
 import { Autosave, type SaveState } from '../../../shared/drafts/autosave';
 import { attachedFiles, type OrderValues } from '../form/order-values';
 
+interface DraftOptions {
+  documentTypeId: string;
+  resumed?: Draft;
+  readForm: () => OrderValues;
+  onReopen: (draftId: string) => void;
+}
+
+type Submit = (draft: { draftId: string; draftEditor: DraftEditor }) => Promise<Outcome<unknown>>;
+
+const UNCACHED = { subscribe: false, forceRefetch: true };
+
+/** Another device or tab has changed the draft, or submitted it. */
+export const isConflict = ({ code }: Failure): boolean =>
+  code === 'draft_changed' || code === 'draft_submitted';
+
 /** Keeps an order form on the server as it is filled in. */
-export function useDraft(documentTypeId: string, resumed?: Draft) {
+export function useDraft({ documentTypeId, resumed, readForm, onReopen }: DraftOptions) {
   const [, setParams] = useSearchParams();
   const dispatch = useAppDispatch();
   const [id] = useState(() => resumed?.id ?? crypto.randomUUID());
+  const [editorId] = useState(() => crypto.randomUUID());
+  const seenVersion = useRef(resumed?.version);
   const [state, setState] = useState<SaveState>(resumed ? 'saved' : 'untouched');
   const [autosave] = useState(() => {
-    const editor = { editorId: crypto.randomUUID(), seenVersion: resumed?.version };
-    const save = (content: Omit<DraftContent, keyof typeof editor>) => {
-      const input = { id, draftContent: { ...content, ...editor } };
-      return dispatch(api.endpoints.saveDraft.initiate(input, { track: false })).unwrap();
-    };
+    const save = (draftContent: DraftContent) =>
+      dispatch(api.endpoints.saveDraft.initiate({ id, draftContent }, { track: false })).unwrap();
     return new Autosave(save, setState);
   });
 
@@ -27,18 +43,53 @@ export function useDraft(documentTypeId: string, resumed?: Draft) {
     return () => removeEventListener('beforeunload', warn);
   }, [autosave]);
 
-  function keep({ files, ...values }: OrderValues): void {
-    // So that a reload, or signing in again, finds the draft.
-    if (state === 'untouched')
-      setParams({ draft: id }, { replace: true, preventScrollReset: true });
-    autosave.change({ documentTypeId, values, files: attachedFiles(files) });
+  /** So that a reload, or signing in again, finds the draft. */
+  const showInAddress = (draft: string) =>
+    setParams({ draft }, { replace: true, preventScrollReset: true });
+
+  const saveAsNew = useAction(api.endpoints.saveDraft, {
+    onSuccess(_reply, saved) {
+      showInAddress(saved.id);
+      onReopen(saved.id);
+    },
+  });
+  const [nextId] = useState(() => crypto.randomUUID());
+
+  const editor = (): DraftEditor => ({ editorId, seenVersion: seenVersion.current });
+
+  function content(): DraftContent {
+    const { files, ...values } = readForm();
+    return { ...editor(), documentTypeId, values, files: attachedFiles(files) };
+  }
+
+  function keep(): void {
+    if (state === 'untouched') showInAddress(id);
+    autosave.change(content());
+  }
+
+  async function replaceNewer(): Promise<void> {
+    const { data } = await dispatch(api.endpoints.getDraft.initiate({ id }, UNCACHED));
+    seenVersion.current = data?.version;
+    keep();
+    autosave.flush();
   }
 
   /** A save that came after the order would be refused. */
-  async function finishWith(submit: (draftId: string) => Promise<{ ok: boolean }>): Promise<void> {
+  async function finishWith(submit: Submit): Promise<void> {
     await autosave.pause();
-    if (!(await submit(id)).ok) autosave.resume();
+    const outcome = await submit({ draftId: id, draftEditor: editor() });
+    if (outcome.ok) return;
+    // The save meets the same refusal, and the form then offers the ways out of it.
+    if (isConflict(outcome.failure)) keep();
+    autosave.resume();
   }
 
-  return { id, state, keep, finishWith };
+  return {
+    state,
+    keep,
+    finishWith,
+    replaceNewer,
+    loadNewer: () => onReopen(id),
+    keepAsNew: () => void saveAsNew.run({ id: nextId, draftContent: content() }),
+  };
 }

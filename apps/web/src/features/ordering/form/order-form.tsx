@@ -37,7 +37,12 @@ export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resume
   const { localize } = useFormats();
   const { profile } = useAccount();
   const [form] = Form.useForm<OrderValues>();
-  const draft = useDraft(type.id, resumed);
+  const draft = useDraft({
+    documentTypeId: type.id,
+    resumed,
+    readForm: () => form.getFieldsValue(),
+    onReopen,
+  });
   // Without them there is no total, and nobody should order at an unknown price.
   const zones = useListShippingZonesQuery();
   const [busyUploaders, setBusyUploaders] = useState(0);
@@ -58,7 +63,7 @@ export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resume
 
   function send({ files, formData = {}, ...order }: OrderValues) {
     const newRequest = { ...order, formData, documentTypeId: type.id, files: attachedFiles(files) };
-    void draft.finishWith((draftId) => submit.run({ newRequest: { ...newRequest, draftId } }));
+    void draft.finishWith((finished) => submit.run({ newRequest: { ...newRequest, ...finished } }));
   }
 
   function nameMissingDocuments({ files }: OrderValues) {
@@ -75,7 +80,7 @@ export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resume
       layout="vertical"
       requiredMark={markOptional}
       initialValues={resumed ? valuesOf(resumed) : { shippingAddress: addressOf(profile) }}
-      onValuesChange={(_changed, values) => draft.keep(values)}
+      onValuesChange={draft.keep}
       onFinish={send}
       onFinishFailed={({ values }) => nameMissingDocuments(values)}
       className={styles.columns}
@@ -88,7 +93,7 @@ export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resume
         />
         <ShippingSection />
         <OptionsSection type={type} />
-        <DraftStatus state={draft.state} onLoadNewer={() => onReopen(draft.id)} />
+        <DraftStatus draft={draft} />
       </Flex>
       <div className={styles.aside}>
         <QuoteCard type={type}>

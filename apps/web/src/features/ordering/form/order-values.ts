@@ -11,7 +11,7 @@ import type {
 /** The form's values. Their paths are those that the API names in its errors. */
 export interface OrderValues extends Omit<
   NewRequest,
-  'documentTypeId' | 'draftId' | 'files' | 'formData'
+  'documentTypeId' | 'draftId' | 'draftEditor' | 'files' | 'formData'
 > {
   /** Absent for a document type that asks no question. */
   formData?: NewRequest['formData'];

@@ -70,7 +70,8 @@ export const de: typeof en = {
     saving: 'Entwurf wird gespeichert...',
     saved: 'Entwurf gespeichert. Sie können auf jedem Gerät weitermachen.',
     failed: 'Ihr Entwurf ist nicht gespeichert.',
-    loadNewer: 'Neueren Entwurf laden',
+    keepAsNew: 'Als neuen Entwurf behalten',
+    seeRequests: 'Meine Aufträge ansehen',
     gone: 'Dieser Entwurf wurde gesendet oder verworfen. Dies ist ein neues Formular.',
   },
   coverage: {

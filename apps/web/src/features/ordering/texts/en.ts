@@ -65,7 +65,8 @@ export const en = {
     saving: 'Saving your draft...',
     saved: 'Draft saved. You can finish on any device.',
     failed: 'Your draft is not saved.',
-    loadNewer: 'Load the newer draft',
+    keepAsNew: 'Keep these answers as a new draft',
+    seeRequests: 'See my requests',
     gone: 'That draft was submitted or discarded. This is a new form.',
   },
   coverage: {

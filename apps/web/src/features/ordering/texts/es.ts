@@ -68,7 +68,8 @@ export const es: typeof en = {
     saving: 'Guardando su borrador...',
     saved: 'Borrador guardado. Puede terminar en cualquier dispositivo.',
     failed: 'Su borrador no está guardado.',
-    loadNewer: 'Cargar el más reciente',
+    keepAsNew: 'Guardar como borrador nuevo',
+    seeRequests: 'Ver mis solicitudes',
     gone: 'Ese borrador se envió o se descartó. Este es un formulario nuevo.',
   },
   coverage: {

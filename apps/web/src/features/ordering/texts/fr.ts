@@ -67,7 +67,8 @@ export const fr: typeof en = {
     saving: 'Enregistrement du brouillon...',
     saved: 'Brouillon enregistré, à finir sur tout appareil.',
     failed: 'Votre brouillon n’est pas enregistré.',
-    loadNewer: 'Charger le brouillon récent',
+    keepAsNew: 'Garder comme nouveau brouillon',
+    seeRequests: 'Voir mes demandes',
     gone: 'Ce brouillon a été envoyé ou supprimé. Voici un nouveau formulaire.',
   },
   coverage: {

@@ -68,7 +68,8 @@ export const it: typeof en = {
     saving: 'Salvataggio della bozza...',
     saved: 'Bozza salvata. Può finire da qualsiasi dispositivo.',
     failed: 'La bozza non è salvata.',
-    loadNewer: 'Carica la più recente',
+    keepAsNew: 'Conserva come nuova bozza',
+    seeRequests: 'Vedi le mie richieste',
     gone: 'Quella bozza è stata inviata o eliminata. Questo è un nuovo modulo.',
   },
   coverage: {

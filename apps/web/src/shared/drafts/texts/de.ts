@@ -8,4 +8,7 @@ export const de: typeof en = {
   discardOf: 'Entwurf verwerfen: {{name}}',
   confirm: 'Diesen Entwurf samt Dateien verwerfen?',
   discarded: 'Entwurf verworfen',
+  loadNewer: 'Neueren Entwurf laden',
+  keepThis: 'Diese Fassung behalten',
+  otherIsReplaced: 'Die gewählte Fassung ersetzt die andere.',
 };

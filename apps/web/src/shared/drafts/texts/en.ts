@@ -6,4 +6,7 @@ export const en = {
   discardOf: 'Discard the draft: {{name}}',
   confirm: 'Discard this draft and its files?',
   discarded: 'Draft discarded',
+  loadNewer: 'Load the newer draft',
+  keepThis: 'Keep this version',
+  otherIsReplaced: 'The version that you choose replaces the other.',
 };

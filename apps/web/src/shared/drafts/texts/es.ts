@@ -8,4 +8,7 @@ export const es: typeof en = {
   discardOf: 'Descartar el borrador: {{name}}',
   confirm: '¿Descartar este borrador y sus archivos?',
   discarded: 'Borrador descartado',
+  loadNewer: 'Cargar el más reciente',
+  keepThis: 'Conservar esta versión',
+  otherIsReplaced: 'La versión que elija sustituye a la otra.',
 };

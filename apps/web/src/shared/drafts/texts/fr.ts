@@ -8,4 +8,7 @@ export const fr: typeof en = {
   discardOf: 'Supprimer le brouillon : {{name}}',
   confirm: 'Supprimer ce brouillon et ses fichiers ?',
   discarded: 'Brouillon supprimé',
+  loadNewer: 'Charger le brouillon récent',
+  keepThis: 'Garder cette version',
+  otherIsReplaced: 'La version choisie remplace l’autre.',
 };

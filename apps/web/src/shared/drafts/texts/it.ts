@@ -8,4 +8,7 @@ export const it: typeof en = {
   discardOf: 'Elimina la bozza: {{name}}',
   confirm: 'Eliminare questa bozza e i suoi file?',
   discarded: 'Bozza eliminata',
+  loadNewer: 'Carica la più recente',
+  keepThis: 'Tieni questa versione',
+  otherIsReplaced: 'La versione scelta sostituisce l’altra.',
 };

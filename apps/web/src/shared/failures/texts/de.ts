@@ -100,7 +100,8 @@ export const de: typeof en = {
     request_not_available: 'Dieser Auftrag ist nicht mehr verfügbar.',
     request_not_payable: 'Für diesen Auftrag steht keine Zahlung aus.',
     request_not_paid: 'Dieser Auftrag wurde nicht bezahlt.',
-    draft_changed: 'Er wurde in einem anderen Tab oder auf einem anderen Gerät geändert.',
+    draft_changed:
+      'Dieser Entwurf wurde in einem anderen Tab oder auf einem anderen Gerät geändert.',
     draft_submitted:
       'Diese Bestellung wurde bereits ohne diese Änderungen gesendet. Sie finden sie bei Ihren Aufträgen.',
     too_many_drafts: 'Sie haben zu viele Entwürfe. Senden oder verwerfen Sie einen.',
@@ -153,6 +154,8 @@ export const de: typeof en = {
     file_too_large: 'Diese Datei ist größer als {{limit}} MB',
     file_format: 'Das Format dieser Datei wird nicht angenommen',
     file_damaged: 'Diese Datei ist beschädigt oder unvollständig',
+    file_needs_password:
+      'Dieses PDF verlangt ein Passwort. Senden Sie eine Kopie ohne Passwort oder ein Foto',
     image_too_large: 'Dieses Bild hat mehr als {{limit}} Megapixel',
   },
 };

@@ -92,7 +92,7 @@ export const en = {
     request_not_available: 'This request is no longer available.',
     request_not_payable: 'This request is not waiting for a payment.',
     request_not_paid: 'This request has not been paid.',
-    draft_changed: 'It was changed in another tab or on another device.',
+    draft_changed: 'This draft was changed in another tab or on another device.',
     draft_submitted:
       'This order was already submitted, without these changes. It is among your requests.',
     too_many_drafts: 'You have too many drafts. Submit or discard one.',
@@ -140,6 +140,7 @@ export const en = {
     file_too_large: 'This file is larger than {{limit}} MB',
     file_format: 'This file is not in an accepted format',
     file_damaged: 'This file is damaged or cut off',
+    file_needs_password: 'This PDF needs a password to open. Send a copy without one, or a photo',
     image_too_large: 'This image has more than {{limit}} megapixels',
   } satisfies Record<FieldErrorCode, string>,
 };

@@ -92,7 +92,7 @@ export const es: typeof en = {
     request_not_available: 'Esta solicitud ya no está disponible.',
     request_not_payable: 'Esta solicitud no está pendiente de pago.',
     request_not_paid: 'Esta solicitud no se ha pagado.',
-    draft_changed: 'Se ha modificado en otra pestaña o en otro dispositivo.',
+    draft_changed: 'Este borrador se ha modificado en otra pestaña o en otro dispositivo.',
     draft_submitted: 'Este pedido ya se envió, sin estos cambios. Está entre sus solicitudes.',
     too_many_drafts: 'Tiene demasiados borradores. Envíe o descarte alguno.',
     too_many_unused_files:
@@ -144,6 +144,7 @@ export const es: typeof en = {
     file_too_large: 'Este archivo supera los {{limit}} MB',
     file_format: 'El formato de este archivo no se admite',
     file_damaged: 'Este archivo está dañado o incompleto',
+    file_needs_password: 'Este PDF pide una contraseña. Envíe una copia sin contraseña o una foto',
     image_too_large: 'Esta imagen tiene más de {{limit}} megapíxeles',
   },
 };

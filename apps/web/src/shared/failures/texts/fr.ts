@@ -96,7 +96,7 @@ export const fr: typeof en = {
     request_not_available: 'Cette demande n’est plus disponible.',
     request_not_payable: 'Cette demande n’attend aucun paiement.',
     request_not_paid: 'Cette demande n’a pas été payée.',
-    draft_changed: 'Il a été modifié dans un autre onglet ou sur un autre appareil.',
+    draft_changed: 'Ce brouillon a été modifié dans un autre onglet ou sur un autre appareil.',
     draft_submitted:
       'Cette commande a déjà été envoyée, sans ces modifications. Elle figure parmi vos demandes.',
     too_many_drafts: 'Vous avez trop de brouillons. Envoyez-en un ou supprimez-en un.',
@@ -148,6 +148,8 @@ export const fr: typeof en = {
     file_too_large: 'Ce fichier dépasse {{limit}} Mo',
     file_format: 'Le format de ce fichier n’est pas accepté',
     file_damaged: 'Ce fichier est endommagé ou incomplet',
+    file_needs_password:
+      'Ce PDF demande un mot de passe. Envoyez une copie sans mot de passe, ou une photo',
     image_too_large: 'Cette image dépasse {{limit}} mégapixels',
   },
 };

@@ -91,7 +91,7 @@ export const it: typeof en = {
     request_not_available: 'Questa richiesta non è più disponibile.',
     request_not_payable: 'Questa richiesta non è in attesa di pagamento.',
     request_not_paid: 'Questa richiesta non è stata pagata.',
-    draft_changed: 'È stata modificata in un’altra scheda o su un altro dispositivo.',
+    draft_changed: 'Questa bozza è stata modificata in un’altra scheda o su un altro dispositivo.',
     draft_submitted:
       'Questo ordine è già stato inviato, senza queste modifiche. Lo trova tra le sue richieste.',
     too_many_drafts: 'Ha troppe bozze. Ne invii o ne elimini una.',
@@ -141,6 +141,8 @@ export const it: typeof en = {
     file_too_large: 'Questo file supera {{limit}} MB',
     file_format: 'Il formato di questo file non è accettato',
     file_damaged: 'Questo file è danneggiato o incompleto',
+    file_needs_password:
+      'Questo PDF richiede una password. Invii una copia senza password o una foto',
     image_too_large: 'Questa immagine ha più di {{limit}} megapixel',
   },
 };

@@ -58,6 +58,7 @@ export const de: typeof en = {
     paid: 'Zahlung auf dem Treuhandkonto eingegangen',
     assigned: 'Ein Agent hat den Auftrag übernommen',
     processing_started: 'Bearbeitung begonnen',
+    digital_copy_removed: 'Seite aus der digitalen Kopie entfernt',
     digital_copy_added: 'Digitale Kopie hochgeladen',
     certified: 'Dokument beglaubigt',
     scan_approved: 'Scan freigegeben',

@@ -62,6 +62,7 @@ export const en = {
     paid: 'Payment received into escrow',
     assigned: 'An agent took the request',
     processing_started: 'Processing started',
+    digital_copy_removed: 'Page removed from the digital copy',
     digital_copy_added: 'Digital copy uploaded',
     certified: 'Document certified',
     scan_approved: 'Scan approved',

@@ -58,6 +58,7 @@ export const es: typeof en = {
     paid: 'Pago recibido en custodia',
     assigned: 'Un agente aceptó la solicitud',
     processing_started: 'Trámite iniciado',
+    digital_copy_removed: 'Página quitada de la copia digital',
     digital_copy_added: 'Copia digital subida',
     certified: 'Documento certificado',
     scan_approved: 'Escaneo aprobado',

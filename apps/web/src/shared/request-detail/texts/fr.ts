@@ -58,6 +58,7 @@ export const fr: typeof en = {
     paid: 'Paiement placé sous séquestre',
     assigned: 'Un agent a pris la demande',
     processing_started: 'Traitement commencé',
+    digital_copy_removed: 'Page retirée de la copie numérique',
     digital_copy_added: 'Copie numérique ajoutée',
     certified: 'Document certifié',
     scan_approved: 'Scan approuvé',

@@ -58,6 +58,7 @@ export const it: typeof en = {
     paid: 'Pagamento ricevuto in deposito a garanzia',
     assigned: 'Un agente ha accettato la richiesta',
     processing_started: 'Lavorazione avviata',
+    digital_copy_removed: 'Pagina rimossa dalla copia digitale',
     digital_copy_added: 'Copia digitale caricata',
     certified: 'Documento certificato',
     scan_approved: 'Scansione approvata',

@@ -21,7 +21,14 @@ export function Composer({ requestId }: { requestId: string }) {
     <DraftForm name={`message-${requestId}`} {...note.formProps}>
       <WordsField name="body" label={t('thread.message')} whenMissing={t('wordsMissing')} />
       <div hidden={!showsFiles}>
-        <AttachmentsField label={t('thread.attachments')} onBusyChange={note.setIsUploading} />
+        <AttachmentsField
+          label={t('thread.attachments')}
+          onBusyChange={(isBusy) => {
+            note.setIsUploading(isBusy);
+            // A file that fails must stay in view.
+            setWantsFiles(true);
+          }}
+        />
       </div>
       <Flex justify="end" gap={8} wrap>
         {!showsFiles && (

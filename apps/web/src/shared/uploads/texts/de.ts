@@ -16,4 +16,10 @@ export const de: typeof en = {
   cancel: '{{name}} abbrechen',
   remove: '{{name}} entfernen',
   removed: 'Datei entfernt',
+  moveUp: '{{name}} nach oben verschieben',
+  moveDown: '{{name}} nach unten verschieben',
+  confirmRemoval: 'Diese Datei endgültig entfernen?',
+  removeIt: 'Entfernen',
+  notSent: 'Eine Datei wurde nicht gesendet. Versuchen Sie es erneut oder entfernen Sie sie.',
+  stillSending: 'Eine Datei wird noch gesendet.',
 };

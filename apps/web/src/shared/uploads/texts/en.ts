@@ -14,4 +14,10 @@ export const en = {
   cancel: 'Cancel {{name}}',
   remove: 'Remove {{name}}',
   removed: 'File removed',
+  moveUp: 'Move {{name}} up',
+  moveDown: 'Move {{name}} down',
+  confirmRemoval: 'Remove this file for good?',
+  removeIt: 'Remove',
+  notSent: 'A file has not been sent. Retry it or remove it.',
+  stillSending: 'A file is still being sent.',
 };

@@ -16,4 +16,10 @@ export const es: typeof en = {
   cancel: 'Cancelar {{name}}',
   remove: 'Quitar {{name}}',
   removed: 'Archivo quitado',
+  moveUp: 'Subir {{name}} un puesto',
+  moveDown: 'Bajar {{name}} un puesto',
+  confirmRemoval: '¿Quitar este archivo definitivamente?',
+  removeIt: 'Quitar',
+  notSent: 'Un archivo no se ha enviado. Reinténtelo o quítelo.',
+  stillSending: 'Todavía se está enviando un archivo.',
 };

@@ -16,4 +16,10 @@ export const fr: typeof en = {
   cancel: 'Annuler {{name}}',
   remove: 'Retirer {{name}}',
   removed: 'Fichier retiré',
+  moveUp: 'Monter {{name}}',
+  moveDown: 'Descendre {{name}}',
+  confirmRemoval: 'Retirer ce fichier définitivement ?',
+  removeIt: 'Retirer',
+  notSent: 'Un fichier n’a pas été envoyé. Réessayez ou retirez-le.',
+  stillSending: 'Un fichier est encore en cours d’envoi.',
 };

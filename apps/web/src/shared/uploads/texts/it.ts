@@ -16,4 +16,10 @@ export const it: typeof en = {
   cancel: 'Annulla {{name}}',
   remove: 'Rimuovi {{name}}',
   removed: 'File rimosso',
+  moveUp: 'Sposta {{name}} in su',
+  moveDown: 'Sposta {{name}} in giù',
+  confirmRemoval: 'Rimuovere definitivamente questo file?',
+  removeIt: 'Rimuovi',
+  notSent: 'Un file non è stato inviato. Riprovi o lo rimuova.',
+  stillSending: 'Un file è ancora in fase di invio.',
 };
