@@ -43,18 +43,26 @@ export class ApproveMatches {
     });
     const reply = { approvedCount: 0, hasMore: lines.length > BATCH_SIZE };
     for (const report of reports) {
-      if (await this.approveOne(report, statement.id, admin)) reply.approvedCount++;
+      if (await this.approveOne(report, input, admin, reply.approvedCount)) reply.approvedCount++;
     }
     await database.transaction((tx) => idempotency.remember(tx, approveMatches, input, reply));
     return reply;
   }
 
   /** In a transaction of its own, which keeps the order of locks that every approval has. */
-  private async approveOne({ id, purpose }: Remittance, statementId: string, admin: Actor) {
+  private async approveOne(
+    { id, purpose }: Remittance,
+    statement: ById,
+    admin: Actor,
+    count: number,
+  ) {
     try {
-      await this.database.transaction((tx) =>
-        this.verdicts.approve(tx, purpose, { id, statementId }, admin),
-      );
+      await this.database.transaction(async (tx) => {
+        await this.verdicts.approve(tx, purpose, { id, statementId: statement.id }, admin);
+        // Whoever asks about the key meanwhile must not hear that nothing was approved.
+        const soFar = { approvedCount: count + 1, hasMore: true };
+        await this.idempotency.remember(tx, approveMatches, statement, soFar);
+      });
       return true;
     } catch (error) {
       if (error instanceof Refusal && error.code === 'already_reviewed') return false;

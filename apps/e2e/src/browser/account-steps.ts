@@ -29,7 +29,7 @@ export async function signUp(page: Page, email: string, password = TEST_PASSWORD
 export async function signOut(page: Page) {
   await page.getByRole('button', { name: 'Account menu' }).click();
   await page.getByRole('menuitem', { name: 'Sign Out' }).click();
-  await page.waitForURL('/');
+  await page.getByRole('heading', { name: 'Your documents from home' }).waitFor();
 }
 
 /** Some tests publish a legal version, which every account made before then has to accept. */

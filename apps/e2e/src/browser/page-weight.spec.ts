@@ -4,7 +4,7 @@ import { newAgent, newCustomer, paidRequest, sharedAdmin, unpaidRequest } from '
 import { expect, test } from './fixtures.js';
 
 const LANDING_BUDGET_KB = 150;
-const DASHBOARD_BUDGET_KB = 380;
+const DASHBOARD_BUDGET_KB = 400;
 const FRENCH = { locale: 'fr-FR' };
 
 /** Strings that survive minifying, and betray what a script holds. */

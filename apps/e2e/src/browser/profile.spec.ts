@@ -25,6 +25,21 @@ test('a birth date, a name and a local phone number are kept as they are meant',
   await expect(phone).toHaveValue('+33612345678');
 });
 
+test('a field loses the server’s error once it is saved', async ({ pageOf }) => {
+  const page = await pageOf(await newCustomer());
+  const phone = page.getByLabel('Phone', { exact: true });
+  await page.goto('/profile?tab=contact');
+  await phone.fill('+33 6');
+  await phone.press('Enter');
+  await expect(page.getByText('Please enter a valid phone number')).toBeVisible();
+
+  await phone.fill('+33612345670');
+  await phone.press('Enter');
+
+  await expect(page.getByText('Profile updated successfully')).toBeVisible();
+  await expect(page.getByText('Please enter a valid phone number')).toHaveCount(0);
+});
+
 test('a photo becomes the avatar, and a PDF is refused', async ({ pageOf }) => {
   const page = await pageOf(await newCustomer());
   await page.goto('/profile');

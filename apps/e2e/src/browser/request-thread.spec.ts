@@ -67,13 +67,14 @@ test('the agent’s question waits on the customer’s page until it is answered
   await expect(prompt).toHaveCount(0);
 });
 
-test('a note whose every reply is lost survives a reload, and is added once', async ({
+test('a note whose every reply is lost is added once, and a reload does not offer it again', async ({
   pageOf,
 }) => {
   const { customer, agent, request } = await saleAt('processing');
   const page = await pageOf(agent, SCREENS.phone);
   const dialog = page.getByRole('dialog');
   const words = dialog.getByLabel('What has been done?');
+  await page.route('**/idempotency-keys/resolve', (route) => route.abort());
   await page.route('**/progress-notes', async (route) => {
     await route.fetch();
     await route.abort('connectionreset');
@@ -82,15 +83,15 @@ test('a note whose every reply is lost survives a reload, and is added once', as
   await words.fill('Paid at the town hall');
   await attach(dialog, samplePath('phone-rotated.jpg'));
   await dialog.getByRole('button', { name: 'Add note' }).click();
-  await expect(page.getByRole('alert').filter({ hasText: 'Error' })).toBeVisible();
-  await expect(words).toHaveValue('Paid at the town hall');
+  await expect(words).toBeDisabled();
 
-  await page.unrouteAll();
   await chooseFromMenu(await openAssignment(page, request), 'More', 'Add a progress note');
   await expect(words).toHaveValue('Paid at the town hall');
-  await dialog.getByRole('button', { name: 'Add note' }).click();
+  await page.unrouteAll();
+  await page.evaluate("dispatchEvent(new Event('online'))");
 
   await expect(page.getByText('Progress note added')).toBeVisible();
+  await expect(words).toHaveValue('');
   const customerPage = await pageOf(customer);
   await customerPage.goto(`/requests/${request.id}`);
   await customerPage.getByRole('tab', { name: 'History' }).click();

@@ -2,17 +2,15 @@ import { shortId } from '@sanaga/domain';
 import { newAgent, newCustomer, newTransfer, unpaidRequest } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 
-test('an action keeps one key through a double click, its retries and a second try', async ({
-  pageOf,
-}) => {
+test('an action keeps one key through a double click and its retries', async ({ pageOf }) => {
   const agent = await newAgent({ creditFrancs: 0 });
   const page = await pageOf(agent);
   const keys: string[] = [];
   await page.route('**/agent/deposits', async (route) => {
     if (route.request().method() === 'GET') return route.continue();
     keys.push(route.request().headers()['idempotency-key']);
-    const response = await route.fetch();
-    return keys.length <= 4 ? route.abort('connectionreset') : route.fulfill({ response });
+    await route.fetch();
+    return route.abort('connectionreset');
   });
 
   const { transactionReference, phoneNumber } = newTransfer();
@@ -23,11 +21,9 @@ test('an action keeps one key through a double click, its retries and a second t
   await page.getByLabel('Phone Number').fill(phoneNumber);
   const submit = page.getByRole('button', { name: 'Submit Deposit Request' });
   await submit.dblclick();
-  await expect(page.getByText('We could not reach the server')).toBeVisible();
-  await submit.click();
 
   await expect(page.getByText('Deposit Request Submitted')).toBeVisible();
-  expect(keys).toEqual(Array(5).fill(keys[0]));
+  expect(keys).toEqual(Array(4).fill(keys[0]));
   expect(await agent.list('/agent/deposits')).toMatchObject([{ amountCents: 2_500_000 }]);
 });
 

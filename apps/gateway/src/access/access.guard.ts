@@ -1,15 +1,19 @@
 import { Injectable, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { AuthGuard } from '@nestjs/passport';
-import { invalid, Refusal, requireAccess, type AccessTokenClaims } from '@sanaga/contracts';
+import {
+  invalid,
+  MAX_IDEMPOTENCY_KEY_LENGTH,
+  Refusal,
+  requireAccess,
+  type AccessTokenClaims,
+} from '@sanaga/contracts';
 import { currentContext } from '@sanaga/service-kit';
 import type { FastifyRequest } from 'fastify';
 import { Actors } from './actors.js';
 import { ACCESS, type RouteAccess } from './allow.js';
 import { RateLimits } from './rate-limits.js';
 import { VerifiedTokens } from './verified-tokens.js';
-
-const MAX_IDEMPOTENCY_KEY_LENGTH = 200;
 
 export type SignedInRequest = FastifyRequest & { user: AccessTokenClaims };
 

@@ -23,6 +23,7 @@ import { DraftRoutes } from './draft.routes.js';
 import { EarningsRoutes } from './earnings.routes.js';
 import { EventRoutes } from './event.routes.js';
 import { GoogleRoutes } from './google.routes.js';
+import { IdempotencyKeyRoutes } from './idempotency-key.routes.js';
 import { LegalRoutes } from './legal.routes.js';
 import { DepositScreenshotRoutes } from './deposit-screenshot.routes.js';
 import { NotificationRoutes } from './notification.routes.js';
@@ -71,6 +72,7 @@ export const ROUTES = [
   EarningsRoutes,
   EventRoutes,
   GoogleRoutes,
+  IdempotencyKeyRoutes,
   LegalRoutes,
   DepositScreenshotRoutes,
   NotificationRoutes,

@@ -1261,6 +1261,17 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/v1/auth/google/callback` }),
         providesTags: [],
       }),
+      resolveIdempotencyKey: build.mutation<
+        ResolveIdempotencyKeyApiResponse,
+        ResolveIdempotencyKeyApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/idempotency-keys/resolve`,
+          method: 'POST',
+          body: queryArg.keyToResolve,
+        }),
+        invalidatesTags: [],
+      }),
       listLegalDocuments: build.query<ListLegalDocumentsApiResponse, ListLegalDocumentsApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/legal-documents`,
@@ -2765,6 +2776,10 @@ export type StartGoogleSignInApiArg = {
 };
 export type FinishGoogleSignInApiResponse = unknown;
 export type FinishGoogleSignInApiArg = void;
+export type ResolveIdempotencyKeyApiResponse = /** status 200 Done */ ResolvedKey;
+export type ResolveIdempotencyKeyApiArg = {
+  keyToResolve: KeyToResolve;
+};
 export type ListLegalDocumentsApiResponse = /** status 200 Done */ LegalDocumentPage;
 export type ListLegalDocumentsApiArg = {
   language?: Language;
@@ -3182,6 +3197,7 @@ export type ErrorCode =
   | 'already_reviewed'
   | 'settings_changed'
   | 'idempotency_key_in_use'
+  | 'idempotency_key_withdrawn'
   | 'payload_too_large'
   | 'unsupported_media_type'
   | 'idempotency_key_reused'
@@ -4922,6 +4938,17 @@ export type GoogleStart = {
   /** A path of this site; else it is dropped */
   returnTo?: string;
 };
+export type ResolvedKey = {
+  /** If false, no call with this key will take effect from now on */
+  tookEffect: boolean;
+  /** What was stored as the reply */
+  reply: {
+    [key: string]: unknown;
+  } | null;
+};
+export type KeyToResolve = {
+  key: string;
+};
 export type LegalDocumentType = 'terms_of_service' | 'privacy_policy';
 export type LegalDocument = {
   title: string;
@@ -5704,6 +5731,7 @@ export const {
   useStartGoogleSignInMutation,
   useFinishGoogleSignInQuery,
   useLazyFinishGoogleSignInQuery,
+  useResolveIdempotencyKeyMutation,
   useListLegalDocumentsQuery,
   useLazyListLegalDocumentsQuery,
   useGetLegalComplianceQuery,

@@ -1,5 +1,6 @@
 import { createApi, type BaseQueryFn } from '@reduxjs/toolkit/query/react';
 import type { Failure } from './failure';
+import { trySignOut } from './owed-sign-out';
 import { renewSession } from './renew-session';
 import { send, type Call } from './send';
 import { selectSession } from './session';
@@ -12,6 +13,9 @@ const signed = (call: Call, accessToken?: string): Call => ({
 const baseQuery: BaseQueryFn<Call, unknown, Failure> = async (call, api) => {
   const session = () => selectSession(api.getState());
   const { userId, accessToken } = session();
+  // A new sign-in replaces the cookie, and the last one could then never be ended.
+  const maySignIn = call.method === 'POST' && call.url.startsWith('/api/v1/auth/');
+  if (maySignIn && !(await trySignOut())) return { error: { code: 'network_error', status: 0 } };
   const answer = await send(signed(call, accessToken), api);
   if (answer.error?.code !== 'unauthenticated' || !accessToken) return answer;
 

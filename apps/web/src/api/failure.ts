@@ -15,3 +15,8 @@ export const isFailure = (error: unknown): error is Failure =>
 
 export const toFailure = (error: unknown): Failure =>
   isFailure(error) ? error : { code: 'internal_error', status: 500 };
+
+/** After such a failure, the call may or may not have taken effect. */
+export const isInconclusive = ({ code, status }: Failure): boolean =>
+  status >= 500 ||
+  ['network_error', 'service_unavailable', 'idempotency_key_in_use'].includes(code);

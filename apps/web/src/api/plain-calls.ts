@@ -1,6 +1,7 @@
 // For the landing page, which is too light to carry the store and the generated client.
 import type { BrowserError, ResumedSession } from './api.generated';
 import { backOff } from './back-off';
+import { finishSignOut } from './owed-sign-out';
 
 const TIMEOUT_MS = 30_000;
 const MAX_RETRIES = 3;
@@ -24,6 +25,7 @@ async function call(path: string, method: 'GET' | 'POST'): Promise<unknown> {
 export const readPublic = (path: string): Promise<unknown> => call(path, 'GET');
 
 export async function holdsSignIn(): Promise<boolean> {
+  await finishSignOut();
   const resumed = (await call('auth/resume', 'POST')) as ResumedSession | undefined;
   return Boolean(resumed?.session);
 }

@@ -1,8 +1,16 @@
 import type { BaseQueryApi } from '@reduxjs/toolkit/query';
 import type { ResumedSession } from './api.generated';
 import type { Failure } from './failure';
+import { finishSignOut, isSignOutOwed } from './owed-sign-out';
 import { send } from './send';
-import { restoreFailed, secondFactorAsked, selectSession, signedIn, signedOut } from './session';
+import {
+  restoreFailed,
+  secondFactorAsked,
+  selectSession,
+  signedIn,
+  signedOut,
+  signOutBegan,
+} from './session';
 
 type StoreAccess = Pick<BaseQueryApi, 'dispatch' | 'getState'>;
 
@@ -17,6 +25,12 @@ export function renewSession(store: StoreAccess): Promise<Failure | undefined> {
 
 async function renew({ dispatch, getState }: StoreAccess): Promise<Failure | undefined> {
   const before = selectSession(getState());
+  if (before.isLeaving) return NO_SIGN_IN;
+  if (isSignOutOwed()) {
+    dispatch(signedOut());
+    void finishSignOut();
+    return NO_SIGN_IN;
+  }
   const controller = new AbortController();
   const answer = await send(
     { url: '/api/v1/auth/resume', method: 'POST' },
@@ -35,7 +49,13 @@ async function renew({ dispatch, getState }: StoreAccess): Promise<Failure | und
   // A sign-in or sign-out that happened meanwhile is the newer truth.
   if (selectSession(getState()) !== before) return undefined;
   const session = (answer.data as ResumedSession | undefined)?.session;
-  if (session) {
+  if (session && before.userId && session.user.id !== before.userId) {
+    // Another tab has signed in as someone else. This page's unsaved work must not go to them.
+    dispatch(signOutBegan());
+    location.reload();
+    return NO_SIGN_IN;
+  }
+  if (session && !isSignOutOwed()) {
     dispatch(signedIn(session));
     return undefined;
   }

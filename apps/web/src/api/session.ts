@@ -9,6 +9,8 @@ interface SessionState {
   accessToken?: string;
   /** The password or Google has vouched for someone, and a code must follow. */
   awaitsSecondFactor?: boolean;
+  /** The user has signed out, and a fresh page follows once the server knows. */
+  isLeaving?: boolean;
   /** Why the server could not say. */
   failure?: Failure;
 }
@@ -24,12 +26,14 @@ export const sessionSlice = createSlice({
       accessToken: payload.accessToken,
     }),
     signedOut: () => ({ userId: null }),
+    signOutBegan: () => ({ userId: null, isLeaving: true }),
     secondFactorAsked: () => ({ userId: null, awaitsSecondFactor: true }),
     restoreFailed: (_, { payload }: PayloadAction<Failure>) => ({ failure: payload }),
   },
 });
 
-export const { signedIn, signedOut, secondFactorAsked, restoreFailed } = sessionSlice.actions;
+export const { signedIn, signedOut, signOutBegan, secondFactorAsked, restoreFailed } =
+  sessionSlice.actions;
 
 export const selectSession = (state: unknown): SessionState =>
   (state as { session: SessionState }).session;

@@ -1,19 +1,25 @@
 import { ScrollRestoration, useNavigation } from 'react-router-dom';
+import { useAppSelector } from '../api/store';
+import { AttemptNotices } from '../shared/actions/attempt-notices';
 import { useOptionalAccount } from '../shared/session/session-context';
 import { AccountPrompts } from './account-prompts';
 import { Guard } from './guard/guard';
+import { SignedOutPage } from './guard/signed-out-page';
 import { LiveConnection } from './live-connection';
 import styles from './root.module.css';
 
 export function Root() {
   const account = useOptionalAccount();
   const isNavigating = useNavigation().state !== 'idle';
+  const isLeaving = useAppSelector(({ session }) => session.isLeaving);
+  if (isLeaving) return <SignedOutPage />;
   return (
     <>
       {isNavigating && <div className={styles.progress} aria-hidden />}
       {account && <LiveConnection key={account.profile.id} />}
       <Guard />
       {account && <AccountPrompts />}
+      <AttemptNotices />
       <ScrollRestoration />
     </>
   );

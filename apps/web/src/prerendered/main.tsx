@@ -20,11 +20,18 @@ async function showLanding(container: HTMLElement): Promise<Root> {
   return root;
 }
 
+/** After a sign-out, Back reaches the app's addresses without leaving this document. */
+function loadOtherPage(): void {
+  if (location.pathname !== '/') location.reload();
+}
+
 async function start(container: HTMLElement): Promise<void> {
   if (!wasSignedIn()) {
+    addEventListener('popstate', loadOtherPage);
     const root = await showLanding(container).finally(reveal);
     prefetchAppOnInteraction();
     await untilSignedIn();
+    removeEventListener('popstate', loadOtherPage);
     root.unmount();
   }
   container.replaceChildren();

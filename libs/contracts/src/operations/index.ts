@@ -1,3 +1,4 @@
+export * from './idempotency-keys.js';
 export * from './load-accounts.js';
 export * from './outboxes.js';
 export * from './parked-events.js';

@@ -18,6 +18,7 @@ export const ERRORS = {
   already_reviewed: [409, 'This has already been reviewed'],
   settings_changed: [409, 'Another administrator has changed this since you read it'],
   idempotency_key_in_use: [409, 'The first call with this Idempotency-Key is still running'],
+  idempotency_key_withdrawn: [409, 'This Idempotency-Key was withdrawn before it took effect'],
   payload_too_large: [413, 'The request is too large'],
   unsupported_media_type: [415, 'This content type is not accepted here'],
   idempotency_key_reused: [422, 'This Idempotency-Key was used for a different request'],

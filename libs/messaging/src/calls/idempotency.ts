@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Refusal, type Call, type ReplyOf } from '@sanaga/contracts';
+import { Refusal, type Call, type ReplyOf, type ResolvedKey } from '@sanaga/contracts';
 import {
   Clock,
   currentContext,
@@ -12,6 +12,8 @@ import {
 
 const KEPT_FOR = '7 days';
 const PURGE_BATCH = 1_000;
+/** In place of a fingerprint, for a key that must never take effect. */
+const WITHDRAWN = 'withdrawn';
 
 const TRY_LOCK = prepared(
   'SELECT pg_try_advisory_xact_lock(hashtextextended(current_schema() || $1, 0)) AS "isMine"',
@@ -21,8 +23,21 @@ const RECALL = prepared(
 );
 const REMEMBER = prepared(
   `INSERT INTO idempotency_keys (actor_id, key, fingerprint, reply, created_at)
-   VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+   VALUES ($1, $2, $3, $4, $5)
+   ON CONFLICT (actor_id, key) DO UPDATE SET reply = CASE idempotency_keys.fingerprint
+     WHEN excluded.fingerprint THEN excluded.reply ELSE idempotency_keys.reply END
+   RETURNING fingerprint, reply`,
 );
+
+interface Stored<Reply> {
+  fingerprint: string;
+  reply: Reply;
+}
+
+function requireSameCall(stored: Stored<unknown>, fingerprint: string): void {
+  if (stored.fingerprint === WITHDRAWN) throw new Refusal('idempotency_key_withdrawn');
+  if (stored.fingerprint !== fingerprint) throw new Refusal('idempotency_key_reused');
+}
 
 /** Sorts keys, so that the order of a body's fields does not make it another body. */
 const sortKeys = (_key: string, value: unknown): unknown =>
@@ -75,15 +90,14 @@ export class Idempotency {
     const { actorId, key } = current;
     const [[lock], [earlier]] = await Promise.all([
       tx.query<{ isMine: boolean }[]>(TRY_LOCK, [`${actorId}${key}`]),
-      tx.query<{ fingerprint: string; reply: ReplyOf<C> }[]>(RECALL, [actorId, key]),
+      tx.query<Stored<ReplyOf<C>>[]>(RECALL, [actorId, key]),
     ]);
     if (!earlier && !lock?.isMine) throw new Refusal('idempotency_key_in_use');
-    if (earlier && earlier.fingerprint !== fingerprintOf(call, input)) {
-      throw new Refusal('idempotency_key_reused');
-    }
+    if (earlier) requireSameCall(earlier, fingerprintOf(call, input));
     return earlier;
   }
 
+  /** Refuses if the key was withdrawn meanwhile, which undoes the work of `tx`. */
   async remember<C extends Call>(
     tx: Transaction,
     call: C,
@@ -92,13 +106,29 @@ export class Idempotency {
   ): Promise<void> {
     const current = currentKey();
     if (!current) return;
-    await tx.query(REMEMBER, [
+    const fingerprint = fingerprintOf(call, input);
+    const [stored] = await tx.query<[Stored<unknown>]>(REMEMBER, [
       current.actorId,
       current.key,
-      fingerprintOf(call, input),
+      fingerprint,
       JSON.stringify(reply),
       this.clock.now(),
     ]);
+    requireSameCall(stored, fingerprint);
+  }
+
+  /** This and a call that is still on its way write the same row, so only one of them can win. */
+  async resolve(actorId: string, key: string): Promise<ResolvedKey> {
+    const [{ fingerprint, reply }] = await this.database.transaction((tx) =>
+      tx.query<[Stored<object | null>]>(REMEMBER, [
+        actorId,
+        key,
+        WITHDRAWN,
+        'null',
+        this.clock.now(),
+      ]),
+    );
+    return { tookEffect: fingerprint !== WITHDRAWN, reply };
   }
 
   @Job({ everyMs: 3_600_000 })

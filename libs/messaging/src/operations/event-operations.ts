@@ -5,14 +5,18 @@ import {
   readOutboxOf,
   replayParkedEventsOf,
   type PublishedQuery,
+  resolveKeyIn,
+  type Actor,
+  type KeyToResolve,
   type ServiceName,
 } from '@sanaga/contracts';
 import { Handles } from '../calls/handles.js';
+import { Idempotency } from '../calls/idempotency.js';
 import { OutboxReader } from './outbox-reader.js';
 import { Parking } from './parking.js';
 import { PublishedEvents } from './published-events.js';
 
-/** The calls that every service answers about its own events. List it among its controllers. */
+/** What every service answers about its own events and keys. List it among its controllers. */
 export function eventOperationsOf(service: ServiceName): Type {
   @Controller()
   class EventOperations {
@@ -20,7 +24,13 @@ export function eventOperationsOf(service: ServiceName): Type {
       private readonly parking: Parking,
       private readonly outbox: OutboxReader,
       private readonly published: PublishedEvents,
+      private readonly idempotency: Idempotency,
     ) {}
+
+    @Handles(resolveKeyIn(service))
+    resolveKey({ key }: KeyToResolve, actor: Actor) {
+      return this.idempotency.resolve(actor.userId, key);
+    }
 
     @Handles(listParkedEventsOf(service))
     listParked() {

@@ -13,6 +13,9 @@ export const de: typeof en = {
   darkTheme: 'Zum dunklen Design wechseln',
   lightTheme: 'Zum hellen Design wechseln',
   signOut: 'Abmelden',
+  signedOut: 'Sie sind abgemeldet',
+  signedOutText:
+    'Niemand kann Ihr Konto auf diesem Gerät nutzen. Die Startseite öffnet sich, sobald die Verbindung wieder besteht.',
   getStarted: 'Loslegen',
   incomplete: 'Unvollständig',
   profileProgress: 'Profil zu {{percent}} % vollständig',

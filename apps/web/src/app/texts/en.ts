@@ -10,6 +10,9 @@ export const en = {
   darkTheme: 'Switch to dark theme',
   lightTheme: 'Switch to light theme',
   signOut: 'Sign Out',
+  signedOut: 'You are signed out',
+  signedOutText:
+    'Nobody can use your account on this device. The home page opens when the connection is back.',
   getStarted: 'Get Started',
   incomplete: 'Incomplete',
   profileProgress: 'Profile {{percent}}% complete',

@@ -12,6 +12,9 @@ export const es: typeof en = {
   darkTheme: 'Cambiar al tema oscuro',
   lightTheme: 'Cambiar al tema claro',
   signOut: 'Cerrar sesión',
+  signedOut: 'Ha cerrado la sesión',
+  signedOutText:
+    'Nadie puede usar su cuenta en este dispositivo. La página de inicio se abrirá cuando vuelva la conexión.',
   getStarted: 'Empezar',
   incomplete: 'Incompleto',
   profileProgress: 'Perfil completo al {{percent}} %',

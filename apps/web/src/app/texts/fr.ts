@@ -12,6 +12,9 @@ export const fr: typeof en = {
   darkTheme: 'Passer au thème sombre',
   lightTheme: 'Passer au thème clair',
   signOut: 'Se déconnecter',
+  signedOut: 'Votre session est fermée',
+  signedOutText:
+    'Personne ne peut utiliser votre compte sur cet appareil. La page d’accueil s’ouvrira au retour de la connexion.',
   getStarted: 'Commencer',
   incomplete: 'Incomplet',
   profileProgress: 'Profil complété à {{percent}} %',

@@ -13,6 +13,9 @@ export const it: typeof en = {
   darkTheme: 'Passa al tema scuro',
   lightTheme: 'Passa al tema chiaro',
   signOut: 'Esci',
+  signedOut: 'La sessione è chiusa',
+  signedOutText:
+    'Nessuno può usare il suo account su questo dispositivo. La pagina iniziale si aprirà al ritorno della connessione.',
   getStarted: 'Inizia',
   incomplete: 'Incompleto',
   profileProgress: 'Profilo completato: {{percent}}%',

@@ -8,7 +8,7 @@ import {
   type Withdrawal,
 } from '../../api/api.generated';
 import { ActionDialog } from '../../shared/actions/action-dialog';
-import { useAction } from '../../shared/actions/use-action';
+import { useAction, useIsUnknown } from '../../shared/actions/use-action';
 import { FrancsField } from '../../shared/forms/francs-field';
 import { useFormats } from '../../shared/i18n/use-formats';
 import { useTexts } from './texts';
@@ -72,7 +72,8 @@ export function AvailableEarnings({ summary }: { summary: EarningsSummary }) {
   const { francs } = useFormats();
   const [to, setTo] = useState<Destination>();
   const { availableCents, reservedCents, payoutNumber } = summary;
-  const isEmpty = availableCents === 0;
+  const isUnknown = useIsUnknown(ENDPOINTS.payout, ENDPOINTS.credit);
+  const canWithdraw = availableCents > 0 && !isUnknown;
   const hasUsableNumber = payoutNumber?.waitsUntil === null;
   return (
     <Card role="group" aria-label={t('available')} style={{ height: '100%' }}>
@@ -90,12 +91,12 @@ export function AvailableEarnings({ summary }: { summary: EarningsSummary }) {
         <Flex gap={8} wrap>
           <Button
             type="primary"
-            disabled={isEmpty || !hasUsableNumber}
+            disabled={!canWithdraw || !hasUsableNumber}
             onClick={() => setTo('payout')}
           >
             {t('payout.action')}
           </Button>
-          <Button disabled={isEmpty} onClick={() => setTo('credit')}>
+          <Button disabled={!canWithdraw} onClick={() => setTo('credit')}>
             {t('credit.action')}
           </Button>
         </Flex>

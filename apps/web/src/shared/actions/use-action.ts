@@ -1,16 +1,12 @@
-import type { ThunkAction, UnknownAction } from '@reduxjs/toolkit';
 import { useRef, useState } from 'react';
-import { toFailure, type Failure, type FailureCode } from '../../api/failure';
-import { useAppDispatch, type AppState } from '../../api/store';
-import { useShowFailure, type FailureDisplay } from './use-show-failure';
+import type { Failure, FailureCode } from '../../api/failure';
+import { store } from '../../api/store';
+import { useAttempts } from './attempts';
+import { perform, type Mutation, type Outcome, type Result } from './perform';
+import { clearFailure, useShowFailure, type FailureDisplay } from './use-show-failure';
 import { useToast } from './use-toast';
 
-export interface Mutation<Input, Reply> {
-  initiate: (
-    input: Input,
-    options: { track: boolean },
-  ) => ThunkAction<{ unwrap: () => Promise<Reply> }, AppState, unknown, UnknownAction>;
-}
+export type { Mutation, Outcome };
 
 interface ActionOptions<Input, Reply> extends FailureDisplay {
   /** A toast: its title, or its title and text. */
@@ -20,65 +16,66 @@ interface ActionOptions<Input, Reply> extends FailureDisplay {
   onRefusal?: Partial<Record<FailureCode, (failure: Failure) => unknown>>;
 }
 
-export type Outcome<Reply> = { ok: true; reply: Reply } | { ok: false; failure: Failure };
-
 const fingerprintOf = (input: unknown): string =>
   JSON.stringify([input], (_key, value: unknown) =>
     value instanceof File ? [value.name, value.size, value.lastModified] : value,
   );
 
+/** A sign-in that merely ended does not count, since the action itself may have ended it. */
+function hasLeft(userId?: string | null): boolean {
+  const { isLeaving, userId: present } = store.getState().session;
+  return isLeaving ?? Boolean(userId && present && present !== userId);
+}
+
+/** True while any tab is finding out what became of one of these actions. */
+export const useIsUnknown = (...mutations: { name: string }[]): boolean =>
+  useAttempts().some(
+    ({ action, state }) => state === 'unknown' && mutations.some(({ name }) => name === action),
+  );
+
 /**
- * Something that the user does. One input keeps one Idempotency-Key until it succeeds, so neither
- * a double click nor a second try after a lost reply takes effect twice.
+ * Something that the user does. It counts as running until its outcome is known, so neither a
+ * double click nor a second try after a lost reply takes effect twice.
  */
 export function useAction<Input, Reply>(
   mutation: Mutation<Input, Reply>,
   { success, onSuccess, onRefusal, ...display }: ActionOptions<NoInfer<Input>, NoInfer<Reply>> = {},
 ) {
-  const dispatch = useAppDispatch();
   const toast = useToast();
   const showFailure = useShowFailure(display);
-  const attempts = useRef(new Map<string, { key: string; running?: Promise<Outcome<Reply>> }>());
+  const running = useRef(new Map<string, Promise<Outcome<Reply>>>());
   const [runningCount, setRunningCount] = useState(0);
+  const isUnknown = useIsUnknown(mutation);
+  const [title, description] = typeof success === 'string' ? [success] : (success ?? []);
 
-  async function perform(input: Input, key: string): Promise<Outcome<Reply>> {
-    setRunningCount((count) => count + 1);
-    try {
-      // An input that outlives the page brings a key of its own.
-      const keyed = { 'Idempotency-Key': key, ...input };
-      const reply = await dispatch(mutation.initiate(keyed, { track: false })).unwrap();
-      return { ok: true, reply };
-    } catch (error) {
-      return { ok: false, failure: toFailure(error) };
-    } finally {
-      setRunningCount((count) => count - 1);
-    }
-  }
-
-  function present(outcome: Outcome<Reply>, input: Input): void {
-    if (!outcome.ok) {
-      (onRefusal?.[outcome.failure.code] ?? showFailure)(outcome.failure);
+  function present(result: Result<Reply>, input: Input, startedOn: string): void {
+    if (display.form) clearFailure(display.form);
+    if (!result.ok) {
+      if (!result.isAnnounced) (onRefusal?.[result.failure.code] ?? showFailure)(result.failure);
       return;
     }
-    if (typeof success === 'string') toast.success(success);
-    else if (success) toast.success(...success);
-    onSuccess?.(outcome.reply, input);
+    if (title && !result.isAnnounced) toast.success(title, description);
+    // Late news must not pull the user away from another page.
+    if (!result.isAnnounced || location.pathname === startedOn) onSuccess?.(result.reply, input);
   }
 
   /** A refusal is shown and returned, never thrown. */
   async function run(input: Input): Promise<Outcome<Reply>> {
     const fingerprint = fingerprintOf(input);
-    const { key = crypto.randomUUID(), running } = attempts.current.get(fingerprint) ?? {};
-    if (running) return running;
+    const joined = running.current.get(fingerprint);
+    if (joined) return joined;
 
-    const started = perform(input, key);
-    attempts.current.set(fingerprint, { key, running: started });
-    const outcome = await started;
-    if (outcome.ok) attempts.current.delete(fingerprint);
-    else attempts.current.set(fingerprint, { key });
-    present(outcome, input);
-    return outcome;
+    const startedOn = location.pathname;
+    const { userId } = store.getState().session;
+    const started = perform(mutation, input, title);
+    running.current.set(fingerprint, started);
+    setRunningCount((count) => count + 1);
+    const result = await started;
+    running.current.delete(fingerprint);
+    setRunningCount((count) => count - 1);
+    if (!hasLeft(userId)) present(result, input, startedOn);
+    return result;
   }
 
-  return { run, isRunning: runningCount > 0 };
+  return { run, isRunning: runningCount > 0 || isUnknown };
 }

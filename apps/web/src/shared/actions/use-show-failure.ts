@@ -15,6 +15,17 @@ export interface FailureDisplay {
   failureTitle?: string;
 }
 
+type FailureForm = NonNullable<FailureDisplay['form']>;
+
+const blamedFields = new WeakMap<FailureForm, unknown[]>();
+
+/** A form clears only the errors of its own rules, so the server's would stay for good. */
+export function clearFailure(form: FailureForm): void {
+  const names = blamedFields.get(form);
+  blamedFields.delete(form);
+  if (names) form.setFields(names.map((name) => ({ name, errors: [] })));
+}
+
 /** Shows each error beside its field, and in a toast whatever has no field. */
 export function useShowFailure({ form, fields, fieldOfCode, failureTitle }: FailureDisplay = {}) {
   const t = useSharedTexts();
@@ -33,9 +44,13 @@ export function useShowFailure({ form, fields, fieldOfCode, failureTitle }: Fail
       const field = form?.getFieldsError().find(({ name }) => name.join('.') === path);
       return field ? [{ name: field.name, errors: [text] }] : [];
     });
-    if (placed[0]) {
-      form?.setFields(placed);
-      form?.scrollToField(placed[0].name, { block: 'center', focus: true });
+    if (form && placed[0]) {
+      blamedFields.set(
+        form,
+        placed.map(({ name }) => name),
+      );
+      form.setFields(placed);
+      form.scrollToField(placed[0].name, { block: 'center', focus: true });
       if (placed.length === issues.length) return;
     }
     toast.error(failureTitle ?? t('error'), describeFailure(failure));

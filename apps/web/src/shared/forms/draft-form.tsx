@@ -1,5 +1,6 @@
 import { Form, type FormInstance } from 'antd';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useAttempts } from '../actions/attempts';
 import type { Outcome } from '../actions/use-action';
 import { useAccount } from '../session/session-context';
 import { draftPlace, readDraft, saveDraft } from '../session/tab-drafts';
@@ -27,11 +28,24 @@ export function DraftForm<Values extends object>({ onSend, ...props }: DraftForm
   const { form, name } = props;
   const place = draftPlace(useAccount().profile.id, name);
   const draft = useRef<Draft<Values>>(undefined);
+  const attempts = useAttempts();
+  const [sentKey, setSentKey] = useState(
+    () => (readDraft(place) as Draft<Values> | undefined)?.idempotencyKey,
+  );
+  const state = attempts.find(({ id }) => id === sentKey)?.state;
 
   useEffect(() => {
     draft.current = readDraft(place) as Draft<Values> | undefined;
     if (draft.current) form.setFieldsValue(draft.current.values);
   }, [form, place]);
+
+  // The page that sent the draft may have been gone when the outcome was found out.
+  useEffect(() => {
+    if (state !== 'done' || draft.current?.idempotencyKey !== sentKey) return;
+    draft.current = undefined;
+    saveDraft(place, undefined);
+    form.resetFields();
+  }, [form, place, state, sentKey]);
 
   function keep(values: Values): Draft<Values> {
     draft.current = { values, idempotencyKey: crypto.randomUUID() };
@@ -41,6 +55,7 @@ export function DraftForm<Values extends object>({ onSend, ...props }: DraftForm
 
   async function send(values: Values) {
     const sent = draft.current ?? keep(values);
+    setSentKey(sent.idempotencyKey);
     const { ok } = await onSend(values, { 'Idempotency-Key': sent.idempotencyKey });
     // What was typed while a slow call ran is a new draft.
     if (!ok || draft.current !== sent) return;
@@ -54,6 +69,8 @@ export function DraftForm<Values extends object>({ onSend, ...props }: DraftForm
       {...props}
       layout="vertical"
       requiredMark={false}
+      // An edit would make a second draft of one that may have arrived.
+      disabled={state === 'unknown'}
       onValuesChange={(_changed, values: Values) => keep(values)}
       onFinish={(values) => void send(values)}
     />

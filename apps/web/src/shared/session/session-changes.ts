@@ -1,10 +1,12 @@
-import { api, type Session } from '../../api/api.generated';
+import type { Session } from '../../api/api.generated';
+import { finishSignOut, noteSignOutOwed } from '../../api/owed-sign-out';
 import { renewSession } from '../../api/renew-session';
-import { selectSession, signedIn } from '../../api/session';
-import { store } from '../../api/store';
-import { useAction } from '../actions/use-action';
+import { selectSession, signedIn, signOutBegan } from '../../api/session';
+import { store, useAppSelector } from '../../api/store';
+import { changeAttempts, discardAttempts, isExpired } from '../actions/attempts';
 import { noteSignedIn } from './signed-in-hint';
 import { discardDrafts } from './tab-drafts';
+import { countSignOuts, endVisit, forgetInterruption } from './visits';
 
 /** Tabs share the cookie, so each tells the others when it has changed hands. */
 const otherTabs = new BroadcastChannel('sanaga.session');
@@ -17,6 +19,7 @@ function discardDraftsOfEarlierUsers(): void {
     if (!userId || userId === owner) return;
     owner = userId;
     discardDrafts({ exceptOf: owner });
+    discardAttempts((attempt) => attempt.userId !== owner);
   });
 }
 
@@ -30,12 +33,57 @@ function keepSignedInHint(): void {
   });
 }
 
+function forgetInThisTab(): void {
+  discardDrafts();
+  forgetInterruption();
+}
+
+function forgetEverywhere(): void {
+  forgetInThisTab();
+  discardAttempts(() => true);
+  endVisit();
+  noteSignedIn(false);
+  otherTabs.postMessage('signed-out');
+}
+
+/** Clears the screen at once. A fresh page then keeps nothing of this user in memory. */
+async function leave(path: string): Promise<void> {
+  const { accessToken } = selectSession(store.getState());
+  store.dispatch(signOutBegan());
+  const hideAddress = () => history.replaceState(null, '', path);
+  hideAddress();
+  addEventListener('popstate', hideAddress);
+  await finishSignOut(accessToken);
+  // A form may have saved its draft as it closed.
+  forgetInThisTab();
+  location.replace(path);
+}
+
+function followSignOut(): void {
+  forgetInThisTab();
+  if (selectSession(store.getState()).userId) void leave('/auth');
+  else void renewSession(store);
+}
+
+/** Back can restore a page as it was left, and such a page has missed the other tabs' messages. */
+function watchRestoredPage(): void {
+  let signOuts = 0;
+  addEventListener('pagehide', () => (signOuts = countSignOuts()));
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && signOuts !== countSignOuts()) followSignOut();
+  });
+}
+
 export function restoreSession(): void {
+  discardAttempts(isExpired);
+  // The page that sent these may be the one that this one replaces.
+  changeAttempts(({ state }) => state === 'sending', { state: 'unknown' });
+  watchRestoredPage();
   keepSignedInHint();
   discardDraftsOfEarlierUsers();
   otherTabs.onmessage = ({ data }) => {
-    if (data === 'signed-out') discardDrafts();
-    void renewSession(store);
+    if (data === 'signed-out') followSignOut();
+    else void renewSession(store);
   };
   void renewSession(store);
 }
@@ -47,12 +95,17 @@ export function beginSession(session: Session): void {
 
 /** For when the server has ended the sign-in. A fresh page keeps nothing of this user in memory. */
 export function leaveSession(path: string): void {
-  discardDrafts();
-  noteSignedIn(false);
-  otherTabs.postMessage('signed-out');
+  forgetEverywhere();
   location.assign(path);
 }
 
+/** Needs no connection: the server is told as soon as it can be reached. */
+function signOut(): Promise<void> {
+  noteSignOutOwed(true);
+  forgetEverywhere();
+  return leave('/');
+}
+
 export function useSignOut() {
-  return useAction(api.endpoints.signOut, { onSuccess: () => leaveSession('/') });
+  return { run: signOut, isRunning: useAppSelector(({ session }) => session.isLeaving === true) };
 }

@@ -25,6 +25,7 @@ export const de: typeof en = {
     payload_too_large: 'Das ist zu groß zum Senden.',
     file_link_expired: 'Dieser Link ist abgelaufen. Öffnen Sie die Datei erneut.',
     unsupported_media_type: 'Diese Art von Inhalt wird hier nicht angenommen.',
+    idempotency_key_withdrawn: 'Der Vorgang wurde nicht ausgeführt. Sie können ihn erneut senden.',
     idempotency_key_reused:
       'Das steht im Konflikt mit einem früheren Versuch. Laden Sie die Seite neu und versuchen Sie es erneut.',
     rate_limited: 'Zu viele Versuche.',

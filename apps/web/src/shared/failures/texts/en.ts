@@ -23,6 +23,7 @@ export const en = {
     payload_too_large: 'This is too large to send.',
     file_link_expired: 'This link has expired. Open the file again.',
     unsupported_media_type: 'This kind of content is not accepted here.',
+    idempotency_key_withdrawn: 'This was not carried out. You can send it again.',
     idempotency_key_reused: 'This clashes with an earlier attempt. Reload the page and try again.',
     rate_limited: 'Too many attempts.',
     internal_error: 'Something went wrong. Please try again.',

@@ -23,6 +23,7 @@ export const es: typeof en = {
     payload_too_large: 'Es demasiado grande para enviarlo.',
     file_link_expired: 'Este enlace ha caducado. Vuelva a abrir el archivo.',
     unsupported_media_type: 'Aquí no se admite este tipo de contenido.',
+    idempotency_key_withdrawn: 'La operación no se realizó. Puede enviarla de nuevo.',
     idempotency_key_reused:
       'Hay un conflicto con un intento anterior. Recargue la página e inténtelo de nuevo.',
     rate_limited: 'Demasiados intentos.',

@@ -22,6 +22,7 @@ export const fr: typeof en = {
     payload_too_large: 'Cet envoi est trop volumineux.',
     file_link_expired: 'Ce lien a expiré. Ouvrez de nouveau le fichier.',
     unsupported_media_type: 'Ce type de contenu n’est pas accepté ici.',
+    idempotency_key_withdrawn: 'L’opération n’a pas été effectuée. Vous pouvez la renvoyer.',
     idempotency_key_reused:
       'Conflit avec une tentative précédente. Rechargez la page, puis réessayez.',
     rate_limited: 'Trop de tentatives.',

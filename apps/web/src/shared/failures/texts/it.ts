@@ -23,6 +23,7 @@ export const it: typeof en = {
     payload_too_large: 'È troppo grande per essere inviato.',
     file_link_expired: 'Questo link è scaduto. Apra di nuovo il file.',
     unsupported_media_type: 'Questo tipo di contenuto non è accettato qui.',
+    idempotency_key_withdrawn: 'L’operazione non è stata eseguita. Può inviarla di nuovo.',
     idempotency_key_reused:
       'C’è un conflitto con un tentativo precedente. Ricarichi la pagina e riprovi.',
     rate_limited: 'Troppi tentativi.',

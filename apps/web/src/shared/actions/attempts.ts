@@ -1,0 +1,56 @@
+import { useMemo } from 'react';
+import { store, useAppSelector } from '../../api/store';
+import { readLocalChoice, saveLocalChoice, useLocalChoice } from '../browser/local-choice';
+
+/** What every tab knows of an action that was sent. It holds nothing that the user typed. */
+export interface Attempt {
+  /** The key that the input brought, or else a random one. */
+  id: string;
+  /** The Idempotency-Key that was sent, if the route takes one. */
+  key?: string;
+  userId: string | null;
+  /** The endpoint's name, and the id of the record that it acts on. */
+  action: string;
+  recordId?: string;
+  successTitle?: string;
+  sentAt: string;
+  /** `refreshed` ends an attempt without a key: the screen shows what the server has. */
+  state: 'sending' | 'unknown' | 'done' | 'withdrawn' | 'refreshed';
+  isRead?: boolean;
+}
+
+const PLACE = 'attempts';
+/** The server forgets a key after 7 days, and would then deny that it took effect. */
+const KEPT_MS = 6 * 24 * 3_600_000;
+
+const parse = (saved = '[]') => JSON.parse(saved) as Attempt[];
+
+export const currentUserId = (): string | null => store.getState().session.userId ?? null;
+
+export const readAttempts = (): Attempt[] => parse(readLocalChoice(PLACE));
+
+function write(attempts: Attempt[]): void {
+  const saved = JSON.stringify(attempts);
+  if (saved !== (readLocalChoice(PLACE) ?? '[]')) saveLocalChoice(PLACE, saved);
+}
+
+export const saveAttempt = (attempt: Attempt): void =>
+  write([...readAttempts().filter(({ id }) => id !== attempt.id), attempt]);
+
+export const changeAttempts = (which: (one: Attempt) => boolean, changes: Partial<Attempt>): void =>
+  write(readAttempts().map((one) => (which(one) ? { ...one, ...changes } : one)));
+
+export const discardAttempts = (which: (one: Attempt) => boolean): void =>
+  write(readAttempts().filter((one) => !which(one)));
+
+export const isExpired = ({ sentAt }: Attempt): boolean =>
+  Date.now() - Date.parse(sentAt) > KEPT_MS;
+
+export const isOpen = ({ state }: Attempt): boolean => state === 'sending' || state === 'unknown';
+
+/** Those of whoever is using the page. */
+export function useAttempts(): Attempt[] {
+  const userId = useAppSelector(({ session }) => session.userId ?? null);
+  const saved = useLocalChoice(PLACE);
+  return useMemo(() => parse(saved).filter((one) => one.userId === userId), [saved, userId]);
+}
