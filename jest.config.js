@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 // which ship only ESM, are compiled along with them.
 const ESM_ONLY_PACKAGES = [
   '@borewit',
-  '@exodus',
   '@nestjs',
   '@tokenizer',
   'content-disposition',

@@ -3,7 +3,7 @@ import { Buffer } from 'node:buffer';
 import { execFileSync } from 'node:child_process';
 import process from 'node:process';
 import { buffer } from 'node:stream/consumers';
-import writeExcelFile from 'write-excel-file/node';
+import { utils, write } from '@e965/xlsx';
 
 const HEADINGS = ['Id', 'Date', 'Status', 'From', 'From Name', 'Amount'];
 
@@ -18,7 +18,8 @@ const rowAt = (index) => [
 
 const WRITERS = {
   csv: (rows) => Buffer.from(rows.map((row) => row.join()).join('\n')),
-  xlsx: (rows) => writeExcelFile(rows).toBuffer(),
+  xlsx: (rows) =>
+    write(utils.book_new(utils.aoa_to_sheet(rows)), { type: 'buffer', compression: true }),
 };
 
 async function measure() {
@@ -34,14 +35,15 @@ async function measure() {
 }
 
 /** Each file is read in a process of its own, whose peak memory is then that file's. */
-async function compare() {
-  for (const [format, write] of Object.entries(WRITERS)) {
+function compare() {
+  for (const [format, fileOf] of Object.entries(WRITERS)) {
     for (const length of [12_500, 25_000, 50_000, 100_000]) {
-      const input = await write([HEADINGS, ...Array.from({ length }, (_, index) => rowAt(index))]);
+      const input = fileOf([HEADINGS, ...Array.from({ length }, (_, index) => rowAt(index))]);
       const result = execFileSync(process.execPath, [import.meta.filename, 'measure'], { input });
       process.stdout.write(`${format}, ${result}`);
     }
   }
 }
 
-await (process.argv[2] === 'measure' ? measure() : compare());
+if (process.argv[2] === 'measure') await measure();
+else compare();

@@ -27,6 +27,7 @@ import { addStatements } from './migrations/1798209000000-add-statements.js';
 import { addBooks } from './migrations/1798209100000-add-books.js';
 import { allowReturnsToClosedAccounts } from './migrations/1798214000000-allow-returns-to-closed-accounts.js';
 import { indexTheBooks } from './migrations/1798226600000-index-the-books.js';
+import { keepEveryStatementLine } from './migrations/1798625600000-keep-every-statement-line.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
@@ -84,5 +85,6 @@ startService({
     addBooks,
     allowReturnsToClosedAccounts,
     indexTheBooks,
+    keepEveryStatementLine,
   ],
 });

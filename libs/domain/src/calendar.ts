@@ -4,7 +4,8 @@ export const DAY_MS = 86_400_000;
 
 /** Days, months and periods are those of Cameroon, which keeps UTC+1 all year. */
 export const BUSINESS_TIME_ZONE = 'Africa/Douala';
-const BUSINESS_OFFSET_MS = HOUR_MS;
+export const BUSINESS_UTC_OFFSET_HOURS = 1;
+const BUSINESS_OFFSET_MS = BUSINESS_UTC_OFFSET_HOURS * HOUR_MS;
 
 /** A day with no time or zone, as `YYYY-MM-DD`. It is never turned into a local instant. */
 export function isCalendarDate(text: string): boolean {

@@ -34,6 +34,7 @@ export const FIELD_ISSUE_MESSAGES = {
   file_damaged: 'is damaged or cut off',
   file_needs_password: 'must open without a password',
   image_too_large: 'must have at most {limit} megapixels',
+  too_many_cells: 'holds too much to be read',
   too_many_rows: 'must have at most {limit} rows',
 } as const;
 

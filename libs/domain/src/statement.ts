@@ -10,6 +10,8 @@ export const STATEMENT_COLUMNS = [
   'date',
   'time',
   'sender',
+  /** Names the other party where money went out, and so whose payment a reversal took back. */
+  'recipient',
   /** Money in. Where it also holds money out, that is negative or `direction` says so. */
   'amount',
   'debit',
@@ -25,11 +27,16 @@ export const REQUIRED_STATEMENT_COLUMNS: readonly StatementColumn[] = [
   'amount',
 ];
 
+/** The zones that a statement's times can be read in, as hours ahead of UTC. */
+export const MIN_UTC_OFFSET_HOURS = -12;
+export const MAX_UTC_OFFSET_HOURS = 14;
+
 export const DATE_ORDERS = ['day_first', 'month_first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** Why a file's rows cannot be trusted as they were read. */
 export const STATEMENT_PROBLEMS = [
+  'several_sheets',
   'no_headings',
   'column_missing',
   /** Two columns have the same heading. */

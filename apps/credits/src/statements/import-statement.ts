@@ -12,33 +12,35 @@ import type { Contents } from './reading/read-statement.js';
 import { StatementFiles } from './statement-files.js';
 import { StatementRecord, toStatement } from './statement.entity.js';
 
+const linesOf = ({ receipts, others, repeated }: Contents) =>
+  [...receipts, ...others].map((line) => ({ ...line, isRepeated: repeated.has(line.reference) }));
+
 function describe(contents: Contents, { mobileProvider, from, to }: NewStatement) {
   const firstDay = from && from < contents.from ? from : contents.from;
   const lastDay = to && to > contents.to ? to : contents.to;
-  const hash = createHash('sha256').update(`${mobileProvider} ${firstDay} ${lastDay}`);
-  for (const { reference, at, sender, amountCents } of contents.receipts) {
-    const isRepeated = contents.repeated.has(reference);
-    hash.update(JSON.stringify([reference, at, sender, amountCents, isRepeated]));
-  }
-  const { totalCents, receipts } = contents;
-  const digest = hash.digest('base64url');
-  return { mobileProvider, digest, firstDay, lastDay, totalCents, lineCount: receipts.length };
+  // A spreadsheet drops seconds and sorts rows, so neither times nor order tell statements apart.
+  const facts = linesOf(contents).map(({ row, at, ...line }) => JSON.stringify(line));
+  const digest = createHash('sha256')
+    .update(`${mobileProvider} ${firstDay} ${lastDay} ${facts.sort().join()}`)
+    .digest('base64url');
+  const { totalCents, reversalCount, receipts } = contents;
+  const lineCount = receipts.length;
+  return { mobileProvider, digest, firstDay, lastDay, totalCents, lineCount, reversalCount };
 }
 
-async function insertLines(tx: Transaction, statementId: string, { receipts, repeated }: Contents) {
-  const lines = receipts.map((each) => ({ ...each, isRepeated: repeated.has(each.reference) }));
+async function insertLines(tx: Transaction, statementId: string, contents: Contents) {
   await tx.query(
-    `INSERT INTO statement_lines
-       (statement_id, row_number, reference, received_at, sender, amount_cents, is_repeated)
-     SELECT $1, "row", reference, "at", sender, "amountCents", "isRepeated"
+    `INSERT INTO statement_lines (statement_id, row_number, movement, reference, received_at,
+       sender, amount_cents, is_repeated)
+     SELECT $1, "row", movement, reference, "at", sender, "amountCents", "isRepeated"
      FROM json_to_recordset($2) AS line (
-       "row" integer, reference text, "at" timestamptz, sender text, "amountCents" bigint,
-       "isRepeated" boolean)`,
-    [statementId, JSON.stringify(lines)],
+       "row" integer, movement text, reference text, "at" timestamptz, sender text,
+       "amountCents" bigint, "isRepeated" boolean)`,
+    [statementId, JSON.stringify(linesOf(contents))],
   );
 }
 
-/** Keeps a statement's incoming payments. It moves no money. */
+/** Keeps a statement's transactions. It moves no money. */
 @Controller()
 export class ImportStatement {
   constructor(

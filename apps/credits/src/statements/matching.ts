@@ -15,17 +15,58 @@ const IS_REPORTED_TWICE = `EXISTS (
     AND twin.canonical_reference = line.reference AND twin.status <> 'rejected'
     AND twin.phone_number = line.sender)`;
 
-/** The lines of statement `$1`, of provider `$2`, each with its finding for admin `$3`. */
+const KEPT_LINES = `statement_lines kept
+  JOIN statements ON statements.id = kept.statement_id AND statements.mobile_provider = $2`;
+
+/** MTN's reversal does not name its payment, so any earlier one of that payer and amount may be it. */
+const MAY_BE_TAKEN_BACK = `(
+  EXISTS (SELECT FROM ${KEPT_LINES}
+    WHERE kept.reference = line.reference AND kept.movement IN ('taken_back', 'outgoing'))
+  OR EXISTS (SELECT FROM ${KEPT_LINES}
+    WHERE kept.movement = 'taken_back' AND kept.sender = line.sender
+      AND kept.amount_cents = line.amount_cents AND kept.received_at >= line.received_at))`;
+
+/** A row that was pending in one statement can be successful in the next. */
+const HAS_ARRIVED = `EXISTS (SELECT FROM ${KEPT_LINES}
+  WHERE kept.reference = line.reference AND kept.movement = 'incoming')`;
+
+/** The request has ended, is paid, or will be by an earlier transfer of this same statement. */
+const WOULD_BE_REFUNDED = `(
+  EXISTS (SELECT FROM escrows WHERE request_id = report.request_id
+    AND (closed_at IS NOT NULL OR funded_at IS NOT NULL))
+  OR EXISTS (SELECT FROM remittances earlier
+    JOIN statement_lines its ON its.reference = earlier.canonical_reference
+    WHERE earlier.request_id = report.request_id AND earlier.status = 'pending'
+      AND (earlier.created_at, earlier.id) < (report.created_at, report.id)
+      AND its.statement_id = $1 AND its.movement = 'incoming'))`;
+
+/** The transfer that a reversal most likely takes back: the payer's last one of that amount. */
+const LIKELY_REVERSED = `(SELECT id FROM remittances
+  WHERE mobile_provider = $2 AND phone_number = line.sender AND status <> 'rejected'
+    AND coalesce(received_cents, amount_cents) = line.amount_cents
+  ORDER BY created_at <= line.received_at DESC, created_at DESC LIMIT 1)`;
+
+/** The lines of statement `$1`, of provider `$2`, each with its finding for admin `$3`, if any. */
 export const MATCHED_LINES = `(
-  SELECT line.*, report.id AS transfer_id, report.purpose, CASE
+  SELECT line.*, CASE WHEN report.id IS NULL AND line.movement = 'taken_back'
+    THEN ${LIKELY_REVERSED} ELSE report.id END AS transfer_id, CASE
+    WHEN line.movement IN ('taken_back', 'came_back') THEN line.movement
+    WHEN line.movement <> 'incoming' AND report.id IS NULL THEN NULL
+    WHEN line.movement = 'outgoing' AND ${HAS_ARRIVED} THEN 'taken_back'
+    WHEN line.movement = 'outgoing' THEN 'sent_by_us'
+    WHEN line.movement = 'failed' AND ${HAS_ARRIVED} THEN NULL
+    WHEN line.movement = 'failed' AND report.status = 'approved' THEN 'approved_but_failed'
+    WHEN line.movement = 'failed' THEN 'pending_but_failed'
     WHEN line.is_repeated THEN 'repeated'
     WHEN report.id IS NULL THEN 'not_reported'
+    WHEN ${MAY_BE_TAKEN_BACK} THEN 'maybe_taken_back'
     WHEN report.received_cents = line.amount_cents THEN 'settled'
     WHEN report.status = 'approved' THEN 'approved_for_other_amount'
     WHEN report.amount_cents <> line.amount_cents THEN 'amount_differs'
     WHEN (report.phone_number = line.sender) IS NOT TRUE THEN 'sender_differs'
     WHEN ${isOutgoingIn('payouts')} OR ${isOutgoingIn('refunds')} THEN 'sent_by_us'
     WHEN ${IS_REPORTED_TWICE} THEN 'repeated'
+    WHEN ${WOULD_BE_REFUNDED} THEN 'to_be_refunded'
     WHEN report.sender_id = $3 THEN 'own'
     ELSE 'exact' END AS kind
   FROM statement_lines line

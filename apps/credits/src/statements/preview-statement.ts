@@ -14,11 +14,20 @@ import { StatementFiles } from './statement-files.js';
 import { toLine } from './statement.entity.js';
 
 const LINES_SHOWN = 5;
+const ROW_NUMBERS_SHOWN = 30;
 
-const summaryOf = ({ receipts, repeated, ...figures }: Contents): StatementContents => ({
+const summaryOf = ({
+  receipts,
+  others,
+  repeated,
+  passedOverRows,
+  ...figures
+}: Contents): StatementContents => ({
   ...figures,
   lineCount: receipts.length,
   firstLines: receipts.slice(0, LINES_SHOWN).map(toLine),
+  passedOverCount: passedOverRows.length,
+  firstPassedOverRows: passedOverRows.slice(0, ROW_NUMBERS_SHOWN).map(String),
 });
 
 /** Shows how a file reads, and imports nothing. */

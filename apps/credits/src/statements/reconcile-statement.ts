@@ -34,7 +34,7 @@ const toTransfer = (report: Remittance): MatchedTransfer => ({
 async function countFindings(manager: EntityManager, statement: StatementRecord, adminId: string) {
   const counts = await manager.query<FindingCount[]>(
     `SELECT kind, count(*), sum(amount_cents)::bigint AS "totalCents"
-     FROM ${MATCHED_LINES} GROUP BY kind`,
+     FROM ${MATCHED_LINES} WHERE kind IS NOT NULL GROUP BY kind`,
     [statement.id, statement.mobileProvider, adminId],
   );
   for (const kind of FINDING_KINDS) {

@@ -1,7 +1,8 @@
 import type { Statement, StatementLine } from '@sanaga/contracts';
 import type { MobileProvider } from '@sanaga/domain';
-import { CentsColumn, InstantColumn } from '@sanaga/service-kit';
+import { CentsColumn, CheckOneOf, InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { MOVEMENTS, type Movement } from './movement.js';
 
 /** An upload, kept while an admin checks how it reads. */
 @Entity('statement_files')
@@ -22,16 +23,20 @@ export class StatementRecord {
   @Column('date') lastDay!: string;
   @Column('integer') lineCount!: number;
   @CentsColumn() totalCents!: number;
+  @Column('integer', { default: 0 }) reversalCount!: number;
   @InstantColumn() createdAt!: Date;
 }
 
-/** A successful incoming payment. Names, balances and every other row are not kept. */
+/** A transaction. Names and balances are not kept, nor the number on a failed or outgoing row. */
 @Entity('statement_lines')
+@CheckOneOf('statement_lines_movement_check', 'movement', MOVEMENTS)
+@Index('statement_lines_taken_back_idx', ['sender'], { where: `movement = 'taken_back'` })
 export class StatementLineRecord {
   @PrimaryColumn('uuid')
   @ForeignKey(() => StatementRecord, { onDelete: 'CASCADE' })
   statementId!: string;
   @PrimaryColumn('integer') rowNumber!: number;
+  @Column('text', { default: 'incoming' }) movement!: Movement;
   /** In its canonical form. */
   @Column('text') @Index() reference!: string;
   @InstantColumn() receivedAt!: Date;
@@ -47,6 +52,7 @@ export const toStatement = (statement: StatementRecord): Statement => ({
   to: statement.lastDay,
   lineCount: statement.lineCount,
   totalCents: statement.totalCents,
+  reversalCount: statement.reversalCount,
   createdAt: statement.createdAt.toISOString(),
 });
 

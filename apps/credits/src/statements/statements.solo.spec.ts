@@ -125,6 +125,49 @@ test('a payment that another row of the statement takes back is not approved', a
   expect(await idsFound(statement, 'repeated')).toEqual([report.id]);
 });
 
+test('a reversal in a later statement is shown with its payment, which no click approves', async () => {
+  const agent = await newAgent({ creditFrancs: 0 });
+  const phones = [uniqueWallet(), uniqueWallet()];
+  const [approved, pending] = await Promise.all(
+    phones.map((phoneNumber) => deposit(agent, { phoneNumber })),
+  );
+  await admin.post(`/admin/deposits/${approved.id}/approve`);
+  const mtnLine = ({ transactionReference }, type, from, to, francs) =>
+    `${lineOf({ transactionReference }, francs, `FRI:${from}/MSISDN`)};${type};FRI:${to}/MSISDN`;
+  const mtnFile = (lines) => importFile(formOf(lines, 'Id;Date;From;Amount;Type;To'));
+  const first = await mtnFile([mtnLine(pending, 'Debit', phones[1], '670000000', 1_000)]);
+  expect(await idsFound(first, 'exact')).toEqual([pending.id]);
+
+  const later = await mtnFile(
+    phones.map((phone) => mtnLine(newTransfer(), 'Reversal', '670000000', phone, -1_000)),
+  );
+
+  expect(later.reversalCount).toBe(2);
+  expect(await idsFound(later, 'taken_back')).toEqual([approved.id, pending.id]);
+  expect(await idsFound(first, 'maybe_taken_back')).toEqual([pending.id]);
+  expect(await idsFound(first, 'exact')).toEqual([]);
+});
+
+test('a failed transfer, and one that would be refunded, are called so', async () => {
+  const [agent, customer] = await Promise.all([newAgent({ creditFrancs: 0 }), newCustomer()]);
+  const [failed, request] = await Promise.all([deposit(agent), unpaidRequest(customer)]);
+  const payment = await reportPayment(customer, request);
+  await customer.post(`/requests/${request.id}/cancel`);
+
+  const statement = await importFile(
+    formOf(
+      [`${lineOf(failed)};Failed`, `${lineOf(payment, 35_000)};Successful`],
+      'Id;Date;From;Amount;Status',
+    ),
+  );
+
+  expect(await idsFound(statement, 'pending_but_failed')).toEqual([failed.id]);
+  expect(await idsFound(statement, 'pending_but_missing')).not.toContain(failed.id);
+  await eventually(async () => {
+    expect(await idsFound(statement, 'to_be_refunded')).toEqual([payment.id]);
+  });
+});
+
 test('a transfer that was reported under both providers is not approved', async () => {
   const agent = await newAgent({ creditFrancs: 0 });
   const report = await deposit(agent);
@@ -140,13 +183,15 @@ test('a transfer that was reported under both providers is not approved', async 
 test('a statement imported twice is kept once, without names, until it is deleted', async () => {
   const text = sample('statement-mtn.csv').toString();
   const first = await importFile(fileForm('statement-mtn.csv'));
-  const again = await importFile(fileForm('copy.csv', Buffer.from(text.replaceAll('\n', '\r\n'))));
+  const again = await importFile(
+    fileForm('copy.csv', Buffer.from(text.replace(/(:\d\d):\d\d/g, '$1'))),
+  );
   const kept = () =>
     sql('credits', 'SELECT * FROM statement_lines WHERE statement_id = $1', [first.id]);
 
   expect(first).toMatchObject({ isNew: true, from: '2026-01-15', to: '2026-02-05', lineCount: 3 });
   expect(again).toEqual({ ...first, isNew: false });
-  expect(await kept()).toHaveLength(3);
+  expect(await kept()).toHaveLength(5);
   expect(JSON.stringify(await kept())).not.toContain('Paul');
 
   await admin.send(`DELETE /admin/statements/${first.id}`);

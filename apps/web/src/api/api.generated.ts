@@ -3306,6 +3306,7 @@ export type FieldErrorCode =
   | 'file_damaged'
   | 'file_needs_password'
   | 'image_too_large'
+  | 'too_many_cells'
   | 'too_many_rows';
 export type FieldError = {
   code: FieldErrorCode;
@@ -5395,6 +5396,7 @@ export type StatementColumns = {
   date?: number;
   time?: number;
   sender?: number;
+  recipient?: number;
   amount?: number;
   debit?: number;
   direction?: number;
@@ -5415,11 +5417,16 @@ export type StatementContents = {
   /** Of successful incoming payments */
   lineCount: number;
   totalCents: number;
+  reversalCount: number;
   outgoingCount: number;
   unsuccessfulCount: number;
+  /** Titles and totals below the headings */
+  passedOverCount: number;
+  firstPassedOverRows: string[];
   firstLines: StatementLine[];
 };
 export type StatementProblemCode =
+  | 'several_sheets'
   | 'no_headings'
   | 'column_missing'
   | 'column_ambiguous'
@@ -5430,7 +5437,15 @@ export type StatementProblemCode =
   | 'value_unreadable'
   | 'value_rounded';
 export type StatementColumn =
-  'reference' | 'date' | 'time' | 'sender' | 'amount' | 'debit' | 'direction' | 'status';
+  | 'reference'
+  | 'date'
+  | 'time'
+  | 'sender'
+  | 'recipient'
+  | 'amount'
+  | 'debit'
+  | 'direction'
+  | 'status';
 export type StatementProblem = {
   code: StatementProblemCode;
   row: number | null;
@@ -5442,12 +5457,16 @@ export type StatementPreview = {
   headings: string[];
   columns: StatementColumns;
   dateOrder: DateOrder | null;
+  /** The zone of the times that name none. By default it is Douala’s, 1 */
+  utcOffsetHours: number;
   contents: StatementContents | null;
   problem: StatementProblem | null;
 };
 export type StatementLayout = {
   columns?: StatementColumns;
   dateOrder?: DateOrder;
+  /** The zone of the times that name none. By default it is Douala’s, 1 */
+  utcOffsetHours?: number;
 };
 export type ImportedStatement = {
   from: string;
@@ -5455,6 +5474,7 @@ export type ImportedStatement = {
   /** Of successful incoming payments */
   lineCount: number;
   totalCents: number;
+  reversalCount: number;
   id: string;
   mobileProvider: MobileProvider;
   createdAt: string;
@@ -5464,6 +5484,8 @@ export type ImportedStatement = {
 export type NewStatement = {
   columns?: StatementColumns;
   dateOrder?: DateOrder;
+  /** The zone of the times that name none. By default it is Douala’s, 1 */
+  utcOffsetHours?: number;
   fileId: string;
   mobileProvider: MobileProvider;
   /** If the period starts before its first row */
@@ -5477,6 +5499,7 @@ export type Statement = {
   /** Of successful incoming payments */
   lineCount: number;
   totalCents: number;
+  reversalCount: number;
   id: string;
   mobileProvider: MobileProvider;
   createdAt: string;
@@ -5486,14 +5509,20 @@ export type StatementPage = {
   nextCursor: string | null;
 };
 export type FindingKind =
+  | 'taken_back'
+  | 'came_back'
   | 'exact'
   | 'own'
+  | 'to_be_refunded'
+  | 'maybe_taken_back'
   | 'amount_differs'
   | 'sender_differs'
   | 'repeated'
   | 'sent_by_us'
   | 'not_reported'
   | 'approved_for_other_amount'
+  | 'approved_but_failed'
+  | 'pending_but_failed'
   | 'approved_but_missing'
   | 'pending_but_missing'
   | 'settled';
@@ -5508,6 +5537,7 @@ export type Reconciliation = {
   /** Of successful incoming payments */
   lineCount: number;
   totalCents: number;
+  reversalCount: number;
   id: string;
   mobileProvider: MobileProvider;
   createdAt: string;

@@ -1,6 +1,8 @@
 import {
   DATE_ORDERS,
   MAX_STATEMENT_COLUMNS,
+  MAX_UTC_OFFSET_HOURS,
+  MIN_UTC_OFFSET_HOURS,
   STATEMENT_COLUMNS,
   STATEMENT_PROBLEMS,
   type DateOrder,
@@ -17,12 +19,21 @@ const Position = () => Field.Whole({ optional: true, max: MAX_STATEMENT_COLUMNS 
 const DateOrderField = (options: object) =>
   Field.OneOf(DATE_ORDERS, { name: 'DateOrder', ...options });
 
+const UtcOffsetField = (options: object = {}) =>
+  Field.Whole({
+    min: MIN_UTC_OFFSET_HOURS,
+    max: MAX_UTC_OFFSET_HOURS,
+    description: 'The zone of the times that name none. By default it is Douala’s, 1',
+    ...options,
+  });
+
 /** Where each value is in the file, counting columns from zero. */
 export class StatementColumns implements Partial<Record<StatementColumn, number>> {
   @Position() reference?: number;
   @Position() date?: number;
   @Position() time?: number;
   @Position() sender?: number;
+  @Position() recipient?: number;
   @Position() amount?: number;
   @Position() debit?: number;
   @Position() direction?: number;
@@ -33,6 +44,7 @@ export class StatementColumns implements Partial<Record<StatementColumn, number>
 export class StatementLayout {
   @Field.Nested(StatementColumns, { optional: true }) columns?: StatementColumns;
   @DateOrderField({ optional: true }) dateOrder?: DateOrder;
+  @UtcOffsetField({ optional: true }) utcOffsetHours?: number;
 }
 
 export class StatementProblem {
@@ -43,7 +55,7 @@ export class StatementProblem {
   @Field.Text({ nullable: true }) value!: string | null;
 }
 
-/** A successful incoming payment, as the provider recorded it. */
+/** A transaction, as the provider recorded it. */
 export class StatementLine {
   @Field.Whole({ description: 'In the file, from 1' }) row!: number;
   @Field.Text() reference!: string;
@@ -57,11 +69,14 @@ export class StatementTotals {
   @Field.CalendarDate() to!: string;
   @Field.Whole({ description: 'Of successful incoming payments' }) lineCount!: number;
   @Field.Cents() totalCents!: number;
+  @Field.Whole() reversalCount!: number;
 }
 
 export class StatementContents extends StatementTotals {
   @Field.Whole() outgoingCount!: number;
   @Field.Whole() unsuccessfulCount!: number;
+  @Field.Whole({ description: 'Titles and totals below the headings' }) passedOverCount!: number;
+  @Field.Texts() firstPassedOverRows!: string[];
   @Field.ListOf(StatementLine) firstLines!: StatementLine[];
 }
 
@@ -71,6 +86,7 @@ export class StatementPreview {
   @Field.Texts() headings!: string[];
   @Field.Nested(StatementColumns) columns!: StatementColumns;
   @DateOrderField({ nullable: true }) dateOrder!: DateOrder | null;
+  @UtcOffsetField() utcOffsetHours!: number;
   @Field.Nested(StatementContents, { nullable: true }) contents!: StatementContents | null;
   @Field.Nested(StatementProblem, { nullable: true }) problem!: StatementProblem | null;
 }

@@ -7,10 +7,18 @@ import { StatementLayout, StatementLine, StatementTotals } from './statement-fil
 import { ProviderField } from './transfers.js';
 
 export const FINDING_KINDS = [
+  /** The provider reversed a payment to us. */
+  'taken_back',
+  /** The provider reversed money that we sent, so its recipient does not have it. */
+  'came_back',
   /** A pending transfer with the line's reference, amount and sender. */
   'exact',
   /** Exact, but the reader's own, so another admin must approve it. */
   'own',
+  /** Exact, but its request has ended or is paid, so that approving it makes a refund. */
+  'to_be_refunded',
+  /** A reversal on a kept statement fits it. */
+  'maybe_taken_back',
   'amount_differs',
   'sender_differs',
   /** The statement has this reference more than once. */
@@ -19,6 +27,9 @@ export const FINDING_KINDS = [
   'sent_by_us',
   'not_reported',
   'approved_for_other_amount',
+  /** The statement lists it, but not as successful. */
+  'approved_but_failed',
+  'pending_but_failed',
   /** Approved, reported within the period, and on no statement that is kept. */
   'approved_but_missing',
   'pending_but_missing',

@@ -1,7 +1,10 @@
 import type { StatementColumns } from '@sanaga/contracts';
 import { STATEMENT_COLUMNS, type StatementColumn } from '@sanaga/domain';
 import { plainWords } from './plain-words.js';
-import { TOP_ROWS, type Table } from './read-table.js';
+import type { Table } from './read-tables.js';
+
+/** Titles may come first, so this many rows are searched for the headings. */
+const TOP_ROWS = 50;
 
 /** Where a file has several of one column's names, the first here is taken. */
 const NAMES: Record<StatementColumn, string[]> = {
@@ -16,10 +19,22 @@ const NAMES: Record<StatementColumn, string[]> = {
   ],
   date: ['date', 'date et heure', 'date heure', 'date time', 'transaction date', 'date operation'],
   time: ['heure', 'time'],
-  sender: ['from', 'correspondant', 'sender', 'expediteur', 'emetteur', 'payer', 'payeur', 'de'],
+  sender: [
+    'from',
+    'correspondant',
+    'correspondant n de compte',
+    'correspondant no de compte',
+    'sender',
+    'expediteur',
+    'emetteur',
+    'payer',
+    'payeur',
+    'de',
+  ],
+  recipient: ['to', 'recipient', 'payee', 'destinataire', 'beneficiaire'],
   amount: ['credit', 'credit xaf', 'amount', 'amount xaf', 'montant', 'montant xaf'],
   debit: ['debit', 'debit xaf'],
-  direction: ['sens', 'direction', 'operation', 'type d operation', 'type'],
+  direction: ['sens', 'direction', 'operation', 'type d operation', 'type', 'service'],
   status: ['status', 'statut', 'etat', 'transaction status'],
 };
 const ALL_NAMES = new Set(Object.values(NAMES).flat());
@@ -35,6 +50,17 @@ export function findHeadingRow(table: Table): number {
   });
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : -1;
+}
+
+/** Orange has "N° de Compte" twice, and says in the row above whose account each is. */
+export function headingsAt(table: Table, row: number): string[] {
+  const [groups = [], headings = []] = [table[row - 1], table[row]];
+  if (groups.filter(Boolean).length < 2) return headings;
+  return headings.map((heading, at) => {
+    const group = groups.slice(0, at + 1).findLast(Boolean);
+    const isRepeated = headings.indexOf(heading) !== headings.lastIndexOf(heading);
+    return heading && group && isRepeated ? `${group}: ${heading}` : heading;
+  });
 }
 
 interface Guess {

@@ -1,29 +1,37 @@
 import type { StatementColumns } from '@sanaga/contracts';
-import type { DateOrder, StatementColumn } from '@sanaga/domain';
-import { orderOf, readMoment, readTime } from './dates.js';
+import type { StatementColumn } from '@sanaga/domain';
+import type { Movement } from '../movement.js';
+import { orderOf, readMoment, readTime, type DateStyle } from './dates.js';
 import { plainWords } from './plain-words.js';
 import { Unreadable } from './problem.js';
 import {
+  isMtnParty,
   isNegative,
   isRounded,
   readCents,
+  readNumber,
   readReference,
-  readSender,
   readSuccess,
   saysOutgoing,
+  saysReversal,
 } from './values.js';
 
-export interface Receipt {
+export interface Line {
   row: number;
+  movement: Movement;
   reference: string;
   at: Date;
+  /** The other party's number. */
   sender: string | null;
   amountCents: number;
 }
 
-export type Transaction =
-  | { kind: 'incoming'; at: Date; receipt: Receipt }
-  | { kind: 'outgoing' | 'unsuccessful'; at: Date };
+interface Transaction {
+  movement: Movement;
+  at: Date;
+  /** Missing for a failed or outgoing row that has no readable reference or amount. */
+  line?: Line;
+}
 
 const SUMMARY = /^(sous |sub ?|grand |opening |closing )?(total|totaux|solde|balance)\b/;
 
@@ -32,58 +40,92 @@ const hasDigit = (text: string): boolean => /\d/.test(text);
 /** One row of the file, read through the chosen columns. */
 export class Row {
   constructor(
-    private readonly number: number,
+    readonly number: number,
     private readonly cells: string[],
     private readonly columns: StatementColumns,
   ) {}
 
-  /** Titles, units, totals and repeated headings are not. */
+  get isEmpty(): boolean {
+    return !this.cells.some(Boolean);
+  }
+
+  /** Titles, units, totals and repeated headings are not. A payer may be called TOTAL. */
   get isTransaction(): boolean {
-    const hasReference = hasDigit(this.cell('reference'));
-    if (!hasReference && this.cells.some((cell) => SUMMARY.test(plainWords(cell)))) return false;
-    const hasAmount = hasDigit(this.cell('amount') + this.cell('debit'));
-    return [hasReference, hasDigit(this.cell('date')), hasAmount].filter(Boolean).length >= 2;
+    const [hasReference, hasSender] = [hasDigit(this.cell('reference')), this.hasSender];
+    const isSummary = () => this.cells.some((cell) => SUMMARY.test(plainWords(cell)));
+    if (!hasReference && !hasSender && isSummary()) return false;
+    const signs = [hasReference, hasSender, hasDigit(this.cell('date')), this.hasAmount];
+    return signs.filter(Boolean).length >= 2;
+  }
+
+  /** Above the headings, a period or an account's number can stand in any column. */
+  get isSurelyTransaction(): boolean {
+    return this.hasSender && this.hasAmount && hasDigit(this.cell('reference'));
   }
 
   get dateOrder(): ReturnType<typeof orderOf> {
-    return orderOf(this.cell('date'));
+    return orderOf(this.cell('date'), this.cell('reference'));
   }
 
-  /** Undefined where it is unreadable, which stops the reading only for an incoming payment. */
+  /** Undefined where it is unreadable, which stops the reading only for money that came or was reversed. */
   get reference(): string | undefined {
     return readReference(this.cell('reference'));
   }
 
-  read(order: DateOrder, headingCount: number): Transaction {
+  read(style: DateStyle, headingCount: number): Transaction {
     if (this.cells.slice(headingCount).some(Boolean)) {
       throw new Unreadable('too_many_cells', { row: this.number });
     }
-    const timeMs = this.cell('time') ? this.value('time', readTime) : undefined;
-    const at = this.value('date', (cell) => readMoment(cell, order, timeMs));
-    const isSuccessful = this.columns.status === undefined || this.value('status', readSuccess);
-    if (!isSuccessful) return { kind: 'unsuccessful', at };
-    if (this.isOutgoing) return { kind: 'outgoing', at };
+    const time = this.cell('time') ? this.value('time', readTime) : undefined;
+    const at = this.value('date', (cell) => readMoment(cell, style, time));
+    const { movement, number: row } = this;
+    const amountColumn = this.isInDebitColumn ? 'debit' : 'amount';
+    if (movement === 'failed' || movement === 'outgoing') {
+      const [reference, amountCents] = [this.reference, readCents(this.cell(amountColumn))];
+      if (!reference || amountCents === undefined) return { movement, at };
+      return { movement, at, line: { row, movement, reference, at, sender: null, amountCents } };
+    }
 
-    const rounded = (['reference', 'sender'] as const).find((each) => isRounded(this.cell(each)));
+    const party = this.isNegative && this.cell('recipient') ? 'recipient' : 'sender';
+    const rounded = (['reference', party] as const).find((each) => isRounded(this.cell(each)));
     if (rounded) throw this.fault('value_rounded', rounded);
-    const receipt = {
-      row: this.number,
-      reference: this.value('reference', readReference),
-      at,
-      sender: readSender(this.cell('sender')),
-      amountCents: this.value('amount', readCents),
-    };
-    return { kind: receipt.amountCents > 0 ? 'incoming' : 'unsuccessful', at, receipt };
+    const reference = this.value('reference', readReference);
+    const amountCents = this.value(amountColumn, readCents);
+    if (amountCents === 0) return { movement: 'failed', at };
+    const sender = readNumber(this.cell(party));
+    return { movement, at, line: { row, movement, reference, at, sender, amountCents } };
   }
 
   fault(code: Unreadable['problem']['code'], column: StatementColumn): Unreadable {
     return new Unreadable(code, { row: this.number, column, value: this.cell(column) });
   }
 
-  private get isOutgoing(): boolean {
-    const amount = this.cell('amount');
-    const isDebitAlone = /[1-9]/.test(this.cell('debit')) && !/[1-9]/.test(amount);
-    return isDebitAlone || isNegative(amount) || saysOutgoing(this.cell('direction'));
+  private get movement(): Movement {
+    const direction = this.cell('direction');
+    // MTN calls money that it collected for us a "Debit", so there the figures alone decide.
+    const figuresDecide = isMtnParty(this.cell('sender')) || this.columns.debit !== undefined;
+    if (saysReversal(this.cell('status'))) return this.isNegative ? 'came_back' : 'taken_back';
+    if (this.columns.status !== undefined && !this.value('status', readSuccess)) return 'failed';
+    if (saysReversal(direction)) {
+      return figuresDecide && !this.isNegative ? 'came_back' : 'taken_back';
+    }
+    return this.isNegative || (!figuresDecide && saysOutgoing(direction)) ? 'outgoing' : 'incoming';
+  }
+
+  private get isInDebitColumn(): boolean {
+    return /[1-9]/.test(this.cell('debit')) && !/[1-9]/.test(this.cell('amount'));
+  }
+
+  private get isNegative(): boolean {
+    return this.isInDebitColumn || isNegative(this.cell('amount'));
+  }
+
+  private get hasSender(): boolean {
+    return /\d{9}/.test(this.cell('sender').replace(/[ ,.-]/g, ''));
+  }
+
+  private get hasAmount(): boolean {
+    return hasDigit(this.cell('amount') + this.cell('debit'));
   }
 
   private cell(column: StatementColumn): string {

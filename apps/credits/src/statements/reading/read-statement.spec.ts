@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { read, utils, write } from '@e965/xlsx';
 import { MAX_STATEMENT_ROWS } from '@sanaga/domain';
 import { zipSync } from 'fflate';
-import writeExcelFile from 'write-excel-file/node';
 import { readStatement } from './read-statement.js';
 
 const sample = (name: string) => readFileSync(`libs/testing/samples/${name}`);
@@ -19,7 +19,19 @@ async function outcomeOf(file: string | Uint8Array, layout = {}) {
   const reading = await readStatement(Buffer.from(file), layout);
   if ('code' in reading) return reading;
   if ('problem' in reading.outcome) return reading.outcome.problem;
-  return reading.outcome.contents.receipts.map(({ row, ...receipt }) => receipt);
+  return reading.outcome.contents.receipts.map(({ row, movement, ...receipt }) => receipt);
+}
+
+async function contentsOf(file: string | Uint8Array) {
+  const reading = await readStatement(Buffer.from(file));
+  if ('code' in reading || 'problem' in reading.outcome) throw new Error(JSON.stringify(reading));
+  return reading.outcome.contents;
+}
+
+function workbookOf(...sheets: unknown[][][]): Buffer {
+  const workbook = utils.book_new();
+  for (const rows of sheets) utils.book_append_sheet(workbook, utils.aoa_to_sheet(rows));
+  return write(workbook, { type: 'buffer' });
 }
 
 const HEADINGS = 'Référence;Date;Correspondant;Montant (XAF);Statut;Opération';
@@ -47,6 +59,7 @@ const THE_PAYMENT = {
 
 describe.each(['mtn', 'orange'] as const)('the %s statement', (provider) => {
   const text = TEXTS[provider];
+  const separator = provider === 'mtn' ? ',' : ';';
 
   test.each([
     ['as it came', () => sample(`statement-${provider}.csv`)],
@@ -54,7 +67,10 @@ describe.each(['mtn', 'orange'] as const)('the %s statement', (provider) => {
     ['in UTF-16', () => Buffer.from(`\ufeff${text.replace('\ufeff', '')}`, 'utf16le')],
     ['with tabs', () => text.replace(provider === 'mtn' ? /,(?!\d{3}"| Paul)/g : /;/g, '\t')],
     ['with old Mac line ends and empty rows', () => text.replace(/\r?\n/g, '\r\r')],
-    ['under titles', () => `sep=,\nExported on 2026-03-01, by a clerk\n\n${text.slice(1)}`],
+    [
+      'under titles',
+      () => `sep=${separator}\nExported on 2026-03-01, by a clerk\n\n${text.slice(1)}`,
+    ],
     ['in capitals', () => text.toUpperCase()],
   ])('gives its successful incoming payments %s', async (_form, file) => {
     expect(await outcomeOf(file())).toEqual(expectedOf(provider));
@@ -63,21 +79,19 @@ describe.each(['mtn', 'orange'] as const)('the %s statement', (provider) => {
 
 test('a workbook gives the same payments, from its numbers, dates and times', async () => {
   const rows = expectedOf('mtn').map(({ reference, at, sender, amountCents }) => {
-    const wallClock = new Date(at.getTime() + 3_600_000).toISOString();
+    const serial = (at.getTime() + 3_600_000 - Date.UTC(1899, 11, 30)) / 86_400_000;
     return [
       Number(reference),
-      { value: new Date(wallClock.slice(0, 10)), format: 'dd/mm/yyyy' },
-      { value: new Date(`1899-12-30${wallClock.slice(10)}`), format: 'hh:mm:ss' },
+      { t: 'n', v: Math.floor(serial), z: 'dd/mm/yyyy' },
+      { t: 'n', v: serial % 1, z: 'hh:mm:ss' },
       Number(sender),
       amountCents / 100,
     ];
   });
   const sheet = [['Relevé'], ['Référence', 'Date', 'Heure', 'Correspondant', 'Crédit'], ...rows];
-  const outcomeWith = async (...more) =>
-    outcomeOf(
-      await writeExcelFile([{ data: [['Cover']] }, { data: [...sheet, ...more] }]).toBuffer(),
-    );
+  const outcomeWith = (...more) => outcomeOf(workbookOf([['Cover']], [...sheet, ...more]));
 
+  expect(await outcomeOf(workbookOf(sheet, sheet))).toMatchObject({ code: 'several_sheets' });
   expect(await outcomeWith()).toEqual(expectedOf('mtn'));
   expect(await outcomeWith(rows[0].with(4, 5.125))).toMatchObject({ row: 6, column: 'amount' });
   expect(await outcomeWith(rows[0].with(0, 1234567890123450e2))).toMatchObject({
@@ -103,6 +117,10 @@ const SPELLINGS = {
     '2026/02/03 00:20:05.000',
     '2026-02-02T23:20:05Z',
     '2026-02-03T00:20:05+01:00',
+    '2026-02-03 00:20:05 WAT',
+    '2026-02-02 23:20:05 UTC',
+    '2026-02-03 01:20:05 GMT+2',
+    '2026-02-03T04:50:05+0530',
     '46056,0139467593',
   ],
   reference: ['48213377001.0', '48 213 377 001', "'48213377001", '4,8213377001E+10'],
@@ -152,21 +170,82 @@ test.each([
   ['file_damaged', TEXTS.mtn.slice(0, -8)],
   ['file_damaged', zipSync({ 'notes.txt': new Uint8Array(1) })],
   ['file_format', sample('certificate.pdf')],
+  [
+    'file_damaged',
+    `${HEADINGS};Nom\n1;2026-02-03;677000111;5;OK;;"BOUBA\n2;2026-02-03;677000111;5;OK;;AWA`,
+  ],
   ['too_many_rows', 'a,b\n'.repeat(MAX_STATEMENT_ROWS + 1)],
 ])('a file is refused as %s', async (code, file) => {
   expect(await outcomeOf(file)).toMatchObject({ code });
 });
 
-// With no workbook around it, a sheet that gets as far as being opened is found damaged.
-test.each([
-  ['too_many_rows', `<row r="${MAX_STATEMENT_ROWS + 1}"><c><v>1</v></c></row>`],
-  ['too_many_rows', '<x:row><x:c><x:is><x:t>a</x:t></x:is></x:c></x:row>'.repeat(60_001)],
-  ['file_damaged', `<row r="${MAX_STATEMENT_ROWS}"><c><v>1</v></c></row>`],
-  ['file_damaged', '<row r="1"><c><v>1</v></c></row><row r="99999"><c s="1"><v></v></c></row>'],
-])('rows with values are counted before a workbook is opened: %s', async (code, rows) => {
-  const file = zipSync({ 'xl/worksheets/sheet1.xml': Buffer.from(rows) });
+describe.each([
+  ['statement-mtn-merchant.csv', 'mtn'],
+  ['statement-wat-zone.csv', 'mtn'],
+  ['statement-orange-merchant.xls', 'orange'],
+])('%s', (name, provider) => {
+  test('is read as it was downloaded', async () => {
+    expect(await outcomeOf(sample(name))).toEqual(expectedOf(provider));
+  });
 
-  expect(await outcomeOf(file)).toMatchObject({ code });
+  test.each(['csv', 'txt', 'xls', 'xlsx', 'ods'] as const)(
+    'is read saved as %s',
+    async (bookType) => {
+      const file = write(read(sample(name), { raw: true }), { type: 'buffer', bookType });
+
+      expect(await outcomeOf(file)).toEqual(expectedOf(provider));
+    },
+  );
+});
+
+test('rows that Excel put in one column are read', async () => {
+  const lines = TEXTS.mtn.slice(1).split(/\r?\n/);
+  const quoted = lines.map((line) => `"${line.replaceAll('"', '""')}"`).join('\n');
+
+  expect(await outcomeOf(workbookOf(lines.map((line) => [line])))).toEqual(expectedOf('mtn'));
+  expect(await outcomeOf(quoted)).toEqual(expectedOf('mtn'));
+});
+
+test('every row is accounted for, and a reversal is no deposit', async () => {
+  expect(await contentsOf(sample('statement-mtn-merchant.csv'))).toMatchObject({
+    outgoingCount: 1,
+    reversalCount: 1,
+    others: [
+      { row: 5, movement: 'outgoing', sender: null, amountCents: 3_125_000 },
+      { row: 6, movement: 'came_back', sender: '+237677000444', amountCents: 3_125_000 },
+    ],
+  });
+  expect(await contentsOf(sample('statement-orange-merchant.xls'))).toMatchObject({
+    others: [{ row: 30, movement: 'failed', reference: 'PP260115.1358.B00399' }],
+    passedOverRows: [20, 22, 23, 24, 25, 26, 27, 28, 29, 31, 32, 35, 36],
+  });
+});
+
+test('a payment of someone called TOTAL, with no reference, is named and not dropped', async () => {
+  expect(await outcomeOf(sample('statement-payer-named-total.csv'))).toMatchObject({
+    code: 'value_missing',
+    row: 3,
+    column: 'reference',
+  });
+});
+
+test('a payment above the headings is not dropped', async () => {
+  expect(await outcomeOf(oneRow({}).split('\n').reverse().join('\n'))).toEqual([THE_PAYMENT]);
+});
+
+test('times are read in the zone that the admin chooses, unless they name their own', async () => {
+  const inUtc = (date) => outcomeOf(oneRow({ date }), { utcOffsetHours: 0 });
+
+  expect(await inUtc('2026-02-02 23:20:05')).toEqual([THE_PAYMENT]);
+  expect(await inUtc('2026-02-03 00:20:05 WAT')).toEqual([THE_PAYMENT]);
+});
+
+test('an Orange reference tells the day from the month', async () => {
+  const reference = 'PP260203.0020.C99120';
+
+  for (const date of ['03/02/2026 00:20:05', '02/03/2026 00:20:05']) {
+    expect(await outcomeOf(oneRow({ reference, date }))).toEqual([{ ...THE_PAYMENT, reference }]);
+  }
 });
 
 test.each([{}, { amount: '-5000' }, { status: 'Reversed' }, { direction: 'Remboursement' }])(

@@ -35,14 +35,15 @@ export function readReference(cell: string): string | undefined {
 }
 
 /** MTN writes `FRI:237677000111/MSISDN`. A bank or a merchant has no number. */
-export const readSender = (cell: string): string | null =>
+export const readNumber = (cell: string): string | null =>
   normalizeCameroonPhone(unformatted(cell.replace(/^FRI:|\/MSISDN$/gi, ''))) ?? null;
 
 export const isNegative = (cell: string): boolean => NEGATIVE.test(cell) && /[1-9]/.test(cell);
 
-/** The franc has no decimals, so "5,000" and "5.000" are both five thousand. */
+/** Without its sign. The franc has no decimals, so "5,000" and "5.000" are both five thousand. */
 export function readCents(cell: string): number | undefined {
-  const figure = cell.replace(CURRENCY, '').replace(/^\+\s*/, '');
+  const unsigned = cell.replace(/^([^\d]*?)[-+−–(]\s*/, '$1').replace(/\s*[-)]$/, '');
+  const figure = unsigned.replace(CURRENCY, '');
   const francs = parseFrancs(
     EXPONENT.test(figure)
       ? Number(figure.replace(',', '.')).toFixed(2).replace(ZERO_DECIMALS, '')
@@ -53,7 +54,7 @@ export function readCents(cell: string): number | undefined {
 
 const SUCCESSFUL = /^(success(ful)?|succeeded|succes|reussie?|completed?|effectuee?|validee?|ok)$/;
 const UNSUCCESSFUL =
-  /^(fail(ed|ure)|echec|echouee?|rejected|rejetee?|refusee?|declined|cancell?ed|annulee?|expired|expiree?|reversed|rolled back|pending|en attente|en cours)$/;
+  /^(fail(ed|ure)|echec|echouee?|rejected|rejetee?|refusee?|declined|cancell?ed|annulee?|expired|expiree?|pending|en attente|en cours)$/;
 
 /** Undefined for a word that is neither. */
 export function readSuccess(cell: string): boolean | undefined {
@@ -63,6 +64,14 @@ export function readSuccess(cell: string): boolean | undefined {
 }
 
 const OUTGOING =
-  /^(d|dr)$|\b(debit|out|outgoing|sent|withdrawal|cashout|payout|disbursement|refund|reversal|sortie|sortant|envoi|envoye|emis|retrait|remboursement|annulation)\b/;
+  /^(d|dr)$|\b(debit|out|outgoing|sent|withdrawal|cashout|payout|disbursement|refund|sortie|sortant|envoi|envoye|emis|retrait|remboursement)\b/;
 
 export const saysOutgoing = (cell: string): boolean => OUTGOING.test(plainWords(cell));
+
+const REVERSAL =
+  /\b(reversal|reversed|rollback|rolled back|annulation|extourne|contre ?passation)\b/;
+
+export const saysReversal = (cell: string): boolean => REVERSAL.test(plainWords(cell));
+
+/** Only MTN's own export writes a party in this way. */
+export const isMtnParty = (cell: string): boolean => /^FRI:/i.test(cell);

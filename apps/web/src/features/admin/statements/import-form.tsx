@@ -22,7 +22,7 @@ export function ImportForm({ uploaded, onDone }: ImportFormProps) {
   const shared = useSharedTexts();
   const toast = useToast();
   const [preview, setPreview] = useState(uploaded);
-  const { fileId, columns, contents, problem } = preview;
+  const { fileId, columns, contents, problem, utcOffsetHours } = preview;
   const correct = useAction(api.endpoints.previewStatementFile, { onSuccess: setPreview });
   const save = useAction(api.endpoints.importStatement, {
     onSuccess({ id, isNew }) {
@@ -66,7 +66,9 @@ export function ImportForm({ uploaded, onDone }: ImportFormProps) {
               requiredMark={false}
               initialValues={{ from: contents.from, to: contents.to }}
               onFinish={(choices) =>
-                void save.run({ newStatement: { ...choices, fileId, columns, dateOrder } })
+                void save.run({
+                  newStatement: { ...choices, fileId, columns, dateOrder, utcOffsetHours },
+                })
               }
             >
               <Flex gap="0 16px" wrap>

@@ -23,6 +23,9 @@ import { usePeriodName } from './use-period-name';
 const COLORS: Partial<Record<FindingKind, string>> = {
   exact: 'success',
   settled: 'default',
+  taken_back: 'error',
+  came_back: 'error',
+  approved_but_failed: 'error',
   sent_by_us: 'error',
   approved_for_other_amount: 'error',
   approved_but_missing: 'error',
@@ -36,7 +39,7 @@ function Findings({ id, findings }: Reconciliation) {
     <Collapse
       bordered={false}
       destroyOnHidden
-      defaultActiveKey="exact"
+      defaultActiveKey={['taken_back', 'came_back', 'exact']}
       items={findings.map(({ kind, count, totalCents }) => ({
         key: kind,
         label: (

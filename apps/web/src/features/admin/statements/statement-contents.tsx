@@ -25,8 +25,24 @@ export function Contents({ contents, columns }: ContentsProps) {
     { title: t('columns.sender'), render: ({ sender }) => sender ?? t('noNumber') },
     { title: t('amount'), align: 'right', render: (line) => <Amount cents={line.amountCents} /> },
   ];
+  const { firstPassedOverRows: shown, passedOverCount } = contents;
+  const passedOver = passedOverCount > shown.length ? [...shown, '…'] : shown;
   return (
     <>
+      {contents.lineCount === 0 && (
+        <Alert
+          type="warning"
+          showIcon
+          title={t('read.noIncoming', {
+            outgoing: number(contents.outgoingCount),
+            unsuccessful: number(contents.unsuccessfulCount),
+            reversals: number(contents.reversalCount),
+          })}
+        />
+      )}
+      {contents.reversalCount > 0 && (
+        <Alert type="warning" showIcon title={t('read.hasReversals')} />
+      )}
       {columns.status === undefined && <Alert type="warning" showIcon title={t('read.noStatus')} />}
       {contents.outgoingCount === 0 && columns.debit === undefined && (
         <Alert type="info" showIcon title={t('read.noOutgoing')} />
@@ -38,6 +54,15 @@ export function Contents({ contents, columns }: ContentsProps) {
         </Fact>
         <Fact label={t('read.outgoing')}>{number(contents.outgoingCount)}</Fact>
         <Fact label={t('read.unsuccessful')}>{number(contents.unsuccessfulCount)}</Fact>
+        <Fact label={t('reversals')}>{number(contents.reversalCount)}</Fact>
+        <Fact label={t('read.passedOver')}>
+          {contents.passedOverCount === 0
+            ? number(0)
+            : t('read.passedOverRows', {
+                total: number(contents.passedOverCount),
+                rows: passedOver.join(', '),
+              })}
+        </Fact>
       </Facts>
       {contents.lineCount > 0 && (
         <RecordList

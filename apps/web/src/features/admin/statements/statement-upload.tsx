@@ -46,7 +46,7 @@ export function StatementUpload({ onUploaded }: { onUploaded: (file: StatementPr
           ref={chooser}
           aria-label={t('upload.file')}
           type="file"
-          accept=".csv,.tsv,.txt,.xlsx"
+          accept=".csv,.tsv,.txt,.xls,.xlsx,.ods"
           onChange={({ target }) => {
             send(target.files?.[0]);
             target.value = '';

@@ -1,5 +1,5 @@
 import { STATEMENT_KEPT_DAYS } from '@sanaga/domain';
-import { Button, Flex, Typography } from 'antd';
+import { Button, Flex, Tag, Typography } from 'antd';
 import { useState } from 'react';
 import { api, type Statement, type StatementPreview } from '../../../api/api.generated';
 import { useUrlValue } from '../../../shared/browser/use-url-state';
@@ -28,6 +28,12 @@ function StatementList({ onOpen }: { onOpen: (id: string) => void }) {
     { title: t('period'), render: periodOf },
     { title: t('received'), align: 'right', render: ({ lineCount }) => number(lineCount) },
     { title: t('total'), align: 'right', render: (each) => <Amount cents={each.totalCents} /> },
+    {
+      title: t('reversals'),
+      align: 'right',
+      render: ({ reversalCount }) =>
+        reversalCount > 0 ? <Tag color="error">{number(reversalCount)}</Tag> : number(0),
+    },
     { title: t('list.imported'), render: ({ createdAt }) => dayAndTime(createdAt) },
     {
       title: t('actions'),

@@ -133,6 +133,8 @@ export const de: typeof en = {
     date_in_past: 'Dieses Datum liegt in der Vergangenheit',
     date_in_future: 'Dieses Datum liegt in der Zukunft',
     before_start: 'Der Zeitraum kann nicht vor seinem Beginn enden',
+    too_many_cells:
+      'Diese Datei ist zu umfangreich zum Lesen. Exportieren Sie einen kürzeren Zeitraum',
     too_many_rows:
       'Diese Datei hat mehr als {{limit}} Zeilen. Exportieren Sie einen kürzeren Zeitraum',
     too_common: 'Dieses Passwort ist zu verbreitet. Wählen Sie eines, das schwerer zu erraten ist',

@@ -122,6 +122,7 @@ export const en = {
     date_in_past: 'This date is in the past',
     date_in_future: 'This date is in the future',
     before_start: 'The period cannot end before it starts',
+    too_many_cells: 'This file holds too much to be read. Export a shorter period',
     too_many_rows: 'This file has more than {{limit}} rows. Export a shorter period',
     too_common: 'This password is too common. Choose one that is harder to guess',
     too_short: 'Use at least {{limit}} characters',

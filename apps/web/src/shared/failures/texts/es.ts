@@ -124,6 +124,7 @@ export const es: typeof en = {
     date_in_past: 'Esta fecha ya ha pasado',
     date_in_future: 'Esta fecha es futura',
     before_start: 'El periodo no puede terminar antes de empezar',
+    too_many_cells: 'Este archivo contiene demasiado para leerlo. Exporte un periodo más corto',
     too_many_rows: 'Este archivo tiene más de {{limit}} filas. Exporte un periodo más corto',
     too_common: 'Esta contraseña es demasiado común. Elija una más difícil de adivinar',
     too_short: 'Use al menos {{limit}} caracteres',

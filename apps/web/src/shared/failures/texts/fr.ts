@@ -128,6 +128,7 @@ export const fr: typeof en = {
     date_in_past: 'Cette date est déjà passée',
     date_in_future: 'Cette date est dans le futur',
     before_start: 'La période ne peut pas finir avant de commencer',
+    too_many_cells: 'Ce fichier est trop chargé pour être lu. Exportez une période plus courte',
     too_many_rows: 'Ce fichier dépasse {{limit}} lignes. Exportez une période plus courte',
     too_common: 'Ce mot de passe est trop courant. Choisissez-en un plus difficile à deviner',
     too_short: 'Saisissez au moins {{limit}} caractères',

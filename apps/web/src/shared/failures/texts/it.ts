@@ -122,6 +122,8 @@ export const it: typeof en = {
     date_in_past: 'Questa data è nel passato',
     date_in_future: 'Questa data è nel futuro',
     before_start: 'Il periodo non può finire prima di iniziare',
+    too_many_cells:
+      'Questo file contiene troppi dati per essere letto. Esporti un periodo più breve',
     too_many_rows: 'Questo file ha più di {{limit}} righe. Esporti un periodo più breve',
     too_common: 'Questa password è troppo comune. Ne scelga una più difficile da indovinare',
     too_short: 'Usi almeno {{limit}} caratteri',

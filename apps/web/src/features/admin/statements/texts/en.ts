@@ -5,6 +5,7 @@ export const en = {
   provider: 'Provider',
   received: 'Payments received',
   total: 'Total',
+  reversals: 'Reversals',
   row: 'Row',
   rowNumber: 'Row {{row}}',
   noNumber: 'No number',
@@ -13,7 +14,7 @@ export const en = {
     text: 'Upload an MTN or Orange statement to match it with the deposits and transfers that people reported.',
     file: 'Statement file',
     choose: 'Choose a file',
-    rules: 'CSV or XLSX, up to {{size}} MB and {{rows}} rows.',
+    rules: 'CSV, XLS or XLSX, as downloaded, up to {{size}} MB and {{rows}} rows.',
   },
   list: {
     title: 'Imported statements',
@@ -28,6 +29,11 @@ export const en = {
     noStatus: 'With no status column, every row counts as successful.',
     noOutgoing:
       'No row was read as money sent. If the file has some, choose the column that shows it.',
+    noIncoming:
+      'No incoming payment was read. Money sent: {{outgoing}}. Not successful: {{unsuccessful}}. Reversals: {{reversals}}. If that is wrong, check the columns of the amount, the type and the status.',
+    hasReversals: 'The provider reversed some transactions. Import the statement to see which.',
+    passedOver: 'Left out: titles and totals',
+    passedOverRows: '{{total}} (rows: {{rows}})',
     outgoing: 'Left out: money sent',
     unsuccessful: 'Left out: not successful',
     firstLines: 'First payments',
@@ -41,6 +47,7 @@ export const en = {
     date: 'Date',
     time: 'Time',
     sender: 'Sender',
+    recipient: 'Recipient',
     amount: 'Amount or credit',
     debit: 'Debit',
     direction: 'Type or direction',
@@ -50,8 +57,13 @@ export const en = {
   unnamedColumn: 'No heading',
   dateOrder: 'Dates are written',
   dateOrders: { day_first: 'Day first', month_first: 'Month first' },
+  timeZone: 'Times with no zone are read in',
+  douala: 'Douala (UTC+1)',
   problems: {
-    no_headings: 'The file has no row of column headings. Add one above the transactions.',
+    several_sheets:
+      'Several sheets hold transactions. Save each as a file of its own, and upload them in turn.',
+    no_headings:
+      'No row of column headings was found. Upload the provider’s CSV or Excel file as it was downloaded, without saving it again.',
     column_missing: 'No column was found for “{{column}}”. Choose it above.',
     column_ambiguous: 'Two columns could be “{{column}}”. Choose one above.',
     no_transactions: 'No row has a transaction in these columns.',
@@ -83,6 +95,36 @@ export const en = {
   findings: {
     exact: { name: 'Exact matches', advice: 'The reference, the amount and the sender all agree.' },
     own: { name: 'Your own transfers', advice: 'They match, but another admin must approve them.' },
+    taken_back: {
+      name: 'Payments that the provider took back',
+      advice:
+        'This money has left the wallet. A reversal may not name its payment, so the likeliest one is shown: confirm it with the provider. Reject it if it is pending. If it was approved, correct the books with an adjustment.',
+    },
+    came_back: {
+      name: 'Money we sent that came back',
+      advice:
+        'This is no deposit. The holder of this number does not have their refund or payout: send it again.',
+    },
+    to_be_refunded: {
+      name: 'Matches that become refunds',
+      advice:
+        'The money arrived, but its request has ended or is paid by another transfer. Open each and approve it: it is then owed back.',
+    },
+    maybe_taken_back: {
+      name: 'Perhaps taken back',
+      advice:
+        'A statement has a reversal with this reference, or with this sender and amount. Ask the provider which payment it was.',
+    },
+    approved_but_failed: {
+      name: 'Approved, but listed as failed',
+      advice:
+        'The statement says that this money did not arrive, or not yet. An adjustment can correct the books.',
+    },
+    pending_but_failed: {
+      name: 'Listed as failed or unfinished',
+      advice:
+        'The statement says that this money did not arrive, or not yet. Reject the report if it failed.',
+    },
     amount_differs: {
       name: 'The amount differs',
       advice: 'Approve each for the amount on the statement, or reject it.',

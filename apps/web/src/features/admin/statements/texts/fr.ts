@@ -7,6 +7,7 @@ export const fr: typeof en = {
   provider: 'Opérateur',
   received: 'Paiements reçus',
   total: 'Total',
+  reversals: 'Annulations',
   row: 'Ligne',
   rowNumber: 'Ligne {{row}}',
   noNumber: 'Sans numéro',
@@ -15,7 +16,7 @@ export const fr: typeof en = {
     text: 'Envoyez un relevé MTN ou Orange pour le rapprocher des dépôts et des transferts déclarés.',
     file: 'Fichier du relevé',
     choose: 'Choisir un fichier',
-    rules: 'CSV ou XLSX, jusqu’à {{size}} Mo et {{rows}} lignes.',
+    rules: 'CSV, XLS ou XLSX, tel que téléchargé, jusqu’à {{size}} Mo et {{rows}} lignes.',
   },
   list: {
     title: 'Relevés importés',
@@ -30,6 +31,11 @@ export const fr: typeof en = {
     noStatus: 'Sans colonne de statut, chaque ligne compte comme réussie.',
     noOutgoing:
       'Aucune ligne n’a été lue comme un envoi. Si le fichier en contient, choisissez la colonne qui l’indique.',
+    noIncoming:
+      'Aucun paiement reçu n’a été lu. Envois : {{outgoing}}. Non aboutis : {{unsuccessful}}. Annulations : {{reversals}}. Si c’est faux, vérifiez les colonnes du montant, du type et du statut.',
+    hasReversals: 'L’opérateur a annulé des opérations. Importez le relevé pour voir lesquelles.',
+    passedOver: 'Écartés : titres et totaux',
+    passedOverRows: '{{total}} (lignes : {{rows}})',
     outgoing: 'Écartés : envois',
     unsuccessful: 'Écartés : non aboutis',
     firstLines: 'Premiers paiements',
@@ -43,6 +49,7 @@ export const fr: typeof en = {
     date: 'Date',
     time: 'Heure',
     sender: 'Expéditeur',
+    recipient: 'Destinataire',
     amount: 'Montant ou crédit',
     debit: 'Débit',
     direction: 'Type ou sens',
@@ -52,8 +59,13 @@ export const fr: typeof en = {
   unnamedColumn: 'Sans en-tête',
   dateOrder: 'Format des dates',
   dateOrders: { day_first: 'Jour d’abord', month_first: 'Mois d’abord' },
+  timeZone: 'Fuseau des heures qui n’en ont pas',
+  douala: 'Douala (UTC+1)',
   problems: {
-    no_headings: 'Le fichier n’a pas de ligne d’en-têtes. Ajoutez-en une au-dessus des opérations.',
+    several_sheets:
+      'Plusieurs feuilles contiennent des opérations. Enregistrez chacune dans son propre fichier et envoyez-les tour à tour.',
+    no_headings:
+      'Aucune ligne d’en-têtes trouvée. Envoyez le fichier CSV ou Excel de l’opérateur tel que téléchargé, sans le réenregistrer.',
     column_missing: 'Aucune colonne trouvée pour « {{column}} ». Choisissez-la ci-dessus.',
     column_ambiguous: 'Deux colonnes pourraient être « {{column}} ». Choisissez ci-dessus.',
     no_transactions: 'Aucune ligne n’a d’opération dans ces colonnes.',
@@ -90,6 +102,36 @@ export const fr: typeof en = {
     own: {
       name: 'Vos propres transferts',
       advice: 'Ils concordent, mais un autre administrateur doit les approuver.',
+    },
+    taken_back: {
+      name: 'Paiements repris par l’opérateur',
+      advice:
+        'Cet argent a quitté le portefeuille. Une annulation ne cite pas toujours son paiement : le plus probable est indiqué, à confirmer avec l’opérateur. Refusez-le s’il est en attente. S’il a été approuvé, corrigez les comptes par un ajustement.',
+    },
+    came_back: {
+      name: 'Envois qui nous sont revenus',
+      advice:
+        'Ce n’est pas un dépôt. Le titulaire de ce numéro n’a pas son remboursement ou son versement : renvoyez-le.',
+    },
+    to_be_refunded: {
+      name: 'Correspondances à rembourser',
+      advice:
+        'L’argent est arrivé, mais sa demande est terminée ou payée par un autre transfert. Ouvrez et approuvez chacun : il sera alors à rembourser.',
+    },
+    maybe_taken_back: {
+      name: 'Peut-être repris',
+      advice:
+        'Un relevé contient une annulation avec cette référence, ou avec cet expéditeur et ce montant. Demandez à l’opérateur de quel paiement il s’agit.',
+    },
+    approved_but_failed: {
+      name: 'Approuvés, mais en échec sur le relevé',
+      advice:
+        'Selon le relevé, cet argent n’est pas arrivé, ou pas encore. Un ajustement peut corriger les comptes.',
+    },
+    pending_but_failed: {
+      name: 'En échec ou inachevés sur le relevé',
+      advice:
+        'Selon le relevé, cet argent n’est pas arrivé, ou pas encore. Refusez la déclaration en cas d’échec.',
     },
     amount_differs: {
       name: 'Le montant diffère',
