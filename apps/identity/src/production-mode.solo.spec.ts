@@ -20,7 +20,6 @@ import {
 const PRODUCTION = {
   SANAGA_MODE: 'production',
   RATE_LIMITS: 'on',
-  PASSWORD_MIN_LENGTH: '10',
   GOOGLE_ISSUER: '',
   GOOGLE_CLIENT_ID: '',
   GOOGLE_CLIENT_SECRET: '',
@@ -76,6 +75,56 @@ describe('two replicas in production mode, far east of Greenwich', () => {
     expect((await signIn(TEST_PASSWORD)).status).toBe(200);
   });
 
+  test('a device that has signed in before gets in while guessers are locked out', async () => {
+    const [{ email }, neighbour] = [await newCustomer(), await newCustomer()];
+    const [phone, guesser] = [await signedInDevice(email), await signedInDevice(neighbour.email)];
+    await phone.post('/auth/sign-in', { email: neighbour.email, password: TEST_PASSWORD });
+    await phone.post('/auth/sign-out');
+    const signIn = (device: Device, password = TEST_PASSWORD) =>
+      device.outcome('POST /auth/sign-in', { email, password });
+    const guess = (device: Device) =>
+      Promise.all(Array.from({ length: 10 }, () => signIn(device, 'a wrong guess')));
+
+    await guess(guesser);
+
+    expect(await signIn(phone)).toBe(200);
+    expect(await signIn(guesser)).toBe('rate_limited');
+    await guess(phone);
+    expect(await signIn(phone)).toBe('rate_limited');
+  });
+
+  test('strangers cannot use up the codes or the reset mails of a known device', async () => {
+    const { email } = await newCustomer();
+    const [phone, stranger] = [await signedInDevice(email), new Device()];
+    const { factorId, secret } = await addAuthenticator(phone);
+    const pass = async (device: Device, stepsAhead: number) => {
+      await device.send('POST /auth/sign-in', { email, password: TEST_PASSWORD });
+      const code = authenticatorCode(secret, stepsAhead);
+      return device.outcome('POST /auth/second-factor/verify', { factorId, code });
+    };
+    for (const stepsAhead of [5, 6, 7, 8, 9]) {
+      await pass(stranger, stepsAhead);
+      await stranger.post('/auth/forgot-password', { email });
+    }
+
+    expect(await pass(phone, 1)).toBe(200);
+    expect(await phone.outcome('POST /auth/forgot-password', { email })).toBe(204);
+  });
+
+  test('the device that reset a password gets in, however soon the guessing resumes', async () => {
+    const { email } = await newCustomer();
+    const [intruder, phone] = [await signedInDevice(email), new Device()];
+    const password = 'okok-and-bobolo-77';
+    await phone.post('/auth/forgot-password', { email });
+    const token = await mailedToken(email, '/reset-password');
+    await phone.post('/auth/reset-password', { token, password });
+
+    const guess = () => intruder.send('POST /auth/sign-in', { email, password: 'a wrong guess' });
+    await Promise.all(Array.from({ length: 10 }, guess));
+
+    expect(await phone.outcome('POST /auth/sign-in', { email, password })).toBe(200);
+  });
+
   test('five wrong codes lock the second step, even after the password is given again', async () => {
     const user = await newCustomer();
     const { factorId, secret } = await addAuthenticator(user);
@@ -120,7 +169,7 @@ describe('two replicas in production mode, far east of Greenwich', () => {
     expect((await admin.send('GET /admin/legal-documents')).status).toBe(200);
   });
 
-  test('the minimum length follows its setting, and Google is off without credentials', async () => {
+  test('a password needs ten characters, and Google is off without credentials', async () => {
     const device = new Device();
     const { body } = await device.send('POST /auth/sign-up', {
       email: uniqueEmail(),

@@ -7,9 +7,10 @@ const NEW_PASSWORD = 'okok-and-bobolo-77';
 test('a forgotten password is reset by a link that works once', async ({ page }) => {
   const { email } = await newCustomer();
   await page.goto('/auth');
+  await page.getByLabel('Email').fill(email);
   await page.getByRole('link', { name: 'Forgot your password?' }).click();
   await expect(page.getByRole('heading', { name: 'Reset your password' })).toBeVisible();
-  await page.getByLabel('Email').fill(email);
+  await expect(page.getByLabel('Email')).toHaveValue(email);
   await page.getByRole('button', { name: 'Send the link' }).click();
 
   const link = (await mailedLink(email, '/reset-password')).href;
@@ -23,7 +24,7 @@ test('a forgotten password is reset by a link that works once', async ({ page })
   await expect(page.getByText("Passwords don't match")).toBeVisible();
   await choose(NEW_PASSWORD);
   await expect(page).toHaveURL('/auth');
-  await choose('a-second-new-password');
+  await page.goto(link);
   await expect(page.getByRole('heading', { name: 'This link did not work' })).toBeVisible();
 
   await page.goto('/auth');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { uniqueEmail } from '@sanaga/testing';
+import { newSignUp, sql, uniqueEmail } from '@sanaga/testing';
 import { signOut, tickLegalBoxes } from './account-steps.js';
 import { expect, test } from './fixtures.js';
 
@@ -62,4 +62,37 @@ test('cancelling at Google comes back with an explanation', async ({ page }) => 
   await continueWithGoogle(page);
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Google Sign-in Error')).toBeVisible();
+});
+
+test('boxes that are ticked on the form are not asked for again', async ({ page }) => {
+  await page.goto('/auth');
+  await page.getByRole('button', { name: 'Sign up' }).click();
+  await tickLegalBoxes(page);
+  await continueWithGoogle(page);
+  await chooseAccount(page, uniqueEmail());
+  await expect(page).toHaveURL('/dashboard');
+});
+
+test('a user hears that Google replaced their password, and exports without signing out', async ({
+  page,
+}) => {
+  const email = await newSignUp();
+  await page.goto('/profile?tab=privacy');
+  await continueWithGoogle(page);
+  await chooseAccount(page, email);
+  await expect(page.getByText('Your password was removed')).toBeVisible();
+  await sql(
+    'identity',
+    `UPDATE sign_ins SET created_at = now() - interval '11 minutes'
+     WHERE user_id = (SELECT id FROM accounts WHERE email = $1)`,
+    [email],
+  );
+
+  await page.getByRole('button', { name: 'Download my data' }).click();
+  await page.getByRole('button', { name: 'Confirm with Google' }).click();
+  await chooseAccount(page, email);
+  await page.getByRole('button', { name: 'Download my data' }).click();
+  await page.getByRole('button', { name: 'Download', exact: true }).click();
+
+  await expect(page.getByText('Your data has been downloaded')).toBeVisible();
 });

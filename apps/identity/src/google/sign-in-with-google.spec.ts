@@ -1,6 +1,7 @@
 import {
   addAuthenticator,
   Device,
+  mailAbout,
   mailedToken,
   newCustomer,
   newSignUp,
@@ -29,9 +30,9 @@ async function comeBack(device: Device, route: string) {
 
 async function continueWithGoogle(person: Record<string, string>, start: object = ACCEPTED) {
   const device = new Device();
-  const { google, returnTo } = await comeBack(device, await visitGoogle(device, person, start));
+  const { google, ...query } = await comeBack(device, await visitGoogle(device, person, start));
   const { body } = await device.send('POST /auth/refresh');
-  return { device, outcome: google, returnTo, user: body.user, refusal: body.code };
+  return { device, outcome: google, returnTo: query.returnTo, query, user: body.user, refusal: body.code };
 }
 
 test('a long name is cut between characters, never through one', async () => {
@@ -93,6 +94,28 @@ test('whoever registered the address without verifying it loses every way in', a
   expect(await squatter.outcome('POST /auth/confirm-email-change', { token })).toBe('link_invalid');
 });
 
+test('a typed name is kept, and the owner is told that the password is gone', async () => {
+  const email = await newSignUp();
+  const name = { firstName: 'Bouba', lastName: null, hasSingleName: true };
+  await (await signedInDevice(email)).patch('/me/profile', name);
+
+  const { user, query } = await continueWithGoogle({ ...hosted(email), family_name: 'Other' });
+
+  expect(user).toMatchObject(name);
+  expect(query.password).toBe('removed');
+  await mailAbout(email, 'Your password was removed');
+});
+
+test('going through Google again replaces the browser’s sign-in', async () => {
+  const person = hosted();
+  const { device } = await continueWithGoogle(person);
+
+  await comeBack(device, await visitGoogle(device, person, {}));
+
+  await device.post('/auth/refresh');
+  expect(await device.list('/me/devices')).toMatchObject([{ isCurrent: true }]);
+});
+
 test('an address that Google does not host opens no existing account, and is not verified', async () => {
   const { email } = await newCustomer();
 
@@ -107,9 +130,6 @@ test('a password reset shuts out a Google user who only claimed the address', as
   const claimant = { email: uniqueEmail() };
   const owner = new Device();
   await continueWithGoogle(claimant);
-  await owner.post('/auth/verify-email', {
-    token: await mailedToken(claimant.email, '/verify-email'),
-  });
 
   await owner.post('/auth/forgot-password', claimant);
   const token = await mailedToken(claimant.email, '/reset-password');
