@@ -22,7 +22,6 @@ configMapGenerator:
     literals:
       - DATABASE_POOL_SIZE=10
       - EVENT_STREAM_REPLICAS=3
-      - PASSWORD_MIN_LENGTH=10
       - TRUSTED_PROXIES=1
   # `npm run k8s:check` fails if the services, at their most replicas, could need more.
   - name: postgres-settings

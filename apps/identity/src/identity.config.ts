@@ -15,7 +15,7 @@ export class IdentityConfig {
   @UrlSetting('http', 'https') PUBLIC_URL!: string;
   /** Seals signing keys and authenticator secrets. Changing it makes them unreadable. */
   @SecretSetting() IDENTITY_SECRET!: string;
-  @Max(64) @Min(6) @IsInt() PASSWORD_MIN_LENGTH: number = 6;
+  @Max(64) @Min(6) @IsInt() PASSWORD_MIN_LENGTH: number = isProduction() ? 10 : 6;
   @RateLimitsSetting() RATE_LIMITS = 'on';
   /** Turn it on once `notifications` can send text messages. */
   @IsIn(['on', 'off']) SMS_FACTORS = 'off';

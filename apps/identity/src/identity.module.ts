@@ -17,6 +17,8 @@ import { KeyRing } from './keys/key-ring.js';
 import { PublishKeys } from './keys/publish-keys.js';
 import { AcceptLegalDocuments } from './legal/accept-legal-documents.js';
 import { PublishLegalVersion } from './legal/publish-legal-version.js';
+import { DescribeLink } from './links/describe-link.js';
+import { LinkOwner } from './links/link-owner.js';
 import { Links } from './links/links.js';
 import { ChangePassword } from './passwords/change-password.js';
 import { OwnerCheck } from './passwords/owner-check.js';
@@ -43,6 +45,7 @@ import { SignOut } from './sign-ins/sign-out.js';
 import { SignUp } from './sign-up/sign-up.js';
 import { VerifyEmail } from './sign-up/verify-email.js';
 import { EditSiteContent } from './site/edit-site-content.js';
+import { KnownDevices } from './throttling/known-devices.js';
 import { Throttle } from './throttling/throttle.js';
 import { ChangeStanding } from './user-admin/change-standing.js';
 import { ResetSecondFactors } from './user-admin/reset-second-factors.js';
@@ -58,6 +61,7 @@ import { SendVerificationReminders } from './user-admin/send-verification-remind
     ChangePassword,
     ChangeStanding,
     DeleteAccount,
+    DescribeLink,
     Devices,
     EditPreferences,
     EditProfile,
@@ -92,6 +96,8 @@ import { SendVerificationReminders } from './user-admin/send-verification-remind
     GoogleProvider,
     IdentitySecrets,
     KeyRing,
+    KnownDevices,
+    LinkOwner,
     Links,
     OwnerCheck,
     Passwords,

@@ -71,7 +71,9 @@ test('an email changes only when its link is confirmed', async ({ pageOf }) => {
   expect((await customer.get('/me/profile')).email).toBe(customer.email);
   await page.getByRole('button', { name: 'Use this address' }).click();
   await expect(page.getByRole('heading', { name: 'Email changed' })).toBeVisible();
-  expect((await customer.get('/me/profile')).email).toBe(newEmail);
+  expect((await customer.send('GET /me/profile')).status).toBe(401);
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page.getByText(newEmail).first()).toBeVisible();
 });
 
 test('signing out returns home and signs the other tabs out', async ({ pageOf }) => {

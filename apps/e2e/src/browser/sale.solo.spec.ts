@@ -10,6 +10,7 @@ import {
   newTransfer,
   sample,
   samplePath,
+  TEST_PASSWORD,
   uniqueEmail,
 } from '@sanaga/testing';
 import { signIn, signUp } from './account-steps.js';
@@ -71,6 +72,8 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
   await test.step('the customer signs up, verifies and fills in the profile', async () => {
     await signUp(customer, email);
     await customer.goto((await mailedLink(email, '/verify-email')).href);
+    await customer.getByLabel('Password', { exact: true }).fill(TEST_PASSWORD);
+    await click(customer, 'Verify my email');
     await expect(customer.getByRole('heading', { name: 'Email Verified' })).toBeVisible();
     await customer.goto('/auth');
     await signIn(customer, email);

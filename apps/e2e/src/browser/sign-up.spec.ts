@@ -1,4 +1,4 @@
-import { mailedLink, newCustomer, uniqueEmail } from '@sanaga/testing';
+import { mailedLink, newCustomer, TEST_PASSWORD, uniqueEmail } from '@sanaga/testing';
 import { fillCredentials, signIn, signUp } from './account-steps.js';
 import { expect, test } from './fixtures.js';
 
@@ -22,6 +22,8 @@ test('a visitor signs up, verifies on another device and completes the profile',
 
   const phone = await openPage();
   await phone.goto((await mailedLink(email, '/verify-email')).href);
+  await phone.getByLabel('Password', { exact: true }).fill(TEST_PASSWORD);
+  await phone.getByRole('button', { name: 'Verify my email' }).click();
   await expect(phone.getByRole('heading', { name: 'Email Verified' })).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Email Verified' })).toBeVisible();
 

@@ -27,9 +27,11 @@ export class GoogleRoutes {
   @UseGuards(SameSiteGuard)
   async startGoogleSignIn(
     @Body() body: GoogleStart,
+    @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { url, attempt } = await this.bus.call(startGoogleSignIn, body);
+    const { refreshToken } = this.cookies.signInOf(request);
+    const { url, attempt } = await this.bus.call(startGoogleSignIn, { ...body, refreshToken });
     this.cookies.write(reply, 'sanaga_google', attempt);
     return { url };
   }
@@ -40,7 +42,7 @@ export class GoogleRoutes {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { outcome, returnTo, refreshToken } = await this.bus
+    const { outcome, returnTo, refreshToken, lostPassword } = await this.bus
       .call(finishGoogleSignIn, {
         attempt: this.cookies.read(request, 'sanaga_google'),
         query: request.url.replace(/^[^?]*/, ''),
@@ -50,6 +52,7 @@ export class GoogleRoutes {
     this.cookies.clear(reply, 'sanaga_google');
     if (refreshToken) this.cookies.write(reply, 'sanaga_refresh', refreshToken);
     const query = new URLSearchParams({ google: outcome, ...(returnTo && { returnTo }) });
+    if (lostPassword) query.set('password', 'removed');
     void reply.header('location', `/auth?${query.toString()}`);
   }
 }

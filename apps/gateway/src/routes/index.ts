@@ -17,7 +17,7 @@ import { BackOfficeRoutes } from './back-office.routes.js';
 import { BooksRoutes } from './books.routes.js';
 import { BrowserErrorRoutes } from './browser-error.routes.js';
 import { CatalogueRoutes } from './catalogue.routes.js';
-import { CredentialRoutes } from './credential.routes.js';
+import { CredentialRoutes, LinkRoutes } from './credential.routes.js';
 import { DocumentTypeRoutes } from './document-type.routes.js';
 import { DraftRoutes } from './draft.routes.js';
 import { EarningsRoutes } from './earnings.routes.js';
@@ -74,6 +74,7 @@ export const ROUTES = [
   GoogleRoutes,
   IdempotencyKeyRoutes,
   LegalRoutes,
+  LinkRoutes,
   DepositScreenshotRoutes,
   NotificationRoutes,
   PaperRoutes,

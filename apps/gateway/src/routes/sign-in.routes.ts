@@ -18,7 +18,7 @@ import {
 import { Bus } from '@sanaga/messaging';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Actors } from '../access/actors.js';
-import { AuthCookies, clientOf } from '../access/auth-cookies.js';
+import { accessTokenOf, AuthCookies, clientOf } from '../access/auth-cookies.js';
 import { SameSiteGuard } from '../access/same-site.guard.js';
 import { Route, Routes } from '../http/route.js';
 
@@ -37,8 +37,8 @@ export class SignInRoutes {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const grant = await this.bus.call(signIn, { ...body, client: clientOf(request) });
-    return this.cookies.deliver(reply, grant);
+    const input = { ...body, ...this.cookies.deviceOf(request), client: clientOf(request) };
+    return this.cookies.deliver(reply, await this.bus.call(signIn, input));
   }
 
   @Route('GET', 'auth/second-factor', listSignInFactors)
@@ -86,10 +86,9 @@ export class SignInRoutes {
 
   @Route('POST', 'auth/sign-out', { ...signOut, reply: nothing })
   async signOut(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
-    const accessToken = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
     const { userIds } = await this.bus.call(signOut, {
       ...this.cookies.signInOf(request),
-      accessToken,
+      accessToken: accessTokenOf(request),
     });
     for (const userId of userIds) this.actors.forget(userId);
     this.cookies.clear(reply, 'sanaga_refresh');

@@ -1,6 +1,6 @@
-import { Body, Ip } from '@nestjs/common';
+import { Body, Ip, Req } from '@nestjs/common';
 import {
-  LinkToken,
+  LinkProof,
   nothing,
   resendVerification,
   SignUp,
@@ -8,7 +8,9 @@ import {
   verifyEmail,
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
+import type { FastifyRequest } from 'fastify';
 import { Actors } from '../access/actors.js';
+import { accessTokenOf } from '../access/auth-cookies.js';
 import { RateLimits } from '../access/rate-limits.js';
 import { CREATED, Route, Routes } from '../http/route.js';
 
@@ -27,8 +29,9 @@ export class SignUpRoutes {
   }
 
   @Route('POST', 'auth/verify-email', { ...verifyEmail, reply: nothing })
-  async verifyEmail(@Body() body: LinkToken) {
-    const { userId } = await this.bus.call(verifyEmail, body);
+  async verifyEmail(@Body() body: LinkProof, @Req() request: FastifyRequest) {
+    const accessToken = accessTokenOf(request);
+    const { userId } = await this.bus.call(verifyEmail, { ...body, accessToken });
     this.actors.forget(userId);
   }
 

@@ -24,8 +24,9 @@ test('an address changes only once the new one is confirmed, and the old one is 
   expect((await device.get('/me/profile')).email).toBe(email);
   expect((await device.get('/me/security')).pendingEmail).toBe(newEmail);
 
-  await new Device().post('/auth/confirm-email-change', { token });
+  await new Device().post('/auth/confirm-email-change', { token, password: TEST_PASSWORD });
 
+  expect(await device.outcome('GET /me/profile')).toBe('unauthenticated');
   expect(await device.outcome('POST /auth/confirm-email-change', { token })).toBe(204);
   expect((await (await signedInDevice(newEmail)).get('/me/security')).pendingEmail).toBeNull();
   expect(await device.outcome('POST /auth/reset-password', reset)).toBe('link_invalid');

@@ -32,7 +32,14 @@ async function continueWithGoogle(person: Record<string, string>, start: object 
   const device = new Device();
   const { google, ...query } = await comeBack(device, await visitGoogle(device, person, start));
   const { body } = await device.send('POST /auth/refresh');
-  return { device, outcome: google, returnTo: query.returnTo, query, user: body.user, refusal: body.code };
+  return {
+    device,
+    outcome: google,
+    returnTo: query.returnTo,
+    query,
+    user: body.user,
+    refusal: body.code,
+  };
 }
 
 test('a long name is cut between characters, never through one', async () => {

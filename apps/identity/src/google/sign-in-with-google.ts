@@ -16,7 +16,7 @@ import { GoogleAccounts } from './google-accounts.js';
 import type { GooglePerson } from './google-person.js';
 import { GoogleProvider, type Checks } from './google-provider.js';
 
-type Attempt = GoogleStart & { checks: Checks };
+type Attempt = GoogleStart & { checks: Checks; replaces?: string };
 type Finish = ReplyOf<typeof finishGoogleSignIn>;
 
 const EXPLAINED = ['legal_acceptance_required', 'account_exists', 'account_suspended'] as const;
@@ -37,10 +37,18 @@ export class SignInWithGoogle {
   @Handles(startGoogleSignIn)
   async start({
     returnTo = '',
+    refreshToken,
     ...choices
-  }: GoogleStart): Promise<ReplyOf<typeof startGoogleSignIn>> {
+  }: InputOf<typeof startGoogleSignIn>): Promise<ReplyOf<typeof startGoogleSignIn>> {
     const { url, checks } = await this.google.begin();
-    const attempt: Attempt = { ...choices, checks, ...(isOwnPath(returnTo) && { returnTo }) };
+    const held = await this.database.transaction((tx) => this.signIns.heldBy(tx, refreshToken));
+    const replaces = held?.signIn.id;
+    const attempt: Attempt = {
+      ...choices,
+      checks,
+      replaces,
+      ...(isOwnPath(returnTo) && { returnTo }),
+    };
     return { url, attempt: await this.secrets.seal(JSON.stringify(attempt)) };
   }
 
@@ -52,18 +60,21 @@ export class SignInWithGoogle {
   }: InputOf<typeof finishGoogleSignIn>): Promise<Finish> {
     const opened = await this.secrets.open(sealed).catch(() => undefined);
     if (!opened) return { outcome: 'failed' };
-    const { checks, returnTo, ...choices } = JSON.parse(opened) as Attempt;
+    const attempt = JSON.parse(opened) as Attempt;
+    const { checks, returnTo } = attempt;
     const person = await this.google.finish(query, checks);
     if (typeof person === 'string') return { outcome: person, returnTo };
-    return { ...(await this.admit(person, choices, client)), returnTo };
+    return { ...(await this.admit(person, attempt, client)), returnTo };
   }
 
-  private async admit(person: GooglePerson, choices: GoogleStart, client: Client): Promise<Finish> {
+  private async admit(person: GooglePerson, attempt: Attempt, client: Client): Promise<Finish> {
     try {
-      const { refreshToken } = await this.database.transaction(async (tx) =>
-        this.signIns.begin(tx, await this.accounts.open(tx, person, choices), client),
-      );
-      return { outcome: 'signed_in', refreshToken };
+      return await this.database.transaction(async (tx) => {
+        const { account, lostPassword } = await this.accounts.open(tx, person, attempt);
+        if (attempt.replaces) await this.signIns.end(tx, account.id, { id: attempt.replaces });
+        const { refreshToken } = await this.signIns.begin(tx, account, client);
+        return { outcome: 'signed_in' as const, refreshToken, lostPassword };
+      });
     } catch (error) {
       const outcome = EXPLAINED.find((code) => error instanceof Refusal && error.code === code);
       if (!outcome) throw error;

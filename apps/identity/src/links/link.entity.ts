@@ -1,8 +1,7 @@
+import type { LinkPurpose } from '@sanaga/contracts';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Account } from '../accounts/account.entity.js';
-
-export type LinkPurpose = 'verify_email' | 'reset_password' | 'change_email';
 
 /** A mailed link. Holding its token proves that one can read the mail sent to `email`. */
 @Entity('links')

@@ -4,6 +4,7 @@ import {
   emailVerificationRequested,
   passwordResetRequested,
   Refusal,
+  type LinkPurpose,
 } from '@sanaga/contracts';
 import { HOUR_MS } from '@sanaga/domain';
 import { EventSecrets, Outbox } from '@sanaga/messaging';
@@ -13,13 +14,22 @@ import type { Account } from '../accounts/account.entity.js';
 import { Accounts } from '../accounts/accounts.js';
 import { noticeTo } from '../accounts/notice.js';
 import { hashOf, newToken } from '../identity-secrets.js';
-import { Link, type LinkPurpose } from './link.entity.js';
+import { Link } from './link.entity.js';
+
+export interface FollowedLink {
+  account: Account;
+  email: string;
+}
 
 const PURPOSES = {
   verify_email: { event: emailVerificationRequested, lastsMs: 72 * HOUR_MS },
   reset_password: { event: passwordResetRequested, lastsMs: HOUR_MS },
   change_email: { event: emailChangeRequested, lastsMs: 24 * HOUR_MS },
 };
+
+/** Whether following the link again would change nothing. A reset link is deleted once used. */
+export const isDone = (purpose: LinkPurpose, { account, email }: FollowedLink): boolean =>
+  purpose !== 'reset_password' && account.email === email && !!account.emailVerifiedAt;
 
 @Injectable()
 export class Links {
@@ -56,11 +66,7 @@ export class Links {
   }
 
   /** Returns the link's address and its account, locked. */
-  async follow(
-    tx: Transaction,
-    purpose: LinkPurpose,
-    token: string,
-  ): Promise<{ account: Account; email: string }> {
+  async follow(tx: Transaction, purpose: LinkPurpose, token: string): Promise<FollowedLink> {
     const where = { tokenHash: hashOf(token), purpose, expiresAt: MoreThan(this.clock.now()) };
     const link = await tx.findOneBy(Link, where);
     if (!link) throw new Refusal('link_invalid');

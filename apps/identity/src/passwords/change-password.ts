@@ -1,25 +1,33 @@
 import { Controller } from '@nestjs/common';
 import {
   changePassword,
+  claimAccount,
   passwordChanged,
+  Refusal,
   requestPasswordReset,
   resetPassword,
   type Actor,
+  type InputOf,
+  type LinkPurpose,
   type PasswordChange,
   type PasswordReset,
-  type PasswordResetRequest,
+  type ReplyOf,
 } from '@sanaga/contracts';
 import { Handles, Outbox } from '@sanaga/messaging';
 import { Clock, Database, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { Not } from 'typeorm';
 import { Account } from '../accounts/account.entity.js';
 import { Accounts } from '../accounts/accounts.js';
+import { handover } from '../accounts/handover.js';
 import { noticeTo } from '../accounts/notice.js';
-import { Links } from '../links/links.js';
+import { isDone, Links } from '../links/links.js';
 import { SignIns } from '../sign-ins/sign-ins.js';
+import { KnownDevices, ownDevicesOf } from '../throttling/known-devices.js';
 import { Throttle } from '../throttling/throttle.js';
 import { OwnerCheck } from './owner-check.js';
 import { Passwords } from './passwords.js';
+
+type PasswordSet = ReplyOf<typeof resetPassword>;
 
 @Controller()
 export class ChangePassword {
@@ -31,6 +39,7 @@ export class ChangePassword {
     private readonly links: Links,
     private readonly signIns: SignIns,
     private readonly throttle: Throttle,
+    private readonly devices: KnownDevices,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -46,8 +55,14 @@ export class ChangePassword {
   }
 
   @Handles(requestPasswordReset)
-  async requestReset({ email }: PasswordResetRequest): Promise<null> {
-    await this.throttle.count(this.database.manager, 'mailedLink', email);
+  async requestReset({ email, ...device }: InputOf<typeof requestPasswordReset>): Promise<null> {
+    const { manager } = this.database;
+    const subject = this.devices.subjectOf(
+      email,
+      await manager.findOneBy(Account, { email }),
+      device,
+    );
+    await this.throttle.count(manager, 'mailedLink', subject);
     await this.database.transaction(async (tx) => {
       const account = await tx.findOne(Account, { where: { email }, ...FOR_UPDATE });
       if (account) await this.links.mail(tx, account, 'reset_password');
@@ -56,18 +71,34 @@ export class ChangePassword {
   }
 
   @Handles(resetPassword)
-  async reset({ token, password }: PasswordReset): Promise<{ userId: string }> {
+  reset(input: PasswordReset): Promise<PasswordSet> {
+    return this.setByLink('reset_password', input);
+  }
+
+  @Handles(claimAccount)
+  claim(input: PasswordReset): Promise<PasswordSet> {
+    return this.setByLink('verify_email', input);
+  }
+
+  private async setByLink(purpose: LinkPurpose, input: PasswordReset): Promise<PasswordSet> {
+    const follow = async (tx: Transaction) => {
+      const link = await this.links.follow(tx, purpose, input.token);
+      if (isDone(purpose, link)) throw new Refusal('link_invalid');
+      return link.account;
+    };
     // Hashing is costly, so a made-up token must not get that far.
-    await this.database.transaction((tx) => this.links.follow(tx, 'reset_password', token));
-    const passwordHash = await this.passwords.hashNew(password, 'password');
+    await this.database.transaction(follow);
+    const passwordHash = await this.passwords.hashNew(input.password, 'password');
     return this.database.transaction(async (tx) => {
-      const { account } = await this.links.follow(tx, 'reset_password', token);
-      // The mailbox's owner has shown up. Whoever registered the address may be someone else.
-      const emailVerifiedAt = account.emailVerifiedAt ?? this.clock.now();
-      await this.replace(tx, account, { passwordHash, emailVerifiedAt, googleSubject: null });
+      const account = await follow(tx);
+      const cleared = account.emailVerifiedAt
+        ? { googleSubject: null }
+        : handover(this.clock.now());
+      const changed = await this.replace(tx, account, { ...cleared, passwordHash });
       await this.signIns.end(tx, account.id);
       await this.throttle.forgive(tx, 'password', account.email);
-      return { userId: account.id };
+      await this.throttle.forgive(tx, 'password', ownDevicesOf(account.id));
+      return { userId: account.id, deviceMark: this.devices.markOf(changed) };
     });
   }
 
@@ -75,5 +106,6 @@ export class ChangePassword {
     const changed = await this.accounts.change(tx, account, fields);
     await this.links.withdraw(tx, account, ['reset_password', 'change_email']);
     await this.outbox.record(tx, passwordChanged, noticeTo(changed, {}, {}));
+    return changed;
   }
 }

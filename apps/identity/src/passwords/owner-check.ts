@@ -10,6 +10,9 @@ import { Passwords } from './passwords.js';
 
 const RECENT_MS = 10 * MINUTE_MS;
 
+export const isRecent = ({ createdAt }: SignIn, now: Date): boolean =>
+  now.getTime() - createdAt.getTime() < RECENT_MS;
+
 /** Keeps someone who finds a signed-in browser from taking the account over. */
 @Injectable()
 export class OwnerCheck {
@@ -30,18 +33,20 @@ export class OwnerCheck {
     const { manager } = this.database;
     const { passwordHash } = found(await manager.findOneBy(Account, { id: userId }));
     if (passwordHash) {
-      await this.throttle.count(manager, 'currentPassword', userId);
+      // Counted by sign-in, so that whoever finds one browser cannot lock the owner's others.
+      await this.throttle.count(manager, 'currentPassword', signInId);
       const matches = await this.passwords.matches(currentPassword, passwordHash);
       if (!matches) throw new Refusal('current_password_incorrect');
-      await this.throttle.forgive(manager, 'currentPassword', userId);
+      await this.throttle.forgive(manager, 'currentPassword', signInId);
     }
 
     return this.database.transaction(async (tx) => {
       const account = await this.accounts.lock(tx, userId);
       const signIn = await tx.findOneBy(SignIn, { id: signInId });
       if (!signIn) throw new Refusal('unauthenticated');
-      const isRecent = this.clock.now().getTime() - signIn.createdAt.getTime() < RECENT_MS;
-      if (!passwordHash && !isRecent) throw new Refusal('recent_sign_in_required');
+      if (!passwordHash && !isRecent(signIn, this.clock.now())) {
+        throw new Refusal('recent_sign_in_required');
+      }
       return change(tx, account);
     });
   }

@@ -30,6 +30,7 @@ import { Accounts } from '../accounts/accounts.js';
 import { OwnerCheck } from '../passwords/owner-check.js';
 import { avatarFolderOf } from '../profile/change-avatar.js';
 import { SignIns } from '../sign-ins/sign-ins.js';
+import { ownDevicesOf } from '../throttling/known-devices.js';
 import { Throttle } from '../throttling/throttle.js';
 import { hasAdminBesides, isActiveAdmin, lockAdmins } from '../user-admin/active-admins.js';
 
@@ -80,7 +81,7 @@ export class DeleteAccount {
   async finish({ data }: EventOf<typeof creditsClearedDeletion>, tx: Transaction): Promise<void> {
     const account = await this.accounts.lock(tx, data.userId);
     await this.accounts.remove(tx, account);
-    await this.throttle.forget(tx, [account.id, account.email]);
+    await this.throttle.forget(tx, [account.id, account.email, ownDevicesOf(account.id)]);
     await this.outbox.record(tx, accountDeleted, { entity: { id: account.id }, data });
   }
 

@@ -7,13 +7,17 @@ import { Clock, type Transaction } from '@sanaga/service-kit';
 import { Secret, TOTP } from 'otpauth';
 import type { Account } from '../accounts/account.entity.js';
 import { hashOf, IdentitySecrets } from '../identity-secrets.js';
+import { ownDevicesOf } from '../throttling/known-devices.js';
 import { LIMITS, Throttle } from '../throttling/throttle.js';
 import { Factor } from './factor.entity.js';
 import { normalizeCode } from './recovery-codes.js';
 
 const SMS_CODE_LASTS_MS = 10 * MINUTE_MS;
 
-/** Makes and checks the six-digit codes of both kinds of factor. The account must be locked. */
+/**
+ * Makes and checks the six-digit codes of both kinds of factor. The account must be locked.
+ * `subject` says whose attempts are counted: a signed-in caller is one of the account's devices.
+ */
 @Injectable()
 export class FactorCodes {
   constructor(
@@ -32,11 +36,16 @@ export class FactorCodes {
   }
 
   /** A resend repeats the code that is still valid, because texts arrive late and out of order. */
-  async text(tx: Transaction, account: Account, factor: Factor): Promise<Cooldown> {
+  async text(
+    tx: Transaction,
+    account: Account,
+    factor: Factor,
+    subject = ownDevicesOf(account.id),
+  ): Promise<Cooldown> {
     const { id: userId, language } = account;
     const phone = found(factor.phone);
-    await this.throttle.count(tx, 'smsBurst', userId);
-    await this.throttle.count(tx, 'sms', userId);
+    await this.throttle.count(tx, 'smsBurst', subject);
+    await this.throttle.count(tx, 'sms', subject);
     const code = (await this.textedCode(factor)) ?? String(randomInt(1e6)).padStart(6, '0');
     const codeExpiresAt = new Date(this.clock.now().getTime() + SMS_CODE_LASTS_MS);
     await tx.update(Factor, factor.id, {
@@ -52,8 +61,13 @@ export class FactorCodes {
   }
 
   /** A right code is used up. After a wrong one, commit before refusing, so that it counts. */
-  async accept(tx: Transaction, factor: Factor, typed: string): Promise<boolean> {
-    await this.throttle.count(tx, 'code', factor.userId);
+  async accept(
+    tx: Transaction,
+    factor: Factor,
+    typed: string,
+    subject = ownDevicesOf(factor.userId),
+  ): Promise<boolean> {
+    await this.throttle.count(tx, 'code', subject);
     const code = normalizeCode(typed);
     if (!/^\d{6}$/.test(code)) return false;
     const usedUp = await (factor.factorType === 'totp'
@@ -61,8 +75,8 @@ export class FactorCodes {
       : this.checkTexted(factor, code));
     if (!usedUp) return false;
     await tx.update(Factor, factor.id, usedUp);
-    await this.throttle.forgive(tx, 'code', factor.userId);
-    await this.throttle.forgive(tx, 'smsBurst', factor.userId);
+    await this.throttle.forgive(tx, 'code', subject);
+    await this.throttle.forgive(tx, 'smsBurst', subject);
     return true;
   }
 

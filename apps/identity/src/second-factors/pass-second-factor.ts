@@ -14,7 +14,9 @@ import {
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database, type Transaction } from '@sanaga/service-kit';
+import type { Account } from '../accounts/account.entity.js';
 import { SignIns, type HeldSignIn } from '../sign-ins/sign-ins.js';
+import { KnownDevices } from '../throttling/known-devices.js';
 import { confirmedOf, listConfirmed } from './confirmed-factors.js';
 import { FactorCodes } from './factor-codes.js';
 import { Factor } from './factor.entity.js';
@@ -30,6 +32,7 @@ export class PassSecondFactor {
     private readonly database: Database,
     private readonly signIns: SignIns,
     private readonly codes: FactorCodes,
+    private readonly devices: KnownDevices,
   ) {}
 
   @Handles(listSignInFactors)
@@ -39,30 +42,42 @@ export class PassSecondFactor {
 
   @Handles(sendSignInCode)
   sendCode(input: InputOf<typeof sendSignInCode>): Promise<Cooldown> {
-    return this.whilePending(input, async (tx, { account }) =>
-      this.codes.text(tx, account, await factorOf(tx, account.id, input.factorId)),
-    );
+    return this.whilePending(input, async (tx, { account }) => {
+      const factor = await factorOf(tx, account.id, input.factorId);
+      return this.codes.text(
+        tx,
+        account,
+        factor,
+        this.devices.subjectOf(account.email, account, input),
+      );
+    });
   }
 
   @Handles(passSecondFactor)
   withCode(input: InputOf<typeof passSecondFactor>): Promise<Grant> {
-    return this.passIf(input, async (tx, userId) =>
-      this.codes.accept(tx, await factorOf(tx, userId, input.factorId), input.code),
-    );
+    return this.passIf(input, async (tx, account) => {
+      const factor = await factorOf(tx, account.id, input.factorId);
+      return this.codes.accept(
+        tx,
+        factor,
+        input.code,
+        this.devices.subjectOf(account.email, account, input),
+      );
+    });
   }
 
   /** Recovery codes are too long to guess, so they still work while other codes are throttled. */
   @Handles(passWithRecoveryCode)
   withRecoveryCode(input: InputOf<typeof passWithRecoveryCode>): Promise<Grant> {
-    return this.passIf(input, (tx, userId) => spendRecoveryCode(tx, userId, input.code));
+    return this.passIf(input, (tx, account) => spendRecoveryCode(tx, account.id, input.code));
   }
 
   private async passIf(
     cookie: FromCookie,
-    isRight: (tx: Transaction, userId: string) => Promise<boolean>,
+    isRight: (tx: Transaction, account: Account) => Promise<boolean>,
   ): Promise<Grant> {
     const grant = await this.whilePending(cookie, async (tx, held) =>
-      (await isRight(tx, held.account.id)) ? this.signIns.complete(tx, held) : undefined,
+      (await isRight(tx, held.account)) ? this.signIns.complete(tx, held) : undefined,
     );
     if (!grant) throw new Refusal('invalid_code');
     return grant;

@@ -13,7 +13,9 @@ import { MoreThan, Not, type EntityManager } from 'typeorm';
 import { Account } from '../accounts/account.entity.js';
 import { Accounts } from '../accounts/accounts.js';
 import { Link } from '../links/link.entity.js';
+import { isRecent } from '../passwords/owner-check.js';
 import { hasSecondFactor } from '../second-factors/confirmed-factors.js';
+import { SignIn } from '../sign-ins/sign-in.entity.js';
 
 @Controller()
 export class EditSecuritySettings {
@@ -24,9 +26,9 @@ export class EditSecuritySettings {
   ) {}
 
   @Handles(getSecuritySettings)
-  async get(_input: null, { userId }: Actor): Promise<SecuritySettings> {
+  async get(_input: null, { userId, signInId }: Actor): Promise<SecuritySettings> {
     const { manager } = this.database;
-    return this.present(manager, found(await manager.findOneBy(Account, { id: userId })));
+    return this.present(manager, found(await manager.findOneBy(Account, { id: userId })), signInId);
   }
 
   @Handles(updateSecuritySettings)
@@ -44,11 +46,16 @@ export class EditSecuritySettings {
           [userId, signInId, this.clock.now(), account.sessionTimeout],
         );
       }
-      return this.present(tx, account);
+      return this.present(tx, account, signInId);
     });
   }
 
-  private async present(manager: EntityManager, account: Account): Promise<SecuritySettings> {
+  private async present(
+    manager: EntityManager,
+    account: Account,
+    signInId: string,
+  ): Promise<SecuritySettings> {
+    const signIn = await manager.findOneBy(SignIn, { id: signInId });
     const emailChange = await manager.findOneBy(Link, {
       userId: account.id,
       purpose: 'change_email',
@@ -61,6 +68,7 @@ export class EditSecuritySettings {
       sessionTimeout: account.sessionTimeout,
       hasPassword: !!account.passwordHash,
       googleLinked: !!account.googleSubject,
+      signedInRecently: !!signIn && isRecent(signIn, this.clock.now()),
       pendingEmail: emailChange?.email ?? null,
     };
   }

@@ -5,6 +5,7 @@ import { Database } from '@sanaga/service-kit';
 import { Account } from '../accounts/account.entity.js';
 import { Accounts } from '../accounts/accounts.js';
 import { Passwords } from '../passwords/passwords.js';
+import { KnownDevices } from '../throttling/known-devices.js';
 import { Throttle } from '../throttling/throttle.js';
 import { SignIns } from './sign-ins.js';
 
@@ -16,12 +17,14 @@ export class SignInWithPassword {
     private readonly passwords: Passwords,
     private readonly signIns: SignIns,
     private readonly throttle: Throttle,
+    private readonly devices: KnownDevices,
   ) {}
 
   @Handles(signIn)
-  async signIn({ email, password, client }: InputOf<typeof signIn>): Promise<Grant> {
-    await this.throttle.count(this.database.manager, 'password', email);
+  async signIn({ email, password, client, ...device }: InputOf<typeof signIn>): Promise<Grant> {
     const checked = await this.database.manager.findOneBy(Account, { email });
+    const subject = this.devices.subjectOf(email, checked, device);
+    await this.throttle.count(this.database.manager, 'password', subject);
     const matches = await this.passwords.matches(password, checked?.passwordHash);
     if (!checked || !matches) throw new Refusal('invalid_credentials');
 
@@ -29,7 +32,7 @@ export class SignInWithPassword {
       const account = await this.accounts.lock(tx, checked.id);
       // The password may have been changed while it was being checked.
       if (account.passwordHash !== checked.passwordHash) throw new Refusal('invalid_credentials');
-      await this.throttle.forgive(tx, 'password', email);
+      await this.throttle.forgive(tx, 'password', subject);
       return this.signIns.begin(tx, account, client);
     });
   }

@@ -59,9 +59,8 @@ test('the refresh token travels only in a cookie that scripts and other sites ca
   const { headers, body } = await device.send('POST /auth/refresh');
 
   expect(Object.keys(body)).toEqual(['accessToken', 'expiresIn', 'user']);
-  expect(headers.get('set-cookie')?.split('; ')).toEqual(
-    expect.arrayContaining(['HttpOnly', 'SameSite=Strict', 'Path=/api/v1/auth']),
-  );
+  const guarded = expect.arrayContaining(['HttpOnly', 'SameSite=Strict', 'Path=/api/v1/auth']);
+  expect(headers.getSetCookie().map((cookie) => cookie.split('; '))).toEqual([guarded, guarded]);
   expect(device.cookies.get('sanaga_refresh')).not.toBe(before);
 });
 

@@ -13,6 +13,7 @@ import { hashOf } from '../identity-secrets.js';
 import { AccessTokens } from '../keys/access-tokens.js';
 import { Profiles } from '../profile/profiles.js';
 import { hasSecondFactor } from '../second-factors/confirmed-factors.js';
+import { KnownDevices } from '../throttling/known-devices.js';
 import { RefreshToken } from './refresh-token.entity.js';
 import { issueRefreshToken, rotateRefreshToken } from './refresh-tokens.js';
 import { SignIn } from './sign-in.entity.js';
@@ -42,6 +43,7 @@ export class SignIns {
     private readonly accounts: Accounts,
     private readonly accessTokens: AccessTokens,
     private readonly profiles: Profiles,
+    private readonly devices: KnownDevices,
     private readonly outbox: Outbox,
     private readonly live: Live,
     private readonly clock: Clock,
@@ -104,7 +106,8 @@ export class SignIns {
   ): Promise<Grant> {
     if (signIn.assurance === 'pending') return { refreshToken, session: null };
     const access = await this.accessTokens.issue(tx, { sub: account.id, sid: signIn.id });
-    return { refreshToken, session: { ...access, user: await this.profiles.present(tx, account) } };
+    const session = { ...access, user: await this.profiles.present(tx, account) };
+    return { refreshToken, session, deviceMark: this.devices.markOf(account) };
   }
 
   /** Ends the user's sign-ins that match `which`, or all of them. Returns how many. */

@@ -29,7 +29,7 @@ test('a new user signs in unverified, and is complete after the link and two nam
   });
   expect(await device.outcome('POST /me/second-factors', {})).toBe('email_not_verified');
 
-  await new Device().post('/auth/verify-email', {
+  await device.post('/auth/verify-email', {
     token: await mailedToken(email, '/verify-email'),
   });
 
@@ -47,7 +47,8 @@ test('a mail scanner that opens the link, or even posts it, does not spoil the c
   await (await fetch(link)).text();
   expect((await device.get('/me/profile')).emailVerified).toBe(false);
 
-  expect(await new Device().outcome('POST /auth/verify-email', { token })).toBe(204);
+  expect(await new Device().outcome('POST /auth/verify-email', { token })).toBe('link_needs_owner');
+  expect(await device.outcome('POST /auth/verify-email', { token })).toBe(204);
   expect(await device.outcome('POST /auth/verify-email', { token })).toBe(204);
 });
 

@@ -5,11 +5,12 @@ import {
   verifyEmail,
   type Actor,
   type Cooldown,
-  type LinkToken,
+  type InputOf,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
 import { Accounts } from '../accounts/accounts.js';
+import { LinkOwner } from '../links/link-owner.js';
 import { Links } from '../links/links.js';
 import { afterResend, cooldownSecondsLeft } from './resend-cooldown.js';
 
@@ -19,19 +20,15 @@ export class VerifyEmail {
     private readonly database: Database,
     private readonly accounts: Accounts,
     private readonly links: Links,
+    private readonly linkOwner: LinkOwner,
     private readonly clock: Clock,
   ) {}
 
-  /** The link is not used up: a mail scanner that runs the page must not spoil the user's click. */
   @Handles(verifyEmail)
-  verify({ token }: LinkToken): Promise<{ userId: string }> {
-    return this.database.transaction(async (tx) => {
-      const { account } = await this.links.follow(tx, 'verify_email', token);
-      if (!account.emailVerifiedAt) {
-        await this.accounts.change(tx, account, { emailVerifiedAt: this.clock.now() });
-      }
-      return { userId: account.id };
-    });
+  verify(proof: InputOf<typeof verifyEmail>): Promise<{ userId: string }> {
+    return this.linkOwner.confirmThen('verify_email', proof, (tx, { account }) =>
+      this.accounts.change(tx, account, { emailVerifiedAt: this.clock.now() }),
+    );
   }
 
   @Handles(resendVerification)

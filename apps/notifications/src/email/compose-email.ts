@@ -21,6 +21,9 @@ export function composeEmail(
   const t = (key: string, values?: object) => translate(language, key, values);
   const isWorthListing = (key: keyof typeof details) =>
     details[key] && !(key === 'courierName' && details[key] === OTHER_COURIER);
+  // The page opens in the mail's language, on a device that has never seen the site too.
+  const target = new URL(link);
+  target.searchParams.set('lang', language);
   const letter: Letter = {
     language,
     title: t(`notices.${kind}.title`, params),
@@ -31,7 +34,7 @@ export function composeEmail(
     ),
     next: t(`notices.${kind}.next`, params),
     action: t(`notices.${kind}.action`, params),
-    link: link.href,
+    link: target.href,
     linkFallback: t('email.linkFallback'),
     footer: [
       t('email.tagline'),

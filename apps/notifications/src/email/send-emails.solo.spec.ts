@@ -53,9 +53,8 @@ test('the verification mail is in the language of the sign-up, and its link work
 
   expect(mail.Text).toMatch(/^Bonjour,/);
   expect(mail.HTML).toContain('<html lang="fr">');
-  expect((await new ApiClient().send('POST /auth/verify-email', { token })).status).toBeLessThan(
-    300,
-  );
+  const proof = { token, password: TEST_PASSWORD };
+  expect((await new ApiClient().send('POST /auth/verify-email', proof)).status).toBe(204);
 });
 
 test('a French reader gets French words, amounts and document names', async () => {

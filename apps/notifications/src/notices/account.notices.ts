@@ -4,6 +4,7 @@ import {
   emailVerificationRequested,
   newSignInNoticed,
   passwordChanged,
+  passwordRemoved,
   passwordResetRequested,
   secondFactorAdded,
   secondFactorRemoved,
@@ -63,6 +64,7 @@ export const ACCOUNT_NOTICES = [
   mailLink(passwordResetRequested, 'resetPassword', PATHS.resetPassword),
   mailLink(emailChangeRequested, 'confirmEmailChange', PATHS.confirmEmailChange),
   notifyOn(passwordChanged, (event) => warn(event, 'passwordChanged', PATHS.signIn)),
+  notifyOn(passwordRemoved, (event) => warn(event, 'passwordRemoved', PATHS.security)),
   notifyOn(emailChanged, (event) =>
     warn(event, 'emailChanged', PATHS.home, { newEmail: event.personal?.newEmail }),
   ),

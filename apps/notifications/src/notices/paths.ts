@@ -3,6 +3,7 @@ export const PATHS = {
   home: '/',
   signIn: '/auth',
   profile: '/profile',
+  security: '/profile?tab=security',
   privacy: '/profile?tab=privacy',
   verifyEmail: '/verify-email',
   resetPassword: '/reset-password',

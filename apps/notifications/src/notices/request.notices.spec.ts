@@ -23,7 +23,7 @@ test('the customer gets one email at each step of a sale, and the agent one for 
     `Request ${id} is complete`,
   ]);
   for (const { Subject, Text, HTML } of mails) {
-    expect(HTML).toContain(`href="${link}"`);
+    expect(HTML).toContain(`href="${link}?lang=en"`);
     expect(Subject + Text + HTML).not.toMatch(/undefined|null|NaN|{{/);
   }
   const textOf = async (subject: string) => (await mailAbout(customer.email, subject)).Text;

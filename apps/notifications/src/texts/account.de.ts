@@ -5,7 +5,7 @@ export const accountDe: Translation<typeof accountEn> = {
   verifyEmail: {
     title: 'Bestätigen Sie Ihre E-Mail-Adresse',
     body: 'Willkommen bei Sanaga. Bestätigen Sie Ihre E-Mail-Adresse, dann können Sie Ihr erstes Dokument bestellen.',
-    next: 'Dieser Link gilt einmalig bis zum {{expiresAt, time}} (Kameruner Zeit). Falls Sie sich nicht registriert haben, ignorieren Sie diese E-Mail.',
+    next: 'Dieser Link gilt bis zum {{expiresAt, time}} (Kameruner Zeit). Falls Sie sich nicht registriert haben, ignorieren Sie diese E-Mail.',
     action: 'E-Mail-Adresse bestätigen',
   },
   resetPassword: {
@@ -17,7 +17,7 @@ export const accountDe: Translation<typeof accountEn> = {
   confirmEmailChange: {
     title: 'Bestätigen Sie Ihre neue E-Mail-Adresse',
     body: 'Jemand möchte diese Adresse für sein Sanaga-Konto verwenden.',
-    next: 'Dieser Link gilt einmalig bis zum {{expiresAt, time}} (Kameruner Zeit). Falls Sie das nicht waren, ignorieren Sie diese E-Mail.',
+    next: 'Dieser Link gilt bis zum {{expiresAt, time}} (Kameruner Zeit). Falls Sie das nicht waren, ignorieren Sie diese E-Mail.',
     action: 'Adresse bestätigen',
   },
   emailChanged: {
@@ -31,6 +31,12 @@ export const accountDe: Translation<typeof accountEn> = {
     body: 'Das Passwort Ihres Kontos wurde am {{at, time}} (Kameruner Zeit) geändert.',
     next: 'Wenn Sie das waren, ist nichts zu tun. Wenn nicht, setzen Sie Ihr Passwort sofort auf der Anmeldeseite zurück.',
     action: 'Zur Anmeldung',
+  },
+  passwordRemoved: {
+    title: 'Ihr Passwort wurde entfernt',
+    body: 'Am {{at, time}} (Kameruner Zeit) haben Sie sich mit Google bei einem Konto angemeldet, dessen Adresse nicht bestätigt war. Da es jemand anderes angelegt haben könnte, haben wir Passwort und Telefonnummern entfernt und die anderen Geräte abgemeldet.',
+    next: 'Melden Sie sich weiter mit Google an oder legen Sie im Profil ein neues Passwort fest.',
+    action: 'Passwort festlegen',
   },
   newSignIn: {
     title: 'Neue Anmeldung bei Ihrem Konto',

@@ -2,7 +2,7 @@ export const accountEn = {
   verifyEmail: {
     title: 'Verify your email address',
     body: 'Welcome to Sanaga. Verify your email address, and you can order your first document.',
-    next: 'This link works once, until {{expiresAt, time}} (Cameroon time). If you did not sign up, ignore this email.',
+    next: 'This link works until {{expiresAt, time}} (Cameroon time). If you did not sign up, ignore this email.',
     action: 'Verify my email address',
   },
   resetPassword: {
@@ -14,7 +14,7 @@ export const accountEn = {
   confirmEmailChange: {
     title: 'Confirm your new email address',
     body: 'Someone has asked to use this address for their Sanaga account.',
-    next: 'This link works once, until {{expiresAt, time}} (Cameroon time). If it was not you, ignore this email.',
+    next: 'This link works until {{expiresAt, time}} (Cameroon time). If it was not you, ignore this email.',
     action: 'Confirm this address',
   },
   emailChanged: {
@@ -28,6 +28,12 @@ export const accountEn = {
     body: 'The password of your account was changed on {{at, time}} (Cameroon time).',
     next: 'If this was you, there is nothing to do. If not, reset your password at once from the sign-in page.',
     action: 'Go to the sign-in page',
+  },
+  passwordRemoved: {
+    title: 'Your password was removed',
+    body: 'On {{at, time}} (Cameroon time), you signed in with Google to an account whose address had not been verified. Someone else could have made it, so we removed its password and phone numbers and signed out its other devices.',
+    next: 'Keep signing in with Google, or set a new password in your profile.',
+    action: 'Set a password',
   },
   newSignIn: {
     title: 'New sign-in to your account',

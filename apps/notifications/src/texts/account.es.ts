@@ -5,7 +5,7 @@ export const accountEs: Translation<typeof accountEn> = {
   verifyEmail: {
     title: 'Verifique su dirección de correo',
     body: 'Le damos la bienvenida a Sanaga. Verifique su dirección de correo y podrá pedir su primer documento.',
-    next: 'Este enlace sirve una sola vez, hasta el {{expiresAt, time}} (hora de Camerún). Si no se ha registrado, ignore este correo.',
+    next: 'Este enlace sirve hasta el {{expiresAt, time}} (hora de Camerún). Si no se ha registrado, ignore este correo.',
     action: 'Verificar mi correo',
   },
   resetPassword: {
@@ -17,7 +17,7 @@ export const accountEs: Translation<typeof accountEn> = {
   confirmEmailChange: {
     title: 'Confirme su nueva dirección de correo',
     body: 'Alguien ha pedido usar esta dirección para su cuenta de Sanaga.',
-    next: 'Este enlace sirve una sola vez, hasta el {{expiresAt, time}} (hora de Camerún). Si no fue usted, ignore este correo.',
+    next: 'Este enlace sirve hasta el {{expiresAt, time}} (hora de Camerún). Si no fue usted, ignore este correo.',
     action: 'Confirmar esta dirección',
   },
   emailChanged: {
@@ -31,6 +31,12 @@ export const accountEs: Translation<typeof accountEn> = {
     body: 'La contraseña de su cuenta se cambió el {{at, time}} (hora de Camerún).',
     next: 'Si fue usted, no tiene que hacer nada. Si no, restablezca su contraseña de inmediato desde la página de inicio de sesión.',
     action: 'Ir a iniciar sesión',
+  },
+  passwordRemoved: {
+    title: 'Se eliminó su contraseña',
+    body: 'El {{at, time}} (hora de Camerún) entró con Google en una cuenta cuya dirección no estaba verificada. Como otra persona pudo haberla creado, eliminamos su contraseña y sus teléfonos y cerramos la sesión en los demás dispositivos.',
+    next: 'Siga entrando con Google o cree una contraseña nueva en su perfil.',
+    action: 'Crear una contraseña',
   },
   newSignIn: {
     title: 'Nuevo inicio de sesión en su cuenta',

@@ -5,7 +5,7 @@ export const accountFr: Translation<typeof accountEn> = {
   verifyEmail: {
     title: 'Vérifiez votre adresse e-mail',
     body: 'Bienvenue sur Sanaga. Vérifiez votre adresse e-mail pour pouvoir commander votre premier document.',
-    next: 'Ce lien fonctionne une seule fois, jusqu’au {{expiresAt, time}} (heure du Cameroun). Si vous n’avez pas créé de compte, ignorez cet e-mail.',
+    next: 'Ce lien est valable jusqu’au {{expiresAt, time}} (heure du Cameroun). Si vous n’avez pas créé de compte, ignorez cet e-mail.',
     action: 'Vérifier mon adresse e-mail',
   },
   resetPassword: {
@@ -17,7 +17,7 @@ export const accountFr: Translation<typeof accountEn> = {
   confirmEmailChange: {
     title: 'Confirmez votre nouvelle adresse e-mail',
     body: 'Quelqu’un a demandé à utiliser cette adresse pour son compte Sanaga.',
-    next: 'Ce lien fonctionne une seule fois, jusqu’au {{expiresAt, time}} (heure du Cameroun). Si ce n’était pas vous, ignorez cet e-mail.',
+    next: 'Ce lien est valable jusqu’au {{expiresAt, time}} (heure du Cameroun). Si ce n’était pas vous, ignorez cet e-mail.',
     action: 'Confirmer cette adresse',
   },
   emailChanged: {
@@ -31,6 +31,12 @@ export const accountFr: Translation<typeof accountEn> = {
     body: 'Le mot de passe de votre compte a été modifié le {{at, time}} (heure du Cameroun).',
     next: 'Si c’était vous, vous n’avez rien à faire. Sinon, réinitialisez-le sans attendre depuis la page de connexion.',
     action: 'Aller à la page de connexion',
+  },
+  passwordRemoved: {
+    title: 'Votre mot de passe a été supprimé',
+    body: 'Le {{at, time}} (heure du Cameroun), vous avez ouvert avec Google un compte dont l’adresse n’était pas vérifiée. Un tiers ayant pu le créer, nous avons supprimé son mot de passe et ses numéros de téléphone, et déconnecté ses autres appareils.',
+    next: 'Continuez à vous connecter avec Google, ou définissez un nouveau mot de passe dans votre profil.',
+    action: 'Définir un mot de passe',
   },
   newSignIn: {
     title: 'Nouvelle connexion à votre compte',

@@ -5,7 +5,7 @@ export const accountIt: Translation<typeof accountEn> = {
   verifyEmail: {
     title: 'Verifichi il suo indirizzo email',
     body: 'Le diamo il benvenuto su Sanaga. Verifichi il suo indirizzo email e potrà ordinare il primo documento.',
-    next: 'Questo link vale una sola volta, fino al {{expiresAt, time}} (ora del Camerun). Se non ha effettuato la registrazione, ignori questa email.',
+    next: 'Questo link vale fino al {{expiresAt, time}} (ora del Camerun). Se non ha effettuato la registrazione, ignori questa email.',
     action: 'Verifica la mia email',
   },
   resetPassword: {
@@ -17,7 +17,7 @@ export const accountIt: Translation<typeof accountEn> = {
   confirmEmailChange: {
     title: 'Confermi il suo nuovo indirizzo email',
     body: 'Qualcuno ha chiesto di usare questo indirizzo per il proprio account Sanaga.',
-    next: 'Questo link vale una sola volta, fino al {{expiresAt, time}} (ora del Camerun). Se non l’ha chiesto lei, ignori questa email.',
+    next: 'Questo link vale fino al {{expiresAt, time}} (ora del Camerun). Se non l’ha chiesto lei, ignori questa email.',
     action: 'Conferma questo indirizzo',
   },
   emailChanged: {
@@ -31,6 +31,12 @@ export const accountIt: Translation<typeof accountEn> = {
     body: 'La password del suo account è stata modificata il {{at, time}} (ora del Camerun).',
     next: 'Se lo ha fatto lei, non deve fare nulla. Altrimenti reimposti subito la password dalla pagina di accesso.',
     action: 'Vai alla pagina di accesso',
+  },
+  passwordRemoved: {
+    title: 'La sua password è stata rimossa',
+    body: 'Il {{at, time}} (ora del Camerun) ha aperto con Google un account il cui indirizzo non era verificato. Poiché potrebbe averlo creato qualcun altro, abbiamo rimosso la password e i numeri di telefono e disconnesso gli altri dispositivi.',
+    next: 'Continui ad accedere con Google, oppure imposti una nuova password nel profilo.',
+    action: 'Imposta una password',
   },
   newSignIn: {
     title: 'Nuovo accesso al suo account',

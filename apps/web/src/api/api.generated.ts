@@ -1038,6 +1038,14 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['account'],
       }),
+      claimAccount: build.mutation<ClaimAccountApiResponse, ClaimAccountApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/claim-account`,
+          method: 'POST',
+          body: queryArg.passwordReset,
+        }),
+        invalidatesTags: ['account'],
+      }),
       changePassword: build.mutation<ChangePasswordApiResponse, ChangePasswordApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/me/password`,
@@ -1054,11 +1062,15 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['account'],
       }),
+      cancelEmailChange: build.mutation<CancelEmailChangeApiResponse, CancelEmailChangeApiArg>({
+        query: () => ({ url: `/api/v1/me/email`, method: 'DELETE' }),
+        invalidatesTags: ['account'],
+      }),
       confirmEmailChange: build.mutation<ConfirmEmailChangeApiResponse, ConfirmEmailChangeApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/auth/confirm-email-change`,
           method: 'POST',
-          body: queryArg.linkToken,
+          body: queryArg.linkProof,
         }),
         invalidatesTags: ['account'],
       }),
@@ -1326,6 +1338,14 @@ const injectedRtkApi = api
           url: `/api/v1/admin/legal-documents/${encodeURIComponent(String(queryArg.id))}`,
         }),
         providesTags: ['account'],
+      }),
+      describeLink: build.mutation<DescribeLinkApiResponse, DescribeLinkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/describe-link`,
+          method: 'POST',
+          body: queryArg.linkQuestion,
+        }),
+        invalidatesTags: [],
       }),
       uploadDepositScreenshot: build.mutation<
         UploadDepositScreenshotApiResponse,
@@ -1921,7 +1941,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/v1/auth/verify-email`,
           method: 'POST',
-          body: queryArg.linkToken,
+          body: queryArg.linkProof,
         }),
         invalidatesTags: ['account'],
       }),
@@ -2662,6 +2682,10 @@ export type ResetPasswordApiResponse = unknown;
 export type ResetPasswordApiArg = {
   passwordReset: PasswordReset;
 };
+export type ClaimAccountApiResponse = unknown;
+export type ClaimAccountApiArg = {
+  passwordReset: PasswordReset;
+};
 export type ChangePasswordApiResponse = unknown;
 export type ChangePasswordApiArg = {
   passwordChange: PasswordChange;
@@ -2670,9 +2694,11 @@ export type RequestEmailChangeApiResponse = unknown;
 export type RequestEmailChangeApiArg = {
   emailChange: EmailChange;
 };
+export type CancelEmailChangeApiResponse = unknown;
+export type CancelEmailChangeApiArg = void;
 export type ConfirmEmailChangeApiResponse = unknown;
 export type ConfirmEmailChangeApiArg = {
-  linkToken: LinkToken;
+  linkProof: LinkProof;
 };
 export type ListAllDocumentTypesApiResponse = /** status 200 Done */ DocumentTypeSummaryPage;
 export type ListAllDocumentTypesApiArg = void;
@@ -2805,6 +2831,10 @@ export type PublishLegalVersionApiArg = {
 export type GetLegalVersionApiResponse = /** status 200 Done */ LegalVersion;
 export type GetLegalVersionApiArg = {
   id: string;
+};
+export type DescribeLinkApiResponse = /** status 200 Done */ LinkDescription;
+export type DescribeLinkApiArg = {
+  linkQuestion: LinkQuestion;
 };
 export type UploadDepositScreenshotApiResponse = /** status 201 Done */ StoredFile;
 export type UploadDepositScreenshotApiArg = {
@@ -3110,7 +3140,7 @@ export type SignUpApiArg = {
 };
 export type VerifyEmailApiResponse = unknown;
 export type VerifyEmailApiArg = {
-  linkToken: LinkToken;
+  linkProof: LinkProof;
 };
 export type ResendVerificationApiResponse = /** status 200 Done */ Cooldown;
 export type ResendVerificationApiArg = void;
@@ -3234,6 +3264,7 @@ export type ErrorCode =
   | 'second_factor_required'
   | 'second_factor_setup_required'
   | 'recent_sign_in_required'
+  | 'link_needs_owner'
   | 'profile_incomplete'
   | 'legal_acceptance_required'
   | 'account_exists'
@@ -4655,8 +4686,10 @@ export type EmailChange = {
   currentPassword?: string;
   newEmail: string;
 };
-export type LinkToken = {
+export type LinkProof = {
   token: string;
+  /** Needed unless the call carries the access token of the account */
+  password?: string;
 };
 export type DocumentTypeSummary = {
   /** The same texts in other languages, by language code */
@@ -5003,6 +5036,21 @@ export type LegalVersion = {
   isActive: boolean;
   texts: LegalTexts;
 };
+export type LinkDescription = {
+  userId: string;
+  /** Partly hidden when the link was sent to another address */
+  accountEmail: string;
+  sentTo: string;
+  isVerified: boolean;
+  hasPassword: boolean;
+  /** The address is already verified, or changed */
+  isDone: boolean;
+};
+export type LinkPurpose = 'verify_email' | 'reset_password' | 'change_email';
+export type LinkQuestion = {
+  token: string;
+  purpose: LinkPurpose;
+};
 export type ScreenshotLink = {
   /** Null if none was sent */
   url: string | null;
@@ -5206,6 +5254,8 @@ export type SecuritySettings = {
   sessionTimeout: number;
   hasPassword: boolean;
   googleLinked: boolean;
+  /** Recently enough to stand in for a password that the account lacks */
+  signedInRecently: boolean;
   /** Awaits confirmation */
   pendingEmail: string | null;
 };
@@ -5722,8 +5772,10 @@ export const {
   useLazyListDepositNumbersQuery,
   useRequestPasswordResetMutation,
   useResetPasswordMutation,
+  useClaimAccountMutation,
   useChangePasswordMutation,
   useRequestEmailChangeMutation,
+  useCancelEmailChangeMutation,
   useConfirmEmailChangeMutation,
   useListAllDocumentTypesQuery,
   useLazyListAllDocumentTypesQuery,
@@ -5772,6 +5824,7 @@ export const {
   usePublishLegalVersionMutation,
   useGetLegalVersionQuery,
   useLazyGetLegalVersionQuery,
+  useDescribeLinkMutation,
   useUploadDepositScreenshotMutation,
   useGetDepositScreenshotQuery,
   useLazyGetDepositScreenshotQuery,

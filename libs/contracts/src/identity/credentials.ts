@@ -1,7 +1,8 @@
-import { defineCall, nothing } from '../protocol/call.js';
+import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
-import { MAX_PASSWORD_LENGTH } from './sign-in.js';
-import { changedUser, LinkToken } from './sign-up.js';
+import { LinkToken, type LinkProof } from './links.js';
+import { MAX_PASSWORD_LENGTH, type FromDevice } from './sign-in.js';
+import { changedUser } from './sign-up.js';
 
 /**
  * Sensitive changes ask for the password again, and refuse with `current_password_incorrect`.
@@ -20,7 +21,7 @@ export class PasswordResetRequest {
 export const requestPasswordReset = defineCall({
   subject: 'identity.request-password-reset',
   access: 'public',
-  input: PasswordResetRequest,
+  input: shape<PasswordResetRequest & FromDevice>(),
   reply: nothing,
 });
 
@@ -28,12 +29,22 @@ export class PasswordReset extends LinkToken {
   @Field.Verbatim({ max: MAX_PASSWORD_LENGTH }) password!: string;
 }
 
+const passwordSet = shape<{ userId: string; deviceMark: string }>();
+
 /** Ends every sign-in and starts none: the user then signs in, second factor included. */
 export const resetPassword = defineCall({
   subject: 'identity.reset-password',
   access: 'public',
   input: PasswordReset,
-  reply: changedUser,
+  reply: passwordSet,
+});
+
+/** A reset by a verification link, which works only while the address is not verified. */
+export const claimAccount = defineCall({
+  subject: 'identity.claim-account',
+  access: 'public',
+  input: PasswordReset,
+  reply: passwordSet,
 });
 
 export class PasswordChange extends Reauthentication {
@@ -60,10 +71,17 @@ export const requestEmailChange = defineCall({
   reply: nothing,
 });
 
-/** Needs no sign-in, and succeeds again when repeated. */
+export const cancelEmailChange = defineCall({
+  subject: 'identity.cancel-email-change',
+  access: 'signed-in',
+  input: nothing,
+  reply: nothing,
+});
+
+/** Ends every sign-in but the caller's, and succeeds again when repeated. */
 export const confirmEmailChange = defineCall({
   subject: 'identity.confirm-email-change',
   access: 'public',
-  input: LinkToken,
+  input: shape<LinkProof & { accessToken: string }>(),
   reply: changedUser,
 });

@@ -8,6 +8,7 @@ export const IDENTITY_ERRORS = {
   second_factor_required: [403, 'Enter a code from your second factor to finish signing in'],
   second_factor_setup_required: [403, 'Administrators must add a second factor first'],
   recent_sign_in_required: [403, 'Sign in again to confirm that it is you'],
+  link_needs_owner: [403, 'Sign in to the account that this link is for, or give its password'],
   profile_incomplete: [403, 'Complete your profile first'],
   legal_acceptance_required: [403, 'Accept the current legal documents first'],
   account_exists: [409, 'An account with this email already exists'],

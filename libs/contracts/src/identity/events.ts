@@ -75,6 +75,9 @@ export const emailChanged = noticeEvent<unknown, { newEmail: string }>('identity
 
 export const passwordChanged = noticeEvent('identity.password-changed');
 
+/** A Google sign-in has taken over an account whose address was never verified. */
+export const passwordRemoved = noticeEvent('identity.password-removed');
+
 /** Recorded only for users who have `loginNotifications` on. `device` is "Chrome, Android". */
 export const newSignInNoticed = noticeEvent<unknown, { device: string | null; ipAddress: string }>(
   'identity.new-sign-in-noticed',

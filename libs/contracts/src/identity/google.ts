@@ -6,6 +6,7 @@
 //    factor. If `user.profileComplete` is false, show the profile-completion dialog.
 //    On `legal_acceptance_required` the person has no account yet: show the legal dialog, then
 //    start again with both ticks. Any other outcome is an error to show.
+//    `password=removed` says that the account was not verified, and has lost its password.
 import { LANGUAGES, type Language } from '@sanaga/domain';
 import { defineCall, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
@@ -35,11 +36,14 @@ export class GoogleRedirect {
   @Field.Text() url!: string;
 }
 
-/** `attempt` is sealed, and waits in a cookie so that only this browser can finish. */
+/**
+ * `attempt` is sealed, and waits in a cookie so that only this browser can finish.
+ * The sign-in that `refreshToken` names ends if the same user signs in again.
+ */
 export const startGoogleSignIn = defineCall({
   subject: 'identity.start-google-sign-in',
   access: 'public',
-  input: GoogleStart,
+  input: shape<GoogleStart & { refreshToken: string }>(),
   reply: shape<GoogleRedirect & { attempt: string }>(),
 });
 
@@ -47,6 +51,11 @@ export const finishGoogleSignIn = defineCall({
   subject: 'identity.finish-google-sign-in',
   access: 'public',
   input: shape<{ attempt: string; query: string; client: Client }>(),
-  reply: shape<{ outcome: GoogleOutcome; returnTo?: string; refreshToken?: string }>(),
+  reply: shape<{
+    outcome: GoogleOutcome;
+    returnTo?: string;
+    refreshToken?: string;
+    lostPassword?: boolean;
+  }>(),
   timeoutMs: 30_000,
 });

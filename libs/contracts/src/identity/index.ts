@@ -3,6 +3,7 @@ export * from './events.js';
 export * from './google.js';
 export * from './internal.js';
 export * from './legal.js';
+export * from './links.js';
 export * from './profile.js';
 export * from './second-factors.js';
 export * from './settings.js';

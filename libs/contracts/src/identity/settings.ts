@@ -42,6 +42,10 @@ export class SecuritySettings {
   @Field.Whole(SESSION_TIMEOUT) sessionTimeout!: number;
   @Field.Flag() hasPassword!: boolean;
   @Field.Flag() googleLinked!: boolean;
+
+  @Field.Flag({ description: 'Recently enough to stand in for a password that the account lacks' })
+  signedInRecently!: boolean;
+
   @Field.Email({ nullable: true, description: 'Awaits confirmation' }) pendingEmail!: string | null;
 }
 

@@ -30,9 +30,16 @@ export interface Grant {
   refreshToken: string;
   /** Null while the sign-in waits for a second factor. */
   session: Session | null;
+  /** Comes with a session. The gateway adds it to the device's cookie. */
+  deviceMark?: string;
 }
 
-export interface FromCookie {
+export interface FromDevice {
+  /** One for each account that this browser has signed in to. */
+  deviceMarks: string[];
+}
+
+export interface FromCookie extends FromDevice {
   refreshToken: string;
 }
 
@@ -56,7 +63,7 @@ export const getAuthOptions = defineCall({
 export const signIn = defineCall({
   subject: 'identity.sign-in',
   access: 'public',
-  input: shape<Credentials & { client: Client }>(),
+  input: shape<Credentials & FromDevice & { client: Client }>(),
   reply: shape<Grant>(),
 });
 

@@ -2,6 +2,7 @@ import { LANGUAGES, type Language } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById } from '../protocol/page.js';
+import type { LinkProof } from './links.js';
 import { Credentials } from './sign-in.js';
 
 export class SignUp extends Credentials {
@@ -18,19 +19,14 @@ export const signUp = defineCall({
   reply: ById,
 });
 
-/** The token of a mailed link. Opening the link uses nothing up: only posting it does. */
-export class LinkToken {
-  @Field.Text({ max: 200 }) token!: string;
-}
-
 /** Tells the gateway whose cached rights a public call has changed. */
 export const changedUser = shape<{ userId: string }>();
 
-/** Needs no sign-in, and succeeds again when repeated. Else `link_invalid`. */
+/** Succeeds again when repeated. A dead link is `link_invalid`. */
 export const verifyEmail = defineCall({
   subject: 'identity.verify-email',
   access: 'public',
-  input: LinkToken,
+  input: shape<LinkProof & { accessToken: string }>(),
   reply: changedUser,
 });
 

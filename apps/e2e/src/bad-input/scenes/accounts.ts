@@ -30,7 +30,12 @@ const withToken = async (email: string, path: string, rest?: object): Promise<Sc
 
 export const ACCOUNT_SCENES: Scenes = {
   signUp: () => ({ body: { password: TEST_PASSWORD } }),
-  verifyEmail: async () => withToken(await newSignUp(), '/verify-email'),
+  verifyEmail: async () =>
+    withToken(await newSignUp(), '/verify-email', { password: TEST_PASSWORD }),
+  describeLink: async () =>
+    withToken(await newSignUp(), '/verify-email', { purpose: 'verify_email' }),
+  claimAccount: async () =>
+    withToken(await newSignUp(), '/verify-email', { password: `${TEST_PASSWORD}!` }),
   resendVerification: async () => ({
     caller: new ApiClient((await signedInDevice(await newSignUp())).token),
     isKept: true,
@@ -47,7 +52,7 @@ export const ACCOUNT_SCENES: Scenes = {
   async confirmEmailChange() {
     const newEmail = uniqueEmail();
     await (await newCustomer()).post('/me/email', { ...CONFIRMED, newEmail });
-    return withToken(newEmail, '/confirm-email-change');
+    return withToken(newEmail, '/confirm-email-change', { password: TEST_PASSWORD });
   },
   updateProfile: byBystander,
   updatePreferences: byBystander,

@@ -13,5 +13,7 @@ const textOf = (name: Name): ReactElement => <Text key={name} name={name} />;
 export const ARRIVAL_TEXTS = {
   notVerified: textOf('notVerified'),
   notVerifiedText: textOf('notVerifiedText'),
+  passwordRemoved: textOf('google.passwordRemoved'),
+  passwordRemovedText: textOf('google.passwordRemovedText'),
   googleWelcome: textOf('google.welcome'),
 };

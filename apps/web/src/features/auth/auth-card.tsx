@@ -20,7 +20,11 @@ export function AuthCard({ title, subtitle, children }: AuthCardProps) {
       style={{ maxWidth: 440, margin: 'clamp(0px, 3vw - 12px, 32px) auto 0' }}
     >
       <Card>
-        <Flex vertical gap={4} style={{ marginBlock: '8px 24px', textAlign: 'center' }}>
+        <Flex
+          vertical
+          gap={4}
+          style={{ marginBlock: '8px 24px', textAlign: 'center', overflowWrap: 'anywhere' }}
+        >
           <Typography.Title style={{ margin: 0 }}>{title}</Typography.Title>
           <Typography.Text type="secondary">{subtitle}</Typography.Text>
         </Flex>

@@ -12,6 +12,7 @@ import { useCredentials } from './use-credentials';
 export function CredentialsForm() {
   const t = useTexts();
   const { form, submit, refuseEmpty, toggleMode, isSignUp, isBusy, wasCreated } = useCredentials();
+  const email = Form.useWatch('email', form);
   const title = t(isSignUp ? 'createAccount' : 'signIn');
   return (
     <AuthCard title={title} subtitle={t('tagline')}>
@@ -35,14 +36,20 @@ export function CredentialsForm() {
           <LegalCheckboxes />
         ) : (
           <Flex justify="end" style={{ marginBlock: '-8px 16px' }}>
-            <Link to="/forgot-password">{t('reset.forgot')}</Link>
+            <Link to="/forgot-password" state={{ email }}>
+              {t('reset.forgot')}
+            </Link>
           </Flex>
         )}
         <Button type="primary" htmlType="submit" block disabled={isBusy}>
           {isBusy ? t('processing') : title}
         </Button>
       </Form>
-      <GoogleButton isSignUp={isSignUp} disabled={isBusy} />
+      <GoogleButton
+        isSignUp={isSignUp}
+        ticksOnForm={() => form.getFieldsValue()}
+        disabled={isBusy}
+      />
       <Button
         type="link"
         block

@@ -1,5 +1,6 @@
 import { Form, Input } from 'antd';
 import { useGetSecuritySettingsQuery } from '../../api/api.generated';
+import { GoogleConfirmation } from './google-confirmation';
 import { useTexts } from './texts';
 
 /** Puts the server's verdict on the password beside this field. */
@@ -9,7 +10,7 @@ export const CURRENT_PASSWORD = { current_password_incorrect: 'currentPassword' 
 export function CurrentPasswordField() {
   const t = useTexts();
   const { data: settings } = useGetSecuritySettingsQuery();
-  if (settings?.hasPassword === false) return null;
+  if (settings?.hasPassword === false) return <GoogleConfirmation />;
   return (
     <Form.Item
       name="currentPassword"

@@ -1,31 +1,26 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
-import { api, type ProfileChanges } from '../../api/api.generated';
+import { api, type Profile } from '../../api/api.generated';
 import { useAction } from '../../shared/actions/use-action';
 import { useAccount } from '../../shared/session/session-context';
 import { SaveButton } from './save-button';
 import { useTexts } from './texts';
+import { useEdits } from './use-edits';
 
-/** Saves the profile's fields that `children` holds, and no others. */
+/** Saves what the user has changed in the profile's fields that `children` holds. */
 export function ProfileForm({ name, children }: { name: string; children: ReactNode }) {
   const t = useTexts();
   const { profile } = useAccount();
-  const [form] = Form.useForm<ProfileChanges>();
+  const [form] = Form.useForm<Profile>();
+  const { editsIn, showSaved } = useEdits(form, profile);
   const update = useAction(api.endpoints.updateProfile, {
     form,
     success: t('updated'),
     failureTitle: t('updateFailed'),
-    onSuccess: (saved) => form.setFieldsValue(saved),
+    onSuccess: showSaved,
   });
 
-  function save(values: ProfileChanges) {
-    // An emptied control gives undefined or '', and it is null that clears a field.
-    const entries = Object.entries<unknown>(values).map(([field, value]) => [
-      field,
-      value === '' ? null : (value ?? null),
-    ]);
-    void update.run({ profileChanges: Object.fromEntries(entries) as ProfileChanges });
-  }
+  const save = (values: Profile) => void update.run({ profileChanges: editsIn(values) });
 
   return (
     <Form name={name} form={form} layout="vertical" initialValues={profile} onFinish={save}>

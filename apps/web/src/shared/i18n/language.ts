@@ -20,9 +20,20 @@ export function preferredLanguage(): Language {
   return [readLocalChoice('language'), ...ofBrowser].find(isLanguage) ?? 'en';
 }
 
+/** A mailed link names its language. That is then dropped, so that a later choice lasts a reload. */
+function languageOnArrival(): Language {
+  const address = new URL(location.href);
+  const ofLink = address.searchParams.get('lang') ?? undefined;
+  if (!isLanguage(ofLink)) return preferredLanguage();
+  saveLocalChoice('language', ofLink);
+  address.searchParams.delete('lang');
+  history.replaceState(history.state, '', address);
+  return ofLink;
+}
+
 const listeners = new Set<() => void>();
 const openAreas = new Set<Area>(['landing']);
-let shown: Language = import.meta.env.SSR ? 'en' : preferredLanguage();
+let shown: Language = import.meta.env.SSR ? 'en' : languageOnArrival();
 /** Differs from `shown` while its texts are on their way. */
 let wanted = shown;
 

@@ -1,6 +1,6 @@
 import { Form, Typography } from 'antd';
 import { useEffect } from 'react';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { api, type ProfileChanges } from '../../../api/api.generated';
 import { NameFields } from '../../../shared/account/name-fields';
 import { hasName } from '../../../shared/account/profile-progress';
@@ -19,13 +19,17 @@ export function GoogleArrival({ destination }: { destination: string }) {
   const toast = useToast();
   const navigate = useNavigate();
   const { profile } = useAccount();
+  const lostPassword = useSearchParams()[0].get('password') === 'removed';
   const [form] = Form.useForm<ProfileChanges>();
   const update = useAction(api.endpoints.updateProfile, { form });
 
   useEffect(() => {
-    if (Date.now() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS)
+    if (lostPassword) {
+      toast.warning(ARRIVAL_TEXTS.passwordRemoved, ARRIVAL_TEXTS.passwordRemovedText);
+    } else if (Date.now() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS) {
       toast.success(ARRIVAL_TEXTS.googleWelcome);
-  }, [profile.createdAt, toast]);
+    }
+  }, [lostPassword, profile.createdAt, toast]);
 
   if (hasName(profile)) return <Navigate to={destination} replace />;
   return (

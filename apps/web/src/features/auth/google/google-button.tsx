@@ -15,7 +15,13 @@ import { useLanguage } from '../../../shared/i18n/language';
 import { useAttemptedLocation } from '../../../shared/session/attempted-location';
 import { useTexts } from '../texts';
 
-export function GoogleButton({ isSignUp, disabled }: { isSignUp: boolean; disabled: boolean }) {
+interface GoogleButtonProps {
+  isSignUp: boolean;
+  ticksOnForm: () => LegalTicks;
+  disabled: boolean;
+}
+
+export function GoogleButton({ isSignUp, ticksOnForm, disabled }: GoogleButtonProps) {
   const t = useTexts();
   const toast = useToast();
   const language = useLanguage();
@@ -29,8 +35,14 @@ export function GoogleButton({ isSignUp, disabled }: { isSignUp: boolean; disabl
   });
   if (!options?.googleEnabled) return null;
 
-  const leave = (ticks?: LegalTicks) =>
-    void start.run({ googleStart: { ...ticks, language, returnTo } });
+  const leave = ({ acceptTerms, acceptPrivacy }: LegalTicks) =>
+    void start.run({ googleStart: { acceptTerms, acceptPrivacy, language, returnTo } });
+
+  function begin() {
+    const ticks = ticksOnForm();
+    if (isSignUp && !hasTickedBoth(ticks)) setIsAsking(true);
+    else leave(ticks);
+  }
 
   function accept(ticks: LegalTicks) {
     if (hasTickedBoth(ticks)) leave(ticks);
@@ -47,7 +59,7 @@ export function GoogleButton({ isSignUp, disabled }: { isSignUp: boolean; disabl
         icon={<GoogleOutlined aria-hidden />}
         disabled={disabled}
         loading={start.isRunning}
-        onClick={() => (isSignUp ? setIsAsking(true) : leave())}
+        onClick={begin}
       >
         {t('google.continue')}
       </Button>

@@ -10,6 +10,7 @@ import { useTexts } from '../texts';
 export function ForgotPasswordPage() {
   const t = useTexts();
   const [form] = Form.useForm<PasswordResetRequest>();
+  const email = Form.useWatch('email', form);
   const [sentTo, setSentTo] = useState<string>();
   const request = useAction(api.endpoints.requestPasswordReset, {
     form,
@@ -36,7 +37,7 @@ export function ForgotPasswordPage() {
           {t('reset.send')}
         </Button>
       </Form>
-      <LinkButton type="link" block to="/auth" style={{ marginTop: 12 }}>
+      <LinkButton type="link" block to="/auth" state={{ email }} style={{ marginTop: 12 }}>
         {t('backToSignIn')}
       </LinkButton>
     </AuthCard>

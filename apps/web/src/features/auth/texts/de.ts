@@ -24,6 +24,13 @@ export const de: typeof en = {
   invalidCredentials: 'Ungültige Anmeldedaten',
   notVerified: 'E-Mail nicht bestätigt',
   notVerifiedText: 'Bitte öffnen Sie den Bestätigungslink in unserer E-Mail.',
+  link: {
+    account: 'Dieser Link gilt für das Konto {{email}}',
+    somebodyElse: 'Sie sind als {{email}} angemeldet. Dieses Konto ändert der Link nicht.',
+    passwordHint: 'Das Passwort des Kontos, für das dieser Link gilt.',
+    signInFirst:
+      'Dieses Konto hat kein Passwort. Melden Sie sich dort mit Google an und öffnen Sie den Link erneut.',
+  },
   verify: {
     title: 'E-Mail-Adresse bestätigen',
     sentTo:
@@ -39,6 +46,9 @@ export const de: typeof en = {
     sent: 'Bestätigungs-E-Mail gesendet',
     cannotResend: 'Erneutes Senden ist gerade nicht möglich',
     resendFailed: 'Die Bestätigungs-E-Mail konnte nicht erneut gesendet werden',
+    proveOwner: 'Ein letzter Schritt zeigt, dass dieses Konto Ihnen gehört.',
+    submit: 'E-Mail bestätigen',
+    noPassword: 'Ich habe dieses Passwort nicht',
     linkFailed: 'Dieser Link hat nicht funktioniert',
     newLink: 'Neuen Link anfordern',
   },
@@ -53,13 +63,15 @@ export const de: typeof en = {
     sent: 'Falls es zu {{email}} ein Konto gibt, ist ein Link unterwegs. Sehen Sie auch im Spam-Ordner nach.',
     chooseTitle: 'Neues Passwort wählen',
     chooseSubtitle: 'Sie werden auf allen Geräten abgemeldet.',
+    claimSubtitle:
+      'Damit wird auch Ihre Adresse bestätigt. Da jemand anderes das Konto angelegt haben könnte, werden seine Geräte abgemeldet und seine Telefonnummern entfernt.',
     save: 'Passwort speichern',
     done: 'Passwort geändert',
-    doneText: 'Melden Sie sich mit Ihrem neuen Passwort an.',
+    doneText: 'Melden Sie sich als {{email}} mit Ihrem neuen Passwort an.',
   },
   emailChange: {
     title: 'Neue E-Mail-Adresse bestätigen',
-    text: 'Nach der Bestätigung melden Sie sich mit der Adresse an, die diesen Link erhalten hat.',
+    text: 'Nach der Bestätigung melden Sie sich mit {{email}} an, und Ihre anderen Geräte werden abgemeldet.',
     confirm: 'Diese Adresse verwenden',
     done: 'E-Mail-Adresse geändert',
     doneText: 'Melden Sie sich ab jetzt mit Ihrer neuen Adresse an.',
@@ -73,6 +85,9 @@ export const de: typeof en = {
     acceptanceRequired: 'Zustimmung erforderlich',
     acceptBoth: 'Bitte akzeptieren Sie beide Dokumente, um fortzufahren.',
     welcome: 'Willkommen! Sie haben die Rechtstexte akzeptiert.',
+    passwordRemoved: 'Ihr Passwort wurde entfernt',
+    passwordRemovedText:
+      'Ihre Adresse war nicht bestätigt, daher haben wir Passwort und Telefonnummern des Kontos entfernt. Sie können sie im Profil neu festlegen.',
     completeTitle: 'Profil vervollständigen',
     completeText: 'Geben Sie Ihren Namen so an, wie er in Ihrem Ausweis steht.',
     error: 'Fehler bei der Google-Anmeldung',

@@ -21,6 +21,13 @@ export const en = {
   invalidCredentials: 'Invalid credentials',
   notVerified: 'Email not verified',
   notVerifiedText: 'Please check your email and click the verification link.',
+  link: {
+    account: 'This link is for the account {{email}}',
+    somebodyElse: 'You are signed in as {{email}}, which this link does not change.',
+    passwordHint: 'The password of the account that this link is for.',
+    signInFirst:
+      'This account has no password. Sign in to it with Google, then open this link again.',
+  },
   verify: {
     title: 'Verify your email',
     sentTo:
@@ -36,6 +43,9 @@ export const en = {
     sent: 'Verification email sent',
     cannotResend: 'Cannot resend at this time',
     resendFailed: 'Failed to resend verification email',
+    proveOwner: 'One more step shows that this account is yours.',
+    submit: 'Verify my email',
+    noPassword: 'I do not have this password',
     linkFailed: 'This link did not work',
     newLink: 'Get a new link',
   },
@@ -50,13 +60,15 @@ export const en = {
     sent: 'If {{email}} has an account, a link is on its way. Look in your spam folder too.',
     chooseTitle: 'Choose a new password',
     chooseSubtitle: 'You will be signed out on every device.',
+    claimSubtitle:
+      'This also verifies your address. Someone else could have made the account, so its devices are signed out and its phone numbers removed.',
     save: 'Save the new password',
     done: 'Password updated',
-    doneText: 'Sign in with your new password.',
+    doneText: 'Sign in as {{email}} with your new password.',
   },
   emailChange: {
     title: 'Confirm your new email',
-    text: 'Once you confirm, you sign in with the address that received this link.',
+    text: 'Once you confirm, you sign in with {{email}}, and your other devices are signed out.',
     confirm: 'Use this address',
     done: 'Email changed',
     doneText: 'Sign in with your new address from now on.',
@@ -69,6 +81,9 @@ export const en = {
     acceptanceRequired: 'Acceptance Required',
     acceptBoth: 'Please accept both documents to continue.',
     welcome: 'Welcome! Legal documents accepted successfully.',
+    passwordRemoved: 'Your password was removed',
+    passwordRemovedText:
+      'Your address had not been verified, so we removed the account’s password and phone numbers. You can set them again in your profile.',
     completeTitle: 'Complete your profile',
     completeText: 'Give your name as it appears on your identity document.',
     error: 'Google Sign-in Error',

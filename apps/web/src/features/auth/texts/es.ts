@@ -23,6 +23,13 @@ export const es: typeof en = {
   invalidCredentials: 'Datos de acceso incorrectos',
   notVerified: 'Correo sin verificar',
   notVerifiedText: 'Revise su correo y abra el enlace de verificación.',
+  link: {
+    account: 'Este enlace es para la cuenta {{email}}',
+    somebodyElse: 'La sesión abierta es la de {{email}}, que este enlace no modifica.',
+    passwordHint: 'La contraseña de la cuenta a la que corresponde este enlace.',
+    signInFirst:
+      'Esta cuenta no tiene contraseña. Entre en ella con Google y vuelva a abrir este enlace.',
+  },
   verify: {
     title: 'Verifique su correo',
     sentTo:
@@ -38,6 +45,9 @@ export const es: typeof en = {
     sent: 'Correo de verificación enviado',
     cannotResend: 'Ahora no se puede reenviar',
     resendFailed: 'No se pudo reenviar el correo de verificación',
+    proveOwner: 'Un paso más demuestra que esta cuenta es suya.',
+    submit: 'Verificar mi correo',
+    noPassword: 'No tengo esta contraseña',
     linkFailed: 'Este enlace no ha funcionado',
     newLink: 'Pedir otro enlace',
   },
@@ -52,13 +62,15 @@ export const es: typeof en = {
     sent: 'Si {{email}} tiene una cuenta, el enlace está en camino. Mire también en la carpeta de spam.',
     chooseTitle: 'Elegir una contraseña nueva',
     chooseSubtitle: 'Se cerrará su sesión en todos los dispositivos.',
+    claimSubtitle:
+      'Su dirección también quedará verificada. Como otra persona pudo crear la cuenta, se cerrarán sus sesiones y se eliminarán sus teléfonos.',
     save: 'Guardar la contraseña',
     done: 'Contraseña actualizada',
-    doneText: 'Inicie sesión con su nueva contraseña.',
+    doneText: 'Inicie sesión como {{email}} con su nueva contraseña.',
   },
   emailChange: {
     title: 'Confirme su nuevo correo',
-    text: 'Cuando lo confirme, iniciará sesión con la dirección que recibió este enlace.',
+    text: 'Cuando lo confirme, iniciará sesión con {{email}} y se cerrará la sesión en sus demás dispositivos.',
     confirm: 'Usar esta dirección',
     done: 'Correo cambiado',
     doneText: 'A partir de ahora, inicie sesión con su nueva dirección.',
@@ -71,6 +83,9 @@ export const es: typeof en = {
     acceptanceRequired: 'Se requiere su aceptación',
     acceptBoth: 'Acepte ambos documentos para continuar.',
     welcome: '¡Le damos la bienvenida! Ha aceptado los documentos legales.',
+    passwordRemoved: 'Se eliminó su contraseña',
+    passwordRemovedText:
+      'Su dirección no estaba verificada, así que eliminamos la contraseña y los teléfonos de la cuenta. Puede volver a indicarlos en su perfil.',
     completeTitle: 'Complete su perfil',
     completeText: 'Indique su nombre tal como figura en su documento de identidad.',
     error: 'Error al iniciar sesión con Google',

@@ -23,6 +23,13 @@ export const fr: typeof en = {
   invalidCredentials: 'Identifiants incorrects',
   notVerified: 'E-mail non vérifié',
   notVerifiedText: 'Consultez vos e-mails et cliquez sur le lien de vérification.',
+  link: {
+    account: 'Ce lien concerne le compte {{email}}',
+    somebodyElse: 'La session ouverte ici est celle de {{email}}, que ce lien ne modifie pas.',
+    passwordHint: 'Le mot de passe du compte concerné par ce lien.',
+    signInFirst:
+      'Ce compte n’a pas de mot de passe. Connectez-vous-y avec Google, puis rouvrez ce lien.',
+  },
   verify: {
     title: 'Vérifiez votre e-mail',
     sentTo:
@@ -38,6 +45,9 @@ export const fr: typeof en = {
     sent: 'E-mail de vérification envoyé',
     cannotResend: 'Impossible de renvoyer pour le moment',
     resendFailed: 'L’e-mail de vérification n’a pas pu être renvoyé',
+    proveOwner: 'Une dernière étape montre que ce compte est le vôtre.',
+    submit: 'Vérifier mon e-mail',
+    noPassword: 'Je n’ai pas ce mot de passe',
     linkFailed: 'Ce lien n’a pas fonctionné',
     newLink: 'Obtenir un nouveau lien',
   },
@@ -52,13 +62,15 @@ export const fr: typeof en = {
     sent: 'Si {{email}} correspond à un compte, un lien est en route. Regardez aussi dans vos courriers indésirables.',
     chooseTitle: 'Nouveau mot de passe',
     chooseSubtitle: 'Tous vos appareils seront déconnectés.',
+    claimSubtitle:
+      'Votre adresse sera aussi vérifiée. Un tiers ayant pu créer ce compte, ses appareils seront déconnectés et ses numéros de téléphone supprimés.',
     save: 'Enregistrer le mot de passe',
     done: 'Mot de passe mis à jour',
-    doneText: 'Connectez-vous avec votre nouveau mot de passe.',
+    doneText: 'Connectez-vous avec {{email}} et votre nouveau mot de passe.',
   },
   emailChange: {
     title: 'Confirmez votre nouvel e-mail',
-    text: 'Après confirmation, vous vous connecterez avec l’adresse qui a reçu ce lien.',
+    text: 'Après confirmation, vous vous connecterez avec {{email}}, et vos autres appareils seront déconnectés.',
     confirm: 'Utiliser cette adresse',
     done: 'E-mail modifié',
     doneText: 'Connectez-vous désormais avec votre nouvelle adresse.',
@@ -72,6 +84,9 @@ export const fr: typeof en = {
     acceptanceRequired: 'Acceptation requise',
     acceptBoth: 'Veuillez accepter les deux documents pour continuer.',
     welcome: 'Bienvenue ! Les documents juridiques ont bien été acceptés.',
+    passwordRemoved: 'Votre mot de passe a été supprimé',
+    passwordRemovedText:
+      'Votre adresse n’étant pas vérifiée, nous avons supprimé le mot de passe et les numéros de téléphone du compte. Vous pouvez les redéfinir dans votre profil.',
     completeTitle: 'Complétez votre profil',
     completeText: 'Indiquez votre nom tel qu’il figure sur votre pièce d’identité.',
     error: 'Erreur de connexion Google',

@@ -23,6 +23,13 @@ export const it: typeof en = {
   invalidCredentials: 'Credenziali non valide',
   notVerified: 'Email non verificata',
   notVerifiedText: 'Controlli la sua email e apra il link di verifica.',
+  link: {
+    account: 'Questo link riguarda l’account {{email}}',
+    somebodyElse: 'La sessione aperta è quella di {{email}}, che questo link non modifica.',
+    passwordHint: 'La password dell’account a cui si riferisce questo link.',
+    signInFirst:
+      'Questo account non ha una password. Vi acceda con Google, poi riapra questo link.',
+  },
   verify: {
     title: 'Verifichi la sua email',
     sentTo:
@@ -38,6 +45,9 @@ export const it: typeof en = {
     sent: 'Email di verifica inviata',
     cannotResend: 'Al momento non è possibile un nuovo invio',
     resendFailed: 'Impossibile inviare di nuovo l’email di verifica',
+    proveOwner: 'Un ultimo passaggio dimostra che questo account è suo.',
+    submit: 'Verifica la mia email',
+    noPassword: 'Non ho questa password',
     linkFailed: 'Questo link non ha funzionato',
     newLink: 'Richiedi un nuovo link',
   },
@@ -52,13 +62,15 @@ export const it: typeof en = {
     sent: 'Se {{email}} ha un account, il link è in arrivo. Controlli anche lo spam.',
     chooseTitle: 'Scelga una nuova password',
     chooseSubtitle: 'La sessione verrà chiusa su tutti i dispositivi.',
+    claimSubtitle:
+      'Anche il suo indirizzo sarà verificato. Poiché l’account potrebbe essere stato creato da altri, i dispositivi saranno disconnessi e i numeri di telefono rimossi.',
     save: 'Salva la password',
     done: 'Password aggiornata',
-    doneText: 'Acceda con la nuova password.',
+    doneText: 'Acceda come {{email}} con la nuova password.',
   },
   emailChange: {
     title: 'Confermi la nuova email',
-    text: 'Dopo la conferma, accederà con l’indirizzo che ha ricevuto questo link.',
+    text: 'Dopo la conferma accederà con {{email}} e gli altri dispositivi saranno disconnessi.',
     confirm: 'Usa questo indirizzo',
     done: 'Email modificata',
     doneText: 'D’ora in poi acceda con il nuovo indirizzo.',
@@ -71,6 +83,9 @@ export const it: typeof en = {
     acceptanceRequired: 'Accettazione necessaria',
     acceptBoth: 'Accetti entrambi i documenti per continuare.',
     welcome: 'Le diamo il benvenuto! Ha accettato i documenti legali.',
+    passwordRemoved: 'La sua password è stata rimossa',
+    passwordRemovedText:
+      'Il suo indirizzo non era verificato, quindi abbiamo rimosso la password e i numeri di telefono dell’account. Può impostarli di nuovo nel profilo.',
     completeTitle: 'Completi il suo profilo',
     completeText: 'Indichi il nome come compare sul suo documento d’identità.',
     error: 'Errore di accesso con Google',

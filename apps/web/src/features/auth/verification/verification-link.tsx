@@ -1,25 +1,58 @@
-import { useEffect } from 'react';
-import { useVerifyEmailMutation } from '../../../api/api.generated';
-import { toFailure } from '../../../api/failure';
+import { Button } from 'antd';
+import { useEffect, useState } from 'react';
+import { api, useVerifyEmailMutation } from '../../../api/api.generated';
 import { LoadFailure, Loading } from '../../../shared/queries/query-states';
-import { DeadLink } from '../dead-link';
+import { AuthCard } from '../auth-card';
+import { LinkAccount } from '../links/link-account';
+import { MailedLink, type OpenLink } from '../links/mailed-link';
+import { NewPasswordCard } from '../links/new-password-card';
+import { OwnerProofForm } from '../links/owner-proof-form';
 import { useTexts } from '../texts';
 import { EmailVerified } from './email-verified';
 
-/** Posts the token at once, which is safe: a mail scanner that does the same uses nothing up. */
-export function VerificationLink({ token }: { token: string }) {
-  const t = useTexts();
-  const [verify, { isSuccess, error }] = useVerifyEmailMutation();
-  useEffect(() => void verify({ linkToken: { token } }), [verify, token]);
-
-  if (isSuccess) return <EmailVerified />;
-  if (!error) return <Loading />;
-  if (toFailure(error).status === 400) return <DeadLink renewAt="/verify-email" />;
+export function VerificationLink() {
   return (
-    <LoadFailure
-      title={t('verify.linkFailed')}
-      error={error}
-      onRetry={() => verify({ linkToken: { token } })}
-    />
+    <MailedLink purpose="verify_email" renewAt="/verify-email">
+      {(link) => {
+        if (link.isDone) return <EmailVerified link={link} />;
+        return link.isOwn ? <VerifyAtOnce link={link} /> : <AskWhoseAccount link={link} />;
+      }}
+    </MailedLink>
+  );
+}
+
+function VerifyAtOnce({ link }: { link: OpenLink }) {
+  const t = useTexts();
+  const { token } = link;
+  const [verify, { isSuccess, error }] = useVerifyEmailMutation();
+  useEffect(() => void verify({ linkProof: { token } }), [verify, token]);
+
+  if (isSuccess) return <EmailVerified link={link} />;
+  if (!error) return <Loading />;
+  return <LoadFailure title={t('verify.linkFailed')} error={error} onRetry={link.reload} />;
+}
+
+/** The reader of the mail either made the account, or can take it from whoever did. */
+function AskWhoseAccount({ link }: { link: OpenLink }) {
+  const t = useTexts();
+  const [isClaiming, setIsClaiming] = useState(false);
+  if (isClaiming) return <NewPasswordCard link={link} endpoint={api.endpoints.claimAccount} />;
+  return (
+    <AuthCard title={t('verify.title')} subtitle={t('verify.proveOwner')}>
+      <LinkAccount link={link} />
+      <OwnerProofForm
+        link={link}
+        endpoint={api.endpoints.verifyEmail}
+        submitText={t('verify.submit')}
+      />
+      <Button
+        type="link"
+        block
+        onClick={() => setIsClaiming(true)}
+        style={{ marginTop: 12, paddingInline: 0 }}
+      >
+        {t(link.hasPassword ? 'verify.noPassword' : 'reset.chooseTitle')}
+      </Button>
+    </AuthCard>
   );
 }

@@ -7,6 +7,6 @@ import { VerificationLink } from './verification-link';
 export function VerifyEmailPage() {
   const token = useSearchParams()[0].get('token');
   const account = useOptionalAccount();
-  if (token !== null) return <VerificationLink key={token} token={token} />;
+  if (token !== null) return <VerificationLink key={token} />;
   return account?.profile.emailVerified ? <EmailVerified /> : <AwaitingVerification />;
 }

@@ -14,6 +14,7 @@ export function EmailSection() {
   const { email, emailVerified } = useAccount().profile;
   const pendingEmail = useGetSecuritySettingsQuery().data?.pendingEmail;
   const [isChanging, setIsChanging] = useState(false);
+  const cancel = useAction(api.endpoints.cancelEmailChange, { success: t('email.cancelled') });
   return (
     <Section title={t('email.title')} hint={t('email.hint')}>
       <Rows>
@@ -22,7 +23,17 @@ export function EmailSection() {
         </Row>
       </Rows>
       {pendingEmail && (
-        <Alert type="info" showIcon title={t('email.pending', { email: pendingEmail })} />
+        <Alert
+          type="info"
+          showIcon
+          title={t('email.pending', { email: pendingEmail })}
+          description={
+            <Button loading={cancel.isRunning} onClick={() => void cancel.run()}>
+              {t('email.cancel')}
+            </Button>
+          }
+          style={{ overflowWrap: 'anywhere' }}
+        />
       )}
       {isChanging && <EmailChangeDialog onClose={() => setIsChanging(false)} />}
     </Section>

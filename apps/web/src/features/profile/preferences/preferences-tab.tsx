@@ -8,14 +8,14 @@ import { THEMES } from '../../../shared/theme/theme-choice';
 import { SaveButton } from '../save-button';
 import { Section } from '../section';
 import { useTexts } from '../texts';
+import { useEdits } from '../use-edits';
 
 export function PreferencesTab() {
   const t = useTexts();
   return (
     <Section title={t('tabs.preferences')} hint={t('preferences.hint')}>
       <QueryView query={useGetPreferencesQuery()}>
-        {/* The header's buttons change two of these settings too. */}
-        {(saved) => <PreferencesForm key={`${saved.language} ${saved.theme}`} saved={saved} />}
+        {(saved) => <PreferencesForm saved={saved} />}
       </QueryView>
     </Section>
   );
@@ -24,11 +24,13 @@ export function PreferencesTab() {
 function PreferencesForm({ saved }: { saved: Preferences }) {
   const t = useTexts();
   const [form] = Form.useForm<Preferences>();
+  const { editsIn, showSaved } = useEdits(form, saved);
   const wantsNews = Form.useWatch('notificationsEnabled', form);
   const update = useAction(api.endpoints.updatePreferences, {
     form,
     success: t('preferences.updated'),
     failureTitle: t('preferences.failed'),
+    onSuccess: showSaved,
   });
   return (
     <Form
@@ -36,7 +38,7 @@ function PreferencesForm({ saved }: { saved: Preferences }) {
       form={form}
       layout="vertical"
       initialValues={saved}
-      onFinish={(preferenceChanges) => void update.run({ preferenceChanges })}
+      onFinish={(values) => void update.run({ preferenceChanges: editsIn(values) })}
     >
       <Form.Item name="language" label={t('preferences.language')}>
         <Radio.Group

@@ -1,5 +1,7 @@
 import { Button, Form } from 'antd';
 import { api, type PasswordChange } from '../../../api/api.generated';
+import { renewSession } from '../../../api/renew-session';
+import { store } from '../../../api/store';
 import { NewPasswordFields } from '../../../shared/account/new-password-fields';
 import { useAction } from '../../../shared/actions/use-action';
 import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
@@ -14,7 +16,11 @@ export function PasswordSection({ hasPassword }: { hasPassword: boolean }) {
     fieldOfCode: CURRENT_PASSWORD,
     success: t('password.updated'),
     failureTitle: t('password.failed'),
-    onSuccess: () => form.resetFields(),
+    onSuccess() {
+      form.resetFields();
+      // A device is known by a mark of the password, which a renewal brings up to date.
+      void renewSession(store);
+    },
   });
   return (
     <Section

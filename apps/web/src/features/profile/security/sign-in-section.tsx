@@ -1,23 +1,22 @@
 import { Checkbox, Form, InputNumber } from 'antd';
-import {
-  api,
-  type SecuritySettingChanges,
-  type SecuritySettings,
-} from '../../../api/api.generated';
+import { api, type SecuritySettings } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { SaveButton } from '../save-button';
 import { Section } from '../section';
 import { useTexts } from '../texts';
+import { useEdits } from '../use-edits';
 
 const TIMEOUT_HOURS = { min: 1, max: 720 };
 
 export function SignInSection({ settings }: { settings: SecuritySettings }) {
   const t = useTexts();
-  const [form] = Form.useForm<SecuritySettingChanges>();
+  const [form] = Form.useForm<SecuritySettings>();
+  const { editsIn, showSaved } = useEdits(form, settings);
   const update = useAction(api.endpoints.updateSecuritySettings, {
     form,
     success: t('signIns.updated'),
     failureTitle: t('signIns.failed'),
+    onSuccess: showSaved,
   });
   return (
     <Section title={t('signIns.title')} hint={t('signIns.hint')}>
@@ -27,7 +26,7 @@ export function SignInSection({ settings }: { settings: SecuritySettings }) {
         layout="vertical"
         requiredMark={false}
         initialValues={settings}
-        onFinish={(securitySettingChanges) => void update.run({ securitySettingChanges })}
+        onFinish={(values) => void update.run({ securitySettingChanges: editsIn(values) })}
       >
         <Form.Item
           name="sessionTimeout"

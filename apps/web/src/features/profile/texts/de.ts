@@ -57,6 +57,12 @@ export const de: typeof en = {
     sendLink: 'Link senden',
     pending:
       'Öffnen Sie den Link, den wir an {{email}} gesendet haben, um die Änderung abzuschließen.',
+    cancel: 'Änderung abbrechen',
+    cancelled: 'Die E-Mail-Änderung wurde abgebrochen',
+  },
+  google: {
+    confirm: 'Mit Google bestätigen',
+    confirmText: 'Bestätigen Sie zuerst Ihre Identität. Danach kehren Sie auf diese Seite zurück.',
   },
   preferences: {
     hint: 'Sie gelten auf all Ihren Geräten. E-Mails kommen in Ihrer Sprache.',

@@ -53,6 +53,12 @@ export const en = {
     new: 'New email',
     sendLink: 'Send the link',
     pending: 'Open the link that we sent to {{email}} to finish the change.',
+    cancel: 'Cancel the change',
+    cancelled: 'The email change was cancelled',
+  },
+  google: {
+    confirm: 'Confirm with Google',
+    confirmText: 'First confirm that it is you. You will come back to this page.',
   },
   preferences: {
     hint: 'These follow you on every device. Emails come in your language.',

@@ -56,6 +56,12 @@ export const es: typeof en = {
     new: 'Nuevo correo',
     sendLink: 'Enviar el enlace',
     pending: 'Abra el enlace que enviamos a {{email}} para completar el cambio.',
+    cancel: 'Cancelar el cambio',
+    cancelled: 'Se canceló el cambio de correo',
+  },
+  google: {
+    confirm: 'Confirmar con Google',
+    confirmText: 'Confirme primero su identidad. Volverá a esta página.',
   },
   preferences: {
     hint: 'Se aplican en todos sus dispositivos. Los correos llegan en su idioma.',

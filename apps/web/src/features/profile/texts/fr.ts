@@ -56,6 +56,12 @@ export const fr: typeof en = {
     new: 'Nouvel e-mail',
     sendLink: 'Envoyer le lien',
     pending: 'Ouvrez le lien envoyé à {{email}} pour terminer le changement.',
+    cancel: 'Annuler le changement',
+    cancelled: 'Le changement d’e-mail est annulé',
+  },
+  google: {
+    confirm: 'Confirmer avec Google',
+    confirmText: 'Confirmez d’abord votre identité. Vous reviendrez sur cette page.',
   },
   preferences: {
     hint: 'Elles vous suivent sur tous vos appareils. Les e-mails arrivent dans votre langue.',

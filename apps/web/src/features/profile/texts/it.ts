@@ -56,6 +56,12 @@ export const it: typeof en = {
     new: 'Nuova email',
     sendLink: 'Invia il link',
     pending: 'Per completare la modifica, apra il link che abbiamo inviato a {{email}}.',
+    cancel: 'Annulla la modifica',
+    cancelled: 'La modifica dell’email è stata annullata',
+  },
+  google: {
+    confirm: 'Conferma con Google',
+    confirmText: 'Confermi prima la sua identità. Tornerà a questa pagina.',
   },
   preferences: {
     hint: 'Valgono su tutti i suoi dispositivi. Le email arrivano nella sua lingua.',

@@ -71,7 +71,9 @@ export const de: typeof en = {
     second_factor_setup_required:
       'Administratoren müssen zuerst unter Profil, Sicherheit einen zweiten Faktor hinzufügen.',
     recent_sign_in_required:
-      'Ihre Identität konnte nicht bestätigt werden. Melden Sie sich ab und wieder an und versuchen Sie es erneut.',
+      'Ihre Identität konnte nicht bestätigt werden. Wählen Sie „Mit Google bestätigen“ und versuchen Sie es erneut.',
+    link_needs_owner:
+      'Melden Sie sich bei dem Konto an, für das dieser Link gilt, oder geben Sie dessen Passwort ein.',
     legal_version_outdated: 'Es gibt eine neuere Fassung. Bitte lesen Sie diese zuerst.',
     too_many_second_factors:
       'Entfernen Sie einen zweiten Faktor, bevor Sie einen weiteren hinzufügen.',

@@ -65,7 +65,9 @@ export const en = {
     invalid_code: 'This code is wrong or has expired.',
     second_factor_setup_required:
       'Administrators must add a second factor first, under Profile, Security.',
-    recent_sign_in_required: 'Unable to verify user identity. Sign out, sign in again, then retry.',
+    recent_sign_in_required:
+      'Unable to verify user identity. Choose “Confirm with Google”, then retry.',
+    link_needs_owner: 'Sign in to the account that this link is for, or give its password.',
     legal_version_outdated: 'A newer version has been published. Please read it first.',
     too_many_second_factors: 'Remove a second factor before adding another.',
     sign_in_method_unavailable: 'This way of signing in is not set up on this site.',

@@ -65,7 +65,8 @@ export const es: typeof en = {
     second_factor_setup_required:
       'Los administradores deben añadir primero un segundo factor en Perfil, Seguridad.',
     recent_sign_in_required:
-      'No se pudo verificar su identidad. Cierre sesión, vuelva a iniciarla e inténtelo de nuevo.',
+      'No se pudo verificar su identidad. Elija «Confirmar con Google» e inténtelo de nuevo.',
+    link_needs_owner: 'Inicie sesión en la cuenta de este enlace o indique su contraseña.',
     legal_version_outdated: 'Se ha publicado una versión más reciente. Léala primero.',
     too_many_second_factors: 'Quite un segundo factor antes de añadir otro.',
     sign_in_method_unavailable: 'Esta forma de iniciar sesión no está configurada en este sitio.',

@@ -66,7 +66,8 @@ export const fr: typeof en = {
     second_factor_setup_required:
       'Les administrateurs doivent d’abord ajouter un second facteur, dans Profil, Sécurité.',
     recent_sign_in_required:
-      'Impossible de vérifier votre identité. Déconnectez-vous, reconnectez-vous, puis réessayez.',
+      'Impossible de vérifier votre identité. Choisissez « Confirmer avec Google », puis réessayez.',
+    link_needs_owner: 'Connectez-vous au compte concerné par ce lien, ou donnez son mot de passe.',
     legal_version_outdated: 'Une version plus récente a été publiée. Veuillez d’abord la lire.',
     too_many_second_factors: 'Retirez un second facteur avant d’en ajouter un autre.',
     sign_in_method_unavailable: 'Ce mode de connexion n’est pas disponible sur ce site.',

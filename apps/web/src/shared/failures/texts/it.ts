@@ -65,7 +65,9 @@ export const it: typeof en = {
     second_factor_setup_required:
       'Gli amministratori devono prima aggiungere un secondo fattore in Profilo, Sicurezza.',
     recent_sign_in_required:
-      'Impossibile verificare la sua identità. Esca, acceda di nuovo e riprovi.',
+      'Impossibile verificare la sua identità. Scelga «Conferma con Google» e riprovi.',
+    link_needs_owner:
+      'Acceda all’account a cui si riferisce questo link, oppure ne indichi la password.',
     legal_version_outdated:
       'È stata pubblicata una versione più recente. La legga prima di continuare.',
     too_many_second_factors: 'Rimuova un secondo fattore prima di aggiungerne un altro.',

@@ -1,8 +1,8 @@
 import { DisconnectOutlined } from '@ant-design/icons';
-import { useFailureTexts } from '../../shared/failures/use-failure-texts';
-import { LinkButton } from '../../shared/ui/link-button';
-import { NoticePage } from '../../shared/ui/notice-page';
-import { useTexts } from './texts';
+import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
+import { LinkButton } from '../../../shared/ui/link-button';
+import { NoticePage } from '../../../shared/ui/notice-page';
+import { useTexts } from '../texts';
 
 export function DeadLink({ renewAt }: { renewAt: string }) {
   const t = useTexts();
