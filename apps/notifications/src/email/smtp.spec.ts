@@ -3,12 +3,12 @@ import { Undeliverable } from '../delivery/undeliverable.js';
 import { Smtp } from './smtp.js';
 
 /** Sends one mail to a server that refuses one command. */
-async function send(mode: string, command?: string, refusal?: string) {
+async function send(mode: string, command?: string, refusal?: string, options = '') {
   jest.replaceProperty(process, 'env', { ...process.env, SANAGA_MODE: mode });
   const server = new MailServer();
   server.refusalOf = (said) => (command && said.startsWith(command) ? refusal : undefined);
   const smtp = new Smtp({
-    SMTP_URL: `smtp://app:secret@${await server.listen()}`,
+    SMTP_URL: `smtp://app:secret@${await server.listen()}${options}`,
     MAIL_FROM: 'no-reply@sanaga.test',
     PUBLIC_URL: 'https://sanaga.test',
   });
@@ -54,13 +54,16 @@ test.each([
   expect(String(failure)).not.toContain('awa@');
 });
 
-test('production mode sends neither password nor mail to a server without TLS', async () => {
-  const { failure, server } = await send('production');
+test.each(['', '?requireTLS=false', '?ignoreTLS=true', '?opportunisticTLS=true'])(
+  'production mode sends neither password nor mail to a server without TLS, given %j',
+  async (options) => {
+    const { failure, server } = await send('production', undefined, undefined, options);
 
-  expect(server.commands.map((command) => command.split(' ')[0])).toEqual(['EHLO', 'STARTTLS']);
-  expect(String(failure)).toContain('STARTTLS');
-  expect(failure).not.toBeInstanceOf(Undeliverable);
-});
+    expect(server.commands.map((command) => command.split(' ')[0])).toEqual(['EHLO', 'STARTTLS']);
+    expect(String(failure)).toContain('STARTTLS');
+    expect(failure).not.toBeInstanceOf(Undeliverable);
+  },
+);
 
 test('local mode needs no TLS', async () => {
   expect((await send('local')).server.accepted).toHaveLength(1);

@@ -18,10 +18,12 @@ export class Smtp implements OnApplicationShutdown {
   private readonly transport;
 
   constructor(private readonly config: EmailConfig) {
+    const url = new URL(config.SMTP_URL);
+    // Otherwise the password and the links go in clear to a server that offers no STARTTLS.
+    // It goes into the URL, whose options outrank those below.
+    if (isProduction()) url.searchParams.set('requireTLS', 'true');
     this.transport = createTransport({
-      url: config.SMTP_URL,
-      // Otherwise the password and the links go in clear to a server that offers no STARTTLS.
-      requireTLS: isProduction(),
+      url: url.href,
       pool: true,
       maxConnections: BATCH_SIZE,
       // The queue does the retrying.
