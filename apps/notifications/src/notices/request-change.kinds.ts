@@ -55,7 +55,8 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
     // `waitChased` tells of a stall, and `credits` of a payment's review.
     stalled: {},
     payment_reviewed: {},
-    digital_copy_added: { customer: 'digitalCopyAdded' },
+    // The customer sees no page before the scan is certified.
+    digital_copy_added: {},
     digital_copy_removed: {},
     certified: { customer: request.checkScan ? 'scanToCheck' : 'requestCertified' },
     scan_approved: { customer: 'scanApproved', agent: 'scanApprovedForAgent' },

@@ -16,7 +16,6 @@ test('the customer gets one email at each step of a sale, and the agent one for 
     `Payment confirmed for request ${id}`,
     `An agent has taken request ${id}`,
     `Work has started on request ${id}`,
-    `A scan was added to request ${id}`,
     `Your document is certified: request ${id}`,
     `Your document has been shipped: request ${id}`,
     `Your document was delivered: request ${id}`,

@@ -23,6 +23,7 @@ export const requestsEn = {
     next: 'You will get a scan of the document before it is shipped.',
     action: 'View your request',
   },
+  // It is no longer sent, but inboxes still hold it.
   digitalCopyAdded: {
     title: 'A scan was added to request {{requestId, id}}',
     body: 'Your agent has uploaded a scan of “{{documentType, name}}”.',
