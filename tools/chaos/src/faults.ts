@@ -73,3 +73,11 @@ export const FAULTS: Record<string, Fault> = {
   'rolling-restart': restartInTurn,
   backup: withEventsInFlight(({ drill, market }) => drill.backUp(market)),
 };
+
+/** These leave some feature all that it needs. Every feature needs the gateway and NATS. */
+export const PARTIAL_OUTAGES = [
+  ...SERVICES.filter((service) => service !== 'gateway').map((service) => `kill-${service}`),
+  'postgres',
+  'minio',
+  'smtp',
+];

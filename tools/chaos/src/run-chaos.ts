@@ -12,7 +12,7 @@ import { checkCopies } from './checks/copies.js';
 import { checkEachActionOnce, checkMail } from './checks/sales.js';
 import { Cluster } from './cluster.js';
 import { EventExpiry } from './event-expiry.js';
-import { FAULTS, type Scene } from './faults.js';
+import { FAULTS, PARTIAL_OUTAGES, type Scene } from './faults.js';
 import { Features } from './features.js';
 import { Market } from './market.js';
 import { RestoreDrill } from './restore-drill.js';
@@ -63,8 +63,14 @@ async function inflict(name: string, scene: Scene, log: CallLog): Promise<void> 
 
 function checksAfter(chosen: string[], scene: Scene, log: CallLog): [string, Check][] {
   const { cluster, market, features, drill } = scene;
-  const after = (fault: string, claim: string, check: (fault: string) => ReturnType<Check>) =>
-    chosen.includes(fault) ? [[claim, () => check(fault)] satisfies [string, Check]] : [];
+  const after = (
+    faults: string | string[],
+    claim: string,
+    check: (fault: string) => ReturnType<Check>,
+  ) => {
+    const fault = [faults].flat().find((name) => chosen.includes(name));
+    return fault ? [[claim, () => check(fault)] satisfies [string, Check]] : [];
+  };
   const failsNoCall = (fault: string) => checkNoCallFailed(log, fault);
   return [
     ['Every acknowledged action is there exactly once', () => checkEachActionOnce(market)],
@@ -73,7 +79,9 @@ function checksAfter(chosen: string[], scene: Scene, log: CallLog): [string, Che
     ['No mail is lost', () => checkMail(market)],
     ['Nothing needed a manual restart', () => checkNoManualRepair(cluster)],
     ['During an outage, callers get a 503 within 5 s', () => checkQuickRefusals(log)],
-    ['What does not need the dead part keeps working', () => checkOtherFeatures(features)],
+    ...after(PARTIAL_OUTAGES, 'What does not need the dead part keeps working', () =>
+      checkOtherFeatures(features),
+    ),
     ...after('event-expiry', 'Services catch up on expired events', () => scene.expiry.check()),
     ...after('smtp', 'An SMTP outage fails no request', failsNoCall),
     ...after('rolling-restart', 'The rolling restart fails no request', failsNoCall),

@@ -24,6 +24,7 @@ export function checkQuickRefusals({ calls }: CallLog): string {
 
 export function checkOtherFeatures({ problems, seen }: Features): string {
   assert.deepEqual(problems, []);
+  assert(seen.working > 0, 'Nothing was tried');
   return `${seen.working} tries worked, while ${seen.refused} that needed it were refused`;
 }
 
