@@ -8,7 +8,7 @@ import {
   WITHDRAWN_COPY,
   type RequestChange,
 } from '@sanaga/contracts';
-import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
+import { Idempotency, Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, currentContext, insertRow, updateRow, type Transaction } from '@sanaga/service-kit';
 import { coveringAgents } from '../assignment/covering-agents.js';
 import { FileCleanup } from '../files/file-cleanup.js';
@@ -17,6 +17,7 @@ import { nextTimerOf } from '../timers/timers.js';
 import { payoutOf } from '../viewing/request-views.js';
 import { DocumentRequest, isOffered, type RequestPatch } from './document-request.entity.js';
 import { HistoryRecord } from './history.entity.js';
+import { agentAccessHasEnded } from './party.js';
 import { snapshotOf } from './snapshot.js';
 
 interface Report {
@@ -50,6 +51,7 @@ export class Changes {
     private readonly outbox: Outbox,
     private readonly live: Live,
     private readonly cleanup: FileCleanup,
+    private readonly idempotency: Idempotency,
     private readonly clock: Clock,
   ) {}
 
@@ -77,6 +79,12 @@ export class Changes {
       // It names the agent who has left, and authorises nobody else.
       const letter = { requestId: before.id, category: AUTHORISATION_LETTER };
       await this.cleanup.discard(tx, await tx.findBy(FileRecord, letter));
+    }
+    const isShutOut =
+      after.agentId !== before.agentId || agentAccessHasEnded(after, after.updatedAt);
+    if (before.agentId && isShutOut) {
+      // Resolving the key of an earlier call would show them the customer's details again.
+      await this.idempotency.forgetRepliesAbout(tx, before.agentId, before.id);
     }
     await this.report(tx, after, { change, before, adminNotes });
     return after;

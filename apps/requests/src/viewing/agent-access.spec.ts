@@ -54,7 +54,7 @@ test('an agent who lost a dispute still learns the decision', async () => {
   await mailAbout(sale.agent.email, `Request ${shortId(sale.request.id)} is refunded`);
 });
 
-test('repeating an old call does not bring the details back', async () => {
+test('repeating or resolving an old call does not bring the details back', async () => {
   const sale = await saleAt('agent_assigned');
   const headers = { 'idempotency-key': randomUUID() };
   const path = `POST /agent/requests/${sale.request.id}/progress-notes`;
@@ -64,4 +64,7 @@ test('repeating an old call does not bring the details back', async () => {
   await ENDINGS['is cancelled'](sale);
 
   expect((await addNote()).status).toBe(404);
+  expect(
+    await sale.agent.post('/me/idempotency-keys/resolve', { key: headers['idempotency-key'] }),
+  ).toEqual({ tookEffect: true, reply: null });
 });

@@ -131,6 +131,14 @@ export class Idempotency {
     return { tookEffect: fingerprint !== WITHDRAWN, reply };
   }
 
+  /** Drops the replies that show a record which the actor may no longer see. Their keys stay used. */
+  async forgetRepliesAbout(tx: Transaction, actorId: string, id: string): Promise<void> {
+    await tx.query(
+      `UPDATE idempotency_keys SET reply = 'null' WHERE actor_id = $1 AND reply->>'id' = $2`,
+      [actorId, id],
+    );
+  }
+
   @Job({ everyMs: 3_600_000 })
   async forgetOldKeys(): Promise<boolean> {
     const [, forgotten] = await this.database.manager.query<[unknown, number]>(
