@@ -27,6 +27,8 @@ function loadOtherPage(): void {
 
 async function start(container: HTMLElement): Promise<void> {
   if (!wasSignedIn()) {
+    // On a slow link, Back may have come before this script.
+    loadOtherPage();
     addEventListener('popstate', loadOtherPage);
     const root = await showLanding(container).finally(reveal);
     prefetchAppOnInteraction();
