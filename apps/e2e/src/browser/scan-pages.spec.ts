@@ -81,3 +81,27 @@ test('a message is not sent past a failed file, until that file is given up', as
   await button(thread, 'Send').click();
   await expect(thread.getByRole('textbox')).toHaveValue('');
 });
+
+test('a message that is on its way takes no file, which it would leave behind', async ({
+  pageOf,
+}) => {
+  const { customer, request } = await saleAt('processing');
+  const page = await pageOf(customer, SCREENS.phone);
+  await page.goto(`/requests/${request.id}`);
+  const thread = page.getByRole('region', { name: 'Messages' });
+  const chooser = thread.locator('input[type=file]').first();
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/messages', async (route) => {
+    if (route.request().method() === 'POST') await released;
+    await route.continue();
+  });
+  await thread.getByRole('textbox').fill('A photo follows');
+
+  await button(thread, 'Send').click();
+
+  await expect(chooser).toBeDisabled();
+  release();
+  await expect(thread.getByRole('textbox')).toHaveValue('');
+  await expect(chooser).toBeEnabled();
+});

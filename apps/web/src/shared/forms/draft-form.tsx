@@ -4,6 +4,7 @@ import { useAttempts } from '../actions/attempts';
 import type { Outcome } from '../actions/use-action';
 import { useAccount } from '../session/session-context';
 import { draftPlace, readDraft, saveDraft } from '../session/tab-drafts';
+import { SendingContext } from './sending-context';
 
 interface Draft<Values> {
   values: Values;
@@ -29,6 +30,7 @@ export function DraftForm<Values extends object>({ onSend, ...props }: DraftForm
   const place = draftPlace(useAccount().profile.id, name);
   const draft = useRef<Draft<Values>>(undefined);
   const attempts = useAttempts();
+  const [isSending, setIsSending] = useState(false);
   const [sentKey, setSentKey] = useState(
     () => (readDraft(place) as Draft<Values> | undefined)?.idempotencyKey,
   );
@@ -56,7 +58,9 @@ export function DraftForm<Values extends object>({ onSend, ...props }: DraftForm
   async function send(values: Values) {
     const sent = draft.current ?? keep(values);
     setSentKey(sent.idempotencyKey);
+    setIsSending(true);
     const { ok } = await onSend(values, { 'Idempotency-Key': sent.idempotencyKey });
+    setIsSending(false);
     // What was typed while a slow call ran is a new draft.
     if (!ok || draft.current !== sent) return;
     draft.current = undefined;
@@ -65,14 +69,16 @@ export function DraftForm<Values extends object>({ onSend, ...props }: DraftForm
   }
 
   return (
-    <Form
-      {...props}
-      layout="vertical"
-      requiredMark={false}
-      // An edit would make a second draft of one that may have arrived.
-      disabled={state === 'unknown'}
-      onValuesChange={(_changed, values: Values) => keep(values)}
-      onFinish={(values) => void send(values)}
-    />
+    <SendingContext value={isSending || state === 'unknown'}>
+      <Form
+        {...props}
+        layout="vertical"
+        requiredMark={false}
+        // An edit would make a second draft of one that may have arrived.
+        disabled={state === 'unknown'}
+        onValuesChange={(_changed, values: Values) => keep(values)}
+        onFinish={(values) => void send(values)}
+      />
+    </SendingContext>
   );
 }

@@ -10,11 +10,19 @@ interface FileChooserProps extends FileRules {
   id?: string;
   label?: string;
   multiple: boolean;
+  disabled?: boolean;
   onChoose: (files: File[]) => void;
 }
 
 /** Takes files from the chooser, the phone's camera or a drop. */
-export function FileChooser({ id, label, multiple, onChoose, ...rules }: FileChooserProps) {
+export function FileChooser({
+  id,
+  label,
+  multiple,
+  disabled,
+  onChoose,
+  ...rules
+}: FileChooserProps) {
   const t = useTexts();
   const chooser = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
@@ -32,7 +40,7 @@ export function FileChooser({ id, label, multiple, onChoose, ...rules }: FileCho
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
-        onChoose([...event.dataTransfer.files]);
+        if (!disabled) onChoose([...event.dataTransfer.files]);
       }}
     >
       <input
@@ -43,6 +51,7 @@ export function FileChooser({ id, label, multiple, onChoose, ...rules }: FileCho
         type="file"
         accept={acceptedTypes(rules.formats)}
         multiple={multiple}
+        disabled={disabled}
         onChange={take}
       />
       <Flex gap={8} wrap justify="center">
@@ -56,12 +65,20 @@ export function FileChooser({ id, label, multiple, onChoose, ...rules }: FileCho
               capture="environment"
               onChange={take}
             />
-            <Button icon={<CameraOutlined aria-hidden />} onClick={() => camera.current?.click()}>
+            <Button
+              icon={<CameraOutlined aria-hidden />}
+              disabled={disabled}
+              onClick={() => camera.current?.click()}
+            >
               {t('takePhoto')}
             </Button>
           </>
         )}
-        <Button icon={<UploadOutlined aria-hidden />} onClick={() => chooser.current?.click()}>
+        <Button
+          icon={<UploadOutlined aria-hidden />}
+          disabled={disabled}
+          onClick={() => chooser.current?.click()}
+        >
           {t('choose')}
         </Button>
       </Flex>

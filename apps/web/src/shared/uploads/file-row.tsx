@@ -22,6 +22,7 @@ interface FileRowProps {
   count: number;
   /** Asks before the file is removed. */
   confirmsRemoval?: boolean;
+  disabled?: boolean;
   onOpen?: (fileId: string) => void;
   onMove: (toIndex: number) => void;
   onRemove: () => void;
@@ -29,7 +30,7 @@ interface FileRowProps {
 
 /** A file that has arrived, with the buttons that move and remove it. */
 export function FileRow(props: FileRowProps) {
-  const { file, index, count, confirmsRemoval, onOpen, onMove, onRemove } = props;
+  const { file, index, count, confirmsRemoval, disabled = false, onOpen, onMove, onRemove } = props;
   const t = useTexts();
   const { number } = useFormats();
   const name = file.fileName;
@@ -57,14 +58,14 @@ export function FileRow(props: FileRowProps) {
               type="text"
               icon={<ArrowUpOutlined aria-hidden />}
               aria-label={t('moveUp', { name })}
-              disabled={index === 0}
+              disabled={disabled || index === 0}
               onClick={() => onMove(index - 1)}
             />
             <Button
               type="text"
               icon={<ArrowDownOutlined aria-hidden />}
               aria-label={t('moveDown', { name })}
-              disabled={index === count - 1}
+              disabled={disabled || index === count - 1}
               onClick={() => onMove(index + 1)}
             />
           </>
@@ -79,6 +80,7 @@ export function FileRow(props: FileRowProps) {
             type="text"
             icon={<DeleteOutlined aria-hidden />}
             aria-label={t('remove', { name })}
+            disabled={disabled}
             onClick={confirmsRemoval ? undefined : onRemove}
           />
         </Popconfirm>

@@ -1,7 +1,8 @@
 import { FILE_FORMATS, MAX_UPLOAD_MB } from '@sanaga/domain';
 import { Flex } from 'antd';
-import { useEffect, useEffectEvent } from 'react';
+import { use, useEffect, useEffectEvent } from 'react';
 import { useToast } from '../actions/use-toast';
+import { SendingContext } from '../forms/sending-context';
 import { FileChooser } from './file-chooser';
 import { FileRow, type ListedFile } from './file-row';
 import { SubmitBlocker } from './submit-blocker';
@@ -30,6 +31,7 @@ export function FilesInput<Args, Stored extends ListedFile>(props: FilesInputPro
   const { endpoint, args, maxFiles = 1, value = [], onChange } = props;
   const t = useTexts();
   const toast = useToast();
+  const isSending = use(SendingContext);
   const rules = {
     formats: props.formats ?? FILE_FORMATS,
     maxSizeMb: props.maxSizeMb ?? MAX_UPLOAD_MB,
@@ -77,6 +79,7 @@ export function FilesInput<Args, Stored extends ListedFile>(props: FilesInputPro
                 file={row.file}
                 index={index}
                 count={rows.length}
+                disabled={isSending}
                 onOpen={props.onOpen}
                 onMove={(toIndex) => move(row.file, toIndex)}
                 onRemove={() => remove(row.file)}
@@ -98,6 +101,7 @@ export function FilesInput<Args, Stored extends ListedFile>(props: FilesInputPro
             id={props.id}
             label={props.label}
             multiple={room > 1}
+            disabled={isSending}
             onChoose={choose}
             {...rules}
           />

@@ -9,6 +9,7 @@ import {
 } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { useShowFailure } from '../../../shared/actions/use-show-failure';
+import { SendingContext } from '../../../shared/forms/sending-context';
 import { useAccount } from '../../../shared/session/session-context';
 import { ReviewerNote } from '../status/reviewer-note';
 import { useTexts } from '../texts';
@@ -91,9 +92,11 @@ export function ApplicationForm(props: ApplicationFormProps) {
             draft.save(form.getFieldsValue());
           }}
         />
-        <IdentityFields
-          onBusyChange={(isBusy) => setBusyUploads((count) => count + (isBusy ? 1 : -1))}
-        />
+        <SendingContext value={submit.isRunning}>
+          <IdentityFields
+            onBusyChange={(isBusy) => setBusyUploads((count) => count + (isBusy ? 1 : -1))}
+          />
+        </SendingContext>
         <GuarantorFields number={1} />
         <GuarantorFields number={2} />
         <ContractFields programme={programme} />

@@ -9,6 +9,7 @@ import {
 } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
+import { SendingContext } from '../../../shared/forms/sending-context';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { LoadFailure } from '../../../shared/queries/query-states';
 import { useAccount } from '../../../shared/session/session-context';
@@ -87,10 +88,12 @@ export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resume
     >
       <Flex vertical gap={16}>
         <RecordSection type={type} />
-        <DocumentsSection
-          documents={type.supportingDocuments}
-          onBusyChange={(isBusy) => setBusyUploaders((count) => count + (isBusy ? 1 : -1))}
-        />
+        <SendingContext value={submit.isRunning}>
+          <DocumentsSection
+            documents={type.supportingDocuments}
+            onBusyChange={(isBusy) => setBusyUploaders((count) => count + (isBusy ? 1 : -1))}
+          />
+        </SendingContext>
         <ShippingSection />
         <OptionsSection type={type} />
         <DraftStatus draft={draft} />
