@@ -20,6 +20,8 @@ import { TopUpCredit } from './checkouts/top-up-credit.js';
 import { DepositScreenshots } from './deposits/deposit-screenshots.js';
 import { ListDeposits } from './deposits/list-deposits.js';
 import { SubmitDeposit } from './deposits/submit-deposit.js';
+import { Discrepancies } from './discrepancies/discrepancies.js';
+import { ReviewDiscrepancies } from './discrepancies/review-discrepancies.js';
 import { AgentEarnings } from './earnings/agent-earnings.js';
 import { GetAgentBalances } from './earnings/get-agent-balances.js';
 import { SettleEscrow } from './escrow/settle-escrow.js';
@@ -96,6 +98,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     ReceiveWebhook,
     RecordPayment,
     RequestPayout,
+    ReviewDiscrepancies,
     ReviewPayout,
     ReviewTransfer,
     SetPayoutNumber,
@@ -107,6 +110,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     Chargebacks,
     CheckoutOutcomes,
     Checkouts,
+    Discrepancies,
     ErasePerson,
     ExpireStatements,
     FollowChargebacks,

@@ -10,6 +10,7 @@ import { Chargeback } from './chargebacks/chargeback.entity.js';
 import { Checkout } from './checkouts/checkout.entity.js';
 import { CreditsModule } from './credits.module.js';
 import { Screenshot } from './deposits/screenshot.entity.js';
+import { DiscrepancyRecord } from './discrepancies/discrepancy.entity.js';
 import { CommissionRecord } from './earnings/commission-record.entity.js';
 import { Escrow } from './escrow/escrow.entity.js';
 import { ClaimFee } from './fees/claim-fee.entity.js';
@@ -28,6 +29,9 @@ import { addBooks } from './migrations/1798209100000-add-books.js';
 import { allowReturnsToClosedAccounts } from './migrations/1798214000000-allow-returns-to-closed-accounts.js';
 import { indexTheBooks } from './migrations/1798226600000-index-the-books.js';
 import { keepEveryStatementLine } from './migrations/1798625600000-keep-every-statement-line.js';
+import { createDiscrepancies } from './migrations/1798625800000-create-discrepancies.js';
+import { trimReferences } from './migrations/1798625800001-trim-references.js';
+import { revisitFailedCheckouts } from './migrations/1798625800002-revisit-failed-checkouts.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
@@ -53,6 +57,7 @@ startService({
     CommissionRecord,
     DayTotal,
     Digest,
+    DiscrepancyRecord,
     Pairing,
     CreditorRecord,
     Escrow,
@@ -86,5 +91,8 @@ startService({
     allowReturnsToClosedAccounts,
     indexTheBooks,
     keepEveryStatementLine,
+    createDiscrepancies,
+    trimReferences,
+    revisitFailedCheckouts,
   ],
 });

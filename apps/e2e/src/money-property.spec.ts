@@ -38,7 +38,11 @@ const payment = fc.record({
 });
 
 const story = fc.record({
-  payments: fc.array(payment, { minLength: 1, maxLength: 2 }),
+  payments: fc.uniqueArray(payment, {
+    minLength: 1,
+    maxLength: 2,
+    selector: ({ method }) => method,
+  }),
   stage: fc.constantFrom('pending', 'agent_assigned', 'shipped', 'shipped'),
   race: fc.shuffledSubarray(['cancel', 'confirm', 'dispute', 'chargeback'], { minLength: 1 }),
   outcome: fc.constantFrom(...OUTCOMES),

@@ -4,6 +4,7 @@ import Fastify from 'fastify';
 import { google } from './google/google.js';
 import { mtn } from './mtn/mtn.js';
 import { orange } from './orange/orange.js';
+import { serveCannedAnswers } from './payments/canned-answers.js';
 import { injectFaults } from './payments/faults.js';
 import { setting } from './setting.js';
 import { stripe } from './stripe/stripe.js';
@@ -14,6 +15,7 @@ const server = Fastify({ logger: { level: 'warn' }, forceCloseConnections: true 
 
 await server.register(formBody);
 injectFaults(server);
+serveCannedAnswers(server);
 await server.register(google, { prefix: '/google' });
 await server.register(mtn, { prefix: '/mtn' });
 await server.register(orange, { prefix: '/orange' });

@@ -17,7 +17,9 @@ function toTransfer(
   ...alsoFoundBy: string[]
 ) {
   const { data, personal } = event;
-  const reference = canonicalReference(data.transactionReference);
+  // An admin may paste the reference as it was typed, or as the statement has it.
+  const typed = data.transactionReference.toUpperCase();
+  const references = new Set([canonicalReference(typed), typed]);
   return {
     id: data.id,
     senderId,
@@ -29,7 +31,7 @@ function toTransfer(
     amountCents: data.amountCents,
     receivedCents: data.receivedCents,
     adminNotes: personal?.adminNotes ?? null,
-    searchText: searchTextOf(reference, personal?.phoneNumber, ...alsoFoundBy),
+    searchText: searchTextOf(...references, personal?.phoneNumber, ...alsoFoundBy),
     version: event.entityVersion,
     createdAt: new Date(data.createdAt),
     reviewedAt: data.reviewedAt ? new Date(data.reviewedAt) : null,

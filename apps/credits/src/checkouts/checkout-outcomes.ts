@@ -3,6 +3,7 @@ import type { CheckoutFailure } from '@sanaga/contracts';
 import { canonicalReference } from '@sanaga/domain';
 import { Clock, Database, FOR_UPDATE, log, type Transaction } from '@sanaga/service-kit';
 import { Not } from 'typeorm';
+import { Discrepancies, type Finding } from '../discrepancies/discrepancies.js';
 import type { Opening } from '../providers/provider.js';
 import { Receipts } from '../remittances/receipts.js';
 import { RemittanceNews } from '../remittances/remittance-news.js';
@@ -12,12 +13,21 @@ import { Checkout } from './checkout.entity.js';
 const lock = (tx: Transaction, id: string): Promise<Remittance> =>
   tx.findOneOrFail(Remittance, { where: { id }, ...FOR_UPDATE });
 
+async function lockReport(tx: Transaction, { mobileProvider }: Remittance, reference: string) {
+  if (!mobileProvider) return null;
+  return tx.findOne(Remittance, {
+    where: { mobileProvider, canonicalReference: reference, status: Not('rejected') },
+    ...FOR_UPDATE,
+  });
+}
+
 /** Records what a provider said. Saying it again changes nothing. */
 @Injectable()
 export class CheckoutOutcomes {
   constructor(
     private readonly database: Database,
     private readonly receipts: Receipts,
+    private readonly discrepancies: Discrepancies,
     private readonly news: RemittanceNews,
     private readonly clock: Clock,
   ) {}
@@ -30,8 +40,32 @@ export class CheckoutOutcomes {
     });
   }
 
-  failed(id: string, failure: CheckoutFailure): Promise<void> {
-    return this.database.transaction(async (tx) => this.fail(tx, await lock(tx, id), failure));
+  /** `reason` is the provider's own, and only goes to the log. */
+  failed(id: string, failure: CheckoutFailure, reason: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const remittance = await lock(tx, id);
+      await this.discrepancies.answered(tx, remittance);
+      if (remittance.status !== 'pending') return;
+      const level = failure === 'unavailable' ? 'warn' : 'info';
+      log[level]({ paymentId: id, method: remittance.method, reason }, 'A payment failed');
+      await this.conclude(tx, remittance, { status: 'rejected', failure });
+    });
+  }
+
+  /** Frees the payer from a payment that its provider leaves open, and asks an admin to look. */
+  givenUp(id: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const remittance = await lock(tx, id);
+      if (remittance.status !== 'pending') return;
+      await this.conclude(tx, remittance, { status: 'rejected', failure: 'expired' });
+      await this.discrepancies.raise(tx, remittance, { kind: 'unconfirmed' });
+    });
+  }
+
+  mismatched(id: string, reference: string, currency: string | null): Promise<void> {
+    return this.database.transaction(async (tx) =>
+      this.leaveUnbooked(tx, await lock(tx, id), { kind: 'mismatch', reference, currency }),
+    );
   }
 
   /** Money that comes after its checkout was given up is booked all the same. */
@@ -40,9 +74,16 @@ export class CheckoutOutcomes {
       const remittance = await lock(tx, id);
       if (remittance.status === 'approved') return;
       const reference = canonicalReference(transactionReference);
-      if (!(await this.takeReference(tx, remittance, reference))) {
-        return this.fail(tx, remittance, 'already_counted');
+
+      // Someone may have reported this same transaction as a transfer. It counts once.
+      const reported = await lockReport(tx, remittance, reference);
+      if (reported?.status === 'approved') {
+        const facts = { reference: transactionReference, otherRemittanceId: reported.id };
+        return this.leaveUnbooked(tx, remittance, { kind: 'already_counted', ...facts });
       }
+      if (reported) await this.conclude(tx, reported, { status: 'rejected' });
+
+      await this.discrepancies.answered(tx, remittance);
       const { refundCents } = await this.receipts.book(
         tx,
         { ...remittance, transactionReference },
@@ -59,32 +100,21 @@ export class CheckoutOutcomes {
     });
   }
 
-  /** Someone may have reported this same transaction as a transfer. It counts once. */
-  private async takeReference(
+  /** The provider took money that cannot be booked, so an admin must see it. */
+  private async leaveUnbooked(
     tx: Transaction,
-    { mobileProvider }: Remittance,
-    reference: string,
-  ): Promise<boolean> {
-    if (!mobileProvider) return true;
-    const reported = await tx.findOne(Remittance, {
-      where: { mobileProvider, canonicalReference: reference, status: Not('rejected') },
-      ...FOR_UPDATE,
-    });
-    if (reported?.status === 'approved') return false;
-    if (reported) await this.conclude(tx, reported, { status: 'rejected' });
-    return true;
-  }
-
-  private async fail(tx: Transaction, remittance: Remittance, failure: CheckoutFailure) {
-    if (remittance.status !== 'pending') return;
-    if (failure === 'mismatch' || failure === 'already_counted') {
-      log.error({ paymentId: remittance.id, failure }, 'A provider took money that is not booked');
-    }
-    await this.conclude(tx, remittance, { status: 'rejected', failure });
+    remittance: Remittance,
+    finding: Finding & { kind: CheckoutFailure },
+  ) {
+    if (remittance.status === 'approved' || remittance.failure === finding.kind) return;
+    await this.discrepancies.answered(tx, remittance);
+    await this.conclude(tx, remittance, { status: 'rejected', failure: finding.kind });
+    await this.discrepancies.raise(tx, remittance, finding);
   }
 
   private async conclude(tx: Transaction, remittance: Remittance, verdict: Partial<Remittance>) {
-    await tx.update(Checkout, { id: remittance.id }, { nextCheckAt: null });
+    const mayStillBePaid = verdict.failure === 'expired' || verdict.failure === 'unavailable';
+    if (!mayStillBePaid) await tx.update(Checkout, { id: remittance.id }, { nextCheckAt: null });
     const reviewedAt = this.clock.now();
     await this.change(tx, remittance, { ...verdict, redirectUrl: null, reviewedAt });
   }

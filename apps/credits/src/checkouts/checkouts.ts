@@ -1,13 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { invalid, Refusal, type CheckoutDetails, type ProviderMethod } from '@sanaga/contracts';
-import { Clock, type Transaction } from '@sanaga/service-kit';
+import { MINUTE_MS } from '@sanaga/domain';
+import { Clock, findRow, type Transaction } from '@sanaga/service-kit';
+import { Escrow } from '../escrow/escrow.entity.js';
 import { leaseFrom } from '../providers/polling.js';
 import { Providers } from '../providers/providers.js';
-import { newRemittance, requireRoom, type Intent } from '../remittances/new-remittance.js';
+import { hasRoom, lockPending, newRemittance, type Intent } from '../remittances/new-remittance.js';
 import { RemittanceNews } from '../remittances/remittance-news.js';
 import { Remittance } from '../remittances/remittance.entity.js';
 import { Checkout } from './checkout.entity.js';
+
+/** A little less than each provider's page lasts. */
+const PAGE_LIFE_MS: Partial<Record<ProviderMethod, number>> = {
+  card: 55 * MINUTE_MS,
+  orange_money: 9 * MINUTE_MS,
+};
+
+/** `requests` hears of a payment a moment after it is booked, and calls itself unpaid till then. */
+async function requireUnfunded(tx: Transaction, { requestId }: Intent): Promise<void> {
+  const escrow = requestId ? await findRow(tx, Escrow, { requestId }) : null;
+  if (escrow?.fundedAt) throw new Refusal('request_not_payable');
+}
 
 /** Writes a provider payment down before the provider hears of it, so that none is forgotten. */
 @Injectable()
@@ -18,7 +32,10 @@ export class Checkouts {
     private readonly clock: Clock,
   ) {}
 
-  /** The checkout starts out leased, for the caller to open once `tx` has committed. */
+  /**
+   * A new checkout starts out leased, for the caller to open once `tx` has committed. Asking again
+   * gives the payer no second way to pay the same thing: they get the page that is still open.
+   */
   async file(
     tx: Transaction,
     method: ProviderMethod,
@@ -28,9 +45,19 @@ export class Checkouts {
     if (!this.providers.of(method)) throw new Refusal('payment_method_unavailable');
     const needsPhone = method === 'mtn_mobile_money';
     if (needsPhone && !phoneNumber) throw invalid({ phoneNumber: { code: 'required' } });
-    await requireRoom(tx, intent, method);
+    const pending = await lockPending(tx, intent, method);
+    await requireUnfunded(tx, intent);
 
     const now = this.clock.now();
+    if (needsPhone && pending.length > 0) throw new Refusal('prompt_still_open');
+    const openSince = now.getTime() - (PAGE_LIFE_MS[method] ?? 0);
+    const open = pending.find(
+      ({ amountCents, createdAt }) =>
+        amountCents === intent.amountCents && createdAt.getTime() > openSince,
+    );
+    if (open) return open;
+    if (!hasRoom(intent, pending)) throw new Refusal('too_many_open_payments');
+
     const remittance = newRemittance(intent, now, {
       method,
       mobileProvider: method === 'card' ? null : method,

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DAY_MS, MINUTE_MS } from '@sanaga/domain';
-import { Clock, Database, Job, log } from '@sanaga/service-kit';
+import { Clock, Database, Job } from '@sanaga/service-kit';
 import { POLL_EVERY_MS, Polling } from '../providers/polling.js';
 import { ProviderRefusal, type Order, type PaymentProvider } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
@@ -14,6 +14,9 @@ const PAYER_WAITS_MS = 6_000;
 /** Nobody expects a prompt on their phone later than this. */
 const OPEN_WITHIN_MS = 2 * MINUTE_MS;
 const GIVE_UP_AFTER_MS = 2 * DAY_MS;
+/** An expired payment can still go through, and its callback can be lost. */
+const WATCH_FOR_MS = 7 * DAY_MS;
+const MAX_PAUSE_MS = 60 * MINUTE_MS;
 
 /** Opens checkouts at their provider, and asks until each is paid or over. */
 @Injectable()
@@ -26,7 +29,7 @@ export class FollowCheckouts {
     private readonly outcomes: CheckoutOutcomes,
     private readonly clock: Clock,
   ) {
-    this.polling = new Polling(Checkout, database, clock);
+    this.polling = new Polling(Checkout, database, clock, MAX_PAUSE_MS);
   }
 
   @Job({ everyMs: POLL_EVERY_MS })
@@ -56,13 +59,18 @@ export class FollowCheckouts {
     try {
       await this.ask(checkout, remittance);
     } finally {
-      if (this.ageOf(checkout) > GIVE_UP_AFTER_MS) await this.outcomes.failed(id, 'expired');
+      const ageMs = this.ageOf(checkout);
+      if (ageMs > GIVE_UP_AFTER_MS) await this.outcomes.givenUp(id);
+      if (ageMs > WATCH_FOR_MS) {
+        await this.database.manager.update(Checkout, { id }, { nextCheckAt: null });
+      }
     }
   }
 
   private async ask(checkout: Checkout, remittance: Remittance): Promise<void> {
     const { id, method, amountCents, phoneNumber, requestId } = remittance;
     const provider = this.providers.of(method);
+    if (!provider && remittance.status !== 'pending') return;
     if (!provider) throw new Error(`${method} was switched off with a payment open`);
     const returnPath = requestId ? `/requests/${requestId}` : '/agent/dashboard?tab=credits';
     const order = { ...checkout, amountCents, phoneNumber, returnPath };
@@ -70,20 +78,24 @@ export class FollowCheckouts {
     const standing = await provider.find(order, this.clock.now());
     if (standing.state === 'paid') {
       await this.outcomes.paid(id, standing.reference, standing.receivedCents);
-    } else if (standing.state === 'failed') await this.outcomes.failed(id, standing.failure);
-    else if (standing.state === 'unknown' && remittance.status === 'pending') {
+    } else if (standing.state === 'mismatched') {
+      await this.outcomes.mismatched(id, standing.reference, standing.currency);
+    } else if (standing.state === 'failed') {
+      await this.outcomes.failed(id, standing.failure, standing.reason);
+    } else if (standing.state === 'unknown' && remittance.status === 'pending') {
       await this.open(provider, order);
     }
   }
 
   private async open(provider: PaymentProvider, order: Order): Promise<void> {
-    if (this.ageOf(order) > OPEN_WITHIN_MS) return this.outcomes.failed(order.id, 'unavailable');
+    if (this.ageOf(order) > OPEN_WITHIN_MS) {
+      return this.outcomes.failed(order.id, 'unavailable', 'The provider did not answer in time');
+    }
     try {
       await this.outcomes.opened(order.id, await provider.open(order));
     } catch (error) {
       if (!(error instanceof ProviderRefusal)) throw error;
-      log.warn({ paymentId: order.id, reason: error.message }, 'A provider refused a payment');
-      await this.outcomes.failed(order.id, 'unavailable');
+      await this.outcomes.failed(order.id, 'unavailable', error.reason);
     }
   }
 

@@ -3,6 +3,7 @@ import {
   invalid,
   recordPayment,
   Refusal,
+  type Bill,
   type InputOf,
   type NewPayment,
   type Payment,
@@ -25,6 +26,10 @@ function reportIn({ mobileProvider, transactionReference, phoneNumber }: NewPaym
   throw invalid(Object.fromEntries(missing));
 }
 
+/** A transfer has left its sender already, so reporting it is their only way to a refund. */
+const isAccepted = ({ method, forRefund = false }: NewPayment, bill: Bill): boolean =>
+  bill.isPayable || (method === 'transfer' && (bill.isCalledOff || forRefund));
+
 @Controller()
 export class RecordPayment {
   constructor(
@@ -42,7 +47,7 @@ export class RecordPayment {
     // Only what the customer sent: the bill may have been paid by the time that they retry.
     const sent = { requestId, payment };
     const filed = await this.idempotency.once(recordPayment, sent, async (tx) => {
-      if (!bill.isPayable) throw new Refusal('request_not_payable');
+      if (!isAccepted(payment, bill)) throw new Refusal('request_not_payable');
       return toPayment(
         method === 'transfer'
           ? await this.reports.file(tx, reportIn(payment), intent)

@@ -29,7 +29,8 @@ const OBSTACLES = {
   account_has_credit: CREDIT,
   account_has_earnings: `SELECT FROM accounts
     WHERE kind = 'earnings' AND owner_id = $1 AND balance_cents > 0`,
-  account_has_pending_transfers: `${SENT} AND status = 'pending'`,
+  account_has_pending_transfers: `${SENT} AND (status = 'pending'
+    OR id IN (SELECT remittance_id FROM discrepancies WHERE outcome IS NULL))`,
   account_has_pending_refunds: `SELECT FROM refunds
     WHERE payment_id IN (${SENT}) AND status IN ('pending', 'sending')`,
   account_has_pending_payouts: `SELECT FROM payouts

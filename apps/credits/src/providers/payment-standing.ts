@@ -4,14 +4,16 @@ import type { PaymentStanding } from './provider.js';
 interface Receipt {
   reference: string | undefined;
   francs: number | null;
+  /** As the provider names it. */
+  currency: string | null | undefined;
   isInFrancs: boolean;
 }
 
 /** What a provider calls paid is booked for the amount that it names, and only in francs. */
-export function paid({ reference, francs, isInFrancs }: Receipt): PaymentStanding {
+export function paid({ reference, francs, currency, isInFrancs }: Receipt): PaymentStanding {
   if (!reference) throw new Error('The provider named no transaction');
   if (!isInFrancs || francs === null || !Number.isSafeInteger(francs) || francs <= 0) {
-    return { state: 'failed', failure: 'mismatch' };
+    return { state: 'mismatched', reference, currency: currency?.toUpperCase() ?? null };
   }
   return { state: 'paid', reference, receivedCents: toCents(francs) };
 }

@@ -27,6 +27,7 @@ export class Polling<Row extends Polled> {
     private readonly entity: Type<Row>,
     private readonly database: Database,
     private readonly clock: Clock,
+    private readonly maxPauseMs = MAX_PAUSE_MS,
   ) {}
 
   async checkDue(check: (row: Row) => Promise<void>): Promise<void> {
@@ -56,7 +57,7 @@ export class Polling<Row extends Polled> {
         'A check with a payment provider failed, and will be repeated',
       );
     await check(row).catch(report);
-    const pauseMs = Math.min(Math.max(ageMs / 10, MIN_PAUSE_MS), MAX_PAUSE_MS);
+    const pauseMs = Math.min(Math.max(ageMs / 10, MIN_PAUSE_MS), this.maxPauseMs);
     const nextCheckAt = new Date(this.clock.now().getTime() + pauseMs);
     await this.database.manager
       .update<Polled>(this.entity, { id: row.id, nextCheckAt: Not(IsNull()) }, { nextCheckAt })

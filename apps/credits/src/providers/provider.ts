@@ -3,7 +3,15 @@ import type { ChargebackStatus, CheckoutFailure } from '@sanaga/contracts';
 export const PROVIDER_TIMEOUT_MS = 8_000;
 
 /** The provider said no, and so did nothing. After any other error, it may have acted. */
-export class ProviderRefusal extends Error {}
+export class ProviderRefusal extends Error {
+  /** The message is the provider's short code. `reason` has its words too, for the log. */
+  constructor(
+    code: string,
+    readonly reason = code,
+  ) {
+    super(code);
+  }
+}
 
 /** A payment, as a provider needs to know it. */
 export interface Order {
@@ -29,7 +37,9 @@ export interface Opening {
 export type PaymentStanding =
   | { state: 'unknown' | 'open' }
   | { state: 'paid'; reference: string; receivedCents: number }
-  | { state: 'failed'; failure: CheckoutFailure };
+  /** The provider took something other than whole francs. */
+  | { state: 'mismatched'; reference: string; currency: string | null }
+  | { state: 'failed'; failure: CheckoutFailure; reason: string };
 
 export type SendingStanding =
   | { state: 'unknown' | 'under_way' }

@@ -1,3 +1,4 @@
+import { log } from '@sanaga/service-kit';
 import { ProviderRefusal, type Sender, type SendingStanding } from './provider.js';
 
 const MAX_SENDS = 5;
@@ -9,7 +10,7 @@ const MAX_SENDS = 5;
  */
 export async function sendOnce<Outgoing>(
   sender: Sender<Outgoing> | undefined,
-  outgoing: Outgoing & { sendCount: number },
+  outgoing: Outgoing & { id: string; sendCount: number },
   beginSend: () => Promise<NoInfer<Outgoing> | null>,
 ): Promise<SendingStanding> {
   if (!sender) throw new Error('The provider was switched off with money on its way');
@@ -23,6 +24,7 @@ export async function sendOnce<Outgoing>(
     await sender.send(cleared);
   } catch (error) {
     if (!(error instanceof ProviderRefusal)) throw error;
+    log.warn({ id: outgoing.id, reason: error.reason }, 'A provider refused to send money');
     // A repeat may be refused although an earlier call has got through in the meantime.
     const after = await sender.find(cleared);
     return after.state === 'unknown' ? { state: 'failed', reason: error.message } : after;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal, type PaymentMethod } from '@sanaga/contracts';
+import type { PaymentMethod } from '@sanaga/contracts';
 import { canonicalReference } from '@sanaga/domain';
 import { findRows, prepared, type Transaction } from '@sanaga/service-kit';
 import { Remittance, type Purpose } from './remittance.entity.js';
@@ -15,21 +15,19 @@ export type Intent = Pick<Remittance, 'purpose' | 'senderId' | 'requestId' | 'am
 type Route = Pick<Remittance, 'method' | 'mobileProvider' | 'phoneNumber'> &
   Partial<Pick<Remittance, 'transactionReference'>>;
 
-export async function requireRoom(
+/** What is pending by this method for the same request or agent. None is added until `tx` ends. */
+export async function lockPending(
   tx: Transaction,
   { purpose, senderId, requestId }: Intent,
   method: PaymentMethod,
-): Promise<void> {
+): Promise<Remittance[]> {
   const owner = requestId ? { requestId } : { senderId };
-  const [, pending] = await Promise.all([
-    tx.query(LOCK, [`credits.pending-transfers ${requestId ?? senderId}`]),
-    findRows(tx, Remittance, { ...owner, purpose, method }, `AND status = 'pending'`),
-  ]);
-  if (pending.length < MAX_PENDING[purpose]) return;
-  throw new Refusal(
-    method === 'transfer' ? 'too_many_pending_transfers' : 'too_many_open_payments',
-  );
+  await tx.query(LOCK, [`credits.pending-transfers ${requestId ?? senderId}`]);
+  return findRows(tx, Remittance, { ...owner, purpose, method }, `AND status = 'pending'`);
 }
+
+export const hasRoom = ({ purpose }: Intent, pending: Remittance[]): boolean =>
+  pending.length < MAX_PENDING[purpose];
 
 export function newRemittance(intent: Intent, createdAt: Date, route: Route): Remittance {
   const id = randomUUID();

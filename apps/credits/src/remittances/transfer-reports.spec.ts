@@ -50,6 +50,12 @@ describe('a transaction reference', () => {
     });
   });
 
+  it('is the same with the full stop that follows it in the SMS', async () => {
+    await deposit(`${reference}.`);
+
+    expect(tally([await pay(reference)])).toEqual({ reference_already_used: 1 });
+  });
+
   it('goes to one of several simultaneous reports', async () => {
     const answers = await Promise.all([deposit, pay, deposit, pay].map((send) => send(reference)));
 

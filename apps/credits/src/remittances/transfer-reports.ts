@@ -1,21 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { invalid, Refusal, type TransferReport } from '@sanaga/contracts';
 import { canonicalReference, isPlainReference } from '@sanaga/domain';
-import { Clock, insertRow, violates, type Transaction } from '@sanaga/service-kit';
-import { newRemittance, requireRoom, type Intent } from './new-remittance.js';
+import { Clock, insertRow, type Transaction } from '@sanaga/service-kit';
+import { hasRoom, lockPending, newRemittance, type Intent } from './new-remittance.js';
+import { refuseUsedReference } from './references.js';
 import { RemittanceNews } from './remittance-news.js';
-import { ONE_USE_PER_REFERENCE, Remittance } from './remittance.entity.js';
-
-async function insertWithUnusedReference(tx: Transaction, remittance: Remittance): Promise<void> {
-  try {
-    await insertRow(tx, Remittance, remittance);
-  } catch (error) {
-    if (!violates(error, ONE_USE_PER_REFERENCE)) throw error;
-    throw new Refusal('reference_already_used', {
-      issues: { transactionReference: { code: 'already_used' } },
-    });
-  }
-}
+import { Remittance } from './remittance.entity.js';
 
 /** Files what someone says they sent. No money moves until an admin has seen it arrive. */
 @Injectable()
@@ -30,7 +20,8 @@ export class TransferReports {
     if (reference === '') throw invalid({ transactionReference: { code: 'required' } });
     if (!isPlainReference(reference))
       throw invalid({ transactionReference: { code: 'invalid_characters' } });
-    await requireRoom(tx, intent, 'transfer');
+    const pending = await lockPending(tx, intent, 'transfer');
+    if (!hasRoom(intent, pending)) throw new Refusal('too_many_pending_transfers');
 
     const remittance = newRemittance(intent, this.clock.now(), {
       method: 'transfer',
@@ -38,7 +29,7 @@ export class TransferReports {
       transactionReference: report.transactionReference,
       phoneNumber: report.phoneNumber,
     });
-    await insertWithUnusedReference(tx, remittance);
+    await insertRow(tx, Remittance, remittance).catch(refuseUsedReference);
     await this.news.publish(tx, remittance);
     return remittance;
   }

@@ -10,6 +10,7 @@ import {
 import { Outbox } from '@sanaga/messaging';
 import { Clock, findRow, LOCKED, updateRow, type Transaction } from '@sanaga/service-kit';
 import { Receipts } from './receipts.js';
+import { takeOwnReference } from './references.js';
 import { RemittanceNews } from './remittance-news.js';
 import { Remittance, type Purpose } from './remittance.entity.js';
 
@@ -49,6 +50,7 @@ export class Verdicts {
     admin: Actor,
   ): Promise<Remittance> {
     const pending = await lockForReview(tx, { id: approval.id, purpose }, admin);
+    await takeOwnReference(tx, pending);
     const receivedCents = approval.receivedCents ?? pending.amountCents;
     const { refundCents } = await this.receipts.book(tx, pending, receivedCents);
     const verdict: Verdict = { status: 'approved', receivedCents, refundCents };

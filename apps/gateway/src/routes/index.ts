@@ -1,4 +1,5 @@
 import { AccountingRoutes } from './accounting.routes.js';
+import { DiscrepancyRoutes } from './discrepancy.routes.js';
 import { AdminAccountRoutes } from './admin-account.routes.js';
 import { AdminAgentRoutes } from './admin-agent.routes.js';
 import { AdminMoneyRoutes } from './admin-money.routes.js';
@@ -45,6 +46,7 @@ import { WebhookRoutes } from './webhook.routes.js';
 
 export const ROUTES = [
   AccountingRoutes,
+  DiscrepancyRoutes,
   AdminAccountRoutes,
   AdminAgentRoutes,
   AdminMoneyRoutes,

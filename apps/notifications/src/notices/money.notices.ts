@@ -2,6 +2,7 @@ import {
   agentBalanceAdjusted,
   booksCheckFailed,
   depositChanged,
+  discrepancyFound,
   paymentChanged,
   payoutChanged,
   payoutNumberChanged,
@@ -61,6 +62,10 @@ export const MONEY_NOTICES = [
         }),
     ];
   }),
+
+  notifyOn(discrepancyFound, ({ data }) => [
+    tell(ADMINS, 'discrepancyFound', { path: PATHS.discrepancies, params: data }),
+  ]),
 
   notifyOn(refundChanged, ({ data }) => {
     const { customerId, requestId, amountCents, status, failure, outgoingReference } = data;

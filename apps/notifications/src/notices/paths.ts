@@ -13,6 +13,7 @@ export const PATHS = {
   adminDashboard: '/admin/dashboard',
   stalledRequests: '/admin/dashboard?tab=requests&status=stalled',
   books: '/admin/dashboard?tab=books',
+  discrepancies: '/admin/dashboard?tab=books&view=discrepancies',
   agentDashboard: '/agent/dashboard',
   agentAssignments: '/agent/dashboard?tab=assignments',
   agentCredit: '/agent/dashboard?tab=credits',

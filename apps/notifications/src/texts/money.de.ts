@@ -11,7 +11,7 @@ export const moneyDe: Translation<typeof moneyEn> = {
   paymentRejected: {
     title: 'Wir konnten Ihre Überweisung für Auftrag {{requestId, id}} nicht bestätigen',
     body: 'Ihre Überweisung von {{amountCents, xaf}} wurde nicht angenommen.',
-    next: 'Vergleichen Sie die Referenz mit der Nachricht Ihres Anbieters. Ist der Auftrag noch unbezahlt, melden Sie die Überweisung erneut.',
+    next: 'Vergleichen Sie die Referenz mit der Nachricht Ihres Anbieters. Haben Sie das Geld gesendet, melden Sie die Überweisung auf der Seite des Auftrags erneut. Wird sie nicht mehr benötigt, erstatten wir sie.',
     action: 'Auftrag ansehen',
   },
   paymentShort: {
@@ -31,6 +31,12 @@ export const moneyDe: Translation<typeof moneyEn> = {
     body: 'Ihre Zahlung ging ein, als der Auftrag bereits bezahlt oder geschlossen war.',
     next: 'Wir erstatten {{refundCents, xaf}} über Ihre ursprüngliche Zahlungsart.',
     action: 'Auftrag ansehen',
+  },
+  discrepancyFound: {
+    title: 'Eine Zahlung muss geprüft werden',
+    body: 'Ein Anbieter hat bei einer Zahlung von {{amountCents, xaf}} möglicherweise Geld eingezogen, das nicht verbucht ist.',
+    next: 'Prüfen Sie die Zahlung beim Anbieter, bereinigen Sie sie und schließen Sie den Fall.',
+    action: 'Abweichungen öffnen',
   },
   depositApproved: {
     title: 'Ihre Einzahlung von {{amountCents, cfa}} ist genehmigt',

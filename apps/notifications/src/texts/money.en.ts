@@ -8,7 +8,7 @@ export const moneyEn = {
   paymentRejected: {
     title: 'We could not confirm your transfer for request {{requestId, id}}',
     body: 'Your transfer of {{amountCents, xaf}} was not accepted.',
-    next: 'Compare the reference with the message from your provider. If the request still awaits payment, report the transfer again.',
+    next: 'Compare the reference with the message from your provider. If you did send the money, report the transfer again on the request’s page. If the request no longer needs it, it is refunded.',
     action: 'View your request',
   },
   paymentShort: {
@@ -28,6 +28,12 @@ export const moneyEn = {
     body: 'Your payment reached us when the request was already paid or closed.',
     next: 'We will refund {{refundCents, xaf}} the way you paid.',
     action: 'View your request',
+  },
+  discrepancyFound: {
+    title: 'A payment needs to be looked into',
+    body: 'A provider may have taken money that is not in the books, for a payment of {{amountCents, xaf}}.',
+    next: 'Look it up at the provider, put it right, and close the case.',
+    action: 'Open the discrepancies',
   },
   depositApproved: {
     title: 'Your deposit of {{amountCents, cfa}} is approved',

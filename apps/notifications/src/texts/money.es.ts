@@ -11,7 +11,7 @@ export const moneyEs: Translation<typeof moneyEn> = {
   paymentRejected: {
     title: 'No pudimos confirmar su transferencia para la solicitud {{requestId, id}}',
     body: 'Su transferencia de {{amountCents, xaf}} no se ha aceptado.',
-    next: 'Compare la referencia con el mensaje de su proveedor. Si la solicitud sigue pendiente de pago, notifique de nuevo la transferencia.',
+    next: 'Compare la referencia con el mensaje de su proveedor. Si envió el dinero, notifique de nuevo la transferencia en la página de la solicitud. Si ya no hace falta, se reembolsa.',
     action: 'Ver su solicitud',
   },
   paymentShort: {
@@ -31,6 +31,12 @@ export const moneyEs: Translation<typeof moneyEn> = {
     body: 'Su pago nos llegó cuando la solicitud ya estaba pagada o cerrada.',
     next: 'Le reembolsaremos {{refundCents, xaf}} por el mismo medio de pago.',
     action: 'Ver su solicitud',
+  },
+  discrepancyFound: {
+    title: 'Hay un pago que revisar',
+    body: 'Es posible que un proveedor haya cobrado dinero que no figura en las cuentas, en un pago de {{amountCents, xaf}}.',
+    next: 'Compruébelo con el proveedor, regularícelo y cierre el caso.',
+    action: 'Abrir las discrepancias',
   },
   depositApproved: {
     title: 'Su depósito de {{amountCents, cfa}} está aprobado',

@@ -11,7 +11,7 @@ export const moneyFr: Translation<typeof moneyEn> = {
   paymentRejected: {
     title: 'Nous n’avons pas pu confirmer votre transfert pour la demande {{requestId, id}}',
     body: 'Votre transfert de {{amountCents, xaf}} n’a pas été accepté.',
-    next: 'Comparez la référence avec le message de votre opérateur. Si la demande attend toujours son paiement, déclarez de nouveau le transfert.',
+    next: 'Comparez la référence avec le message de votre opérateur. Si vous avez bien envoyé l’argent, déclarez de nouveau le transfert sur la page de la demande. Si elle n’en a plus besoin, il est remboursé.',
     action: 'Voir votre demande',
   },
   paymentShort: {
@@ -31,6 +31,12 @@ export const moneyFr: Translation<typeof moneyEn> = {
     body: 'Votre paiement nous est parvenu alors que la demande était déjà réglée ou close.',
     next: 'Nous vous rembourserons {{refundCents, xaf}} par le moyen de paiement utilisé.',
     action: 'Voir votre demande',
+  },
+  discrepancyFound: {
+    title: 'Un paiement est à examiner',
+    body: 'Un prestataire a peut-être prélevé de l’argent qui ne figure pas dans les comptes, pour un paiement de {{amountCents, xaf}}.',
+    next: 'Vérifiez-le chez le prestataire, régularisez-le, puis clôturez le dossier.',
+    action: 'Ouvrir les écarts',
   },
   depositApproved: {
     title: 'Votre dépôt de {{amountCents, cfa}} est approuvé',

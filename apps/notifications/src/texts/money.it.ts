@@ -11,7 +11,7 @@ export const moneyIt: Translation<typeof moneyEn> = {
   paymentRejected: {
     title: 'Non abbiamo potuto confermare il suo trasferimento per la richiesta {{requestId, id}}',
     body: 'Il suo trasferimento di {{amountCents, xaf}} non è stato accettato.',
-    next: 'Confronti il riferimento con il messaggio del suo operatore. Se la richiesta è ancora da pagare, segnali di nuovo il trasferimento.',
+    next: 'Confronti il riferimento con il messaggio del suo operatore. Se ha inviato il denaro, segnali di nuovo il trasferimento nella pagina della richiesta. Se non serve più, viene rimborsato.',
     action: 'Vedi la richiesta',
   },
   paymentShort: {
@@ -31,6 +31,12 @@ export const moneyIt: Translation<typeof moneyEn> = {
     body: 'Il suo pagamento ci è arrivato quando la richiesta era già pagata o chiusa.',
     next: 'Le rimborseremo {{refundCents, xaf}} con lo stesso metodo di pagamento.',
     action: 'Vedi la richiesta',
+  },
+  discrepancyFound: {
+    title: 'C’è un pagamento da verificare',
+    body: 'Un operatore potrebbe aver incassato denaro che non risulta nei conti, per un pagamento di {{amountCents, xaf}}.',
+    next: 'Lo verifichi presso l’operatore, lo regolarizzi e chiuda il caso.',
+    action: 'Apri le discrepanze',
   },
   depositApproved: {
     title: 'Il suo versamento di {{amountCents, cfa}} è approvato',

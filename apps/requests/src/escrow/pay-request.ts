@@ -31,9 +31,10 @@ export class PayRequest {
   @Handles(payRequest)
   async pay({ id, ...payment }: InputOf<typeof payRequest>, actor: Actor): Promise<Payment> {
     const request = await this.ownRequest(id, actor);
-    const { customerId, totalCents } = request;
+    const { customerId, totalCents, status } = request;
     const isPayable = !whyNot(TRANSITIONS.pay, request, 'customer');
-    const bill = { requestId: id, customerId, totalCents, isPayable };
+    const isCalledOff = status === 'cancelled' || status === 'rejected';
+    const bill = { requestId: id, customerId, totalCents, isPayable, isCalledOff };
     return this.bus.call(recordPayment, { bill, payment });
   }
 

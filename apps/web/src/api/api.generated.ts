@@ -126,6 +126,32 @@ const injectedRtkApi = api
         }),
         providesTags: ['admin'],
       }),
+      listDiscrepancies: build.query<ListDiscrepanciesApiResponse, ListDiscrepanciesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/discrepancies`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      countDiscrepancies: build.query<CountDiscrepanciesApiResponse, CountDiscrepanciesApiArg>({
+        query: () => ({ url: `/api/v1/admin/discrepancies/count` }),
+        providesTags: ['admin'],
+      }),
+      closeDiscrepancy: build.mutation<CloseDiscrepancyApiResponse, CloseDiscrepancyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/discrepancies/${encodeURIComponent(String(queryArg.id))}/close`,
+          method: 'POST',
+          body: queryArg.discrepancyClosing,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
       suspendUser: build.mutation<SuspendUserApiResponse, SuspendUserApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/suspend`,
@@ -2129,6 +2155,21 @@ export type ExportCreditorsApiArg = {
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
 };
+export type ListDiscrepanciesApiResponse = /** status 200 Done */ DiscrepancyPage;
+export type ListDiscrepanciesApiArg = {
+  limit?: number;
+  cursor?: string;
+  status?: 'open' | 'closed';
+};
+export type CountDiscrepanciesApiResponse = /** status 200 Done */ DiscrepancyCount;
+export type CountDiscrepanciesApiArg = void;
+export type CloseDiscrepancyApiResponse = /** status 200 Done */ Discrepancy;
+export type CloseDiscrepancyApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  discrepancyClosing: DiscrepancyClosing;
+};
 export type SuspendUserApiResponse = unknown;
 export type SuspendUserApiArg = {
   id: string;
@@ -3242,6 +3283,7 @@ export type ErrorCode =
   | 'reference_already_used'
   | 'too_many_pending_transfers'
   | 'too_many_open_payments'
+  | 'prompt_still_open'
   | 'payment_method_unavailable'
   | 'invalid_signature'
   | 'provider_is_sending'
@@ -3464,6 +3506,51 @@ export type AdminChargebackPage = {
   nextCursor: string | null;
 };
 export type Language = 'en' | 'fr' | 'es' | 'de' | 'it';
+export type DiscrepancyKind =
+  'mismatch' | 'already_counted' | 'unconfirmed' | 'duplicate_reference';
+export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
+export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
+export type ReviewStatus = 'pending' | 'approved' | 'rejected';
+export type DoubtfulPayment = {
+  id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  senderId: string;
+  requestId: string | null;
+};
+export type DiscrepancyOutcome = 'returned' | 'booked' | 'nothing_owed' | 'answered';
+export type Discrepancy = {
+  id: string;
+  kind: DiscrepancyKind;
+  payment: DoubtfulPayment;
+  /** It has the same reference */
+  otherPayment: DoubtfulPayment | null;
+  /** What to look for at the provider */
+  reference: string;
+  /** As the provider named it */
+  currency: string | null;
+  outcome: DiscrepancyOutcome | null;
+  createdAt: string;
+};
+export type DiscrepancyPage = {
+  items: Discrepancy[];
+  nextCursor: string | null;
+};
+export type DiscrepancyCount = {
+  open: number;
+};
+export type DiscrepancyClosing = {
+  outcome: 'returned' | 'booked' | 'nothing_owed';
+};
 export type RemindersSent = {
   sent: number;
 };
@@ -3481,9 +3568,6 @@ export type AgentTerms = {
   maxActiveRequests: number;
   coverageAreas: string[];
 };
-export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
-export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
-export type ReviewStatus = 'pending' | 'approved' | 'rejected';
 export type CheckoutFailure =
   'declined' | 'expired' | 'unavailable' | 'mismatch' | 'already_counted';
 export type Payment = {
@@ -5189,6 +5273,8 @@ export type NewPayment = {
   method: PaymentMethod;
   mobileProvider?: MobileProvider;
   transactionReference?: string;
+  /** Reports a transfer although the request is paid */
+  forRefund?: boolean;
 };
 export type PaymentPage = {
   items: Payment[];
@@ -5633,6 +5719,11 @@ export const {
   useLazyExportTrialBalanceQuery,
   useExportCreditorsQuery,
   useLazyExportCreditorsQuery,
+  useListDiscrepanciesQuery,
+  useLazyListDiscrepanciesQuery,
+  useCountDiscrepanciesQuery,
+  useLazyCountDiscrepanciesQuery,
+  useCloseDiscrepancyMutation,
   useSuspendUserMutation,
   useReinstateUserMutation,
   useGrantAdminMutation,

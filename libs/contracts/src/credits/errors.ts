@@ -4,6 +4,7 @@ export const CREDITS_ERRORS = {
   reference_already_used: [409, 'This transaction reference has already been used'],
   too_many_pending_transfers: [409, 'Please wait until your earlier transfers have been reviewed'],
   too_many_open_payments: [409, 'Please finish an earlier payment, or wait until it has expired'],
+  prompt_still_open: [409, 'An earlier MTN prompt is still open. Answer it, or let it expire'],
   payment_method_unavailable: [409, 'This way to pay is not on offer'],
   invalid_signature: [400, 'The signature does not match'],
   provider_is_sending: [409, 'The provider is already sending this money'],

@@ -4,6 +4,7 @@ export * from './books.js';
 export * from './chargebacks.js';
 export * from './credit-transactions.js';
 export * from './deposit-screenshots.js';
+export * from './discrepancies.js';
 export * from './events.js';
 export * from './ledger.js';
 export * from './payments.js';

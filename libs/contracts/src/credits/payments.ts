@@ -18,6 +18,8 @@ export class NewPayment extends CheckoutDetails {
   @MethodField() method!: PaymentMethod;
   @ProviderField({ optional: true }) mobileProvider?: MobileProvider;
   @Field.Text({ optional: true, max: 64 }) transactionReference?: string;
+  @Field.Flag({ optional: true, description: 'Reports a transfer although the request is paid' })
+  forRefund?: boolean;
 }
 
 export class Payment extends OwnTransfer {
@@ -45,6 +47,8 @@ export interface Bill {
   totalCents: number;
   /** If not, a new payment is refused; a repeated one still gets its first answer. */
   isPayable: boolean;
+  /** Cancelled or rejected. A transfer can still be reported, and is refunded. */
+  isCalledOff: boolean;
 }
 
 export const recordPayment = defineCall({

@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { newStore } from '../payments/store.js';
 import { tokenIssuer } from '../payments/tokens.js';
 import { setting } from '../setting.js';
+import { isWellFormed, misconfigurationOf } from './mtn-checks.js';
 
 interface Party {
   partyId: string;
@@ -26,28 +27,21 @@ export const endedBy = (reason?: string): Partial<Transaction> =>
     ? { status: 'FAILED', reason }
     : { status: 'SUCCESSFUL', financialTransactionId: String(randomInt(1e11, 1e12)) };
 
-function isWellFormed({ amount, payer, payee }: Transaction): boolean {
-  const party = payer ?? payee;
-  return /^[1-9]\d*$/.test(amount) && (!party || /^237\d{9}$/.test(party.partyId));
-}
-
 /** Serves a product's token. Returns what serves each of its operations. */
 export function serveProduct(server: FastifyInstance, product: 'collection' | 'disbursement') {
   const credential = (name: string) => setting(`MTN_${product.toUpperCase()}_${name}`);
   const tokens = tokenIssuer(credential('API_USER'), credential('API_KEY'));
   const isSubscribed = ({ headers }: FastifyRequest) =>
     headers['ocp-apim-subscription-key'] === credential('SUBSCRIPTION_KEY');
-  const isAllowed = (request: FastifyRequest) =>
-    isSubscribed(request) &&
-    tokens.accepts(request) &&
-    request.headers['x-target-environment'] === setting('MTN_TARGET_ENVIRONMENT');
+  const isAllowed = (request: FastifyRequest) => isSubscribed(request) && tokens.accepts(request);
 
   server.post(`/${product}/token/`, (request, reply) => {
+    if (request.body) return reply.status(400).send();
     const token = isSubscribed(request) ? tokens.issue(request) : undefined;
     return token ?? reply.status(401).send();
   });
 
-  return (operation: string, decide: (asked: Transaction) => Partial<Transaction>) => {
+  return (operation: string, decide: (asked: Transaction, id: string) => Partial<Transaction>) => {
     const path = `/${product}/v1_0/${operation}`;
     const transactions = newStore<Transaction>();
 
@@ -55,16 +49,19 @@ export function serveProduct(server: FastifyInstance, product: 'collection' | 'd
       const { body, headers } = request;
       const id = headers['x-reference-id']?.toString();
       if (!isAllowed(request)) return reply.status(401).send();
-      if (!id || !isWellFormed(body)) return reply.status(400).send();
-      if (body.currency !== 'XAF') return reply.status(500).send({ code: 'INVALID_CURRENCY' });
+      if (!id || !isWellFormed(operation, request)) return reply.status(400).send();
+      const code = misconfigurationOf(request);
+      if (code) return reply.status(500).send({ code });
       if (transactions.has(id)) return reply.status(409).send({ code: 'RESOURCE_ALREADY_EXIST' });
       const callbackUrl = headers['x-callback-url']?.toString();
-      transactions.set(id, { ...body, callbackUrl, status: 'PENDING', ...decide(body) });
+      transactions.set(id, { ...body, callbackUrl, status: 'PENDING', ...decide(body, id) });
       return reply.status(202).send();
     });
 
     server.get<{ Params: { id: string } }>(`${path}/:id`, (request, reply) => {
       if (!isAllowed(request)) return reply.status(401).send();
+      const code = misconfigurationOf(request);
+      if (code) return reply.status(500).send({ code });
       const transaction = transactions.get(request.params.id);
       return transaction ?? reply.status(404).send({ code: 'RESOURCE_NOT_FOUND' });
     });

@@ -3,6 +3,7 @@ import { callBack } from '../payments/callbacks.js';
 import { paymentForm, sandboxPage, type Choice } from '../payments/payment-page.js';
 import { endedBy, serveProduct, type Transaction } from './mtn-product.js';
 
+const PROMPT_MS = 5 * 60_000;
 const REASON_FOR = { pay: undefined, decline: 'APPROVAL_REJECTED', expire: 'EXPIRED' };
 
 /** The number's ending decides: a payout fails, stays pending, or else is sent. */
@@ -13,7 +14,13 @@ function decidePayout({ payee }: Transaction): Partial<Transaction> {
 
 /** MTN MoMo's collections and disbursements, and a page that plays the payers' phones. */
 export const mtn: FastifyPluginCallback = (server, _options, done) => {
-  const payments = serveProduct(server, 'collection')('requesttopay', () => ({}));
+  const payments = serveProduct(server, 'collection')('requesttopay', (_asked, id) => {
+    setTimeout(() => {
+      const payment = payments.get(id);
+      if (payment?.status === 'PENDING') Object.assign(payment, endedBy(REASON_FOR.expire));
+    }, PROMPT_MS).unref();
+    return {};
+  });
   const serveDisbursement = serveProduct(server, 'disbursement');
   const transfers = serveDisbursement('transfer', decidePayout);
   const refunds = serveDisbursement('refund', ({ referenceIdToRefund = '' }) => {

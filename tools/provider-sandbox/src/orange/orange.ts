@@ -7,19 +7,22 @@ import { tokenIssuer } from '../payments/tokens.js';
 import { setting } from '../setting.js';
 
 const API = '/orange-money-webpay/cm/v1';
-const MAX_ORDER_ID_LENGTH = 30;
+const MAX_NAME_LENGTH = 30;
+const PAGE_MS = 10 * 60_000;
 const MAX_URL_LENGTH = 120;
 const STATUS_AFTER = { pay: 'SUCCESS', decline: 'FAILED', expire: 'EXPIRED' };
 
 type Urls = Record<'return_url' | 'cancel_url' | 'notif_url', string>;
-type Order = Urls & { merchant_key: string; currency: string; order_id: string; amount: number };
-type Payment = Order & { status: string; notif_token: string; txnid?: string };
+type Order = Urls &
+  Record<'merchant_key' | 'currency' | 'order_id', string> & { amount: number; reference?: string };
+type Payment = Order & { status: string; notif_token: string; txnid?: string; closesAt: number };
 
 const isValid = (order: Order): boolean =>
   order.merchant_key === setting('ORANGE_MERCHANT_KEY') &&
   order.currency === 'XAF' &&
   Number.isInteger(order.amount) &&
-  order.order_id.length <= MAX_ORDER_ID_LENGTH &&
+  order.amount > 0 &&
+  [order.order_id, order.reference ?? ''].every((name) => name.length <= MAX_NAME_LENGTH) &&
   [order.return_url, order.cancel_url, order.notif_url].every(
     (url) => url.length <= MAX_URL_LENGTH,
   );
@@ -29,10 +32,15 @@ export const orange: FastifyPluginCallback = (server, _options, done) => {
   const tokens = tokenIssuer(setting('ORANGE_CLIENT_ID'), setting('ORANGE_CLIENT_SECRET'));
   const payments = newStore<Payment>();
 
-  server.post(
-    '/oauth/v3/token',
-    (request, reply) => tokens.issue(request) ?? reply.status(401).send(),
-  );
+  server.post<{ Body?: { grant_type?: string } }>('/oauth/v3/token', (request, reply) => {
+    if (request.headers.accept !== 'application/json') {
+      return reply.status(406).send({ code: 62, message: 'Not acceptable' });
+    }
+    if (request.body?.grant_type !== 'client_credentials') {
+      return reply.status(400).send({ error: 'unsupported_grant_type' });
+    }
+    return tokens.issue(request) ?? reply.status(401).send({ error: 'invalid_client' });
+  });
 
   server.post<{ Body: Order }>(`${API}/webpayment`, (request, reply) => {
     const order = request.body;
@@ -45,7 +53,8 @@ export const orange: FastifyPluginCallback = (server, _options, done) => {
       randomBytes(32).toString('hex'),
       randomBytes(16).toString('hex'),
     ];
-    payments.set(pay_token, { ...order, notif_token, status: 'INITIATED' });
+    const closesAt = Date.now() + PAGE_MS;
+    payments.set(pay_token, { ...order, notif_token, closesAt, status: 'INITIATED' });
     const payment_url = `${setting('SANDBOX_URL')}${server.prefix}/pay/${pay_token}`;
     return reply.status(201).send({ status: 201, pay_token, payment_url, notif_token });
   });
@@ -75,7 +84,9 @@ export const orange: FastifyPluginCallback = (server, _options, done) => {
     async (request, reply) => {
       const { decision, callback } = request.body;
       const payment = payments.get(request.params.token);
-      if (payment?.status !== 'INITIATED') return reply.status(409).send('This payment is over');
+      if (payment?.status !== 'INITIATED' || payment.closesAt < Date.now()) {
+        return reply.status(409).send('This payment is over');
+      }
       payment.status = STATUS_AFTER[decision];
       payment.txnid = `MP${randomInt(1e5, 1e6)}.${randomInt(1e3, 1e4)}.A${randomInt(1e4, 1e5)}`;
       const { status, notif_token, txnid } = payment;

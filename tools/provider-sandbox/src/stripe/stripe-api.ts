@@ -1,6 +1,7 @@
 import type { FastifyPluginCallback } from 'fastify';
 import { newStore } from '../payments/store.js';
 import { setting } from '../setting.js';
+import { MAX_SESSION_SECONDS, sessionRefusal } from './session-checks.js';
 import {
   account,
   fieldsUnder,
@@ -12,7 +13,6 @@ import {
   type Session,
 } from './stripe-account.js';
 
-const MIN_SESSION_SECONDS = 30 * 60;
 const PRICE = 'line_items[0][price_data]';
 
 type Answer = [status: number, body: object];
@@ -35,13 +35,11 @@ function createSession(form: Form): Answer {
     client_reference_id: form.client_reference_id,
     success_url: form.success_url ?? '',
     url: `${setting('SANDBOX_URL')}/stripe/pay/${id}`,
-    expires_at: Number(form.expires_at),
+    expires_at: Number(form.expires_at ?? nowInSeconds() + MAX_SESSION_SECONDS),
     intentMetadata: fieldsUnder('payment_intent_data[metadata]', form),
   };
-  const lastsLongEnough = session.expires_at >= nowInSeconds() + MIN_SESSION_SECONDS;
-  if (!Number.isInteger(session.amount_total) || !lastsLongEnough) {
-    return [400, refusal('parameter_invalid_integer')];
-  }
+  const refused = sessionRefusal(form, session);
+  if (refused) return [400, refused];
   account.sessions.set(id, session);
   return [200, session];
 }

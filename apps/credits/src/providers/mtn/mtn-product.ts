@@ -54,22 +54,23 @@ export class MtnProduct {
     headers = {},
   ): Promise<void> {
     const amount = { amount: String(toFrancs(amountCents)), currency: this.currency };
-    const { status, body } = await this.client.call<{ code: string }>(
+    const { status, body, reason } = await this.client.call<{ code: string }>(
       `${this.root}/v1_0/${operation}`,
       { ...amount, externalId: id, payerMessage: 'Sanaga', payeeNote: 'Sanaga', ...fields },
       { 'X-Reference-Id': id, ...headers },
     );
     if (status === ACCEPTED || status === ALREADY_EXISTS) return;
-    const reason = body.code ?? `HTTP_${status}`;
-    const isRefusal = REFUSING_STATUSES.includes(status) || REFUSING_CODES.test(reason);
-    throw isRefusal ? new ProviderRefusal(reason) : new Error(`MTN answered ${reason}`);
+    const code = body.code ?? `HTTP_${status}`;
+    const isRefusal = REFUSING_STATUSES.includes(status) || REFUSING_CODES.test(code);
+    throw isRefusal ? new ProviderRefusal(code, reason) : new Error(`MTN answered ${reason}`);
   }
 
   async find(operation: string, id: string): Promise<Partial<MtnTransaction> | null> {
     const url = `${this.root}/v1_0/${operation}/${id}`;
-    const { status, body } = await this.client.call<MtnTransaction>(url);
+    const { status, body, reason } = await this.client.call<MtnTransaction>(url);
     if (status === NOT_FOUND) return null;
-    if (status !== OK) throw new Error(`MTN answered ${status}`);
+    if (status !== OK) throw new Error(`MTN answered ${reason}`);
+    if (!body.status) throw new Error(`MTN named no status, and answered ${reason}`);
     return body;
   }
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { paid } from '../payment-standing.js';
+import { providerReason } from '../provider-reason.js';
 import type {
   Opening,
   Order,
@@ -76,12 +77,13 @@ export class MtnProvider implements PaymentProvider {
     if (!found) return { state: 'unknown' };
     if (found.status === 'FAILED') {
       const failure = TIMED_OUT.includes(reasonOf(found)) ? 'expired' : 'declined';
-      return { state: 'failed', failure };
+      return { state: 'failed', failure, reason: providerReason(reasonOf(found)) };
     }
     if (found.status !== 'SUCCESSFUL') return { state: 'open' };
     return paid({
       reference: found.financialTransactionId,
       francs: Number(found.amount),
+      currency: found.currency,
       isInFrancs: found.currency === this.collection.currency,
     });
   }

@@ -36,7 +36,7 @@ export class OrangeProvider implements PaymentProvider {
   /** If the reply is lost, nobody has the page to pay on, and Orange refuses the repeat. */
   async open(order: Order): Promise<Opening> {
     const returnUrl = this.config.siteUrl(order.returnPath);
-    const { status, body } = await this.client.call<
+    const { status, body, reason } = await this.client.call<
       Record<'pay_token' | 'payment_url' | 'notif_token', string>
     >(`${this.root}/webpayment`, {
       merchant_key: this.config.ORANGE_MERCHANT_KEY,
@@ -52,32 +52,34 @@ export class OrangeProvider implements PaymentProvider {
     const { pay_token: providerId, payment_url: redirectUrl, notif_token: callbackToken } = body;
     if (providerId && redirectUrl && callbackToken)
       return { providerId, redirectUrl, callbackToken };
-    const reason = `Orange answered ${status}`;
-    throw REFUSING_STATUSES.includes(status) ? new ProviderRefusal(reason) : new Error(reason);
+    if (REFUSING_STATUSES.includes(status)) throw new ProviderRefusal(`HTTP_${status}`, reason);
+    throw new Error(`Orange answered ${reason}`);
   }
 
   /** Orange names no amount: it answers only when ours matches the order's. */
   async find(order: Order, now: Date): Promise<PaymentStanding> {
     if (!order.providerId) return { state: 'unknown' };
     const francs = toFrancs(order.amountCents);
-    const { status, body } = await this.client.call<Record<'status' | 'txnid', string>>(
+    const { body, reason } = await this.client.call<Record<'status' | 'txnid', string>>(
       `${this.root}/transactionstatus`,
       { order_id: orderIdOf(order), amount: francs, pay_token: order.providerId },
     );
     const isOld = now.getTime() - order.createdAt.getTime() > ABANDONED_AFTER_MS;
     switch (body.status) {
       case 'SUCCESS':
-        return paid({ reference: body.txnid, francs, isInFrancs: true });
+        return paid({ reference: body.txnid, francs, currency: 'XAF', isInFrancs: true });
       case 'FAILED':
-        return { state: 'failed', failure: 'declined' };
+        return { state: 'failed', failure: 'declined', reason: body.status };
       case 'EXPIRED':
-        return { state: 'failed', failure: 'expired' };
+        return { state: 'failed', failure: 'expired', reason: body.status };
       case 'INITIATED':
-        return isOld ? { state: 'failed', failure: 'expired' } : { state: 'open' };
+        return isOld
+          ? { state: 'failed', failure: 'expired', reason: body.status }
+          : { state: 'open' };
       case 'PENDING':
         return { state: 'open' };
       default:
-        throw new Error(`Orange answered ${status}, with no known status`);
+        throw new Error(`Orange named no known status, and answered ${reason}`);
     }
   }
 }

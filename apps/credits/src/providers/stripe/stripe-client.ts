@@ -1,4 +1,5 @@
 import Stripe from 'stripe';
+import { providerReason } from '../provider-reason.js';
 import { PROVIDER_TIMEOUT_MS, ProviderRefusal } from '../provider.js';
 import type { StripeConfig } from './stripe.config.js';
 
@@ -17,7 +18,8 @@ export function connectToStripe({ STRIPE_SECRET_KEY, STRIPE_BASE_URL }: StripeCo
 export function rethrowAsRefusal(error: unknown): never {
   const { StripeInvalidRequestError, StripeCardError } = Stripe.errors;
   if (error instanceof StripeInvalidRequestError || error instanceof StripeCardError) {
-    throw new ProviderRefusal(error.code ?? error.type);
+    const code = error.code ?? error.type;
+    throw new ProviderRefusal(code, providerReason(code, error.param, error.message));
   }
   throw error;
 }

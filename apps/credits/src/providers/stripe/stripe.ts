@@ -35,6 +35,8 @@ export class StripeProvider implements PaymentProvider {
           locale: language,
           allowed_payment_method_types: ['card'],
           adaptive_pricing: { enabled: false },
+          // A new account has it on, and then refuses a price that has no tax code.
+          managed_payments: { enabled: false },
           line_items: [{ quantity: 1, price_data: { ...price, product_data: { name: 'Sanaga' } } }],
           payment_intent_data: { metadata: { paymentId: id } },
           success_url: returnUrl,
@@ -50,12 +52,15 @@ export class StripeProvider implements PaymentProvider {
   async find({ providerId }: Order): Promise<PaymentStanding> {
     if (!providerId) return { state: 'unknown' };
     const session = await this.stripe.checkout.sessions.retrieve(providerId);
-    if (session.status === 'expired') return { state: 'failed', failure: 'expired' };
+    if (session.status === 'expired') {
+      return { state: 'failed', failure: 'expired', reason: session.status };
+    }
     if (session.payment_status !== 'paid') return { state: 'open' };
     const intent = session.payment_intent;
     return paid({
       reference: typeof intent === 'string' ? intent : intent?.id,
       francs: session.amount_total,
+      currency: session.currency,
       isInFrancs: session.currency === 'xaf',
     });
   }

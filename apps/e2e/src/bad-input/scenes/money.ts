@@ -1,10 +1,12 @@
 import type { ById, StatementPreview } from '@sanaga/contracts';
 import {
+  answerProvider,
   eventually,
   fileForm,
   newAgent,
   newTransfer,
   reportPayment,
+  startPayment,
   uniqueWallet,
   unpaidRequest,
 } from '@sanaga/testing';
@@ -65,7 +67,12 @@ export const MONEY_SCENES: Scenes = {
     caller: await otherAgent(cast),
     body: { ...newTransfer(), ...AMOUNT },
   }),
-  topUpCredit: () => ({ body: { ...AMOUNT, phoneNumber: uniqueWallet() } }),
+  topUpCredit: () => ({ body: { ...AMOUNT, method: 'orange_money', phoneNumber: uniqueWallet() } }),
+  async closeDiscrepancy({ customer, admin }) {
+    const payment = await startPayment(customer, await unpaidRequest(customer), 'card');
+    await answerProvider(payment, { currency: 'EUR' });
+    return about(await firstOf(admin, '/admin/discrepancies?status=open'));
+  },
   approveDeposit: async (cast) => about(await newDeposit(cast)),
   rejectDeposit: async (cast) => about(await newDeposit(cast), NOTES),
   async getDepositScreenshot(cast) {

@@ -12,6 +12,7 @@ import { ActionDialog } from '../../shared/actions/action-dialog';
 import { useAction } from '../../shared/actions/use-action';
 import { useLanguage } from '../../shared/i18n/language';
 import { CheckoutNotice, goToProvider, MtnNumberField } from '../../shared/payments/checkout';
+import { isOpenPrompt } from '../../shared/payments/payment-news';
 import { DepositAmountField, type Bounds } from './deposit-amount-field';
 import { useTexts } from './texts';
 
@@ -73,6 +74,7 @@ export function TopUp({ bounds }: { bounds: Bounds }) {
           <Button
             key={method}
             icon={<MobileOutlined aria-hidden />}
+            disabled={method === newest?.method && isOpenPrompt(newest)}
             onClick={() => setChosen(method)}
           >
             {t(`topUp.${method}`)}

@@ -1,5 +1,7 @@
 import { Button, Card, Divider } from 'antd';
 import { useDialogs } from '../../shared/actions/use-dialogs';
+import { isCalledOff } from '../../shared/payments/payment-news';
+import { ReportLateTransfer } from '../../shared/payments/report-late-transfer';
 import { DisputeDialog } from '../../shared/request-detail/dispute-dialog';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { Fact, Facts } from '../../shared/ui/facts';
@@ -45,6 +47,9 @@ export function MoneyCard({ request }: RequestProps) {
         {actions.includes('cancel') && <CancelRequest request={request} />}
         {actions.includes('open_dispute') && (
           <Button onClick={() => dialogs.open('dispute')}>{t('openDispute')}</Button>
+        )}
+        {paymentStatus !== 'unpaid' && !isCalledOff(request) && (
+          <ReportLateTransfer requestId={request.id} label="paidTwice" />
         )}
       </Section>
       <DisputeDialog request={request} {...dialogs.control('dispute')} />

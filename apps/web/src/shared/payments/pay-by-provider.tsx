@@ -15,7 +15,12 @@ import { goToProvider, MtnNumberField } from './checkout';
 import styles from './payments.module.css';
 import { useTexts } from './texts';
 
-export function PayByProvider({ request: { id, totalCents } }: { request: RequestDetails }) {
+interface PayByProviderProps {
+  request: RequestDetails;
+  isPromptOpen: boolean;
+}
+
+export function PayByProvider({ request: { id, totalCents }, isPromptOpen }: PayByProviderProps) {
   const t = useTexts();
   const { francs } = useFormats();
   const language = useLanguage();
@@ -51,7 +56,10 @@ export function PayByProvider({ request: { id, totalCents } }: { request: Reques
               )
             }
             loading={pay.isRunning && chosen === method}
-            disabled={pay.isRunning && chosen !== method}
+            disabled={
+              (pay.isRunning && chosen !== method) ||
+              (isPromptOpen && method === 'mtn_mobile_money')
+            }
             onClick={() => {
               setChosen(method);
               if (method !== 'mtn_mobile_money') start(method);

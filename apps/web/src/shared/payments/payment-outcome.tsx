@@ -19,7 +19,7 @@ function outcomeOf({ status, amountCents, receivedCents, refundCents }: Payment)
   return receivedCents < amountCents ? 'short' : 'returned';
 }
 
-export function PaymentOutcome({ payment }: { payment: Payment }) {
+export function PaymentOutcome({ payment, isPayable }: { payment: Payment; isPayable: boolean }) {
   const t = useTexts();
   const providerOf = useProviderName();
   const { francs } = useFormats();
@@ -39,6 +39,7 @@ export function PaymentOutcome({ payment }: { payment: Payment }) {
       description={
         <Flex vertical gap={8} style={{ overflowWrap: 'anywhere' }}>
           {t(`outcome.${outcome}.text`, facts)}
+          {outcome === 'short' && isPayable && <span>{t('payInFull')}</span>}
           {payment.adminNotes && <strong>{t('note', { note: payment.adminNotes })}</strong>}
         </Flex>
       }

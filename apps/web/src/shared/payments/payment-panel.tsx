@@ -2,7 +2,6 @@ import { Alert, Card, Flex } from 'antd';
 import {
   useListRequestPaymentsQuery,
   useListRequestRefundsQuery,
-  type Payment,
   type RequestDetails,
 } from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
@@ -10,13 +9,17 @@ import { QueryView } from '../queries/query-view';
 import { CheckoutNotice } from './checkout';
 import { PayByProvider } from './pay-by-provider';
 import { PayByTransfer } from './pay-by-transfer';
+import {
+  isCalledOff,
+  isOpenPrompt,
+  isStandingRejection,
+  isUnderReview,
+  worthTelling,
+} from './payment-news';
 import { PaymentOutcome } from './payment-outcome';
 import { RefundNotice } from './refund-notice';
+import { ReportLateTransfer } from './report-late-transfer';
 import { useTexts } from './texts';
-
-/** A provider's page can be left unpaid, so an open one must not block the other ways to pay. */
-const isUnderReview = ({ method, status }: Payment) =>
-  method === 'transfer' && status === 'pending';
 
 /** For a request's customer: how to pay, and what became of each payment. */
 export function PaymentPanel({ request }: { request: RequestDetails }) {
@@ -33,13 +36,14 @@ export function PaymentPanel({ request }: { request: RequestDetails }) {
         const isUnderWay = payments.some(
           (payment) => isUnderReview(payment) || (payment.receivedCents ?? 0) > payment.refundCents,
         );
-        const worthTelling = payments.filter(
-          (payment, age) =>
-            isUnderReview(payment) || payment.refundCents > 0 || (isPayable && age === 0),
-        );
+        const told = worthTelling(payments, isPayable);
+        const offersRefund =
+          !isPayable &&
+          (isCalledOff(request) || payments.some((each) => isStandingRejection(each, payments)));
         const isHeld =
           request.paymentStatus === 'held' && request.status === 'pending' && !request.isFrozen;
-        if (!isPayable && !isHeld && worthTelling.length + refunds.length === 0) return null;
+        const hasNews = isHeld || told.length + refunds.length > 0;
+        if (!isPayable && !offersRefund && !hasNews) return null;
         return (
           <Card title={t('title')}>
             <Flex vertical gap={16}>
@@ -51,9 +55,9 @@ export function PaymentPanel({ request }: { request: RequestDetails }) {
                   description={t('held', { amount: francs(request.totalCents) })}
                 />
               )}
-              {worthTelling.map((payment) =>
+              {told.map((payment) =>
                 payment.method === 'transfer' || payment.status === 'approved' ? (
-                  <PaymentOutcome key={payment.id} payment={payment} />
+                  <PaymentOutcome key={payment.id} payment={payment} isPayable={isPayable} />
                 ) : (
                   <CheckoutNotice key={payment.id} checkout={payment} />
                 ),
@@ -61,9 +65,15 @@ export function PaymentPanel({ request }: { request: RequestDetails }) {
               {refunds.map((refund) => (
                 <RefundNotice key={refund.id} refund={refund} />
               ))}
+              {offersRefund && (
+                <Flex vertical align="start" gap={8}>
+                  {t('late.question')}
+                  <ReportLateTransfer requestId={request.id} label="report" />
+                </Flex>
+              )}
               {isPayable && !isUnderWay && (
                 <>
-                  <PayByProvider request={request} />
+                  <PayByProvider request={request} isPromptOpen={payments.some(isOpenPrompt)} />
                   <PayByTransfer request={request} />
                 </>
               )}

@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 import { useIsPhone } from '../../../shared/browser/use-media-query';
 import { useUrlChoice } from '../../../shared/browser/use-url-state';
 import { WrappingTabs } from '../../../shared/ui/wrapping-tabs';
+import { DiscrepanciesView } from '../discrepancies/discrepancies-view';
 import { StatementsView } from '../statements/statements-view';
 import { ChargebacksView } from './chargebacks-view';
 import { LedgerView } from './ledger-view';
@@ -14,6 +15,7 @@ const VIEWS = {
   balance: <TrialBalanceView />,
   ledger: <LedgerView />,
   statements: <StatementsView />,
+  discrepancies: <DiscrepanciesView />,
   chargebacks: <ChargebacksView />,
 };
 const NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];

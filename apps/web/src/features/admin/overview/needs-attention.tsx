@@ -3,6 +3,7 @@ import { Card, Flex, Typography } from 'antd';
 import { Link } from 'react-router-dom';
 import {
   useCountConcernsQuery,
+  useCountDiscrepanciesQuery,
   useListParkedEventsQuery,
   type AdminOverview,
   type ConcernCounts,
@@ -29,9 +30,11 @@ export function NeedsAttention({ overview }: { overview: AdminOverview }) {
 function Queues({ overview, concerns }: { overview: AdminOverview; concerns: ConcernCounts }) {
   const t = useTexts();
   const { data: parked } = useListParkedEventsQuery();
+  const { data: discrepancies } = useCountDiscrepanciesQuery();
   const queues = [
     { kind: 'payments', count: overview.pendingPayments, to: transfersOf('payments') },
     { kind: 'deposits', count: overview.pendingDeposits, to: transfersOf('deposits') },
+    { kind: 'discrepancies', count: discrepancies?.open ?? 0, to: '?tab=books&view=discrepancies' },
     ...CONCERNS.map((kind) => ({
       kind,
       count: concerns[kind],

@@ -47,6 +47,8 @@ export const en = {
     applications_other: '{{count}} applications to review',
     payments_one: '{{count}} payment to confirm',
     payments_other: '{{count}} payments to confirm',
+    discrepancies_one: '{{count}} payment to look into',
+    discrepancies_other: '{{count}} payments to look into',
     refunds_one: '{{count}} refund to send',
     refunds_other: '{{count}} refunds to send',
     payouts_one: '{{count}} payout to review',

@@ -53,6 +53,8 @@ export const fr: typeof en = {
     refunds_other: '{{count}} remboursements à envoyer',
     payouts_one: '{{count}} versement à examiner',
     payouts_other: '{{count}} versements à examiner',
+    discrepancies_one: '{{count}} paiement à examiner',
+    discrepancies_other: '{{count}} paiements à examiner',
     parkedEvents_one: '{{count}} événement en attente à relancer',
     parkedEvents_other: '{{count}} événements en attente à relancer',
     deposits_one: '{{count}} dépôt à confirmer',

@@ -37,6 +37,8 @@ export const de: typeof en = {
       'Der Agentenvertrag hat sich geändert. Lesen und akzeptieren Sie ihn erneut.',
     insufficient_credit: 'Ihr Guthaben reicht nicht aus.',
     claim_voided: 'Diese Übernahme wurde zurückgenommen. Bitte versuchen Sie es erneut.',
+    prompt_still_open:
+      'Eine frühere MTN-Aufforderung ist noch offen. Beantworten Sie sie am Handy oder warten Sie etwa fünf Minuten, bis sie abläuft.',
     too_many_open_payments:
       'Bitte schließen Sie eine frühere Zahlung ab oder warten Sie, bis sie abgelaufen ist.',
     payment_method_unavailable:

@@ -35,6 +35,8 @@ export const en = {
 
     insufficient_credit: 'You do not have enough credit.',
     claim_voided: 'This claim was withdrawn. Please try again.',
+    prompt_still_open:
+      'An earlier MTN prompt is still open. Answer it on the phone, or wait about five minutes until it expires.',
     too_many_open_payments: 'Please finish an earlier payment, or wait until it has expired.',
     payment_method_unavailable: 'This way to pay is not on offer. Please choose another.',
     invalid_signature: 'The signature does not match.',

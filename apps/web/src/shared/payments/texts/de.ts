@@ -29,7 +29,7 @@ export const de: typeof en = {
     },
     short: {
       title: 'Ihre Überweisung war zu niedrig',
-      text: 'Wir haben {{received}} statt {{total}} erhalten, der Auftrag ist damit nicht bezahlt. Alles wird auf demselben Weg erstattet. Zahlen Sie den vollen Betrag in einer Überweisung.',
+      text: 'Wir haben {{received}} statt {{total}} erhalten, der Auftrag ist damit nicht bezahlt. Alles wird auf demselben Weg erstattet.',
     },
     excess: {
       title: 'Sie haben mehr als den Preis gesendet',
@@ -39,6 +39,14 @@ export const de: typeof en = {
       title: 'Diese Zahlung war nicht nötig',
       text: 'Die Zahlung {{reference}} ging ein, als der Auftrag bereits bezahlt oder geschlossen war. Der Betrag von {{refund}} wird auf demselben Weg erstattet.',
     },
+  },
+  payInFull: 'Zahlen Sie den vollen Betrag in einer Überweisung.',
+  late: {
+    question: 'Haben Sie uns für diesen Auftrag Geld gesendet, das hier nicht erstattet wird?',
+    report: 'Überweisung melden',
+    paidTwice: 'Ich habe doppelt gezahlt',
+    text: 'Für diesen Auftrag steht keine Zahlung aus. Melden Sie uns Ihre Überweisung: Sobald wir sie im Kontoauszug finden, senden wir sie zurück.',
+    submit: 'Erstattung anfordern',
   },
   checkout: {
     intro: 'Zahlen Sie jetzt {{amount}}, die Bestätigung erfolgt sofort.',

@@ -24,7 +24,7 @@ export const en = {
     },
     short: {
       title: 'Your transfer was short',
-      text: 'We received {{received}} instead of {{total}}, so it did not pay for this request. All of it is refunded the way it came. Pay the full amount in one transfer.',
+      text: 'We received {{received}} instead of {{total}}, so it did not pay for this request. All of it is refunded the way it came.',
     },
     excess: {
       title: 'You sent more than the price',
@@ -34,6 +34,14 @@ export const en = {
       title: 'This payment was not needed',
       text: 'Payment {{reference}} arrived when the request was already paid or closed. Its {{refund}} is refunded the way it came.',
     },
+  },
+  payInFull: 'Pay the full amount in one transfer.',
+  late: {
+    question: 'Did you send us money for this request that is not refunded here?',
+    report: 'Report a transfer',
+    paidTwice: 'I paid twice',
+    text: 'This request needs no payment. Tell us about your transfer: once we have found it on our statement, we send it back.',
+    submit: 'Ask for a refund',
   },
   checkout: {
     intro: 'Pay {{amount}} now, and it is confirmed at once.',

@@ -26,7 +26,7 @@ export const es: typeof en = {
     },
     short: {
       title: 'Su transferencia fue insuficiente',
-      text: 'Recibimos {{received}} en lugar de {{total}}, así que la solicitud no quedó pagada. Se reembolsa todo por el mismo medio. Pague el importe completo en una sola transferencia.',
+      text: 'Recibimos {{received}} en lugar de {{total}}, así que la solicitud no quedó pagada. Se reembolsa todo por el mismo medio.',
     },
     excess: {
       title: 'Ha enviado más del precio',
@@ -36,6 +36,14 @@ export const es: typeof en = {
       title: 'Este pago no era necesario',
       text: 'El pago {{reference}} llegó cuando la solicitud ya estaba pagada o cerrada. Su importe, {{refund}}, se reembolsa por el mismo medio.',
     },
+  },
+  payInFull: 'Pague el importe completo en una sola transferencia.',
+  late: {
+    question: '¿Nos envió por esta solicitud dinero que no aparece reembolsado aquí?',
+    report: 'Notificar una transferencia',
+    paidTwice: 'He pagado dos veces',
+    text: 'Esta solicitud no necesita ningún pago. Notifíquenos su transferencia: en cuanto la encontremos en nuestro extracto, se la devolveremos.',
+    submit: 'Pedir el reembolso',
   },
   checkout: {
     intro: 'Pague {{amount}} ahora y se confirmará al instante.',

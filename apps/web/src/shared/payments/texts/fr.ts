@@ -26,7 +26,7 @@ export const fr: typeof en = {
     },
     short: {
       title: 'Votre transfert est insuffisant',
-      text: 'Nous avons reçu {{received}} au lieu de {{total}} : il ne règle donc pas cette demande. Il est entièrement remboursé par le même moyen. Payez la totalité en un seul transfert.',
+      text: 'Nous avons reçu {{received}} au lieu de {{total}} : il ne règle donc pas cette demande. Il est entièrement remboursé par le même moyen.',
     },
     excess: {
       title: 'Vous avez envoyé plus que le prix',
@@ -36,6 +36,15 @@ export const fr: typeof en = {
       title: 'Ce paiement n’était pas nécessaire',
       text: 'Le paiement {{reference}} est arrivé alors que la demande était déjà payée ou close. Ses {{refund}} sont remboursés par le même moyen.',
     },
+  },
+  payInFull: 'Payez la totalité en un seul transfert.',
+  late: {
+    question:
+      'Nous avez-vous envoyé, pour cette demande, de l’argent qui n’est pas remboursé ici ?',
+    report: 'Signaler un transfert',
+    paidTwice: 'J’ai payé deux fois',
+    text: 'Cette demande n’attend aucun paiement. Signalez-nous votre transfert : dès que nous le trouvons sur notre relevé, nous vous le renvoyons.',
+    submit: 'Demander le remboursement',
   },
   checkout: {
     intro: 'Payez {{amount}} maintenant : la confirmation est immédiate.',

@@ -29,7 +29,7 @@ export const it: typeof en = {
     },
     short: {
       title: 'Il trasferimento era insufficiente',
-      text: 'Abbiamo ricevuto {{received}} anziché {{total}}, quindi la richiesta non risulta pagata. Rimborsiamo tutto con lo stesso metodo. Paghi l’intero importo con un solo trasferimento.',
+      text: 'Abbiamo ricevuto {{received}} anziché {{total}}, quindi la richiesta non risulta pagata. Rimborsiamo tutto con lo stesso metodo.',
     },
     excess: {
       title: 'Ha inviato più del prezzo',
@@ -39,6 +39,14 @@ export const it: typeof en = {
       title: 'Questo pagamento non era necessario',
       text: 'Il pagamento {{reference}} è arrivato quando la richiesta era già pagata o chiusa. L’importo di {{refund}} viene rimborsato con lo stesso metodo.',
     },
+  },
+  payInFull: 'Paghi l’intero importo con un solo trasferimento.',
+  late: {
+    question: 'Ci ha inviato per questa richiesta denaro che qui non risulta rimborsato?',
+    report: 'Segnala un trasferimento',
+    paidTwice: 'Ho pagato due volte',
+    text: 'Questa richiesta non attende alcun pagamento. Ci segnali il trasferimento: appena lo troviamo nel nostro estratto conto, glielo restituiamo.',
+    submit: 'Chiedi il rimborso',
   },
   checkout: {
     intro: 'Paghi ora {{amount}}: la conferma è immediata.',

@@ -6,6 +6,7 @@ export const en = {
     balance: 'Trial balance',
     ledger: 'Ledger',
     statements: 'Statements',
+    discrepancies: 'Discrepancies',
     chargebacks: 'Chargebacks',
   },
   account: 'Account',

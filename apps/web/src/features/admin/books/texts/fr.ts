@@ -6,6 +6,7 @@ export const fr: typeof en = {
     balance: 'Balance',
     ledger: 'Grand livre',
     statements: 'Relevés',
+    discrepancies: 'Écarts',
     chargebacks: 'Rétrofacturations',
   },
   account: 'Compte',

@@ -1,0 +1,23 @@
+import type { DiscrepancyKind, DiscrepancyOutcome } from '@sanaga/contracts';
+import { InstantColumn } from '@sanaga/service-kit';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
+import { Remittance } from '../remittances/remittance.entity.js';
+
+/** Incoming money on which the books and a provider may disagree. */
+@Entity('discrepancies')
+@Unique('discrepancies_once_key', ['remittanceId', 'kind'])
+@Index(['createdAt', 'id'])
+export class DiscrepancyRecord {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey(() => Remittance) remittanceId!: string;
+  @Column('text') kind!: DiscrepancyKind;
+  /** The one that has the same reference. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => Remittance) otherRemittanceId!:
+    string | null;
+  /** The provider's name for the transaction, where the remittance does not have it. */
+  @Column('text', { nullable: true }) reference!: string | null;
+  @Column('text', { nullable: true }) currency!: string | null;
+  /** Null while it is open. */
+  @Column('text', { nullable: true }) outcome!: DiscrepancyOutcome | null;
+  @InstantColumn() createdAt!: Date;
+}

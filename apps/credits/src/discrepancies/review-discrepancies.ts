@@ -1,0 +1,85 @@
+import { Controller } from '@nestjs/common';
+import {
+  closeDiscrepancy,
+  countDiscrepancies,
+  found,
+  listDiscrepancies,
+  Refusal,
+  type Actor,
+  type Discrepancy,
+  type DiscrepancyCount,
+  type DiscrepancyQuery,
+  type DoubtfulPayment,
+  type InputOf,
+  type Page,
+} from '@sanaga/contracts';
+import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
+import { Database, FOR_UPDATE, readPage } from '@sanaga/service-kit';
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
+import { toSender, toSnapshot } from '../remittances/remittance-views.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+import { DiscrepancyRecord } from './discrepancy.entity.js';
+
+function toDoubtful(remittance: Remittance): DoubtfulPayment {
+  const { failure, ...snapshot } = toSnapshot(remittance);
+  const { senderId, requestId } = remittance;
+  return { ...snapshot, ...toSender(remittance), senderId, requestId };
+}
+
+async function present(manager: EntityManager, rows: DiscrepancyRecord[]): Promise<Discrepancy[]> {
+  const ids = rows.flatMap((row) => [row.remittanceId, row.otherRemittanceId ?? row.remittanceId]);
+  const payments = (await manager.findBy(Remittance, { id: In(ids) })).map(toDoubtful);
+  return rows.map(({ remittanceId, otherRemittanceId, reference, createdAt, ...facts }) => {
+    const payment = found(payments.find(({ id }) => id === remittanceId));
+    return {
+      ...facts,
+      payment,
+      otherPayment: payments.find(({ id }) => id === otherRemittanceId) ?? null,
+      reference: reference ?? payment.transactionReference,
+      createdAt: createdAt.toISOString(),
+    };
+  });
+}
+
+@Controller()
+export class ReviewDiscrepancies {
+  constructor(
+    private readonly database: Database,
+    private readonly idempotency: Idempotency,
+    private readonly outbox: Outbox,
+    private readonly live: Live,
+  ) {}
+
+  @Handles(listDiscrepancies)
+  async list({ status, ...paging }: DiscrepancyQuery): Promise<Page<Discrepancy>> {
+    const { manager } = this.database;
+    const query = manager.createQueryBuilder(DiscrepancyRecord, 'discrepancy');
+    if (status) query.where({ outcome: status === 'open' ? IsNull() : Not(IsNull()) });
+    const { items, nextCursor } = await readPage(query, paging, (row) => row);
+    return { items: await present(manager, items), nextCursor };
+  }
+
+  @Handles(countDiscrepancies)
+  async count(): Promise<DiscrepancyCount> {
+    return { open: await this.database.manager.countBy(DiscrepancyRecord, { outcome: IsNull() }) };
+  }
+
+  @Handles(closeDiscrepancy)
+  close(input: InputOf<typeof closeDiscrepancy>, admin: Actor): Promise<Discrepancy> {
+    const { id, outcome } = input;
+    return this.idempotency.once(closeDiscrepancy, input, async (tx) => {
+      const row = found(await tx.findOne(DiscrepancyRecord, { where: { id }, ...FOR_UPDATE }));
+      const closed = found((await present(tx, [{ ...row, outcome }]))[0]);
+      const senderIds = [closed.payment.senderId, closed.otherPayment?.senderId];
+      if (senderIds.includes(admin.userId)) throw new Refusal('self_review');
+      if (row.outcome) throw new Refusal('already_reviewed');
+
+      await tx.update(DiscrepancyRecord, { id }, { outcome });
+      await this.outbox.audit(tx, `discrepancy.${outcome}`, row.remittanceId, {
+        amountCents: closed.payment.amountCents,
+      });
+      this.live.announce(tx, 'admin', 'admins');
+      return closed;
+    });
+  }
+}

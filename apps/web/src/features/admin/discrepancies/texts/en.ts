@@ -1,0 +1,46 @@
+export const en = {
+  title: 'Discrepancies',
+  text: 'Incoming money on which the books and a provider may disagree. Look each one up at the provider.',
+  none: 'No discrepancies found',
+  status: 'Status',
+  open: 'Open',
+  closed: 'Closed',
+  problem: 'Problem',
+  payment: 'Payment',
+  otherPayment: 'Same reference',
+  atProvider: 'At the provider',
+  date: 'Date',
+  actions: 'Actions',
+  sender: 'Sender',
+  deposit: 'Deposit',
+  kinds: {
+    mismatch: {
+      name: 'Paid in another currency or amount',
+      help: 'The provider took something other than whole francs, and nothing is booked. Return the money at the provider.',
+    },
+    already_counted: {
+      name: 'Already approved as a transfer',
+      help: 'The provider took this payment, but its transaction had been approved as a transfer, and is booked only there. Check that the right person got the money.',
+    },
+    unconfirmed: {
+      name: 'No answer from the provider',
+      help: 'After two days, the provider had not said whether it took the money, and nothing is booked. If it did, have the payer report the transaction as a transfer.',
+    },
+    duplicate_reference: {
+      name: 'One reference reported twice',
+      help: 'The two references differ only by punctuation. Reject the one that is pending and false. If both were approved, the money was counted twice: correct it with an adjustment.',
+    },
+  },
+  close: 'Close the case',
+  closedDone: 'Case closed',
+  closeFailed: 'The case could not be closed',
+  outcome: 'What was done',
+  outcomeHelp: 'Closing only records this. It moves no money.',
+  outcomeRequired: 'Choose what was done',
+  outcomes: {
+    returned: 'The money was returned to the payer',
+    booked: 'The books were corrected',
+    nothing_owed: 'Nothing is owed',
+    answered: 'The provider has answered',
+  },
+};

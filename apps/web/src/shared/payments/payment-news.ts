@@ -1,0 +1,35 @@
+import { canonicalReference } from '@sanaga/domain';
+import type { Payment, RequestDetails } from '../../api/api.generated';
+
+export const isCalledOff = ({ status }: RequestDetails): boolean =>
+  status === 'cancelled' || status === 'rejected';
+
+/** A provider's page can be left unpaid, so an open one must not block the other ways to pay. */
+export const isUnderReview = ({ method, status }: Payment): boolean =>
+  method === 'transfer' && status === 'pending';
+
+export const isOpenPrompt = ({ method, status }: Pick<Payment, 'method' | 'status'>): boolean =>
+  method === 'mtn_mobile_money' && status === 'pending';
+
+/** A rejection stands until its sender reports again, or the same transaction is counted. */
+export function isStandingRejection(payment: Payment, all: Payment[]): boolean {
+  const { method, status, reviewedAt, transactionReference } = payment;
+  if (method !== 'transfer' || status !== 'rejected') return false;
+  const reference = canonicalReference(transactionReference);
+  return !all.some(
+    (other) =>
+      (other.method === 'transfer' && reviewedAt !== null && other.createdAt > reviewedAt) ||
+      (other.status === 'approved' && canonicalReference(other.transactionReference) === reference),
+  );
+}
+
+/** Of a request's payments, newest first: those whose money is in doubt or on its way back. */
+export const worthTelling = (payments: Payment[], isPayable: boolean): Payment[] =>
+  payments.filter(
+    (payment, age) =>
+      isUnderReview(payment) ||
+      isStandingRejection(payment, payments) ||
+      payment.refundCents > 0 ||
+      payment.failure === 'mismatch' ||
+      (isPayable && (age === 0 || isOpenPrompt(payment))),
+  );
