@@ -12,6 +12,7 @@ RUN npx nx run-many --targets=build --exclude=bench,chaos,deployment,e2e,load-te
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund && chmod +x apps/cli/dist/main.js
 RUN mkdir image && cp --archive --parents package.json node_modules \
       apps/*/package.json apps/*/dist libs/*/package.json libs/*/dist \
+      apps/requests/fonts \
       tools/provider-sandbox/package.json tools/provider-sandbox/dist image
 
 FROM ${NODE_IMAGE}

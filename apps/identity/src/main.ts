@@ -1,6 +1,7 @@
 import { messagingMigrations } from '@sanaga/messaging';
 import { startService } from '@sanaga/service-kit';
 import { Account } from './accounts/account.entity.js';
+import { EmailTwin } from './accounts/email-twin.entity.js';
 import { IdentityModule } from './identity.module.js';
 import { SigningKey } from './keys/signing-key.entity.js';
 import { LegalAcceptanceRow } from './legal/legal-acceptance.entity.js';
@@ -10,6 +11,7 @@ import { createAccounts } from './migrations/1798193971055-create-accounts.js';
 import { addAccountSecurity } from './migrations/1798195046610-add-account-security.js';
 import { installLegalTemplates } from './migrations/1798195100000-install-legal-templates.js';
 import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
+import { NormalizeEmails } from './migrations/1798627753441-normalize-emails.js';
 import { Factor } from './second-factors/factor.entity.js';
 import { RecoveryCode } from './second-factors/recovery-code.entity.js';
 import { RefreshToken } from './sign-ins/refresh-token.entity.js';
@@ -22,6 +24,7 @@ startService({
   module: IdentityModule,
   entities: [
     Account,
+    EmailTwin,
     AttemptCount,
     Factor,
     LegalAcceptanceRow,
@@ -39,5 +42,6 @@ startService({
     addAccountSecurity,
     installLegalTemplates,
     refuseClosedAccounts,
+    NormalizeEmails,
   ],
 });

@@ -29,6 +29,7 @@ import { addClaimFloor } from './migrations/1798227600000-add-claim-floor.js';
 import { addWaits } from './migrations/1798625759849-add-waits.js';
 import { keepRequestsTimed } from './migrations/1798625759850-keep-requests-timed.js';
 import { orderFiles } from './migrations/1798625823724-order-files.js';
+import { addDateRules } from './migrations/1798627753441-add-date-rules.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -68,5 +69,6 @@ export const requestsService: ServiceDefinition = {
     addWaits,
     keepRequestsTimed,
     orderFiles,
+    addDateRules,
   ],
 };

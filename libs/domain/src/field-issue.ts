@@ -13,6 +13,7 @@ export const FIELD_ISSUE_MESSAGES = {
   invalid_cursor: 'must be the nextCursor of an earlier page',
   date_in_past: 'must not be in the past',
   date_in_future: 'must not be in the future',
+  before_other_date: 'must not be before the date that its notBefore names',
   before_start: 'must not be before the start of the period',
   too_short: 'must have at least {limit} characters',
   too_common: 'is too common: choose one that is harder to guess',

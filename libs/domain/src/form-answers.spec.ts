@@ -6,6 +6,7 @@ const options = [{ value: 'self', label: 'Myself' }];
 test.each([
   [field('text'), ' Ŋgɔ Bɛlɛ ', 'Ŋgɔ Bɛlɛ'],
   [field('text'), '', undefined],
+  [field('email'), '\u200eA@bücher.example', 'a@xn--bcher-kva.example'],
   [field('tel'), '6 71 23 45 67', '+237671234567'],
   [field('number', { required: true }), 0, 0],
   [field('number'), '12,5', 12.5],

@@ -1,4 +1,5 @@
 import { isCalendarDate, isYear } from './calendar.js';
+import { normalizeEmail } from './email.js';
 import type { FieldIssue, FieldIssues } from './field-issue.js';
 import type { FieldDefinition, FieldType } from './form-definition.js';
 import { normalizePhone } from './phone.js';
@@ -24,7 +25,10 @@ const NUMBER = /^\d{1,12}(?:[.,]\d{1,2})?$/;
 const TEXT_READERS: Record<Exclude<FieldType, 'checkbox'>, TextReader> = {
   text: (answer) => ({ answer }),
   textarea: (answer) => ({ answer }),
-  email: (text) => orIssue(EMAIL.test(text) ? text : undefined, 'invalid_email'),
+  email: (text) => {
+    const email = normalizeEmail(text);
+    return orIssue(EMAIL.test(email) ? email : undefined, 'invalid_email');
+  },
   tel: (text, _field, country) => orIssue(normalizePhone(text, country), 'invalid_phone'),
   number: (text) => {
     const figure = text.replace(/\s/g, '');

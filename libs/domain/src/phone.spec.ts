@@ -20,3 +20,7 @@ test('a number without a prefix belongs to the given country', () => {
 test.each(['', '123', 'call me', '+33612345678'])('"%s" is no mobile-money number', (typed) => {
   expect(normalizeCameroonPhone(typed)).toBeUndefined();
 });
+
+test.each(['\u200e', '\u200b', '\ufe0d'])('the invisible %j changes no number', (mark) => {
+  expect(normalizePhone(`${mark}+237 671${mark}234567${mark}`)).toBe('+237671234567');
+});

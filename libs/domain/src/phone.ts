@@ -1,5 +1,6 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import { CAMEROON } from './country.js';
+import { withoutInvisible } from './invisible.js';
 
 /**
  * Returns the number in E.164. One typed without a prefix belongs to `country`.
@@ -7,11 +8,7 @@ import { CAMEROON } from './country.js';
  */
 export function normalizePhone(typed: string, country?: string | null): string | undefined {
   const defaultCountry = country && isSupportedCountry(country) ? country : CAMEROON;
-  const withPlus = typed
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^00/, '+');
+  const withPlus = withoutInvisible(typed).replace(/\s+/g, ' ').trim().replace(/^00/, '+');
   const phone = parsePhoneNumberFromString(withPlus.replace(/^\(\+/, '+('), {
     defaultCountry,
     extract: false,

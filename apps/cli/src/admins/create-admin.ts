@@ -1,4 +1,5 @@
 import { provisionAccount, Refusal } from '@sanaga/contracts';
+import { normalizeEmail } from '@sanaga/domain';
 import { isEmail } from 'class-validator';
 import { withBus } from '../bus.js';
 import { EXIT, Failure } from '../failure.js';
@@ -20,8 +21,9 @@ function explainWeakPassword(error: unknown): never {
   throw new Failure(`The password ${reason}.`);
 }
 
-export async function createAdmin({ email, firstName, lastName }: NewAdmin): Promise<void> {
-  if (!isEmail(email)) throw new Failure(`"${email}" is not an email address.`, EXIT.usage);
+export async function createAdmin({ email: typed, firstName, lastName }: NewAdmin): Promise<void> {
+  const email = normalizeEmail(typed);
+  if (!isEmail(email)) throw new Failure(`"${typed}" is not an email address.`, EXIT.usage);
   if (!firstName.trim()) throw new Failure('The first name is empty.', EXIT.usage);
   const account = {
     email,

@@ -12,7 +12,7 @@ export const EMAIL_IS_UNIQUE = 'accounts_email_key';
 @Check('accounts_session_timeout_check', 'session_timeout BETWEEN 1 AND 720')
 export class Account {
   @PrimaryColumn('uuid') id!: string;
-  /** Trimmed and in lower case. */
+  /** As `normalizeEmail` spells it, unless the account is an `EmailTwin`. */
   @Column('text', { unique: true }) email!: string;
   @OptionalInstant() emailVerifiedAt!: Date | null;
   @Column('integer') verificationResends!: number;

@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { provisionAccount, Refusal, type AccountToProvision } from '@sanaga/contracts';
+import { normalizeEmail } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
 import { acceptCurrentVersions } from '../legal/acceptances.js';
@@ -23,7 +24,7 @@ export class ProvisionAccount {
 
   @Handles(provisionAccount)
   async provision(input: AccountToProvision): Promise<{ userId: string; isNew: boolean }> {
-    const email = input.email.trim().toLowerCase();
+    const email = normalizeEmail(input.email);
     const { manager } = this.database;
     const isNew =
       !(await manager.existsBy(Account, { email })) &&

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, type PersonName } from '@sanaga/domain';
+import { MAX_NAME_LENGTH, normalizeEmail, type PersonName } from '@sanaga/domain';
 import { isEmail, isString } from 'class-validator';
 
 export interface GooglePerson extends PersonName {
@@ -15,7 +15,7 @@ function nameFrom(claim: unknown): string | null {
 }
 
 export function toGooglePerson(claims: Record<string, unknown>): GooglePerson | undefined {
-  const email = isString(claims.email) ? claims.email.trim().toLowerCase() : '';
+  const email = isString(claims.email) ? normalizeEmail(claims.email) : '';
   if (!isString(claims.sub) || !isEmail(email, { blacklisted_chars: '"' })) return undefined;
   const isHosted = email.endsWith('@gmail.com') || !!claims.hd;
   return {

@@ -4,6 +4,7 @@ import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { Account } from '../accounts/account.entity.js';
 import { Accounts } from '../accounts/accounts.js';
+import { twinsOf } from '../accounts/email-twin.entity.js';
 import { Passwords } from '../passwords/passwords.js';
 import { KnownDevices } from '../throttling/known-devices.js';
 import { Throttle } from '../throttling/throttle.js';
@@ -22,11 +23,10 @@ export class SignInWithPassword {
 
   @Handles(signIn)
   async signIn({ email, password, client, ...device }: InputOf<typeof signIn>): Promise<Grant> {
-    const checked = await this.database.manager.findOneBy(Account, { email });
-    const subject = this.devices.subjectOf(email, checked, device);
+    const holder = await this.database.manager.findOneBy(Account, { email });
+    const subject = this.devices.subjectOf(email, holder, device);
     await this.throttle.count(this.database.manager, 'password', subject);
-    const matches = await this.passwords.matches(password, checked?.passwordHash);
-    if (!checked || !matches) throw new Refusal('invalid_credentials');
+    const checked = await this.accountWith(password, holder, email);
 
     return this.database.transaction(async (tx) => {
       const account = await this.accounts.lock(tx, checked.id);
@@ -35,5 +35,18 @@ export class SignInWithPassword {
       await this.throttle.forgive(tx, 'password', subject);
       return this.signIns.begin(tx, account, client);
     });
+  }
+
+  private async accountWith(
+    password: string,
+    holder: Account | null,
+    email: string,
+  ): Promise<Account> {
+    const matches = await this.passwords.matches(password, holder?.passwordHash);
+    if (holder && matches) return holder;
+    for (const twin of await twinsOf(this.database.manager, email)) {
+      if (await this.passwords.matches(password, twin.passwordHash)) return twin;
+    }
+    throw new Refusal('invalid_credentials');
   }
 }

@@ -1,11 +1,6 @@
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
-
-// PDF's built-in fonts lack the letters of Cameroonian names, such as Ŋ, ɔ and ɛ.
-const fontFile = (name: string): string =>
-  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
-const REGULAR = fontFile('DejaVuSansCondensed');
-const BOLD = fontFile('DejaVuSansCondensed-Bold');
+import { BOLD, REGULAR } from './fonts.js';
+import type { Typesetter } from './typesetter.js';
 
 const COLORS = { brand: '#0b5d4b', text: '#1a2622', quiet: '#4d5b56', rule: '#c9ccc4' };
 const MARGIN = 56;
@@ -17,26 +12,31 @@ const BODY_SIZE = 10;
 export class Sheet {
   private readonly width: number;
 
-  private constructor(private readonly pdf: PDFKit.PDFDocument) {
+  private constructor(
+    private readonly pdf: PDFKit.PDFDocument,
+    private readonly typesetterFor: (font: string) => Typesetter,
+  ) {
     this.width = pdf.page.width - 2 * MARGIN;
   }
 
   static async titled(title: string, lang: string): Promise<Sheet> {
     // Loaded on first use, to keep the service's start short.
     const { default: PDFDocument } = await import('pdfkit');
+    const { Typesetter } = await import('./typesetter.js');
     const info = { Title: title, Author: 'Sanaga' };
-    const sheet = new Sheet(
-      new PDFDocument({ size: 'A4', margin: MARGIN, font: REGULAR, lang, info }),
-    );
+    const pdf = new PDFDocument({ size: 'A4', margin: MARGIN, font: REGULAR, lang, info });
+    const sheet = new Sheet(pdf, (font) => new Typesetter(pdf, font));
     sheet.pen(BOLD, 13, COLORS.brand).text('Sanaga').moveDown(0.4);
     sheet.pen(BOLD, 18).text(title).moveDown(0.2);
     return sheet.rule();
   }
 
   paragraph(text: string, { isQuiet = false } = {}): this {
-    this.pen(REGULAR, isQuiet ? 9 : BODY_SIZE, isQuiet ? COLORS.quiet : COLORS.text)
-      .text(text, MARGIN, undefined, { width: this.width, lineGap: 2 })
-      .moveDown(0.7);
+    this.pen(REGULAR, isQuiet ? 9 : BODY_SIZE, isQuiet ? COLORS.quiet : COLORS.text);
+    const typesetter = this.typesetterFor(REGULAR);
+    const box = { width: this.width, lineGap: 2 };
+    typesetter.write(text, MARGIN, this.makeRoom(typesetter.heightOf(text, box)), box);
+    this.pdf.moveDown(0.7);
     return this;
   }
 
@@ -45,14 +45,18 @@ export class Sheet {
     if (!value) return this;
     const labelBox = { width: LABEL_WIDTH };
     const valueBox = { width: this.width - LABEL_WIDTH - GUTTER };
-    const pdf = this.pen(isTotal ? BOLD : REGULAR, BODY_SIZE);
+    const font = isTotal ? BOLD : REGULAR;
+    const pdf = this.pen(font, BODY_SIZE);
+    const typesetter = this.typesetterFor(font);
     const height = Math.max(
-      pdf.heightOfString(label, labelBox),
-      pdf.heightOfString(value, valueBox),
+      typesetter.heightOf(label, labelBox),
+      typesetter.heightOf(value, valueBox),
     );
     const top = this.makeRoom(height);
-    pdf.fillColor(isTotal ? COLORS.text : COLORS.quiet).text(label, MARGIN, top, labelBox);
-    pdf.fillColor(COLORS.text).text(value, MARGIN + LABEL_WIDTH + GUTTER, top, valueBox);
+    pdf.fillColor(isTotal ? COLORS.text : COLORS.quiet);
+    typesetter.write(label, MARGIN, top, labelBox);
+    pdf.fillColor(COLORS.text);
+    typesetter.write(value, MARGIN + LABEL_WIDTH + GUTTER, top, valueBox);
     pdf.y = top + height + 5;
     return this;
   }

@@ -7,6 +7,7 @@ import {
 import {
   BYTES_PER_MB,
   CAMEROON,
+  dateIssues,
   normalizePhone,
   readAnswers,
   zoneFor,
@@ -82,6 +83,7 @@ export function readOrder(order: NewRequest, surroundings: Surroundings): Checke
 
   const issues: FieldIssues = {
     ...under('formData', answerIssues),
+    ...under('formData', dateIssues(form.requiredFields, answers, today)),
     ...under('files', fileIssues(order.files ?? [], surroundings)),
     ...(!phone && { 'shippingAddress.phone': { code: 'invalid_phone' } }),
     ...(!zone && { 'shippingAddress.country': { code: 'invalid_choice' } }),

@@ -7,6 +7,7 @@ import {
 import { backOff } from './back-off';
 import { isFailure, isInconclusive, type Failure, type FailureCode } from './failure';
 import { isUpload, sendUpload } from './send-upload';
+import { followServerClock } from './server-clock';
 import { selectSession } from './session';
 
 export type Answer = { data: unknown; error?: undefined } | { data?: undefined; error: Failure };
@@ -36,6 +37,12 @@ export function watchKey(key: string, watcher: KeyWatcher): () => void {
   return () => watchers.delete(key);
 }
 
+async function sendPlain(call: Call, api: BaseQueryApi) {
+  const reply = await fetchQuery(call, api, {});
+  followServerClock(reply.meta?.response);
+  return reply;
+}
+
 function failureOf(error: FetchBaseQueryError): Failure {
   if (isFailure(error.data)) return error.data;
   const status = error.status === 'PARSING_ERROR' ? error.originalStatus : error.status;
@@ -61,7 +68,7 @@ export async function send(
     watcher?.onSending();
     const { data, error } = await (isUpload(call)
       ? sendUpload(call, api.signal)
-      : fetchQuery(call, api, {}));
+      : sendPlain(call, api));
     if (!error) return { data };
     const failure = failureOf(error);
     if (isInconclusive(failure)) watcher?.onDoubt();

@@ -6,6 +6,7 @@ import {
   isCalendarDate,
   MAX_TEXT_LENGTH,
   normalizeCameroonPhone,
+  normalizeEmail,
   toCountryCode,
   countryCodes,
   type FieldIssue,
@@ -85,7 +86,7 @@ export const Email = (options: Options = {}) =>
   field(
     options,
     { type: String, format: 'email' },
-    cleanText((text) => text.trim().toLowerCase()),
+    cleanText(normalizeEmail),
     // Quoted local parts may hold line breaks and commas, which mean something in a header.
     is.IsEmail({ blacklisted_chars: '"' }, issue('invalid_email')),
   );

@@ -36,6 +36,9 @@ export class FormField extends Translated {
   @Field.Text({ optional: true, max: 500 }) description?: string;
   @Field.ListOf(FormFieldOption, { optional: true }) options?: FormFieldOption[];
   @Field.Flag({ optional: true }) allowYearOnly?: boolean;
+  @Field.Flag({ optional: true, description: 'The date cannot be after today' }) isPast?: boolean;
+  @Field.Text({ optional: true, description: 'The name of a date that this one cannot precede' })
+  notBefore?: string;
 }
 
 export class SupportingDocument extends Translated {

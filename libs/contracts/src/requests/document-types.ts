@@ -57,6 +57,9 @@ export class NewQuestion extends QuestionWording {
   @Field.Flag() required!: boolean;
   @Field.ListOf(NewOption, { optional, max: FORM_LIMITS.options }) options?: NewOption[];
   @Field.Flag({ optional }) allowYearOnly?: boolean;
+  @Field.Flag({ optional, description: 'The date cannot be after today' }) isPast?: boolean;
+  @Field.Text({ optional, description: 'The name of another date, or its label if it is new' })
+  notBefore?: string;
 }
 
 export class SupportingDocumentWording {

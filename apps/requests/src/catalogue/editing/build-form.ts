@@ -25,9 +25,13 @@ interface Worded extends QuestionWording {
   translations: { fr: QuestionWording };
 }
 
+function nameFor(label: string): string {
+  const name = keyOf(label);
+  return RESERVED_NAMES.includes(name) ? `customer_${name}` : name;
+}
+
 function named<Part extends Worded & { name?: string }>(part: Part): Part & { name: string } {
-  const name = keyOf(part.name ?? part.label);
-  return { ...part, name: RESERVED_NAMES.includes(name) ? `customer_${name}` : name };
+  return { ...part, name: nameFor(part.name ?? part.label) };
 }
 
 /** Neither the store nor a reader of either language may confuse two parts of one list. */
@@ -50,8 +54,21 @@ function listIssues(path: string, parts: Worded[], keys: string[]): FieldIssues 
 }
 
 function buildField(question: NewQuestion, path: string): [FormField, FieldIssues] {
-  const { options: typedOptions = [], allowYearOnly, ...field } = named(question);
-  if (field.type === 'date' && allowYearOnly) return [{ ...field, allowYearOnly }, {}];
+  const {
+    options: typedOptions = [],
+    allowYearOnly,
+    isPast,
+    notBefore,
+    ...field
+  } = named(question);
+  if (field.type === 'date') {
+    const rules = {
+      ...(allowYearOnly && { allowYearOnly }),
+      ...(isPast && { isPast }),
+      ...(notBefore && { notBefore: nameFor(notBefore) }),
+    };
+    return [{ ...field, ...rules }, {}];
+  }
   if (field.type !== 'select') return [field, {}];
   if (typedOptions.length === 0) return [field, { [`${path}.options`]: { code: 'required' } }];
 
@@ -61,6 +78,17 @@ function buildField(question: NewQuestion, path: string): [FormField, FieldIssue
   }));
   const values = options.map(({ value }) => value);
   return [{ ...field, options }, listIssues(`${path}.options`, options, values)];
+}
+
+/** A date can follow only another date of the same form. */
+function dateOrderIssues(fields: FormField[]): FieldIssues {
+  const dates = fields.filter(({ type }) => type === 'date').map(({ name }) => name);
+  const issues: FieldIssues = {};
+  for (const [index, { name, notBefore }] of fields.entries()) {
+    if (notBefore === undefined || (notBefore !== name && dates.includes(notBefore))) continue;
+    issues[`requiredFields.${index}.notBefore`] = { code: 'invalid_choice' };
+  }
+  return issues;
 }
 
 /** Names what an admin has only labelled, and drops what a question's type has no use for. */
@@ -79,6 +107,7 @@ export function buildForm(type: NewDocumentType): {
     issues: {
       ...listIssues('requiredFields', type.requiredFields, namesOf(requiredFields)),
       ...Object.fromEntries(built.flatMap(([, issues]) => Object.entries(issues))),
+      ...dateOrderIssues(requiredFields),
       ...listIssues('supportingDocuments', supportingDocuments, namesOf(supportingDocuments)),
     },
   };

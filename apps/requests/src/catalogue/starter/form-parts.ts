@@ -27,7 +27,12 @@ export const optional = (...field: Parameters<typeof required>): FormField => ({
   required: false,
 });
 
-export const orYearAlone = (field: FormField): FormField => ({ ...field, allowYearOnly: true });
+/** The date of something that has happened, of which people may know only the year. */
+export const pastDate = (field: FormField): FormField => ({
+  ...field,
+  allowYearOnly: true,
+  isPast: true,
+});
 
 export const choice = (
   name: string,

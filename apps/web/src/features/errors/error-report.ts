@@ -1,3 +1,4 @@
+import { serverNow } from '../../api/server-clock';
 import { useEffect, useMemo, useState } from 'react';
 import { sendErrorReport } from '../../api/plain-calls';
 
@@ -13,7 +14,7 @@ function describe(error: unknown) {
     stack: stack?.slice(0, 8_000),
     // The query is left out, as it may hold the token of an emailed link.
     url: `${location.origin}${location.pathname}`.slice(0, 2_000),
-    timestamp: new Date().toISOString(),
+    timestamp: serverNow().toISOString(),
   };
 }
 

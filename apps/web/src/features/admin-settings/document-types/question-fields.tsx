@@ -5,6 +5,7 @@ import type { NewQuestion } from '../../../api/api.generated';
 import { BilingualField, FlagField } from '../editing/fields';
 import { ListField } from '../editing/list-field';
 import { useTexts } from '../texts';
+import { DateRuleFields } from './date-rule-fields';
 import { BLANK_OPTION, takesPlaceholder } from './type-values';
 
 function HelpFields({ index, type }: { index: number; type: FieldType }) {
@@ -47,7 +48,7 @@ export function QuestionFields({ index }: { index: number }) {
           {(at) => <BilingualField index={at} text="label" label={t('form.option')} />}
         </ListField>
       )}
-      {type === 'date' && <FlagField name={[index, 'allowYearOnly']} label={t('form.yearOnly')} />}
+      {type === 'date' && <DateRuleFields index={index} />}
       <FlagField name={[index, 'required']} label={t('form.required')} />
       {hasHelp ? (
         <HelpFields index={index} type={type} />

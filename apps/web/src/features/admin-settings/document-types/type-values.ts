@@ -31,6 +31,9 @@ export const BLANK_TYPE = {
 export const takesPlaceholder = (type: FieldType): boolean =>
   type !== 'date' && type !== 'checkbox';
 
+/** A new question has no name until it is saved. */
+export const referenceTo = ({ name, label }: NewQuestion): string => name ?? label;
+
 /** Drops what was typed for a question's earlier type, and is no longer on screen. */
 function tidy({ options, ...question }: NewQuestion): NewQuestion {
   if (question.type === 'select') return { ...question, options };
@@ -48,6 +51,11 @@ export const toEdit = (values: DocumentTypeEdit): DocumentTypeEdit => ({
 const figure = (typed: number, { max = Infinity } = {}): number =>
   Number.isInteger(typed) && typed > 0 ? Math.min(typed, max) : 0;
 
+function previewNameOf(questions: NewQuestion[], reference?: string): string | undefined {
+  const index = questions.findIndex((question) => referenceTo(question) === reference);
+  return index < 0 ? undefined : `date_${index}`;
+}
+
 /** A half-written type as a customer would get it. */
 export const toPreview = (values: DocumentTypeEdit): DocumentType => ({
   ...values,
@@ -59,6 +67,7 @@ export const toPreview = (values: DocumentTypeEdit): DocumentType => ({
   requiredFields: values.requiredFields.map((question, index) => ({
     ...question,
     name: `${question.type}_${index}`,
+    notBefore: previewNameOf(values.requiredFields, question.notBefore),
     options: question.options?.map((option, at) => ({ ...option, value: String(at) })),
   })),
   supportingDocuments: values.supportingDocuments.map((document, index) => ({

@@ -85,6 +85,8 @@ export const en = {
     type: 'Kind of answer',
     option: 'Option',
     required: 'Required',
+    isPast: 'Refuse a date in the future',
+    notBefore: 'Refuse a date before',
     yearOnly: 'Accept a year alone',
     addHelp: 'Add a hint',
     hint: 'Hint',

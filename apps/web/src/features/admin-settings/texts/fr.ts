@@ -88,6 +88,8 @@ export const fr: typeof en = {
     type: 'Type de réponse',
     option: 'Option',
     required: 'Obligatoire',
+    isPast: 'Refuser une date future',
+    notBefore: 'Refuser une date antérieure à',
     yearOnly: 'Accepter l’année seule',
     addHelp: 'Ajouter une aide',
     hint: 'Aide',

@@ -1,5 +1,6 @@
 import { Alert, Button, Card, Flex, Typography } from 'antd';
 import { useLazyCheckBooksQuery } from '../../../api/api.generated';
+import { toServerTime } from '../../../api/server-clock';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { BooksVerdict } from '../books/books-verdict';
 import { useTexts } from '../texts';
@@ -22,7 +23,7 @@ export function BooksCheck() {
       );
     }
     if (data && fulfilledTimeStamp) {
-      const checkedAt = new Date(fulfilledTimeStamp).toISOString();
+      const checkedAt = toServerTime(fulfilledTimeStamp).toISOString();
       return <BooksVerdict problems={data.problems} checkedAt={checkedAt} />;
     }
     return <Typography.Text type="secondary">{t('books.purpose')}</Typography.Text>;

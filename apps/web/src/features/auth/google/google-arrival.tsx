@@ -2,6 +2,7 @@ import { Form, Typography } from 'antd';
 import { useEffect } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { api, type ProfileChanges } from '../../../api/api.generated';
+import { serverNow } from '../../../api/server-clock';
 import { NameFields } from '../../../shared/account/name-fields';
 import { hasName } from '../../../shared/account/profile-progress';
 import { useAction } from '../../../shared/actions/use-action';
@@ -26,7 +27,7 @@ export function GoogleArrival({ destination }: { destination: string }) {
   useEffect(() => {
     if (lostPassword) {
       toast.warning(ARRIVAL_TEXTS.passwordRemoved, ARRIVAL_TEXTS.passwordRemovedText);
-    } else if (Date.now() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS) {
+    } else if (serverNow().getTime() - Date.parse(profile.createdAt) < NEW_ACCOUNT_MS) {
       toast.success(ARRIVAL_TEXTS.googleWelcome);
     }
   }, [lostPassword, profile.createdAt, toast]);

@@ -1,7 +1,8 @@
-import { CAMEROON, readAnswer, type FieldIssue, type FieldType } from '@sanaga/domain';
+import { CAMEROON, dateIssue, readAnswer, type FieldIssue, type FieldType } from '@sanaga/domain';
 import { Checkbox, Form, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { FormField } from '../../../api/api.generated';
+import { serverToday } from '../../../api/server-clock';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useSharedTexts } from '../../../shared/texts';
@@ -30,6 +31,8 @@ const CONTROLS: Record<FieldType, (field: FormField) => ReactElement> = {
 
 interface AnswerFieldProps {
   field: FormField;
+  /** The date that `field.notBefore` names. */
+  earlier?: FormField;
   /** Its place in the form's values; by default, under `formData`. */
   path?: string[];
   /** Whose phone numbers need no prefix. */
@@ -39,8 +42,15 @@ interface AnswerFieldProps {
 }
 
 /** One question, checked by the rule that the server checks it with. */
-export function AnswerField({ field, path, country = CAMEROON, children }: AnswerFieldProps) {
+export function AnswerField({
+  field,
+  earlier,
+  path,
+  country = CAMEROON,
+  children,
+}: AnswerFieldProps) {
   const t = useTexts();
+  const form = Form.useFormInstance();
   const shared = useSharedTexts();
   const { localize } = useFormats();
   const { describeIssue } = useFailureTexts();
@@ -52,11 +62,16 @@ export function AnswerField({ field, path, country = CAMEROON, children }: Answe
     if (issue.code === 'required') return shared('requiredField', { label });
     if (issue.code === 'invalid_email') return t('form.invalidEmail', { label });
     if (issue.code === 'invalid_number') return t('form.invalidNumber', { label });
+    if (issue.code === 'before_other_date' && earlier) {
+      return t('form.beforeOtherDate', { label, other: localize(earlier).label });
+    }
     return describeIssue(issue);
   }
 
   function validator(_rule: unknown, value: unknown): Promise<void> {
-    const { issue } = readAnswer(field, value, country);
+    const answers = { ...(form.getFieldValue('formData') as object), [field.name]: value };
+    const issue =
+      readAnswer(field, value, country).issue ?? dateIssue(field, answers, serverToday());
     return issue ? Promise.reject(new Error(messageFor(issue))) : Promise.resolve();
   }
 
@@ -68,6 +83,7 @@ export function AnswerField({ field, path, country = CAMEROON, children }: Answe
       extra={description}
       required={required}
       rules={[{ validator }]}
+      dependencies={earlier && [['formData', earlier.name]]}
       validateDebounce={TYPING_PAUSE_MS}
     >
       {children ?? CONTROLS[type](worded)}

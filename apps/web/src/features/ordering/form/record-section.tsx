@@ -10,7 +10,11 @@ export function RecordSection({ type }: { type: DocumentType }) {
     <Card title={t('form.record')}>
       <TownField />
       {type.requiredFields.map((field) => (
-        <AnswerField key={field.name} field={field} />
+        <AnswerField
+          key={field.name}
+          field={field}
+          earlier={type.requiredFields.find(({ name }) => name === field.notBefore)}
+        />
       ))}
     </Card>
   );

@@ -2,10 +2,11 @@ import { quoteFor, zoneFor } from '@sanaga/domain';
 import { Form } from 'antd';
 import { useState } from 'react';
 import { useListShippingZonesQuery, type DocumentType } from '../../../api/api.generated';
+import { serverNow } from '../../../api/server-clock';
 
 /** The price and delays of the order as it now stands, by the server's own rules. */
 export function useQuote(type: DocumentType) {
-  const [now] = useState(() => new Date());
+  const [now] = useState(serverNow);
   const { data: zones } = useListShippingZonesQuery();
   const country = Form.useWatch<string | undefined>(['shippingAddress', 'country']);
   const express = Form.useWatch<boolean | undefined>('express') ?? false;

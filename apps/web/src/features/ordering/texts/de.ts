@@ -34,6 +34,7 @@ export const de: typeof en = {
     yearOnly: 'Ich kenne nur das Jahr',
     yearExample: '1950',
     invalidEmail: '{{label}}: Bitte geben Sie eine gültige Adresse ein',
+    beforeOtherDate: '{{label}}: Das Datum darf nicht vor „{{other}}“ liegen',
     invalidNumber: '{{label}}: Bitte geben Sie eine positive Zahl ein',
     documents: 'Unterlagen',
     documentsHint: 'Nur unser Team und der Agent, der Ihren Auftrag übernimmt, können sie öffnen.',

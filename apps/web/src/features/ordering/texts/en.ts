@@ -31,6 +31,7 @@ export const en = {
     yearOnly: 'I know only the year',
     yearExample: '1950',
     invalidEmail: 'Please enter a valid {{label}}',
+    beforeOtherDate: '{{label}} cannot be before “{{other}}”',
     invalidNumber: '{{label}} must be a positive number',
     documents: 'Supporting documents',
     documentsHint: 'Only our team and the agent who takes your request can open these.',

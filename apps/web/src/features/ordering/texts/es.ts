@@ -34,6 +34,7 @@ export const es: typeof en = {
     yearOnly: 'Solo sé el año',
     yearExample: '1950',
     invalidEmail: '{{label}}: introduzca una dirección válida',
+    beforeOtherDate: '{{label}}: no puede ser anterior a «{{other}}»',
     invalidNumber: '{{label}}: introduzca un número positivo',
     documents: 'Documentos justificativos',
     documentsHint: 'Solo pueden abrirlos nuestro equipo y el agente que acepte su solicitud.',

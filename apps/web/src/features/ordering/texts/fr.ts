@@ -33,6 +33,7 @@ export const fr: typeof en = {
     yearOnly: 'Je ne connais que l’année',
     yearExample: '1950',
     invalidEmail: '{{label}} : saisissez une adresse valide',
+    beforeOtherDate: '{{label}} : cette date ne peut pas précéder « {{other}} »',
     invalidNumber: '{{label}} : saisissez un nombre positif',
     documents: 'Pièces justificatives',
     documentsHint: 'Seuls notre équipe et l’agent chargé de votre demande peuvent les ouvrir.',

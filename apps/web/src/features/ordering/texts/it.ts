@@ -34,6 +34,7 @@ export const it: typeof en = {
     yearOnly: 'Conosco solo l’anno',
     yearExample: '1950',
     invalidEmail: '{{label}}: inserisca un indirizzo valido',
+    beforeOtherDate: '{{label}}: non può precedere «{{other}}»',
     invalidNumber: '{{label}}: inserisca un numero positivo',
     documents: 'Documenti di supporto',
     documentsHint: 'Possono aprirli solo il nostro team e l’agente che accetta la sua richiesta.',

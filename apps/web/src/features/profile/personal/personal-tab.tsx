@@ -1,6 +1,8 @@
 import { foldText } from '@sanaga/domain';
 import { AutoComplete, Col, Form, Input, Row } from 'antd';
+import { serverToday } from '../../../api/server-clock';
 import { NameFields } from '../../../shared/account/name-fields';
+import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { CountrySelect } from '../../../shared/forms/country-select';
 import { ProfileForm } from '../profile-form';
 import { Section } from '../section';
@@ -15,9 +17,7 @@ export function PersonalTab() {
         <NameFields />
         <Row gutter={16}>
           <Col xs={24} sm={12}>
-            <Form.Item name="dateOfBirth" label={t('personal.dateOfBirth')}>
-              <Input type="date" autoComplete="bday" />
-            </Form.Item>
+            <BirthDateField />
           </Col>
           <Col xs={24} sm={12}>
             <Form.Item name="nationality" label={t('personal.nationality')}>
@@ -38,6 +38,20 @@ export function PersonalTab() {
         </Form.Item>
       </ProfileForm>
     </Section>
+  );
+}
+
+function BirthDateField() {
+  const t = useTexts();
+  const { describeIssue } = useFailureTexts();
+  const validator = (_rule: unknown, date?: string | null) =>
+    date && date > serverToday()
+      ? Promise.reject(new Error(describeIssue({ code: 'date_in_future' })))
+      : Promise.resolve();
+  return (
+    <Form.Item name="dateOfBirth" label={t('personal.dateOfBirth')} rules={[{ validator }]}>
+      <Input type="date" autoComplete="bday" />
+    </Form.Item>
   );
 }
 

@@ -135,6 +135,7 @@ export const de: typeof en = {
     invalid_amount: 'Geben Sie ganze Francs ein, etwa 25 000',
     invalid_cursor: 'Diese Liste hat sich geändert. Laden Sie die Seite neu',
     date_in_past: 'Dieses Datum liegt in der Vergangenheit',
+    before_other_date: 'Dieses Datum liegt vor einem Datum, auf das es folgen muss',
     date_in_future: 'Dieses Datum liegt in der Zukunft',
     before_start: 'Der Zeitraum kann nicht vor seinem Beginn enden',
     too_many_cells:

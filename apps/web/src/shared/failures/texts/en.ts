@@ -124,6 +124,7 @@ export const en = {
     invalid_amount: 'Enter whole francs, such as 25 000',
     invalid_cursor: 'This list has changed. Reload the page',
     date_in_past: 'This date is in the past',
+    before_other_date: 'This date is before one that it must follow',
     date_in_future: 'This date is in the future',
     before_start: 'The period cannot end before it starts',
     too_many_cells: 'This file holds too much to be read. Export a shorter period',

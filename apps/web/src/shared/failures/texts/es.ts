@@ -125,6 +125,7 @@ export const es: typeof en = {
     invalid_amount: 'Introduzca francos sin decimales, por ejemplo 25 000',
     invalid_cursor: 'Esta lista ha cambiado. Recargue la página',
     date_in_past: 'Esta fecha ya ha pasado',
+    before_other_date: 'Esta fecha es anterior a otra a la que debe seguir',
     date_in_future: 'Esta fecha es futura',
     before_start: 'El periodo no puede terminar antes de empezar',
     too_many_cells: 'Este archivo contiene demasiado para leerlo. Exporte un periodo más corto',

@@ -129,6 +129,7 @@ export const fr: typeof en = {
     invalid_amount: 'Saisissez des francs entiers, par exemple 25 000',
     invalid_cursor: 'Cette liste a changé. Rechargez la page',
     date_in_past: 'Cette date est déjà passée',
+    before_other_date: 'Cette date précède une date qu’elle doit suivre',
     date_in_future: 'Cette date est dans le futur',
     before_start: 'La période ne peut pas finir avant de commencer',
     too_many_cells: 'Ce fichier est trop chargé pour être lu. Exportez une période plus courte',

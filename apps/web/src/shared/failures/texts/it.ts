@@ -124,6 +124,7 @@ export const it: typeof en = {
     invalid_amount: 'Inserisca franchi senza decimali, ad esempio 25 000',
     invalid_cursor: 'Questo elenco è cambiato. Ricarichi la pagina',
     date_in_past: 'Questa data è nel passato',
+    before_other_date: 'Questa data precede una data che deve seguire',
     date_in_future: 'Questa data è nel futuro',
     before_start: 'Il periodo non può finire prima di iniziare',
     too_many_cells:
