@@ -3358,6 +3358,7 @@ export type FieldErrorCode =
   | 'invalid_cursor'
   | 'date_in_past'
   | 'date_in_future'
+  | 'before_other_date'
   | 'before_start'
   | 'too_short'
   | 'too_common'
@@ -3754,6 +3755,10 @@ export type FormField = {
   description?: string;
   options?: FormFieldOption[];
   allowYearOnly?: boolean;
+  /** The date cannot be after today */
+  isPast?: boolean;
+  /** The name of a date that this one cannot precede */
+  notBefore?: string;
 };
 export type SupportingDocument = {
   /** The same texts in other languages, by language code */
@@ -4858,6 +4863,10 @@ export type NewQuestion = {
   required: boolean;
   options?: NewOption[];
   allowYearOnly?: boolean;
+  /** The date cannot be after today */
+  isPast?: boolean;
+  /** The name of another date, or its label if it is new */
+  notBefore?: string;
 };
 export type SupportingDocumentWording = {
   label: string;
