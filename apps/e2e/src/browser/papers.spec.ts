@@ -44,3 +44,13 @@ test('the receipt and the letter keep every name, and the signed letter goes bac
   expect(letter.text).toContain('Mar 01, 1990 / 01 mars 1990');
   await expect(page.getByText('Your agent can see your signed letter')).toBeVisible();
 });
+
+test('a Chinese name is on the receipt and the letter', async () => {
+  const customer = await newCustomer({ firstName: '王芳', lastName: 'Ndam' });
+  const request = await advance(await newAgent(), await paidRequest(customer), 'agent_assigned');
+
+  for (const paper of ['receipt', 'authorisation-letter']) {
+    const { url } = await customer.get(`/requests/${request.id}/${paper}?language=en`);
+    expect(await textOf(await (await fetch(url)).arrayBuffer())).toContain('王芳 Ndam');
+  }
+});
