@@ -45,7 +45,8 @@ test('stored addresses get the one spelling, and no two accounts are merged', as
         ('a@bu\u0308cher.example', NULL), ('a@b\u00fccher.example', now()),
         ('b\u200b@example.com', NULL), ('\u00e9@example.com', NULL);
       CREATE TABLE links AS SELECT id AS user_id, email FROM accounts`);
-    await new NormalizeEmails().up(client as unknown as QueryRunner);
+    const query = async (text: string, values) => (await client.query(text, values)).rows;
+    await new NormalizeEmails().up({ query } as unknown as QueryRunner);
     const { rows } = await client.query(`
       SELECT email, id IN (SELECT user_id FROM email_twins) AS is_twin
       FROM accounts JOIN links USING (email) ORDER BY created_at`);
