@@ -9,6 +9,7 @@ import { installContract } from './migrations/1798195100000-install-contract.js'
 import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-accounts.js';
 import { dateContracts } from './migrations/1798209000000-date-contracts.js';
 import { versionDrafts } from './migrations/1798625823724-version-drafts.js';
+import { addDeactivationReasons } from './migrations/1798626222154-add-deactivation-reasons.js';
 import { Agent } from './profiles/agent.entity.js';
 import { City } from './programme/city.entity.js';
 import { Contract } from './programme/contract.entity.js';
@@ -28,5 +29,6 @@ startService({
     dateContracts,
     versionDrafts,
     refuseClosedAccounts,
+    addDeactivationReasons,
   ],
 });

@@ -10,6 +10,9 @@ import { PostAdjustment } from './books/post-adjustment.js';
 import { ReadCreditors } from './books/read-creditors.js';
 import { ReadLedger } from './books/read-ledger.js';
 import { SumDays } from './books/sum-days.job.js';
+import { PaymentTasks } from './by-hand/payment-tasks.js';
+import { TakePayout } from './by-hand/take-payout.js';
+import { TakeRefund } from './by-hand/take-refund.js';
 import { Chargebacks } from './chargebacks/chargebacks.js';
 import { FollowChargebacks } from './chargebacks/follow-chargebacks.job.js';
 import { ListChargebacks } from './chargebacks/list-chargebacks.js';
@@ -32,11 +35,13 @@ import { Ledger } from './ledger/ledger.js';
 import { ListCreditTransactions } from './ledger/list-credit-transactions.js';
 import { ListPaymentsOfRequest } from './payments/list-payments-of-request.js';
 import { RecordPayment } from './payments/record-payment.js';
+import { HoldPayouts } from './payouts/hold-payouts.js';
 import { Payouts } from './payouts/payouts.js';
 import { RequestPayout } from './payouts/request-payout.js';
 import { ReviewPayout } from './payouts/review-payout.js';
 import { SendPayouts } from './payouts/send-payouts.job.js';
 import { SetPayoutNumber } from './payouts/set-payout-number.js';
+import { WithdrawPayout } from './payouts/withdraw-payout.js';
 import { ClearDeletion } from './privacy/clear-deletion.js';
 import { ErasePerson } from './privacy/erase-person.js';
 import { ExportData } from './privacy/export-data.js';
@@ -89,6 +94,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     EditDepositSettings,
     ExportData,
     GetAgentBalances,
+    HoldPayouts,
     ListCreditTransactions,
     ListDeposits,
     ListFundedEscrows,
@@ -103,7 +109,10 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     ReviewTransfer,
     SetPayoutNumber,
     SubmitDeposit,
+    TakePayout,
+    TakeRefund,
     TopUpCredit,
+    WithdrawPayout,
     ...unlessProduction(WritePastMoney, bulkLoadOf('credits')),
   ],
   providers: [
@@ -116,6 +125,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     FollowChargebacks,
     FollowCheckouts,
     Ledger,
+    PaymentTasks,
     Payouts,
     Providers,
     Receipts,

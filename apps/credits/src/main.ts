@@ -6,6 +6,8 @@ import { CreditorRecord } from './books/creditor.entity.js';
 import { DayTotal } from './books/day-total.entity.js';
 import { Digest } from './books/digest.entity.js';
 import { Pairing } from './books/pairing.entity.js';
+import { OutgoingReference } from './by-hand/outgoing-reference.entity.js';
+import { PaymentTaskRecord } from './by-hand/payment-task.entity.js';
 import { Chargeback } from './chargebacks/chargeback.entity.js';
 import { Checkout } from './checkouts/checkout.entity.js';
 import { CreditsModule } from './credits.module.js';
@@ -32,6 +34,9 @@ import { keepEveryStatementLine } from './migrations/1798625600000-keep-every-st
 import { createDiscrepancies } from './migrations/1798625800000-create-discrepancies.js';
 import { trimReferences } from './migrations/1798625800001-trim-references.js';
 import { revisitFailedCheckouts } from './migrations/1798625800002-revisit-failed-checkouts.js';
+import { addPaymentTasksAndHolds } from './migrations/1798626222154-add-payment-tasks-and-holds.js';
+import { CopyOutgoingReferences } from './migrations/1798626222155-copy-outgoing-references.js';
+import { PayoutHoldRecord } from './payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
@@ -63,6 +68,9 @@ startService({
     Escrow,
     LedgerEntry,
     LedgerTransfer,
+    OutgoingReference,
+    PaymentTaskRecord,
+    PayoutHoldRecord,
     PayoutNumberRecord,
     PayoutRecord,
     PlatformNumber,
@@ -94,5 +102,7 @@ startService({
     createDiscrepancies,
     trimReferences,
     revisitFailedCheckouts,
+    addPaymentTasksAndHolds,
+    CopyOutgoingReferences,
   ],
 });

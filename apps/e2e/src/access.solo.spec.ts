@@ -11,8 +11,9 @@ import {
   stack,
 } from '@sanaga/testing';
 
-const RULES = ['public', 'signed-in', 'verified', 'agent', 'admin'];
-const NOT_STAFF = { agent: 'active_agent_required', admin: 'admin_required' };
+const RULES = ['public', 'signed-in', 'verified', 'enrolled-agent', 'agent', 'admin'];
+const NOT_AGENT = { agent: 'active_agent_required', 'enrolled-agent': 'active_agent_required' };
+const NOT_STAFF = { ...NOT_AGENT, admin: 'admin_required' };
 const ACCESS_CODES = ['unauthenticated', 'email_not_verified', ...Object.values(NOT_STAFF)];
 
 async function newInactiveAgent() {
@@ -33,9 +34,9 @@ const ROLES: [string, () => Promise<ApiClient>, Record<string, string>][] = [
   ],
   ['an unverified user', newUnverified, { ...NOT_STAFF, verified: 'email_not_verified' }],
   ['a customer', newCustomer, NOT_STAFF],
-  ['an inactive agent', newInactiveAgent, NOT_STAFF],
+  ['an inactive agent', newInactiveAgent, { agent: NOT_STAFF.agent, admin: NOT_STAFF.admin }],
   ['an active agent', () => newAgent({ creditFrancs: 0 }), { admin: NOT_STAFF.admin }],
-  ['an admin', newAdmin, { agent: NOT_STAFF.agent }],
+  ['an admin', newAdmin, NOT_AGENT],
 ];
 
 interface Operation {

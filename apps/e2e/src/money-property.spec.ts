@@ -20,6 +20,7 @@ import {
   newCustomer,
   recordedEvents,
   sandbox,
+  setWallet,
   sharedAdmin,
   startPayment,
   uniqueWallet,
@@ -114,7 +115,7 @@ test('whatever is raced, repeated or reordered, no franc is created or lost', as
         await newAgent({ creditFrancs: DEPOSIT, capacity: 8 }),
       ];
       const phoneNumber = uniqueWallet();
-      await agent.put('/agent/payout-number', { mobileProvider: 'mtn_mobile_money', phoneNumber });
+      await setWallet(agent, { mobileProvider: 'mtn_mobile_money', phoneNumber });
       const requests = [];
       let chargedBack = 0;
       for (const plot of plots) {

@@ -21,6 +21,7 @@ import { DescribeLink } from './links/describe-link.js';
 import { LinkOwner } from './links/link-owner.js';
 import { Links } from './links/links.js';
 import { ChangePassword } from './passwords/change-password.js';
+import { ConfirmOwner } from './passwords/confirm-owner.js';
 import { OwnerCheck } from './passwords/owner-check.js';
 import { Passwords } from './passwords/passwords.js';
 import { DeleteAccount } from './privacy/delete-account.js';
@@ -60,6 +61,7 @@ import { SendVerificationReminders } from './user-admin/send-verification-remind
     ChangeEmail,
     ChangePassword,
     ChangeStanding,
+    ConfirmOwner,
     DeleteAccount,
     DescribeLink,
     Devices,

@@ -5,6 +5,7 @@ export * from './books.js';
 export * from './deliver-event.js';
 export * from './device.js';
 export * from './applications.js';
+export * from './earnings.js';
 export * from './eventually.js';
 export * from './expire-events.js';
 export * from './inspect.js';

@@ -1,11 +1,15 @@
 import { Controller, type Type } from '@nestjs/common';
 import {
+  found,
+  getAdminPayout,
+  getAdminRefund,
   listAdminPayouts,
   listAdminRefunds,
   type AdminPayout,
   type AdminPayoutQuery,
   type AdminRefund,
   type AdminRefundQuery,
+  type ById,
   type Page,
   type Person,
 } from '@sanaga/contracts';
@@ -16,32 +20,48 @@ import { agentIn, personIn } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { PayoutCopy, RefundCopy, type Outgoing } from './outgoing.entity.js';
 
+const presentRefund = ({ facts, phoneNumber }: RefundCopy, recipient: Person): AdminRefund => ({
+  ...facts,
+  phoneNumber,
+  recipient,
+});
+
+const presentPayout = (payout: PayoutCopy, recipient: Person): AdminPayout => ({
+  ...payout.facts,
+  phoneNumber: payout.phoneNumber ?? '',
+  adminNotes: payout.adminNotes,
+  recipient,
+});
+
 @Controller()
 export class ListOutgoing {
   constructor(private readonly database: Database) {}
 
   @Handles(listAdminRefunds)
   listRefunds(query: AdminRefundQuery): Promise<Page<AdminRefund>> {
-    return this.read(RefundCopy, personIn, query, ({ facts, phoneNumber }, recipient) => ({
-      ...facts,
-      phoneNumber,
-      recipient,
-    }));
+    return this.read(RefundCopy, personIn, query, presentRefund);
   }
 
   @Handles(listAdminPayouts)
   listPayouts(query: AdminPayoutQuery): Promise<Page<AdminPayout>> {
-    return this.read(
-      PayoutCopy,
-      agentIn,
-      query,
-      ({ facts, phoneNumber, adminNotes }, recipient) => ({
-        ...facts,
-        phoneNumber: phoneNumber ?? '',
-        adminNotes,
-        recipient,
-      }),
-    );
+    return this.read(PayoutCopy, agentIn, query, presentPayout);
+  }
+
+  @Handles(getAdminRefund)
+  async getRefund({ id }: ById): Promise<AdminRefund> {
+    const refund = found(await this.database.manager.findOneBy(RefundCopy, { id }));
+    return presentRefund(refund, await this.recipientOf(refund));
+  }
+
+  @Handles(getAdminPayout)
+  async getPayout({ id }: ById): Promise<AdminPayout> {
+    const payout = found(await this.database.manager.findOneBy(PayoutCopy, { id }));
+    return presentPayout(payout, await this.recipientOf(payout));
+  }
+
+  private async recipientOf({ recipientId }: Outgoing): Promise<Person> {
+    const personOf = await findPeople(this.database.manager, [recipientId]);
+    return personOf(recipientId);
   }
 
   private async read<Row extends Outgoing, Item>(

@@ -1,10 +1,14 @@
 import { Controller, type Type } from '@nestjs/common';
 import {
+  found,
+  getAdminDeposit,
+  getAdminPayment,
   listAdminDeposits,
   listAdminPayments,
   type AdminDeposit,
   type AdminPayment,
   type AdminTransferQuery,
+  type ById,
   type Page,
   type Person,
 } from '@sanaga/contracts';
@@ -48,17 +52,39 @@ export class ListTransfers {
   @Handles(listAdminPayments)
   async listPayments(query: AdminTransferQuery): Promise<Page<AdminPayment>> {
     const { items, nextCursor, personOf } = await this.read(Payment, personIn, query);
+    return { items: await this.presentPayments(items, personOf), nextCursor };
+  }
+
+  @Handles(getAdminDeposit)
+  async getDeposit({ id }: ById): Promise<AdminDeposit> {
+    const { manager } = this.database;
+    const deposit = found(await manager.findOneBy(Deposit, { id }));
+    return present(deposit, await findPeople(manager, [deposit.senderId]));
+  }
+
+  @Handles(getAdminPayment)
+  async getPayment({ id }: ById): Promise<AdminPayment> {
+    const { manager } = this.database;
+    const payment = found(await manager.findOneBy(Payment, { id }));
+    const personOf = await findPeople(manager, [payment.senderId]);
+    const [presented] = await this.presentPayments([payment], personOf);
+    return found(presented);
+  }
+
+  private async presentPayments(
+    items: Payment[],
+    personOf: (id: string) => Person,
+  ): Promise<AdminPayment[]> {
     const requests = await this.database.manager.findBy(Request, {
       id: In(items.map(({ requestId }) => requestId)),
     });
     const noLongerAwaited = requests.filter((request) => !awaitsPayment(request));
-    const payments = items.map((payment) => ({
+    return items.map((payment) => ({
       ...present(payment, personOf),
       requestId: payment.requestId,
       isAwaited: !noLongerAwaited.some(({ id }) => id === payment.requestId),
       refundCents: payment.refundCents,
     }));
-    return { items: payments, nextCursor };
   }
 
   private async read<Row extends Transfer>(

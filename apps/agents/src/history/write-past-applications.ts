@@ -55,6 +55,8 @@ export class WritePastApplications {
           id,
           agentCode: await nextAgentCode(tx),
           isActive: applicant.outcome !== 'deactivated',
+          deactivationReason:
+            applicant.outcome === 'deactivated' ? 'Your ID card has expired.' : null,
           maxActiveRequests: input.maxActiveRequests,
           coverageAreas,
           version: 1,

@@ -16,7 +16,12 @@ import { Draft } from '../registration/draft.entity.js';
 
 const SECTIONS: Record<string, ExportSection> = {
   profile: async (manager, { userId }) =>
-    wholeList((await manager.findBy(Agent, { id: userId })).map(toAgentProfile)),
+    wholeList(
+      (await manager.findBy(Agent, { id: userId })).map((agent) => ({
+        ...toAgentProfile(agent),
+        deactivationReason: agent.deactivationReason,
+      })),
+    ),
 
   applications: (manager, { userId }, page) =>
     readPage(manager.createQueryBuilder(Application, 'own').where({ userId }), page, (own) => ({

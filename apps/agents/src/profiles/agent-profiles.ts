@@ -5,7 +5,10 @@ import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { readSettings } from '../programme/settings.entity.js';
 import { Agent, toAgentProfile } from './agent.entity.js';
 
-type AgentTerms = Pick<Agent, 'isActive' | 'maxActiveRequests' | 'coverageAreas'>;
+type AgentTerms = Pick<
+  Agent,
+  'isActive' | 'deactivationReason' | 'maxActiveRequests' | 'coverageAreas'
+>;
 
 export async function nextAgentCode(tx: Transaction): Promise<string> {
   const [{ code }] = await tx.query<[{ code: string }]>(
@@ -36,6 +39,7 @@ export class AgentProfiles {
       id: userId,
       agentCode: await nextAgentCode(tx),
       isActive: true,
+      deactivationReason: null,
       maxActiveRequests: terms.maxActiveRequests ?? (await readSettings(tx)).newAgentCapacity,
       coverageAreas: terms.coverageAreas,
       version: 1,
@@ -47,7 +51,8 @@ export class AgentProfiles {
 
   /** `agent` must be locked. */
   async change(tx: Transaction, agent: Agent, terms: Partial<AgentTerms>): Promise<Agent> {
-    const changes = { ...terms, version: agent.version + 1 };
+    const cleared = terms.isActive && { deactivationReason: null };
+    const changes = { ...terms, ...cleared, version: agent.version + 1 };
     await tx.update(Agent, agent.id, changes);
     return this.report(tx, { ...agent, ...changes });
   }

@@ -9,6 +9,7 @@ export class Agent {
   @PrimaryColumn('uuid') id!: string;
   @Column('text', { unique: true }) agentCode!: string;
   @Column('boolean') isActive!: boolean;
+  @Column('text', { nullable: true }) deactivationReason!: string | null;
   @Column('integer') maxActiveRequests!: number;
   @Column('text', { array: true }) coverageAreas!: string[];
   @Column('integer') version!: number;

@@ -19,6 +19,7 @@ export class GetAgentStanding {
     return {
       profile: agent && toAgentProfile(agent),
       application: application && toState(application),
+      deactivationReason: agent?.deactivationReason ?? null,
     };
   }
 }

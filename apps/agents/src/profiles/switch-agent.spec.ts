@@ -6,7 +6,7 @@ beforeAll(async () => {
   admin = await newAdmin();
 });
 
-test('a deactivated agent is shut out, and finds their credit on their return', async () => {
+test('a deactivated agent is shut out of work, and finds their credit on their return', async () => {
   const agent = await newAgent({ creditFrancs: 500 });
 
   await admin.post(`/admin/agents/${agent.id}/deactivate`);
@@ -14,7 +14,7 @@ test('a deactivated agent is shut out, and finds their credit on their return', 
 
   expect((await agent.get('/me/agent')).profile.isActive).toBe(false);
   await eventually(async () => {
-    expect((await agent.send('GET /agent/credits')).body.code).toBe('active_agent_required');
+    expect((await agent.send('GET /agent/workload')).body.code).toBe('active_agent_required');
   });
 
   await admin.post(`/admin/agents/${agent.id}/activate`);

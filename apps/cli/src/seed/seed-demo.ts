@@ -31,19 +31,22 @@ function unlessReportedBefore(error: unknown): undefined {
 /** Demo credit is a real deposit that the demo admin approves, so the books balance. */
 async function giveCredit(bus: Bus, agentId: string, adminId: string): Promise<void> {
   const transactionReference = `DEMO-${agentId.slice(-8)}`;
-  const deposit = await actAs({ userId: agentId, isActiveAgent: true }, async () => {
-    const { items } = await bus.call(listDeposits, { limit: MAX_PAGE_SIZE });
-    const report = {
-      amountCents: toCents(demo.DEMO_CREDIT_FRANCS),
-      mobileProvider: 'mtn_mobile_money',
-      phoneNumber: '+237671234567',
-      transactionReference,
-    } as const;
-    return (
-      items.find((earlier) => earlier.transactionReference === transactionReference) ??
-      bus.call(submitDeposit, report).catch(unlessReportedBefore)
-    );
-  });
+  const deposit = await actAs(
+    { userId: agentId, isActiveAgent: true, isEnrolledAgent: true },
+    async () => {
+      const { items } = await bus.call(listDeposits, { limit: MAX_PAGE_SIZE });
+      const report = {
+        amountCents: toCents(demo.DEMO_CREDIT_FRANCS),
+        mobileProvider: 'mtn_mobile_money',
+        phoneNumber: '+237671234567',
+        transactionReference,
+      } as const;
+      return (
+        items.find((earlier) => earlier.transactionReference === transactionReference) ??
+        bus.call(submitDeposit, report).catch(unlessReportedBefore)
+      );
+    },
+  );
   if (deposit?.status !== 'pending') return;
   await actAs({ userId: adminId, isAdmin: true }, () =>
     bus.call(approveDeposit, { id: deposit.id }),

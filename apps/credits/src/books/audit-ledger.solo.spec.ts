@@ -11,6 +11,7 @@ import {
   paidThrough,
   refundBecomes,
   saleAt,
+  setWallet,
   sharedAdmin,
   sql,
   uniqueWallet,
@@ -48,7 +49,7 @@ beforeAll(async () => {
   });
 
   const [admin, { agent }, byCard] = [await sharedAdmin(), sale, await paidThrough('card')];
-  await agent.put('/agent/payout-number', {
+  await setWallet(agent, {
     mobileProvider: 'orange_money',
     phoneNumber: uniqueWallet(),
   });

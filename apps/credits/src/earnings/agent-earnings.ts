@@ -17,6 +17,7 @@ import { Clock, Database, readPage } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { Account } from '../ledger/account.entity.js';
 import { Ledger } from '../ledger/ledger.js';
+import { holdOf } from '../payouts/payout-hold.entity.js';
 import { PayoutNumberRecord, toPayoutNumber } from '../payouts/payout-number.entity.js';
 import { PayoutRecord, unpaidOf } from '../payouts/payout.entity.js';
 import { CommissionRecord } from './commission-record.entity.js';
@@ -73,6 +74,7 @@ export class AgentEarnings {
       availableCents: account?.balanceCents ?? 0,
       reservedCents: (await manager.sum(PayoutRecord, 'amountCents', unpaidOf(agentId))) ?? 0,
       payoutNumber: number && toPayoutNumber(number, this.clock.now()),
+      hold: await holdOf(manager, agentId),
     };
   }
 }

@@ -3,6 +3,7 @@ import { FOR_UPDATE, violates, type Transaction } from '@sanaga/service-kit';
 import { Account, ACCOUNT_FLOOR } from '../ledger/account.entity.js';
 import { credit, debit, type AccountName } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
+import { isHeld } from '../payouts/payout-hold.entity.js';
 
 interface Withdrawal {
   kind: LedgerTransferKind;
@@ -17,6 +18,7 @@ export async function withdrawEarnings(
   to: AccountName,
   { amountCents, ...posting }: Withdrawal,
 ): Promise<string | null> {
+  if (await isHeld(tx, posting.agentId)) throw new Refusal('earnings_held');
   const entries = [debit(['earnings', posting.agentId], amountCents), credit(to, amountCents)];
   try {
     return await ledger.post(tx, { ...posting, entries });

@@ -4,8 +4,10 @@ import {
   type LedgerTransferKind,
   type PostedTransfer,
 } from '@sanaga/contracts';
+import { canonicalReference } from '@sanaga/domain';
 import { Batch, Dice } from '@sanaga/history';
 import type { Transaction } from '@sanaga/service-kit';
+import { OutgoingReference } from '../by-hand/outgoing-reference.entity.js';
 import { Account } from '../ledger/account.entity.js';
 import { moveBalance } from '../ledger/balances.js';
 import { credit, inLockOrder } from '../ledger/entries.js';
@@ -92,6 +94,12 @@ export class PastBooks {
   /** Stands for the reference of a provider's transaction. */
   newReference(): string {
     return this.referenceStart + this.dice.digits(12);
+  }
+
+  newOutgoingReference(): string {
+    const reference = this.newReference();
+    this.batch.add(OutgoingReference, { reference: canonicalReference(reference) });
+    return reference;
   }
 
   save(tx: Transaction): Promise<void> {

@@ -88,7 +88,7 @@ export class PastEarnings {
       this.keep({ ...payout, status: 'rejected', adminNotes: 'The wallet is over its limit.' });
       return;
     }
-    const outgoingReference = books.newReference();
+    const outgoingReference = books.newOutgoingReference();
     books.post(payoutPosting(payout));
     books.audit('payout.approved', id, { amountCents, outgoingReference });
     this.markPaid(amountCents);

@@ -27,7 +27,7 @@ export function refundInThePast(
   agenda.at(sentAtMs, () => {
     const { id, amountCents } = pending;
     const { id: transferId } = books.post(refundPosting(pending, { byHand }));
-    const outgoingReference = books.newReference();
+    const outgoingReference = books.newOutgoingReference();
     const sent = { transferId, outgoingReference, completedAt: books.now };
     keep({ ...pending, ...sent, status: 'completed', version: 2 });
     if (byHand) books.audit('refund.completed', id, { amountCents, outgoingReference });

@@ -10,6 +10,7 @@ import {
   newCustomer,
   paidRequest,
   sandbox,
+  setWallet,
   sharedAdmin,
   sql,
   tally,
@@ -36,7 +37,7 @@ async function agentWithEarnings(
   mobileProvider = 'mtn_mobile_money',
 ) {
   const agent = await newAgent();
-  await agent.put('/agent/payout-number', { mobileProvider, phoneNumber });
+  await setWallet(agent, { mobileProvider, phoneNumber });
   await earn(agent);
   return agent;
 }
@@ -128,7 +129,7 @@ test('no admin reviews their own payout', async () => {
   await eventually(() => both.get('/agent/workload'));
   await topUp(both, 300);
   await earn(both);
-  await both.put('/agent/payout-number', {
+  await setWallet(both, {
     mobileProvider: 'mtn_mobile_money',
     phoneNumber: uniqueWallet(),
   });
@@ -144,7 +145,7 @@ test('a changed number waits 48 hours, and is mailed even to an agent who turned
   await ask(agent, 100);
   await sql('notifications', 'UPDATE recipients SET wants_email = false WHERE id = $1', [agent.id]);
 
-  const { waitsUntil } = await agent.put('/agent/payout-number', {
+  const { waitsUntil } = await setWallet(agent, {
     mobileProvider: 'mtn_mobile_money',
     phoneNumber: '671234562',
   });

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { found, payoutChanged } from '@sanaga/contracts';
 import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import { recordReference } from '../by-hand/outgoing-reference.entity.js';
 import { markCommissionsPaid } from '../earnings/withdrawals.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger, type Posting } from '../ledger/ledger.js';
@@ -56,6 +57,7 @@ export class Payouts {
   ) {}
 
   async markPaid(tx: Transaction, payout: PayoutRecord, outgoingReference: string) {
+    await recordReference(tx, outgoingReference);
     await this.ledger.post(tx, payoutPosting(payout));
     await markCommissionsPaid(tx, payout.agentId);
     return this.save(tx, { ...payout, status: 'paid', outgoingReference, nextCheckAt: null });

@@ -6,6 +6,7 @@ import {
   Refusal,
   requestPayout,
   type Actor,
+  type OwnPayout,
   type Page,
   type PageQuery,
   type Payout,
@@ -13,11 +14,14 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
+import { In } from 'typeorm';
+import { PaymentTaskRecord } from '../by-hand/payment-task.entity.js';
 import { withdrawEarnings } from '../earnings/withdrawals.js';
 import { Ledger } from '../ledger/ledger.js';
 import { PayoutNumberRecord } from './payout-number.entity.js';
 import { PayoutRecord, toPayout, unpaidOf } from './payout.entity.js';
 import { newPayout, Payouts } from './payouts.js';
+import { canWithdraw } from './withdraw-payout.js';
 
 const MAX_UNPAID = 5;
 
@@ -57,8 +61,17 @@ export class RequestPayout {
   }
 
   @Handles(listPayouts)
-  list(query: PageQuery, { userId: agentId }: Actor): Promise<Page<Payout>> {
-    const payouts = this.database.manager.createQueryBuilder(PayoutRecord, 'payout');
-    return readPage(payouts.where({ agentId }), query, toPayout);
+  async list(query: PageQuery, { userId: agentId }: Actor): Promise<Page<OwnPayout>> {
+    const { manager } = this.database;
+    const own = manager.createQueryBuilder(PayoutRecord, 'payout').where({ agentId });
+    const page = await readPage(own, query, (payout) => payout);
+    const tasks = await manager.findBy(PaymentTaskRecord, {
+      id: In(page.items.map(({ id }) => id)),
+    });
+    const items = page.items.map((payout) => ({
+      ...toPayout(payout),
+      canWithdraw: canWithdraw(payout, { isTaken: tasks.some(({ id }) => id === payout.id) }),
+    }));
+    return { ...page, items };
   }
 }

@@ -9,19 +9,13 @@ import {
   type Payout,
 } from '@sanaga/contracts';
 import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
-import { Clock, type Transaction } from '@sanaga/service-kit';
+import { Clock } from '@sanaga/service-kit';
+import { lockPendingPayout } from '../by-hand/lock-debt.js';
+import { PaymentTasks } from '../by-hand/payment-tasks.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Providers } from '../providers/providers.js';
-import { toPayout, type PayoutRecord } from './payout.entity.js';
-import { lockPayout, Payouts } from './payouts.js';
-
-async function lockForReview(tx: Transaction, id: string, admin: Actor): Promise<PayoutRecord> {
-  const payout = await lockPayout(tx, id);
-  if (payout.agentId === admin.userId) throw new Refusal('self_review');
-  if (payout.status === 'sending') throw new Refusal('provider_is_sending');
-  if (payout.status !== 'pending') throw new Refusal('already_reviewed');
-  return { ...payout, reviewedBy: admin.userId };
-}
+import { toPayout } from './payout.entity.js';
+import { Payouts } from './payouts.js';
 
 @Controller()
 export class ReviewPayout {
@@ -29,6 +23,7 @@ export class ReviewPayout {
     private readonly idempotency: Idempotency,
     private readonly providers: Providers,
     private readonly payouts: Payouts,
+    private readonly tasks: PaymentTasks,
     private readonly ledger: Ledger,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -38,12 +33,15 @@ export class ReviewPayout {
   approve(input: InputOf<typeof approvePayout>, admin: Actor): Promise<Payout> {
     const { id, outgoingReference = null } = input;
     return this.idempotency.once(approvePayout, input, async (tx) => {
-      const payout = await lockForReview(tx, id, admin);
+      const { payout, debt } = await lockPendingPayout(tx, id, admin);
       const facts = { amountCents: payout.amountCents, outgoingReference };
       await this.outbox.audit(tx, 'payout.approved', id, facts);
       if (outgoingReference) {
+        await this.tasks.close(tx, debt, admin, outgoingReference);
         return toPayout(await this.payouts.markPaid(tx, payout, outgoingReference));
       }
+      await this.tasks.requireUntaken(tx, id, admin);
+      if (debt.obstacle) throw new Refusal(debt.obstacle);
       // The provider knows a payout by its id, so it cannot be asked for a failed one again.
       if (payout.failure || !this.providers.of(payout.mobileProvider)?.payouts) {
         throw invalid({ outgoingReference: { code: 'required' } });
@@ -58,7 +56,8 @@ export class ReviewPayout {
   reject(input: InputOf<typeof rejectPayout>, admin: Actor): Promise<Payout> {
     const { id, adminNotes = null } = input;
     return this.idempotency.once(rejectPayout, input, async (tx) => {
-      const payout = await lockForReview(tx, id, admin);
+      const { payout } = await lockPendingPayout(tx, id, admin);
+      await this.tasks.requireUntaken(tx, id, admin);
       await this.ledger.reverse(tx, payout.reservationId, 'payout_return');
       await this.outbox.audit(tx, 'payout.rejected', id, { amountCents: payout.amountCents });
       return toPayout(await this.payouts.save(tx, { ...payout, status: 'rejected', adminNotes }));

@@ -5,6 +5,7 @@ import { UserFiles } from '@sanaga/storage';
 import { Any } from 'typeorm';
 import { SCREENSHOT_FOLDER } from '../deposits/deposit-screenshots.js';
 import { Screenshot } from '../deposits/screenshot.entity.js';
+import { PayoutHoldRecord } from '../payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
 import { PayoutRecord } from '../payouts/payout.entity.js';
 import { Remittance } from '../remittances/remittance.entity.js';
@@ -22,6 +23,7 @@ export class ErasePerson {
     await tx.update(Remittance, sent, { phoneNumber: null, adminNotes: null, redirectUrl: null });
     await tx.update(PayoutRecord, paid, { phoneNumber: '', adminNotes: null });
     await tx.delete(PayoutNumberRecord, paid);
+    await tx.delete(PayoutHoldRecord, paid);
 
     const records = [
       ...(await tx.find(Remittance, { select: { id: true }, where: sent })),

@@ -13,6 +13,7 @@ import { Chargeback } from '../chargebacks/chargeback.entity.js';
 import { toEarning } from '../earnings/agent-earnings.js';
 import { CommissionRecord } from '../earnings/commission-record.entity.js';
 import { readCreditTransactions } from '../ledger/list-credit-transactions.js';
+import { PayoutHoldRecord } from '../payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
 import { PayoutRecord, toPayout } from '../payouts/payout.entity.js';
 import { RefundRecord, toRefund } from '../refunds/refund.entity.js';
@@ -69,6 +70,9 @@ const SECTIONS: Record<string, ExportSection> = {
 
   'payout-number': async (manager, { userId: agentId }) =>
     wholeList(await manager.findBy(PayoutNumberRecord, { agentId })),
+
+  'payout-hold': async (manager, { userId: agentId }) =>
+    wholeList(await manager.findBy(PayoutHoldRecord, { agentId })),
 
   files: exportUserFiles,
 };

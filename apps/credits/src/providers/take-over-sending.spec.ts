@@ -1,4 +1,5 @@
 import {
+  askedPayout,
   becomes,
   eventually,
   francsMovedBy,
@@ -6,12 +7,14 @@ import {
   paidRequest,
   refundBecomes,
   saleAt,
+  sandbox,
+  setWallet,
   sharedAdmin,
   sql,
   uniqueWallet,
 } from '@sanaga/testing';
 
-/** Leaves it with a provider that never answers. */
+/** Leaves it as if on its way to a provider that it never reached. */
 const strand = (table: string, since: string, { id }, age: string) =>
   sql(
     'credits',
@@ -37,6 +40,7 @@ test('a refund that a provider has held for a day can be taken over and closed b
   await customer.post(`/requests/${request.id}/cancel`);
   const refund = await refundBecomes(customer, request, 'pending');
 
+  await sql('credits', `UPDATE refunds SET method = 'mtn_mobile_money' WHERE id = $1`, [refund.id]);
   const admin = await takeOver('refunds', 'created_at', refund);
   await admin.post(`/admin/refunds/${refund.id}/complete`, { outgoingReference: refund.id });
 
@@ -48,7 +52,7 @@ async function payoutTo(phoneNumber: string) {
   await customer.post(`/requests/${request.id}/confirm-receipt`);
   await becomes(agent, '/agent/earnings', { requestId: request.id });
   const wallet = { mobileProvider: 'mtn_mobile_money', phoneNumber };
-  await agent.put('/agent/payout-number', wallet);
+  await setWallet(agent, wallet);
   return agent.post('/agent/payouts', { amountCents: 100_000 });
 }
 
@@ -75,4 +79,26 @@ test('a payout that the provider may still send cannot be taken over', async () 
   const { body } = await admin.send(`POST /admin/payouts/${payout.id}/take-over`);
 
   expect(body.code).toBe('still_with_provider');
+});
+
+test('nothing is taken over while its provider cannot be asked', async () => {
+  const [admin, { payout, path }] = await Promise.all([sharedAdmin(), askedPayout()]);
+  await strand('payouts', 'sending_since', payout, '25 hours');
+  await sandbox('/faults', { mentions: [payout.id], method: 'GET', lose: 'request' });
+
+  const { body } = await admin.send(`POST ${path}/take-over`);
+
+  expect(body.code).toBe('provider_unreachable');
+});
+
+test('nothing is taken over while a job may be sending it', async () => {
+  const [admin, { payout, path }] = await Promise.all([sharedAdmin(), askedPayout()]);
+  await strand('payouts', 'sending_since', payout, '25 hours');
+  const lease = 'UPDATE payouts SET next_check_at = now() + $2::interval WHERE id = $1';
+  await sql('credits', lease, [payout.id, '59 seconds']);
+
+  expect((await admin.send(`POST ${path}/take-over`)).body.code).toBe('provider_is_sending');
+
+  await sql('credits', lease, [payout.id, '10 minutes']);
+  expect((await admin.post(`${path}/take-over`)).status).toBe('pending');
 });

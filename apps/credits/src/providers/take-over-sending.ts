@@ -16,21 +16,23 @@ import { PayoutRecord, toPayout } from '../payouts/payout.entity.js';
 import { lockPayout, Payouts } from '../payouts/payouts.js';
 import { lockRefund, RefundRecord, toRefund } from '../refunds/refund.entity.js';
 import { awaitsBank, Refunds } from '../refunds/refunds.js';
+import { leaseFrom } from './polling.js';
 import type { SendingStanding } from './provider.js';
 import { Providers } from './providers.js';
 
 const TAKEN_OVER = 'TAKEN_OVER';
 
-/** Money that a provider has sent, or may still send, must not also be sent by hand. */
-async function mayBeSent(asking?: Promise<SendingStanding>): Promise<boolean> {
-  const standing = await asking?.catch(() => undefined);
-  return standing?.state === 'under_way' || standing?.state === 'sent';
+interface Sending {
+  status: string;
+  sendCount: number;
+  nextCheckAt: Date | null;
 }
 
-/**
- * Makes an admin's task of money that a provider lacks, or cannot be asked about. The provider is
- * no longer asked afterwards, so the admin must have its word on whether the money left.
- */
+/** Null where the provider is switched off or does not answer. */
+const answerTo = async (asking?: Promise<SendingStanding>): Promise<SendingStanding | null> =>
+  (await asking?.catch(() => null)) ?? null;
+
+/** Makes an admin's task of money that its provider says it has not sent, and will not send. */
 @Controller()
 export class TakeOverSending {
   constructor(
@@ -46,11 +48,12 @@ export class TakeOverSending {
   @Handles(takeOverRefund)
   async takeOverRefund({ id }: ById, admin: Actor): Promise<Refund> {
     const seen = found(await this.database.manager.findOneBy(RefundRecord, { id }));
-    const isWithProvider = await mayBeSent(this.providers.of(seen.method)?.refunds?.find(seen));
+    const answer = await answerTo(this.providers.of(seen.method)?.refunds?.find(seen));
     return this.idempotency.once(takeOverRefund, { id }, async (tx) => {
       const refund = await lockRefund(tx, seen);
       if (refund.customerId === admin.userId) throw new Refusal('self_review');
-      this.requireStuck(refund.status, refund.createdAt, isWithProvider);
+      this.requireStuck(refund, refund.createdAt);
+      this.requireUnsent(seen, refund, answer);
       if (await awaitsBank(tx, refund)) throw new Refusal('chargeback_open');
       await this.refunds.fail(tx, refund, TAKEN_OVER);
       await this.outbox.audit(tx, 'refund.taken_over', id, { amountCents: refund.amountCents });
@@ -62,20 +65,29 @@ export class TakeOverSending {
   async takeOverPayout({ id }: ById, admin: Actor): Promise<Payout> {
     const seen = found(await this.database.manager.findOneBy(PayoutRecord, { id }));
     const sender = this.providers.of(seen.mobileProvider)?.payouts;
-    const isWithProvider = await mayBeSent(sender?.find(seen));
+    const answer = await answerTo(sender?.find(seen));
     return this.idempotency.once(takeOverPayout, { id }, async (tx) => {
       const payout = await lockPayout(tx, id);
       if (payout.agentId === admin.userId) throw new Refusal('self_review');
-      this.requireStuck(payout.status, payout.sendingSince ?? payout.createdAt, isWithProvider);
+      this.requireStuck(payout, payout.sendingSince ?? payout.createdAt);
+      this.requireUnsent(seen, payout, answer);
       await this.outbox.audit(tx, 'payout.taken_over', id, { amountCents: payout.amountCents });
       const task = { status: 'pending', failure: TAKEN_OVER, nextCheckAt: null } as const;
       return toPayout(await this.payouts.save(tx, { ...payout, ...task }));
     });
   }
 
-  private requireStuck(status: string, sendingSince: Date, isWithProvider: boolean): void {
+  private requireStuck({ status }: Sending, sendingSince: Date): void {
     if (status !== 'sending') throw new Refusal('already_reviewed');
     if (addDays(sendingSince, 1) > this.clock.now()) throw new Refusal('not_stuck_yet');
-    if (isWithProvider) throw new Refusal('still_with_provider');
+  }
+
+  private requireUnsent(seen: Sending, locked: Sending, answer: SendingStanding | null): void {
+    if (!answer) throw new Refusal('provider_unreachable');
+    if (answer.state === 'failed') return;
+    if (answer.state !== 'unknown') throw new Refusal('still_with_provider');
+    // A job that holds the lease may be sending it, and the provider would not know of that yet.
+    const isLeased = seen.nextCheckAt !== null && seen.nextCheckAt <= leaseFrom(this.clock.now());
+    if (isLeased || locked.sendCount !== seen.sendCount) throw new Refusal('provider_is_sending');
   }
 }

@@ -1,15 +1,10 @@
 import { Controller } from '@nestjs/common';
-import {
-  completeRefund,
-  found,
-  Refusal,
-  type Actor,
-  type InputOf,
-  type Refund,
-} from '@sanaga/contracts';
+import { completeRefund, type Actor, type InputOf, type Refund } from '@sanaga/contracts';
 import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
-import { lockRefund, RefundRecord, toRefund } from './refund.entity.js';
-import { awaitsBank, Refunds } from './refunds.js';
+import { lockPendingRefund } from '../by-hand/lock-debt.js';
+import { PaymentTasks } from '../by-hand/payment-tasks.js';
+import { toRefund } from './refund.entity.js';
+import { Refunds } from './refunds.js';
 
 /** An admin has sent a refund by hand. */
 @Controller()
@@ -17,6 +12,7 @@ export class CompleteRefund {
   constructor(
     private readonly idempotency: Idempotency,
     private readonly refunds: Refunds,
+    private readonly tasks: PaymentTasks,
     private readonly outbox: Outbox,
   ) {}
 
@@ -24,11 +20,8 @@ export class CompleteRefund {
   complete(input: InputOf<typeof completeRefund>, admin: Actor): Promise<Refund> {
     const { id, outgoingReference } = input;
     return this.idempotency.once(completeRefund, input, async (tx) => {
-      const refund = await lockRefund(tx, found(await tx.findOneBy(RefundRecord, { id })));
-      if (refund.customerId === admin.userId) throw new Refusal('self_review');
-      if (refund.status === 'sending') throw new Refusal('provider_is_sending');
-      if (refund.status !== 'pending') throw new Refusal('already_reviewed');
-      if (await awaitsBank(tx, refund)) throw new Refusal('chargeback_open');
+      const { refund, debt } = await lockPendingRefund(tx, id, admin);
+      await this.tasks.close(tx, debt, admin, outgoingReference);
 
       const facts = { amountCents: refund.amountCents, outgoingReference };
       await this.outbox.audit(tx, 'refund.completed', id, facts);

@@ -3,6 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { refundChanged } from '@sanaga/contracts';
 import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
+import { recordReference } from '../by-hand/outgoing-reference.entity.js';
+import { PaymentTaskRecord } from '../by-hand/payment-task.entity.js';
 import { Chargeback } from '../chargebacks/chargeback.entity.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger, type Posting } from '../ledger/ledger.js';
@@ -89,6 +91,7 @@ export class Refunds {
   }
 
   async complete(tx: Transaction, refund: RefundRecord, outgoingReference: string) {
+    await recordReference(tx, outgoingReference);
     const byHand = refund.status !== 'sending';
     const transferId = await this.ledger.post(tx, refundPosting(refund, { byHand }));
     const sent = { transferId, outgoingReference, completedAt: this.clock.now() };
@@ -114,6 +117,8 @@ export class Refunds {
     const nextCheckAt = this.clock.now();
     await tx.update(RefundRecord, { paymentId, status: 'sending' }, { nextCheckAt });
     for (const refund of await tx.findBy(RefundRecord, { paymentId, status: 'pending' })) {
+      // An admin who has taken it may have sent the whole amount already.
+      if (await tx.existsBy(PaymentTaskRecord, { id: refund.id })) continue;
       await this.reconsider(tx, refund);
     }
   }

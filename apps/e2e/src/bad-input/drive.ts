@@ -26,7 +26,12 @@ export interface Attempt extends Outcome {
 
 function validCall(operation: Operation, scene: Scene, cast: Cast): Call {
   const example = exampleOf(operation.input) as Call['input'];
-  const byAccess = { public: undefined, admin: cast.admin, agent: cast.agent };
+  const byAccess = {
+    public: undefined,
+    admin: cast.admin,
+    agent: cast.agent,
+    'enrolled-agent': cast.agent,
+  };
   const usual = { 'signed-in': cast.customer, verified: cast.customer, ...byAccess };
   const token = (scene.caller ?? usual[operation.access as keyof typeof usual])?.accessToken;
   return {

@@ -66,6 +66,7 @@ test('a rejected deposit leaves the pending list, and its agent reads why', asyn
   await page.getByRole('button', { name: 'Review' }).click();
   await page.getByLabel('Admin notes').fill('Not on the statement');
   await page.getByRole('button', { name: 'Reject' }).click();
+  await page.getByRole('button', { name: 'Reject transfer' }).click();
 
   await expect(page.getByText('No deposit requests found')).toBeVisible();
   expect(await agent.list('/agent/deposits')).toMatchObject([

@@ -27,7 +27,9 @@ test('an admin deactivates an agent, reassigns their request, and finds it all i
   await user.getByLabel('Requests at a time').fill('8');
   await button(user, 'Save changes').click();
   await expect(row).toContainText('1/8 requests');
-  await confirm(page, 'Deactivate Agent');
+  await button(user, 'Deactivate Agent').click();
+  await page.getByLabel('Reason').fill('Your ID has expired');
+  await button(dialogOf(page, 'Deactivate Agent'), 'Deactivate Agent').click();
   await expect(row).toContainText('Inactive');
   await mailAbout(agent.email, 'Your agent account is suspended');
   await expect(user).toContainText('Nobody is working on these');

@@ -218,6 +218,7 @@ test('a deactivated agent is moved to the suspended page, and comes back once ac
     ['Activate Agent', 'Application Approved'],
   ]) {
     await button(admin.getByRole('dialog', { name: 'Manage User' }), action).click();
+    if (action === 'Deactivate Agent') await admin.getByLabel('Reason').fill('Your ID has expired');
     await button(admin.getByRole('dialog', { name: action, exact: true }), action).click();
     await expect(heading(page)).toHaveText(title);
   }

@@ -5,6 +5,7 @@ import {
   newCustomer,
   saleAt,
   stack,
+  TEST_PASSWORD,
   uniqueWallet,
   unpaidRequest,
 } from '@sanaga/testing';
@@ -82,6 +83,7 @@ test('a customer pays with Orange, whose callback is lost, and an admin refunds 
   await expect(office).toHaveURL(/kind=refunds/);
   await office.goto(`${office.url()}&search=${request.id}`);
   await press(office, 'Review');
+  await press(office, 'Pay by hand');
   const reference = randomUUID();
   await office.getByLabel('Outgoing reference').fill(reference);
   await press(office, 'Mark as sent');
@@ -116,6 +118,7 @@ test('an agent is paid out through MTN once an admin approves', async ({ pageOf 
   await press(page, 'Add a number');
   await page.getByRole('radio', { name: 'MTN Mobile Money' }).check();
   await page.getByLabel('Mobile-money number').fill(uniqueWallet());
+  await page.getByLabel('Current password').fill(TEST_PASSWORD);
   await press(page, 'Save');
   await press(page, 'Request a payout');
   await press(page, 'Request payout');

@@ -14,6 +14,7 @@ import {
   recordedEvents,
   refundBecomes,
   replayToBackOffice,
+  setWallet,
   sql,
   stack,
   TEST_PASSWORD,
@@ -111,13 +112,17 @@ test('deletion is refused, with the reason, for as long as a request or money is
   await expectObstacles(agent, 'earnings');
 
   const wallet = { mobileProvider: 'mtn_mobile_money', phoneNumber: ofAgent.phone() };
-  await agent.put('/agent/payout-number', wallet);
+  await setWallet(agent, wallet);
   const everything = { amountCents: (await agent.get('/agent/credits')).earningsCents };
   const first = await agent.post('/agent/payouts', everything);
   await admin.post(`/admin/payouts/${first.id}/reject`, { adminNotes: ofAgent.text('payout') });
   const second = await agent.post('/agent/payouts', everything);
   await expectObstacles(agent, 'pending_payouts');
   await admin.post(`/admin/payouts/${second.id}/approve`, { outgoingReference: randomUUID() });
+  await admin.put(`/admin/agents/${agent.id}/payout-hold`, { reason: ofAgent.text('hold') });
+  await admin.post(`/admin/agents/${agent.id}/deactivate`, {
+    reason: ofAgent.text('deactivation'),
+  });
 });
 
 test('an export holds every marker of its owner, and none of anyone else', async () => {

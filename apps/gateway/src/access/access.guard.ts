@@ -52,7 +52,8 @@ export class AccessGuard extends AuthGuard('jwt') {
       return request.user;
     });
     await this.rateLimits.countCall(request.user.sub);
-    const actor = await this.actors.resolve(request.user, { asAgent: access === 'agent' });
+    const asAgent = access === 'agent' || access === 'enrolled-agent';
+    const actor = await this.actors.resolve(request.user, { asAgent });
     requireAccess(access, actor);
     context.actor = actor;
     context.idempotencyKey = idempotencyKeyOf(request);

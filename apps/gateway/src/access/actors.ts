@@ -15,9 +15,11 @@ import { LiveChanges } from '../live/live-changes.js';
 const CACHE_MS = 3_000;
 const MAX_CACHED_USERS = 10_000;
 
+type AgentRights = Pick<Actor, 'isActiveAgent' | 'isEnrolledAgent'>;
+
 interface Known {
   signIns: Map<string, Promise<SignedInUser>>;
-  isActiveAgent?: Promise<boolean>;
+  agentRights?: Promise<AgentRights>;
 }
 
 /** A token says only who signed in. What they may do now comes from the services. */
@@ -41,7 +43,7 @@ export class Actors {
     try {
       const user = await signIn;
       if (!asAgent) return user;
-      return { ...user, isActiveAgent: await (known.isActiveAgent ??= this.isActiveAgent(user)) };
+      return { ...user, ...(await (known.agentRights ??= this.agentRightsOf(user))) };
     } catch (error) {
       this.forget(userId);
       throw error;
@@ -61,10 +63,10 @@ export class Actors {
     return known;
   }
 
-  private async isActiveAgent(actor: Actor): Promise<boolean> {
+  private async agentRightsOf(actor: Actor): Promise<AgentRights> {
     const { profile } = await callContexts.run({ ...currentContext(), actor }, () =>
       this.bus.call(getAgentStanding, null),
     );
-    return profile?.isActive ?? false;
+    return { isActiveAgent: profile?.isActive ?? false, isEnrolledAgent: profile !== null };
   }
 }

@@ -5,6 +5,7 @@ import {
   ByApplicationFile,
   ById,
   deactivateAgent,
+  Deactivation,
   FileLinkQuery,
   getApplicationFileLink,
   setAgentTerms,
@@ -28,8 +29,8 @@ export class AdminAgentRoutes {
   }
 
   @Route('POST', 'admin/agents/:id/deactivate', deactivateAgent)
-  deactivateAgent(@Param() { id }: ById) {
-    return this.bus.call(deactivateAgent, { id });
+  deactivateAgent(@Param() { id }: ById, @Body() body: Deactivation) {
+    return this.bus.call(deactivateAgent, { ...body, id });
   }
 
   @Route('PUT', 'admin/agents/:id/terms', setAgentTerms)

@@ -4,6 +4,8 @@ import {
   approveDeposit,
   approvePayment,
   ById,
+  getAdminDeposit,
+  getAdminPayment,
   rejectDeposit,
   Rejection,
   rejectPayment,
@@ -33,5 +35,15 @@ export class AdminMoneyRoutes {
   @Route('POST', 'admin/deposits/:id/reject', rejectDeposit)
   rejectDeposit(@Param() { id }: ById, @Body() body: Rejection) {
     return this.bus.call(rejectDeposit, { ...body, id });
+  }
+
+  @Route('GET', 'admin/payments/:id', getAdminPayment)
+  getAdminPayment(@Param() { id }: ById) {
+    return this.bus.call(getAdminPayment, { id });
+  }
+
+  @Route('GET', 'admin/deposits/:id', getAdminDeposit)
+  getAdminDeposit(@Param() { id }: ById) {
+    return this.bus.call(getAdminDeposit, { id });
   }
 }

@@ -5,6 +5,8 @@ import {
   approvePayout,
   ById,
   completeRefund,
+  getAdminPayout,
+  getAdminRefund,
   listAdminPayouts,
   listAdminRefunds,
   PayoutApproval,
@@ -54,5 +56,15 @@ export class AdminOutgoingRoutes {
   @Route('POST', 'admin/payouts/:id/reject', rejectPayout)
   rejectPayout(@Param() { id }: ById, @Body() body: Rejection) {
     return this.bus.call(rejectPayout, { ...body, id });
+  }
+
+  @Route('GET', 'admin/refunds/:id', getAdminRefund)
+  getAdminRefund(@Param() { id }: ById) {
+    return this.bus.call(getAdminRefund, { id });
+  }
+
+  @Route('GET', 'admin/payouts/:id', getAdminPayout)
+  getAdminPayout(@Param() { id }: ById) {
+    return this.bus.call(getAdminPayout, { id });
   }
 }

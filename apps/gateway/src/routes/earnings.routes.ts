@@ -1,14 +1,17 @@
-import { Body, Query } from '@nestjs/common';
+import { Body, Param, Query } from '@nestjs/common';
 import {
+  ById,
+  confirmOwner,
   getEarningsSummary,
   listEarnings,
   listPayouts,
   moveEarningsToCredit,
+  NewPayoutNumber,
   PageQuery,
   requestPayout,
   setPayoutNumber,
-  Wallet,
   Withdrawal,
+  withdrawPayout,
 } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
 import { CREATED, Route, Routes } from '../http/route.js';
@@ -33,8 +36,9 @@ export class EarningsRoutes {
   }
 
   @Route('PUT', 'agent/payout-number', setPayoutNumber)
-  setPayoutNumber(@Body() body: Wallet) {
-    return this.bus.call(setPayoutNumber, body);
+  async setPayoutNumber(@Body() { currentPassword, ...wallet }: NewPayoutNumber) {
+    await this.bus.call(confirmOwner, { currentPassword });
+    return this.bus.call(setPayoutNumber, wallet);
   }
 
   @Route('POST', 'agent/payouts', requestPayout, CREATED)
@@ -45,5 +49,10 @@ export class EarningsRoutes {
   @Route('GET', 'agent/payouts', listPayouts)
   listPayouts(@Query() query: PageQuery) {
     return this.bus.call(listPayouts, query);
+  }
+
+  @Route('POST', 'agent/payouts/:id/withdraw', withdrawPayout)
+  withdrawPayout(@Param() { id }: ById) {
+    return this.bus.call(withdrawPayout, { id });
   }
 }

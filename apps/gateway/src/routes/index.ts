@@ -30,6 +30,8 @@ import { DepositScreenshotRoutes } from './deposit-screenshot.routes.js';
 import { NotificationRoutes } from './notification.routes.js';
 import { PaperRoutes } from './paper.routes.js';
 import { PaymentProviderRoutes } from './payment-provider.routes.js';
+import { PaymentTaskRoutes } from './payment-task.routes.js';
+import { PayoutHoldRoutes } from './payout-hold.routes.js';
 import { DataExportRoutes, DeletionObstacleRoutes, DeletionRoutes } from './privacy.routes.js';
 import { ProfileRoutes } from './profile.routes.js';
 import { RequestFileRoutes } from './request-file.routes.js';
@@ -81,6 +83,8 @@ export const ROUTES = [
   NotificationRoutes,
   PaperRoutes,
   PaymentProviderRoutes,
+  PaymentTaskRoutes,
+  PayoutHoldRoutes,
   ProfileRoutes,
   RequestFileRoutes,
   RequestRoutes,

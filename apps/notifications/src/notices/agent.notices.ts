@@ -1,4 +1,4 @@
-import { agentSwitched, applicationChanged } from '@sanaga/contracts';
+import { agentSwitched, applicationChanged, payoutHoldChanged } from '@sanaga/contracts';
 import { tell } from './notice.js';
 import { notifyOn } from './notify-on.js';
 import { PATHS } from './paths.js';
@@ -18,9 +18,21 @@ export const AGENT_NOTICES = [
     return [tell(data.userId, kind, { path, params: {}, details })];
   }),
 
-  notifyOn(agentSwitched, ({ data: { agentId, isActive } }) => [
+  notifyOn(agentSwitched, ({ data: { agentId, isActive }, personal }) => [
     isActive
       ? tell(agentId, 'agentActivated', { path: PATHS.agentDashboard, params: {} })
-      : tell(agentId, 'agentDeactivated', { path: PATHS.applicationStatus, params: {} }),
+      : tell(agentId, 'agentDeactivated', {
+          path: PATHS.applicationStatus,
+          params: {},
+          details: { adminNotes: personal?.reason },
+        }),
+  ]),
+
+  notifyOn(payoutHoldChanged, ({ data: { agentId, isHeld }, personal }) => [
+    tell(agentId, isHeld ? 'payoutsHeld' : 'payoutHoldLifted', {
+      path: PATHS.agentEarnings,
+      params: {},
+      details: { adminNotes: personal?.reason },
+    }),
   ]),
 ];

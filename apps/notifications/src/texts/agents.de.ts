@@ -26,6 +26,18 @@ export const agentsDe: Translation<typeof agentsEn> = {
     next: 'Unser Team kümmert sich um Ihre offenen Aufträge. Guthaben und Einnahmen bleiben erhalten.',
     action: 'Status ansehen',
   },
+  payoutsHeld: {
+    title: 'Ihre Einnahmen werden zurückgehalten',
+    body: 'Unser Team hält Ihre Einnahmen zurück.',
+    next: 'Sie gehören weiter Ihnen, können aber vorerst weder ausgezahlt noch in Guthaben umgewandelt werden. Den Grund und unseren Kontakt finden Sie bei Ihren Einnahmen.',
+    action: 'Einnahmen ansehen',
+  },
+  payoutHoldLifted: {
+    title: 'Ihre Einnahmen sind wieder frei',
+    body: 'Unser Team hat Ihre Einnahmen freigegeben.',
+    next: 'Sie können wieder eine Auszahlung anfordern.',
+    action: 'Einnahmen ansehen',
+  },
   agentActivated: {
     title: 'Ihr Agentenkonto ist wieder aktiv',
     body: 'Sie können wieder Aufträge übernehmen und bearbeiten.',

@@ -23,6 +23,18 @@ export const agentsEn = {
     next: 'Our team will see to your open requests. Your credit and earnings are kept.',
     action: 'View your status',
   },
+  payoutsHeld: {
+    title: 'Your earnings are on hold',
+    body: 'Our team has put your earnings on hold.',
+    next: 'They stay yours, but cannot be paid out or moved to credit for now. Your earnings page says why, and how to reach us.',
+    action: 'View your earnings',
+  },
+  payoutHoldLifted: {
+    title: 'Your earnings are no longer on hold',
+    body: 'Our team has lifted the hold on your earnings.',
+    next: 'You can request a payout again.',
+    action: 'View your earnings',
+  },
   agentActivated: {
     title: 'Your agent account is active again',
     body: 'You can accept and work on requests again.',

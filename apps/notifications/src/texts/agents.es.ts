@@ -26,6 +26,18 @@ export const agentsEs: Translation<typeof agentsEn> = {
     next: 'Nuestro equipo se ocupará de sus solicitudes abiertas. Conserva su crédito y sus ganancias.',
     action: 'Ver su estado',
   },
+  payoutsHeld: {
+    title: 'Sus ganancias están retenidas',
+    body: 'Nuestro equipo ha retenido sus ganancias.',
+    next: 'Siguen siendo suyas, pero por ahora no puede retirarlas ni pasarlas a crédito. Su página de ganancias indica el motivo y cómo contactarnos.',
+    action: 'Ver sus ganancias',
+  },
+  payoutHoldLifted: {
+    title: 'Sus ganancias ya no están retenidas',
+    body: 'Nuestro equipo ha levantado la retención de sus ganancias.',
+    next: 'Puede volver a solicitar un retiro.',
+    action: 'Ver sus ganancias',
+  },
   agentActivated: {
     title: 'Su cuenta de agente vuelve a estar activa',
     body: 'Puede volver a aceptar y tramitar solicitudes.',

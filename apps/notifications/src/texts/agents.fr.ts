@@ -26,6 +26,18 @@ export const agentsFr: Translation<typeof agentsEn> = {
     next: 'Notre équipe s’occupe de vos demandes en cours. Votre crédit et vos gains sont conservés.',
     action: 'Voir votre statut',
   },
+  payoutsHeld: {
+    title: 'Vos gains sont bloqués',
+    body: 'Notre équipe a bloqué vos gains.',
+    next: 'Ils restent les vôtres, mais ne peuvent être ni versés ni convertis en crédit pour le moment. La page de vos gains indique pourquoi, et comment nous joindre.',
+    action: 'Voir vos gains',
+  },
+  payoutHoldLifted: {
+    title: 'Vos gains ne sont plus bloqués',
+    body: 'Notre équipe a débloqué vos gains.',
+    next: 'Vous pouvez de nouveau demander un versement.',
+    action: 'Voir vos gains',
+  },
   agentActivated: {
     title: 'Votre compte d’agent est réactivé',
     body: 'Vous pouvez de nouveau accepter et traiter des demandes.',

@@ -26,6 +26,18 @@ export const agentsIt: Translation<typeof agentsEn> = {
     next: 'Il nostro team si occuperà delle sue richieste aperte. Credito e guadagni restano suoi.',
     action: 'Vedi lo stato',
   },
+  payoutsHeld: {
+    title: 'I suoi guadagni sono bloccati',
+    body: 'Il nostro team ha bloccato i suoi guadagni.',
+    next: 'Restano suoi, ma per ora non può prelevarli né convertirli in credito. La pagina dei guadagni indica il motivo e come contattarci.',
+    action: 'Vedi i guadagni',
+  },
+  payoutHoldLifted: {
+    title: 'I suoi guadagni non sono più bloccati',
+    body: 'Il nostro team ha sbloccato i suoi guadagni.',
+    next: 'Può di nuovo richiedere un prelievo.',
+    action: 'Vedi i guadagni',
+  },
   agentActivated: {
     title: 'Il suo account agente è di nuovo attivo',
     body: 'Può di nuovo accettare e gestire richieste.',

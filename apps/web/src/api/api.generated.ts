@@ -220,6 +220,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/deactivate`,
           method: 'POST',
+          body: queryArg.deactivation,
         }),
         invalidatesTags: [],
       }),
@@ -274,6 +275,18 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['admin'],
+      }),
+      getAdminPayment: build.query<GetAdminPaymentApiResponse, GetAdminPaymentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payments/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
+      }),
+      getAdminDeposit: build.query<GetAdminDepositApiResponse, GetAdminDepositApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/deposits/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
       }),
       listAdminRefunds: build.query<ListAdminRefundsApiResponse, ListAdminRefundsApiArg>({
         query: (queryArg) => ({
@@ -351,6 +364,18 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['admin'],
+      }),
+      getAdminRefund: build.query<GetAdminRefundApiResponse, GetAdminRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
+      }),
+      getAdminPayout: build.query<GetAdminPayoutApiResponse, GetAdminPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
       }),
       screenRequest: build.mutation<ScreenRequestApiResponse, ScreenRequestApiArg>({
         query: (queryArg) => ({
@@ -1238,7 +1263,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/v1/agent/payout-number`,
           method: 'PUT',
-          body: queryArg.wallet,
+          body: queryArg.newPayoutNumber,
         }),
         invalidatesTags: ['credits'],
       }),
@@ -1262,6 +1287,16 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['credits'],
+      }),
+      withdrawPayout: build.mutation<WithdrawPayoutApiResponse, WithdrawPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/payouts/${encodeURIComponent(String(queryArg.id))}/withdraw`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
       }),
       listParkedEvents: build.query<ListParkedEventsApiResponse, ListParkedEventsApiArg>({
         query: () => ({ url: `/api/v1/admin/parked-events` }),
@@ -1472,6 +1507,81 @@ const injectedRtkApi = api
       listPaymentMethods: build.query<ListPaymentMethodsApiResponse, ListPaymentMethodsApiArg>({
         query: () => ({ url: `/api/v1/payment-methods` }),
         providesTags: [],
+      }),
+      getRefundTask: build.query<GetRefundTaskApiResponse, GetRefundTaskApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/task`,
+        }),
+        providesTags: ['admin'],
+      }),
+      takeRefund: build.mutation<TakeRefundApiResponse, TakeRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/take`,
+          method: 'POST',
+          body: queryArg.taking,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      giveBackRefund: build.mutation<GiveBackRefundApiResponse, GiveBackRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/give-back`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      getPayoutTask: build.query<GetPayoutTaskApiResponse, GetPayoutTaskApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/task`,
+        }),
+        providesTags: ['admin'],
+      }),
+      takePayout: build.mutation<TakePayoutApiResponse, TakePayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/take`,
+          method: 'POST',
+          body: queryArg.taking,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      giveBackPayout: build.mutation<GiveBackPayoutApiResponse, GiveBackPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/give-back`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      getPayoutHold: build.query<GetPayoutHoldApiResponse, GetPayoutHoldApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
+        }),
+        providesTags: ['admin'],
+      }),
+      holdPayouts: build.mutation<HoldPayoutsApiResponse, HoldPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
+          method: 'PUT',
+          body: queryArg.newPayoutHold,
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      liftPayoutHold: build.mutation<LiftPayoutHoldApiResponse, LiftPayoutHoldApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['admin'],
       }),
       getProfile: build.query<GetProfileApiResponse, GetProfileApiArg>({
         query: () => ({ url: `/api/v1/me/profile` }),
@@ -2206,6 +2316,7 @@ export type ActivateAgentApiArg = {
 export type DeactivateAgentApiResponse = /** status 200 Done */ AgentProfile;
 export type DeactivateAgentApiArg = {
   id: string;
+  deactivation: Deactivation;
 };
 export type SetAgentTermsApiResponse = /** status 200 Done */ AgentProfile;
 export type SetAgentTermsApiArg = {
@@ -2239,6 +2350,14 @@ export type RejectDepositApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   rejection: Rejection;
+};
+export type GetAdminPaymentApiResponse = /** status 200 Done */ AdminPayment;
+export type GetAdminPaymentApiArg = {
+  id: string;
+};
+export type GetAdminDepositApiResponse = /** status 200 Done */ AdminDeposit;
+export type GetAdminDepositApiArg = {
+  id: string;
 };
 export type ListAdminRefundsApiResponse = /** status 200 Done */ AdminRefundPage;
 export type ListAdminRefundsApiArg = {
@@ -2286,6 +2405,14 @@ export type RejectPayoutApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   rejection: Rejection;
+};
+export type GetAdminRefundApiResponse = /** status 200 Done */ AdminRefund;
+export type GetAdminRefundApiArg = {
+  id: string;
+};
+export type GetAdminPayoutApiResponse = /** status 200 Done */ AdminPayout;
+export type GetAdminPayoutApiArg = {
+  id: string;
 };
 export type ScreenRequestApiResponse = /** status 200 Done */ RequestDetails;
 export type ScreenRequestApiArg = {
@@ -2812,7 +2939,7 @@ export type MoveEarningsToCreditApiArg = {
 };
 export type SetPayoutNumberApiResponse = /** status 200 Done */ PayoutNumber;
 export type SetPayoutNumberApiArg = {
-  wallet: Wallet;
+  newPayoutNumber: NewPayoutNumber;
 };
 export type RequestPayoutApiResponse = /** status 201 Done */ Payout;
 export type RequestPayoutApiArg = {
@@ -2820,10 +2947,16 @@ export type RequestPayoutApiArg = {
   'Idempotency-Key'?: string;
   withdrawal: Withdrawal;
 };
-export type ListPayoutsApiResponse = /** status 200 Done */ PayoutPage;
+export type ListPayoutsApiResponse = /** status 200 Done */ OwnPayoutPage;
 export type ListPayoutsApiArg = {
   limit?: number;
   cursor?: string;
+};
+export type WithdrawPayoutApiResponse = /** status 200 Done */ Payout;
+export type WithdrawPayoutApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
 };
 export type ListParkedEventsApiResponse = /** status 200 Done */ ParkedEvents;
 export type ListParkedEventsApiArg = void;
@@ -2923,6 +3056,53 @@ export type AttachAuthorisationLetterApiArg = {
 };
 export type ListPaymentMethodsApiResponse = /** status 200 Done */ PaymentMethods;
 export type ListPaymentMethodsApiArg = void;
+export type GetRefundTaskApiResponse = /** status 200 Done */ TaskStanding;
+export type GetRefundTaskApiArg = {
+  id: string;
+};
+export type TakeRefundApiResponse = /** status 200 Done */ TaskStanding;
+export type TakeRefundApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  taking: Taking;
+};
+export type GiveBackRefundApiResponse = /** status 200 Done */ TaskStanding;
+export type GiveBackRefundApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type GetPayoutTaskApiResponse = /** status 200 Done */ TaskStanding;
+export type GetPayoutTaskApiArg = {
+  id: string;
+};
+export type TakePayoutApiResponse = /** status 200 Done */ TaskStanding;
+export type TakePayoutApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  taking: Taking;
+};
+export type GiveBackPayoutApiResponse = /** status 200 Done */ TaskStanding;
+export type GiveBackPayoutApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type GetPayoutHoldApiResponse = /** status 200 Done */ HoldStanding;
+export type GetPayoutHoldApiArg = {
+  id: string;
+};
+export type HoldPayoutsApiResponse = unknown;
+export type HoldPayoutsApiArg = {
+  id: string;
+  newPayoutHold: NewPayoutHold;
+};
+export type LiftPayoutHoldApiResponse = unknown;
+export type LiftPayoutHoldApiArg = {
+  id: string;
+};
 export type GetProfileApiResponse = /** status 200 Done */ Profile;
 export type GetProfileApiArg = void;
 export type UpdateProfileApiResponse = /** status 200 Done */ Profile;
@@ -3293,6 +3473,12 @@ export type ErrorCode =
   | 'payout_number_waiting'
   | 'too_many_open_payouts'
   | 'still_with_provider'
+  | 'provider_unreachable'
+  | 'task_taken'
+  | 'give_task_back_first'
+  | 'payout_started'
+  | 'earnings_held'
+  | 'nothing_to_hold'
   | 'not_stuck_yet'
   | 'balance_too_low'
   | 'statement_file_expired'
@@ -3565,6 +3751,10 @@ export type AgentProfile = {
   maxActiveRequests: number;
   coverageAreas: string[];
 };
+export type Deactivation = {
+  /** Shown to the agent */
+  reason?: string;
+};
 export type AgentTerms = {
   maxActiveRequests: number;
   coverageAreas: string[];
@@ -3619,15 +3809,50 @@ export type Deposit = {
   failure: CheckoutFailure | null;
   agentId: string;
 };
-export type RefundReason =
-  'short_payment' | 'excess_payment' | 'second_payment' | 'late_payment' | 'settlement';
-export type RefundStatus = 'pending' | 'sending' | 'completed' | 'charged_back';
 export type Person = {
   id: string;
   name: string | null;
   email: string | null;
   agentCode: string | null;
 };
+export type AdminPayment = {
+  id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  sender: Person;
+  requestId: string;
+  /** False once the request is paid or closed */
+  isAwaited: boolean;
+  /** What is owed back to the customer */
+  refundCents: number;
+};
+export type AdminDeposit = {
+  id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  sender: Person;
+};
+export type RefundReason =
+  'short_payment' | 'excess_payment' | 'second_payment' | 'late_payment' | 'settlement';
+export type RefundStatus = 'pending' | 'sending' | 'completed' | 'charged_back';
 export type AdminRefund = {
   id: string;
   requestId: string;
@@ -3667,7 +3892,7 @@ export type Refund = {
 export type SentByHand = {
   outgoingReference: string;
 };
-export type PayoutStatus = 'pending' | 'sending' | 'paid' | 'rejected';
+export type PayoutStatus = 'pending' | 'sending' | 'paid' | 'rejected' | 'withdrawn';
 export type AdminPayout = {
   id: string;
   status: PayoutStatus;
@@ -4208,6 +4433,7 @@ export type AgentStanding = {
   profile: AgentProfile | null;
   /** The latest one */
   application: ApplicationState | null;
+  deactivationReason: string | null;
 };
 export type Guarantor = {
   name: string;
@@ -4632,44 +4858,9 @@ export type AdminRequestPage = {
   items: AdminRequest[];
   nextCursor: string | null;
 };
-export type AdminPayment = {
-  id: string;
-  method: PaymentMethod;
-  mobileProvider: MobileProvider | null;
-  /** Our own id, until a provider has named the transaction */
-  transactionReference: string;
-  phoneNumber: string | null;
-  status: ReviewStatus;
-  amountCents: number;
-  receivedCents: number | null;
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-  sender: Person;
-  requestId: string;
-  /** False once the request is paid or closed */
-  isAwaited: boolean;
-  /** What is owed back to the customer */
-  refundCents: number;
-};
 export type AdminPaymentPage = {
   items: AdminPayment[];
   nextCursor: string | null;
-};
-export type AdminDeposit = {
-  id: string;
-  method: PaymentMethod;
-  mobileProvider: MobileProvider | null;
-  /** Our own id, until a provider has named the transaction */
-  transactionReference: string;
-  phoneNumber: string | null;
-  status: ReviewStatus;
-  amountCents: number;
-  receivedCents: number | null;
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-  sender: Person;
 };
 export type AdminDepositPage = {
   items: AdminDeposit[];
@@ -4975,6 +5166,11 @@ export type DraftContent = {
   };
   files?: AttachedFile[];
 };
+export type PayoutHold = {
+  /** Shown to the agent */
+  reason: string;
+  createdAt: string;
+};
 export type PayoutNumber = {
   mobileProvider: MobileProvider;
   phoneNumber: string;
@@ -4982,6 +5178,7 @@ export type PayoutNumber = {
   waitsUntil: string | null;
 };
 export type EarningsSummary = {
+  hold: PayoutHold | null;
   availableCents: number;
   /** In payouts that are not paid yet */
   reservedCents: number;
@@ -5004,12 +5201,27 @@ export type EarningPage = {
 export type Withdrawal = {
   amountCents: number;
 };
-export type Wallet = {
+export type NewPayoutNumber = {
+  currentPassword?: string;
   mobileProvider: MobileProvider;
   phoneNumber: string;
 };
-export type PayoutPage = {
-  items: Payout[];
+export type OwnPayout = {
+  id: string;
+  status: PayoutStatus;
+  amountCents: number;
+  mobileProvider: MobileProvider;
+  outgoingReference: string | null;
+  /** Why the provider did not send it */
+  failure: string | null;
+  createdAt: string;
+  phoneNumber: string;
+  adminNotes: string | null;
+  /** Until someone starts to pay it */
+  canWithdraw: boolean;
+};
+export type OwnPayoutPage = {
+  items: OwnPayout[];
   nextCursor: string | null;
 };
 export type ServiceName =
@@ -5171,6 +5383,28 @@ export type PaymentMethods = {
   forPayments: PaymentMethod[];
   forTopUps: MobileProvider[];
   forPayouts: MobileProvider[];
+};
+export type PaymentTask = {
+  takenBy: string;
+  takenAt: string;
+  /** Who had it before, and may have sent the money */
+  takenFrom: string | null;
+  /** After a day, when another admin may take it */
+  isOverdue: boolean;
+};
+export type TaskStanding = {
+  task: PaymentTask | null;
+};
+export type Taking = {
+  /** The admin whose overdue task it is */
+  from?: string;
+};
+export type HoldStanding = {
+  hold: PayoutHold | null;
+};
+export type NewPayoutHold = {
+  /** Shown to the agent */
+  reason: string;
 };
 export type Theme = 'light' | 'dark' | 'system';
 export type Profile = {
@@ -5748,6 +5982,10 @@ export const {
   useRejectPaymentMutation,
   useApproveDepositMutation,
   useRejectDepositMutation,
+  useGetAdminPaymentQuery,
+  useLazyGetAdminPaymentQuery,
+  useGetAdminDepositQuery,
+  useLazyGetAdminDepositQuery,
   useListAdminRefundsQuery,
   useLazyListAdminRefundsQuery,
   useCompleteRefundMutation,
@@ -5757,6 +5995,10 @@ export const {
   useApprovePayoutMutation,
   useTakeOverPayoutMutation,
   useRejectPayoutMutation,
+  useGetAdminRefundQuery,
+  useLazyGetAdminRefundQuery,
+  useGetAdminPayoutQuery,
+  useLazyGetAdminPayoutQuery,
   useScreenRequestMutation,
   useAssignRequestMutation,
   useSetRequestStatusMutation,
@@ -5904,6 +6146,7 @@ export const {
   useRequestPayoutMutation,
   useListPayoutsQuery,
   useLazyListPayoutsQuery,
+  useWithdrawPayoutMutation,
   useListParkedEventsQuery,
   useLazyListParkedEventsQuery,
   useReplayParkedEventsMutation,
@@ -5941,6 +6184,18 @@ export const {
   useAttachAuthorisationLetterMutation,
   useListPaymentMethodsQuery,
   useLazyListPaymentMethodsQuery,
+  useGetRefundTaskQuery,
+  useLazyGetRefundTaskQuery,
+  useTakeRefundMutation,
+  useGiveBackRefundMutation,
+  useGetPayoutTaskQuery,
+  useLazyGetPayoutTaskQuery,
+  useTakePayoutMutation,
+  useGiveBackPayoutMutation,
+  useGetPayoutHoldQuery,
+  useLazyGetPayoutHoldQuery,
+  useHoldPayoutsMutation,
+  useLiftPayoutHoldMutation,
   useGetProfileQuery,
   useLazyGetProfileQuery,
   useUpdateProfileMutation,

@@ -2,7 +2,7 @@ import { Payout, PayoutStatusField, type PayoutStatus } from '../credits/payouts
 import { Refund, RefundStatusField, type RefundStatus } from '../credits/refunds.js';
 import { defineCall } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
-import { pageOf, SearchQuery } from '../protocol/page.js';
+import { ById, pageOf, SearchQuery } from '../protocol/page.js';
 import { Person } from './users.js';
 
 export class AdminRefund extends Refund {
@@ -36,4 +36,18 @@ export const listAdminPayouts = defineCall({
   access: 'admin',
   input: AdminPayoutQuery,
   reply: pageOf(AdminPayout),
+});
+
+export const getAdminRefund = defineCall({
+  subject: 'admin-analytics.get-refund',
+  access: 'admin',
+  input: ById,
+  reply: AdminRefund,
+});
+
+export const getAdminPayout = defineCall({
+  subject: 'admin-analytics.get-payout',
+  access: 'admin',
+  input: ById,
+  reply: AdminPayout,
 });

@@ -1,7 +1,7 @@
 import { ReportedTransfer, ReviewStatusField, type ReviewStatus } from '../credits/transfers.js';
 import { defineCall } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
-import { pageOf, SearchQuery } from '../protocol/page.js';
+import { ById, pageOf, SearchQuery } from '../protocol/page.js';
 import { Person } from './users.js';
 
 export class AdminDeposit extends ReportedTransfer {
@@ -31,4 +31,18 @@ export const listAdminDeposits = defineCall({
   access: 'admin',
   input: AdminTransferQuery,
   reply: pageOf(AdminDeposit),
+});
+
+export const getAdminPayment = defineCall({
+  subject: 'admin-analytics.get-payment',
+  access: 'admin',
+  input: ById,
+  reply: AdminPayment,
+});
+
+export const getAdminDeposit = defineCall({
+  subject: 'admin-analytics.get-deposit',
+  access: 'admin',
+  input: ById,
+  reply: AdminDeposit,
 });

@@ -9,6 +9,7 @@ export const agentChanged = defineEvent({ type: 'agents.agent-changed', data: Ag
 export const agentSwitched = defineEvent({
   type: 'agents.agent-switched',
   data: shape<{ agentId: string; isActive: boolean }>(),
+  personal: shape<{ reason: string | null }>(),
 });
 
 /** Once when it is submitted, and once when it is decided. */

@@ -1,4 +1,4 @@
-import { MAX_AGENT_CAPACITY } from '@sanaga/domain';
+import { MAX_AGENT_CAPACITY, MAX_NOTE_LENGTH } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById } from '../protocol/page.js';
@@ -18,6 +18,8 @@ export class AgentStanding {
 
   @Field.Nested(ApplicationState, { nullable: true, description: 'The latest one' })
   application!: ApplicationState | null;
+
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) deactivationReason!: string | null;
 }
 
 export const getAgentStanding = defineCall({
@@ -63,9 +65,14 @@ export const activateAgent = defineCall({
   reply: AgentProfile,
 });
 
+export class Deactivation {
+  @Field.Text({ optional: true, max: MAX_NOTE_LENGTH, description: 'Shown to the agent' })
+  reason?: string;
+}
+
 export const deactivateAgent = defineCall({
   subject: 'agents.deactivate-agent',
   access: 'admin',
-  input: ById,
+  input: shape<ById & Deactivation>(),
   reply: AgentProfile,
 });

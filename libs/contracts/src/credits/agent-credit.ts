@@ -34,7 +34,7 @@ export class Deposit extends OwnTransfer {
 
 export const getAgentBalances = defineCall({
   subject: 'credits.get-agent-balances',
-  access: 'agent',
+  access: 'enrolled-agent',
   input: nothing,
   reply: AgentBalances,
 });
@@ -57,7 +57,7 @@ export const topUpCredit = defineCall({
 
 export const listDeposits = defineCall({
   subject: 'credits.list-deposits',
-  access: 'agent',
+  access: 'enrolled-agent',
   input: PageQuery,
   reply: pageOf(Deposit),
 });

@@ -15,7 +15,7 @@ export class CreditTransaction {
 
 export const listCreditTransactions = defineCall({
   subject: 'credits.list-credit-transactions',
-  access: 'agent',
+  access: 'enrolled-agent',
   input: PageQuery,
   reply: pageOf(CreditTransaction),
 });

@@ -1,8 +1,10 @@
 import { CENTS_PER_FRANC, MAX_NOTE_LENGTH, type MobileProvider } from '@sanaga/domain';
+import { Reauthentication } from '../identity/credentials.js';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import * as Field from '../protocol/field.js';
 import { pageOf, PageQuery, type ById } from '../protocol/page.js';
+import { HoldStanding } from './payout-holds.js';
 import { ProviderField, type Rejection } from './transfers.js';
 
 export const COMMISSION_STATUSES = ['pending', 'paid'] as const;
@@ -14,6 +16,8 @@ export const PAYOUT_STATUSES = [
   'sending',
   'paid',
   'rejected',
+  /** The agent took the request back. */
+  'withdrawn',
 ] as const;
 export type PayoutStatus = (typeof PAYOUT_STATUSES)[number];
 
@@ -36,12 +40,17 @@ export class Wallet {
   @Field.CameroonPhone() phoneNumber!: string;
 }
 
+export class NewPayoutNumber extends Reauthentication implements Wallet {
+  @ProviderField() mobileProvider!: MobileProvider;
+  @Field.CameroonPhone() phoneNumber!: string;
+}
+
 export class PayoutNumber extends Wallet {
   @Field.Instant({ nullable: true, description: 'Set while a changed number waits' })
   waitsUntil!: string | null;
 }
 
-export class EarningsSummary {
+export class EarningsSummary extends HoldStanding {
   @Field.Cents() availableCents!: number;
   @Field.Cents({ description: 'In payouts that are not paid yet' }) reservedCents!: number;
   @Field.Nested(PayoutNumber, { nullable: true }) payoutNumber!: PayoutNumber | null;
@@ -67,6 +76,10 @@ export class Payout extends PayoutFacts {
   @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) adminNotes!: string | null;
 }
 
+export class OwnPayout extends Payout {
+  @Field.Flag({ description: 'Until someone starts to pay it' }) canWithdraw!: boolean;
+}
+
 export class PayoutApproval {
   @Field.Text({
     optional: true,
@@ -78,14 +91,14 @@ export class PayoutApproval {
 
 export const getEarningsSummary = defineCall({
   subject: 'credits.get-earnings-summary',
-  access: 'agent',
+  access: 'enrolled-agent',
   input: nothing,
   reply: EarningsSummary,
 });
 
 export const listEarnings = defineCall({
   subject: 'credits.list-earnings',
-  access: 'agent',
+  access: 'enrolled-agent',
   input: PageQuery,
   reply: pageOf(Earning),
 });
@@ -98,16 +111,17 @@ export const moveEarningsToCredit = defineCall({
   idempotent: true,
 });
 
+/** Its route calls `confirmOwner` first. */
 export const setPayoutNumber = defineCall({
   subject: 'credits.set-payout-number',
-  access: 'agent',
+  access: 'enrolled-agent',
   input: Wallet,
   reply: PayoutNumber,
 });
 
 export const requestPayout = defineCall({
   subject: 'credits.request-payout',
-  access: 'agent',
+  access: 'enrolled-agent',
   input: Withdrawal,
   reply: Payout,
   idempotent: true,
@@ -115,9 +129,17 @@ export const requestPayout = defineCall({
 
 export const listPayouts = defineCall({
   subject: 'credits.list-payouts',
-  access: 'agent',
+  access: 'enrolled-agent',
   input: PageQuery,
-  reply: pageOf(Payout),
+  reply: pageOf(OwnPayout),
+});
+
+export const withdrawPayout = defineCall({
+  subject: 'credits.withdraw-payout',
+  access: 'enrolled-agent',
+  input: shape<ById>(),
+  reply: Payout,
+  idempotent: true,
 });
 
 export const approvePayout = defineCall({

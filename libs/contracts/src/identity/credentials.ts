@@ -13,6 +13,14 @@ export class Reauthentication {
   @Field.Verbatim({ optional: true, max: MAX_PASSWORD_LENGTH }) currentPassword?: string;
 }
 
+/** Comes before a sensitive change that another service makes. */
+export const confirmOwner = defineCall({
+  subject: 'identity.confirm-owner',
+  access: 'signed-in',
+  input: Reauthentication,
+  reply: nothing,
+});
+
 export class PasswordResetRequest {
   @Field.Email() email!: string;
 }

@@ -17,13 +17,19 @@ export interface SignedInUser {
 export interface Actor extends SignedInUser {
   /** Looked up only where it matters, so that customers do not depend on `agents`. */
   isActiveAgent?: boolean;
+  /** Has an agent profile, active or not. Looked up with `isActiveAgent`. */
+  isEnrolledAgent?: boolean;
 }
 
 /** The actor's id when the command line uses an admin's rights. No account has it. */
 export const OPERATOR_ID = '00000000-0000-0000-0000-000000000000';
 
-/** An `internal` call has no route: it comes from another service or from the command line. */
-export type Access = 'public' | 'signed-in' | 'verified' | 'agent' | 'admin' | 'internal';
+/**
+ * `agent` needs an active profile, and `enrolled-agent` lets a deactivated one in too. An `internal`
+ * call has no route: it comes from another service or from the command line.
+ */
+export type Access =
+  'public' | 'signed-in' | 'verified' | 'enrolled-agent' | 'agent' | 'admin' | 'internal';
 
 export type ActorFor<Who extends Access> = Who extends 'public' | 'internal' ? Actor | null : Actor;
 
@@ -36,5 +42,8 @@ export function requireAccess(access: Access, actor: Actor | null): void {
     );
   }
   if (access === 'agent' && !actor.isActiveAgent) throw new Refusal('active_agent_required');
+  if (access === 'enrolled-agent' && !actor.isEnrolledAgent) {
+    throw new Refusal('active_agent_required');
+  }
   if (access !== 'signed-in' && !actor.emailVerified) throw new Refusal('email_not_verified');
 }

@@ -3,8 +3,10 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 const MAX_WAITING = 100;
 
 interface Fault {
-  /** The next POST whose path and body hold all these texts is hit. */
+  /** The next call whose path and body hold all these texts is hit. */
   mentions: string[];
+  /** POST by default. */
+  method?: 'GET' | 'POST';
   lose: 'request' | 'reply';
 }
 
@@ -13,10 +15,13 @@ export function injectFaults(server: FastifyInstance): void {
   const waiting: Fault[] = [];
 
   function strikes({ method, url, body }: FastifyRequest, lose: Fault['lose']): boolean {
-    if (method !== 'POST' || url === '/faults') return false;
+    if (url === '/faults') return false;
     const call = url + JSON.stringify(body);
     const index = waiting.findIndex(
-      (fault) => fault.lose === lose && fault.mentions.every((text) => call.includes(text)),
+      (fault) =>
+        fault.lose === lose &&
+        (fault.method ?? 'POST') === method &&
+        fault.mentions.every((text) => call.includes(text)),
     );
     return index >= 0 && waiting.splice(index, 1).length > 0;
   }

@@ -6,7 +6,7 @@ import {
   newAgent,
   newCustomer,
   paidRequest,
-  uniqueWallet,
+  setWallet,
   type TestUser,
 } from '@sanaga/testing';
 
@@ -32,8 +32,7 @@ export async function newEarner(admin: TestUser, earner?: TestUser): Promise<Tes
     amountCents: 5_000_000,
     reason: 'Something to withdraw',
   });
-  const wallet = { mobileProvider: 'mtn_mobile_money', phoneNumber: uniqueWallet() };
-  await agent.put('/agent/payout-number', wallet);
+  await setWallet(agent);
   return agent;
 }
 

@@ -1,6 +1,7 @@
 import type { ById, StatementPreview } from '@sanaga/contracts';
 import {
   answerProvider,
+  askedPayout,
   eventually,
   fileForm,
   newAgent,
@@ -10,6 +11,7 @@ import {
   uniqueWallet,
   unpaidRequest,
 } from '@sanaga/testing';
+import { CONFIRMED } from './accounts.js';
 import { firstOf, newEarner, shared, type Cast } from './cast.js';
 import { about, type Scenes } from './scene.js';
 
@@ -51,7 +53,16 @@ const sharedStatementFile = shared(newStatementFile);
 const sharedStatement = shared((cast) => newStatement(cast, '2001-01-01'));
 const aboutStatement = async (cast: Cast) => about(await sharedStatement(cast));
 const [sharedRefund, sharedPayout] = [shared(newRefund), shared(newPayout)];
+const [takenRefund, takenPayout] = [shared(newRefund), shared(newPayout)];
+const askingAgent = shared(() => askedPayout());
 const otherAgent = shared(() => newAgent({ creditFrancs: 0 }));
+
+/** Waits until the back office has heard of it. */
+async function listed({ admin }: Cast, list: string, record: Promise<ById>) {
+  const { id } = await record;
+  await eventually(() => admin.get(`/admin/${list}/${id}`));
+  return about({ id });
+}
 
 export const deleteSharedStatement = async (cast: Cast): Promise<unknown> =>
   cast.admin.send(`DELETE /admin/statements/${(await sharedStatement(cast)).id}`);
@@ -81,6 +92,28 @@ export const MONEY_SCENES: Scenes = {
     return about(await newDeposit(cast, { screenshotFileId: id }));
   },
 
+  getAdminPayment: (cast) => listed(cast, 'payments', newPayment(cast)),
+  getAdminDeposit: (cast) => listed(cast, 'deposits', newDeposit(cast)),
+  getAdminRefund: (cast) => listed(cast, 'refunds', takenRefund(cast)),
+  getAdminPayout: (cast) => listed(cast, 'payouts', takenPayout(cast)),
+  getRefundTask: async (cast) => about(await takenRefund(cast)),
+  takeRefund: async (cast) => about(await takenRefund(cast)),
+  giveBackRefund: async (cast) => about(await takenRefund(cast)),
+  getPayoutTask: async (cast) => about(await takenPayout(cast)),
+  takePayout: async (cast) => about(await takenPayout(cast)),
+  giveBackPayout: async (cast) => about(await takenPayout(cast)),
+  getPayoutHold: async (cast) => about((await askingAgent(cast)).agent),
+  holdPayouts: async (cast) => about((await askingAgent(cast)).agent),
+  liftPayoutHold: async (cast) => about((await askingAgent(cast)).agent),
+  async withdrawPayout(cast) {
+    const { agent, payout } = await askingAgent(cast);
+    return about(payout, { caller: agent });
+  },
+  setPayoutNumber: async () => ({
+    caller: await newAgent({ creditFrancs: 0 }),
+    body: CONFIRMED,
+    isKept: true,
+  }),
   completeRefund: async (cast) => about(await sharedRefund(cast), sent()),
   approvePayout: async (cast) => about(await newPayout(cast), sent()),
   rejectPayout: async (cast) => about(await sharedPayout(cast), NOTES),

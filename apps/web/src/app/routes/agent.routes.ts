@@ -9,7 +9,7 @@ export const agentRoutes: RouteObject[] = [
     async () =>
       (await import('../../features/agent-application/registration/register-page')).RegisterPage,
   ),
-  page('/agent/application-status', async () => (await statusPages()).ApplicationStatusPage),
+  page('/agent/application-status', async () => (await import('../agent-status')).AgentStatus),
   page('/agent/pending', async () => (await statusPages()).PendingPage),
   page('/agent/in-review', async () => (await statusPages()).InReviewPage),
   page('/agent/rejected', async () => (await statusPages()).RejectedPage),

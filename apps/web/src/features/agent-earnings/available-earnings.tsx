@@ -11,6 +11,7 @@ import { ActionDialog } from '../../shared/actions/action-dialog';
 import { useAction, useIsUnknown } from '../../shared/actions/use-action';
 import { FrancsField } from '../../shared/forms/francs-field';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { useAccount } from '../../shared/session/session-context';
 import { useTexts } from './texts';
 
 const ENDPOINTS = {
@@ -72,8 +73,9 @@ export function AvailableEarnings({ summary }: { summary: EarningsSummary }) {
   const { francs } = useFormats();
   const [to, setTo] = useState<Destination>();
   const { availableCents, reservedCents, payoutNumber } = summary;
+  const isActive = useAccount().viewer.agent === 'active';
   const isUnknown = useIsUnknown(ENDPOINTS.payout, ENDPOINTS.credit);
-  const canWithdraw = availableCents > 0 && !isUnknown;
+  const canTakeOut = availableCents > 0 && !summary.hold && !isUnknown;
   const hasUsableNumber = payoutNumber?.waitsUntil === null;
   return (
     <Card role="group" aria-label={t('available')} style={{ height: '100%' }}>
@@ -91,14 +93,16 @@ export function AvailableEarnings({ summary }: { summary: EarningsSummary }) {
         <Flex gap={8} wrap>
           <Button
             type="primary"
-            disabled={!canWithdraw || !hasUsableNumber}
+            disabled={!canTakeOut || !hasUsableNumber}
             onClick={() => setTo('payout')}
           >
             {t('payout.action')}
           </Button>
-          <Button disabled={!canWithdraw} onClick={() => setTo('credit')}>
-            {t('credit.action')}
-          </Button>
+          {isActive && (
+            <Button disabled={!canTakeOut} onClick={() => setTo('credit')}>
+              {t('credit.action')}
+            </Button>
+          )}
         </Flex>
       </Flex>
       {to && <WithdrawalDialog to={to} summary={summary} onClose={() => setTo(undefined)} />}

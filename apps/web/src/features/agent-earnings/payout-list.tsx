@@ -1,5 +1,5 @@
 import { formatPhone } from '@sanaga/domain';
-import { api, type Payout } from '../../api/api.generated';
+import { api, type OwnPayout } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
 import { OutgoingStatusTag } from '../../shared/payments/outgoing-status-tag';
 import { PagedView } from '../../shared/queries/paged-view';
@@ -7,12 +7,13 @@ import { usePagedList } from '../../shared/queries/use-paged-list';
 import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
 import { Section } from '../../shared/ui/section';
 import { useTexts } from './texts';
+import { WithdrawButton } from './withdraw-button';
 
 export function PayoutList() {
   const t = useTexts();
   const { francs, dayAndTime } = useFormats();
   const list = usePagedList(api.endpoints.listPayouts, { limit: 5 });
-  const columns: RecordColumn<Payout>[] = [
+  const columns: RecordColumn<OwnPayout>[] = [
     { title: t('amount'), card: 'title', render: ({ amountCents }) => francs(amountCents, 'CFA') },
     {
       title: t('status'),
@@ -24,6 +25,11 @@ export function PayoutList() {
     {
       title: t('payouts.reference'),
       render: (payout) => payout.outgoingReference ?? payout.adminNotes,
+    },
+    {
+      title: t('actions'),
+      card: 'actions',
+      render: ({ id, canWithdraw }) => canWithdraw && <WithdrawButton id={id} />,
     },
   ];
   if (list.items?.length === 0) return null;

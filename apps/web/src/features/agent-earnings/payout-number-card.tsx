@@ -1,6 +1,10 @@
 import { formatPhone } from '@sanaga/domain';
 import { Alert, Button, Card, Flex, Form, Typography } from 'antd';
-import { api, type PayoutNumber, type Wallet } from '../../api/api.generated';
+import { api, type NewPayoutNumber, type PayoutNumber } from '../../api/api.generated';
+import {
+  CURRENT_PASSWORD,
+  CurrentPasswordField,
+} from '../../shared/account/current-password-field';
 import { ActionDialog } from '../../shared/actions/action-dialog';
 import { useAction } from '../../shared/actions/use-action';
 import { useDialogs } from '../../shared/actions/use-dialogs';
@@ -16,11 +20,16 @@ export function PayoutNumberCard({ number }: { number: PayoutNumber | null }) {
   const providerOf = useProviderName();
   const dialogs = useDialogs<'number'>();
   const dialog = dialogs.control('number');
-  const [form] = Form.useForm<Wallet>();
+  const [form] = Form.useForm<NewPayoutNumber>();
+  function close() {
+    form.resetFields(['currentPassword']);
+    dialog.onClose();
+  }
   const save = useAction(api.endpoints.setPayoutNumber, {
     form,
+    fieldOfCode: CURRENT_PASSWORD,
     success: t('number.saved'),
-    onSuccess: dialog.onClose,
+    onSuccess: close,
   });
   const action = t(number ? 'number.change' : 'number.add');
   return (
@@ -45,6 +54,7 @@ export function PayoutNumberCard({ number }: { number: PayoutNumber | null }) {
       </Flex>
       <ActionDialog
         {...dialog}
+        onClose={close}
         title={action}
         text={t('number.warning')}
         confirm={t('number.save')}
@@ -56,10 +66,11 @@ export function PayoutNumberCard({ number }: { number: PayoutNumber | null }) {
           name="payout-number"
           layout="vertical"
           requiredMark={false}
-          onFinish={(wallet) => void save.run({ wallet })}
+          onFinish={(newPayoutNumber) => void save.run({ newPayoutNumber })}
         >
           <ProviderField />
           <WalletField label={t('number.field')} />
+          <CurrentPasswordField />
         </Form>
       </ActionDialog>
     </Card>

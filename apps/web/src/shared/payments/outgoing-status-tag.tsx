@@ -8,6 +8,7 @@ const COLORS: Record<PayoutStatus | RefundStatus, string> = {
   paid: 'success',
   completed: 'success',
   rejected: 'error',
+  withdrawn: 'default',
   charged_back: 'default',
 };
 

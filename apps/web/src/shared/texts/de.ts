@@ -47,6 +47,7 @@ export const de: typeof en = {
     paid: 'Ausgezahlt',
     completed: 'Gesendet',
     rejected: 'Abgelehnt',
+    withdrawn: 'Zurückgezogen',
     charged_back: 'Zurückgebucht',
   },
   ledgerKind: {

@@ -47,6 +47,7 @@ export const en = {
     paid: 'Paid',
     completed: 'Sent',
     rejected: 'Rejected',
+    withdrawn: 'Withdrawn',
     charged_back: 'Charged back',
   },
   ledgerKind: {

@@ -42,6 +42,7 @@ export const es: typeof en = {
     paid: 'Pagado',
     completed: 'Enviado',
     rejected: 'Rechazado',
+    withdrawn: 'Anulado',
     charged_back: 'Revertido por el banco',
   },
   ledgerKind: {

@@ -42,6 +42,7 @@ export const fr: typeof en = {
     paid: 'Versé',
     completed: 'Envoyé',
     rejected: 'Refusé',
+    withdrawn: 'Annulé',
     charged_back: 'Repris par la banque',
   },
   ledgerKind: {

@@ -42,6 +42,7 @@ export const it: typeof en = {
     paid: 'Pagato',
     completed: 'Inviato',
     rejected: 'Respinto',
+    withdrawn: 'Annullato',
     charged_back: 'Stornato',
   },
   ledgerKind: {

@@ -5,6 +5,7 @@ import type {
   ApproveDepositApiArg,
   RejectDepositApiArg,
 } from '../../../api/api.generated';
+import { ConfirmedButton } from '../../../shared/actions/confirmed-button';
 import { useAction } from '../../../shared/actions/use-action';
 import { FrancsField } from '../../../shared/forms/francs-field';
 import { useTexts } from '../texts';
@@ -33,7 +34,7 @@ export function ReviewForm({ kind, transfer, onDone }: ReviewFormProps) {
     success: t(`${kind}.rejected`),
   });
   const sendRejection = () =>
-    void reject.run({ id, rejection: { adminNotes: form.getFieldsValue().adminNotes } });
+    reject.run({ id, rejection: { adminNotes: form.getFieldsValue().adminNotes } });
 
   return (
     <Form
@@ -55,14 +56,17 @@ export function ReviewForm({ kind, transfer, onDone }: ReviewFormProps) {
         <Input.TextArea autoSize={{ minRows: 2, maxRows: 6 }} maxLength={MAX_NOTE_LENGTH} />
       </Form.Item>
       <Flex justify="end" gap={12}>
-        <Button
+        <ConfirmedButton
           danger
-          onClick={sendRejection}
-          loading={reject.isRunning}
           disabled={approve.isRunning}
+          question={t('review.rejectQuestion')}
+          text={t('review.rejectText')}
+          confirm={t('review.rejectConfirm')}
+          isRunning={reject.isRunning}
+          onConfirm={sendRejection}
         >
           {t('review.reject')}
-        </Button>
+        </ConfirmedButton>
         <Button
           type="primary"
           htmlType="submit"

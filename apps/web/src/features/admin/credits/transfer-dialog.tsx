@@ -1,29 +1,42 @@
-import { Alert, Flex, Modal } from 'antd';
+import { Alert } from 'antd';
 import { useAccount } from '../../../shared/session/session-context';
+import { RecordDialog } from '../lists/record-dialog';
 import { useTexts } from '../texts';
 import { DepositScreenshot } from './deposit-screenshot';
 import { ReviewForm } from './review-form';
-import type { Transfer, TransferKind } from './transfer';
+import { ENDPOINTS, type TransferKind } from './transfer';
 import { TransferFacts } from './transfer-facts';
 
 interface TransferDialogProps {
   kind: TransferKind;
-  transfer: Transfer;
+  id: string;
   onClose: () => void;
 }
 
-export function TransferDialog({ kind, transfer, onClose }: TransferDialogProps) {
+/** Follows the transfer even when a change takes it out of the list behind it. */
+export function TransferDialog({ kind, id, onClose }: TransferDialogProps) {
   const t = useTexts();
-  const isOwn = useAccount().profile.id === transfer.sender.id;
-  const isPending = transfer.status === 'pending';
+  const { id: adminId } = useAccount().profile;
+  const query = ENDPOINTS[kind].record.useQuery({ id });
   return (
-    <Modal open centered title={t(`${kind}.dialog`)} footer={null} onCancel={onClose}>
-      <Flex vertical gap={20} style={{ marginTop: 16 }}>
-        <TransferFacts kind={kind} transfer={transfer} />
-        {kind === 'deposits' && <DepositScreenshot id={transfer.id} />}
-        {isPending && isOwn && <Alert type="info" showIcon title={t('review.own')} />}
-        {isPending && !isOwn && <ReviewForm kind={kind} transfer={transfer} onDone={onClose} />}
-      </Flex>
-    </Modal>
+    <RecordDialog
+      title={t(`${kind}.dialog`)}
+      query={query}
+      failureTitle={t(`${kind}.failed`)}
+      onClose={onClose}
+    >
+      {(transfer) => {
+        const isOwn = transfer.sender.id === adminId;
+        const isPending = transfer.status === 'pending';
+        return (
+          <>
+            <TransferFacts kind={kind} transfer={transfer} />
+            {kind === 'deposits' && <DepositScreenshot id={id} />}
+            {isPending && isOwn && <Alert type="info" showIcon title={t('review.own')} />}
+            {isPending && !isOwn && <ReviewForm kind={kind} transfer={transfer} onDone={onClose} />}
+          </>
+        );
+      }}
+    </RecordDialog>
   );
 }

@@ -24,7 +24,7 @@ export function TransferQueue({ kind }: { kind: TransferKind }) {
     search,
     status,
   });
-  const [opened, setOpened] = useState<Transfer>();
+  const [openId, open] = useState<string>();
 
   return (
     <Flex vertical gap={16}>
@@ -43,15 +43,11 @@ export function TransferQueue({ kind }: { kind: TransferKind }) {
         failureTitle={t(`${kind}.failed`)}
         empty={<EmptyState text={t(`${kind}.none`)} />}
       >
-        {(transfers) => <TransferList kind={kind} transfers={transfers} onOpen={setOpened} />}
+        {(transfers) => (
+          <TransferList kind={kind} transfers={transfers} onOpen={({ id }) => open(id)} />
+        )}
       </PagedView>
-      {opened && (
-        <TransferDialog
-          kind={kind}
-          transfer={list.items?.find(({ id }) => id === opened.id) ?? opened}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      {openId && <TransferDialog kind={kind} id={openId} onClose={() => open(undefined)} />}
     </Flex>
   );
 }

@@ -10,11 +10,13 @@ export const isPayment = (transfer: Transfer): transfer is AdminPayment => 'requ
 export const ENDPOINTS = {
   payments: {
     list: api.endpoints.listAdminPayments,
+    record: api.endpoints.getAdminPayment,
     approve: api.endpoints.approvePayment,
     reject: api.endpoints.rejectPayment,
   },
   deposits: {
     list: api.endpoints.listAdminDeposits,
+    record: api.endpoints.getAdminDeposit,
     approve: api.endpoints.approveDeposit,
     reject: api.endpoints.rejectDeposit,
   },

@@ -5,7 +5,7 @@ import { QueryView, type QueryState } from '../../../shared/queries/query-view';
 interface RecordDialogProps<Query extends QueryState> {
   title: string;
   query: Query;
-  failureTitle: string;
+  failureTitle?: string;
   onClose: () => void;
   children: (record: NonNullable<Query['currentData']>) => ReactNode;
 }

@@ -29,7 +29,7 @@ function Queue<Status extends Outgoing['status']>({
   const [search] = useUrlSearch();
   const [status, setStatus] = useUrlChoice('status', statuses);
   const list = usePagedList(endpoint, { search, status });
-  const [opened, setOpened] = useState<Outgoing>();
+  const [openId, open] = useState<string>();
 
   return (
     <Flex vertical gap={16}>
@@ -44,21 +44,15 @@ function Queue<Status extends Outgoing['status']>({
         <ExportButton sheet={kind} filters={{ search, status }} />
       </ListFilters>
       <PagedView list={list} empty={<EmptyState text={t(`${kind}.none`)} />}>
-        {(items) => <OutgoingList kind={kind} items={items} onOpen={setOpened} />}
+        {(items) => <OutgoingList kind={kind} items={items} onOpen={({ id }) => open(id)} />}
       </PagedView>
-      {opened && (
-        <OutgoingDialog
-          kind={kind}
-          outgoing={list.items?.find(({ id }) => id === opened.id) ?? opened}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      {openId && <OutgoingDialog kind={kind} id={openId} onClose={() => open(undefined)} />}
     </Flex>
   );
 }
 
 const REFUND_STATUSES = ['pending', 'sending', 'completed'] as const;
-const PAYOUT_STATUSES = ['pending', 'sending', 'paid', 'rejected'] as const;
+const PAYOUT_STATUSES = ['pending', 'sending', 'paid', 'rejected', 'withdrawn'] as const;
 
 export function RefundQueue() {
   return (

@@ -1,7 +1,13 @@
-import { Alert } from 'antd';
-import { api, type AdminUser } from '../../../api/api.generated';
+import { Alert, Form } from 'antd';
+import {
+  api,
+  type AdminUser,
+  type DeactivateAgentApiArg,
+  type Deactivation,
+} from '../../../api/api.generated';
 import { ActionDialog } from '../../../shared/actions/action-dialog';
 import { useAction } from '../../../shared/actions/use-action';
+import { ReasonField } from './reason-field';
 import { useTexts } from './texts';
 
 /** The role "Agent" is an active agent profile, so two pairs of these share their endpoints. */
@@ -27,7 +33,8 @@ interface StandingDialogProps {
 export function StandingDialog({ user, change, onClose }: StandingDialogProps) {
   const t = useTexts();
   const { endpoint, of, takesAway } = CHANGES[change];
-  const action = useAction<{ id: string }, unknown>(api.endpoints[endpoint], {
+  const [form] = Form.useForm<Deactivation>();
+  const action = useAction<DeactivateAgentApiArg, unknown>(api.endpoints[endpoint], {
     success: t(`updated.${of}`),
     failureTitle: t(`notUpdated.${of}`),
     onSuccess: onClose,
@@ -42,9 +49,18 @@ export function StandingDialog({ user, change, onClose }: StandingDialogProps) {
       confirm={t(`changes.${change}`)}
       danger={takesAway}
       isRunning={action.isRunning}
-      onConfirm={() => action.run({ id: user.id })}
+      onConfirm={form.submit}
       onClose={onClose}
     >
+      <Form
+        form={form}
+        name="standing"
+        layout="vertical"
+        requiredMark={false}
+        onFinish={(deactivation) => void action.run({ id: user.id, deactivation })}
+      >
+        {endpoint === 'deactivateAgent' && <ReasonField />}
+      </Form>
       {count > 0 && <Alert type="warning" showIcon title={t('willStrand', { count })} />}
     </ActionDialog>
   );

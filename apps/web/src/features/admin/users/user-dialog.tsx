@@ -8,6 +8,7 @@ import { useTexts as useAdminTexts } from '../texts';
 import { RecordDialog } from '../lists/record-dialog';
 import { AgentTermsForm } from './agent-terms-form';
 import { OpenRequests } from './open-requests';
+import { PayoutHold } from './payout-hold';
 import { StandingControls } from './standing-controls';
 import { useTexts } from './texts';
 import { AgentTag, EmailTag, RoleTags } from './user-tags';
@@ -58,6 +59,7 @@ export function UserDialog({ id, onClose }: { id: string; onClose: () => void })
         <>
           <UserFacts user={user} />
           <StandingControls user={user} />
+          {user.work && <PayoutHold agentId={id} />}
           {user.work && <OpenRequests agent={user} />}
           {user.work && <AgentTermsForm agentId={id} terms={user.work} />}
         </>

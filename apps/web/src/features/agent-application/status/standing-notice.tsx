@@ -6,6 +6,8 @@ import {
   SolutionOutlined,
 } from '@ant-design/icons';
 import { Card, Flex } from 'antd';
+import { useGetAgentStandingQuery } from '../../../api/api.generated';
+import { StaffNotice } from '../../../shared/account/staff-notice';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useAccount } from '../../../shared/session/session-context';
 import { Fact, Facts } from '../../../shared/ui/facts';
@@ -30,9 +32,13 @@ function Particulars() {
   const { application: latest, agentProfile, viewer } = useAccount();
   // "Approved" beside "suspended" would only confuse.
   const application = viewer.agent === 'inactive' && latest?.status === 'approved' ? null : latest;
+  const reason = useGetAgentStandingQuery().data?.deactivationReason ?? null;
   const areas = (agentProfile ?? application)?.coverageAreas;
   return (
     <Flex vertical gap={12}>
+      {viewer.agent === 'inactive' && (
+        <StaffNotice title={t('standing.deactivated')} reason={reason} />
+      )}
       <ReviewerNote application={application} />
       <Card size="small">
         <Facts>

@@ -106,6 +106,7 @@ export const de: typeof en = {
       text: 'Sie können derzeit keine Aufträge übernehmen oder bearbeiten. Guthaben und Einnahmen bleiben erhalten. Bitte wenden Sie sich an den Support.',
       action: 'Zur Übersicht',
     },
+    deactivated: 'Unser Team hat Ihr Agentenkonto deaktiviert',
     inReview: 'Bewerbung wird geprüft',
     inReviewText: 'Diese Seite zeigt jeden Schritt, sobald unser Team ihn abschließt.',
     toStatus: 'Bewerbungsstatus ansehen',

@@ -98,6 +98,7 @@ export const en = {
       text: 'You cannot accept or work on requests at the moment. Your credit and earnings are kept. Please contact support.',
       action: 'Go to Dashboard',
     },
+    deactivated: 'Our team has deactivated your agent account',
     inReview: 'Application In Review',
     inReviewText: 'This page follows each stage as our team completes it.',
     toStatus: 'Check Application Status',

@@ -104,6 +104,7 @@ export const es: typeof en = {
       text: 'Por ahora no puede aceptar ni tramitar solicitudes. Conserva su crédito y sus ganancias. Contacte con el servicio de ayuda.',
       action: 'Ir al panel',
     },
+    deactivated: 'Nuestro equipo ha desactivado su cuenta de agente',
     inReview: 'Candidatura en revisión',
     inReviewText: 'Esta página muestra cada etapa a medida que nuestro equipo la completa.',
     toStatus: 'Ver mi candidatura',

@@ -102,6 +102,7 @@ export const fr: typeof en = {
       text: 'Vous ne pouvez ni accepter ni traiter de demandes pour le moment. Votre crédit et vos gains sont conservés. Veuillez contacter l’assistance.',
       action: 'Aller au tableau de bord',
     },
+    deactivated: 'Notre équipe a désactivé votre compte d’agent',
     inReview: 'Candidature en cours d’examen',
     inReviewText: 'Cette page suit chaque étape à mesure que notre équipe la termine.',
     toStatus: 'Voir l’état de la candidature',

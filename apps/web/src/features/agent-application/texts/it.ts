@@ -105,6 +105,7 @@ export const it: typeof en = {
       text: 'Al momento non può accettare né gestire richieste. Credito e guadagni restano suoi. Contatti l’assistenza.',
       action: 'Vai al pannello',
     },
+    deactivated: 'Il nostro team ha disattivato il suo account agente',
     inReview: 'Candidatura in esame',
     inReviewText: 'Questa pagina mostra ogni fase man mano che il nostro team la completa.',
     toStatus: 'Stato della candidatura',

@@ -20,6 +20,14 @@ export const de: typeof en = {
     confirm: 'Umbuchen',
     done: 'In Ihr Guthaben umgebucht',
   },
+  actions: 'Aktionen',
+  held: 'Ihre Einnahmen werden zurückgehalten',
+  withdraw: {
+    action: 'Zurückziehen',
+    question: 'Diese Auszahlung zurückziehen?',
+    text: 'Es wird nichts gesendet, und der Betrag geht zurück in Ihre verfügbaren Einnahmen.',
+    done: 'Auszahlung zurückgezogen',
+  },
   number: {
     title: 'Auszahlungsnummer',
     none: 'Geben Sie die Mobile-Money-Nummer für Ihre Auszahlungen an.',

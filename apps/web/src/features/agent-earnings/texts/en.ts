@@ -18,6 +18,14 @@ export const en = {
     confirm: 'Move now',
     done: 'Moved to your credit',
   },
+  actions: 'Actions',
+  held: 'Your earnings are on hold',
+  withdraw: {
+    action: 'Withdraw request',
+    question: 'Withdraw this payout request?',
+    text: 'Nothing is sent, and the amount returns to your available earnings.',
+    done: 'Payout request withdrawn',
+  },
   number: {
     title: 'Payout number',
     none: 'Add the mobile-money number that your payouts go to.',

@@ -20,6 +20,14 @@ export const es: typeof en = {
     confirm: 'Pasar ahora',
     done: 'Importe pasado a su crédito',
   },
+  actions: 'Acciones',
+  held: 'Sus ganancias están retenidas',
+  withdraw: {
+    action: 'Anular la solicitud',
+    question: '¿Anular esta solicitud de retiro?',
+    text: 'No se envía nada y el importe vuelve a sus ganancias disponibles.',
+    done: 'Solicitud de retiro anulada',
+  },
   number: {
     title: 'Número para retiros',
     none: 'Añada el número de dinero móvil en el que recibirá sus retiros.',

@@ -20,6 +20,14 @@ export const fr: typeof en = {
     confirm: 'Convertir',
     done: 'Ajouté à votre crédit',
   },
+  actions: 'Actions',
+  held: 'Vos gains sont bloqués',
+  withdraw: {
+    action: 'Annuler la demande',
+    question: 'Annuler cette demande de versement ?',
+    text: 'Rien n’est envoyé, et le montant retourne à vos gains disponibles.',
+    done: 'Demande de versement annulée',
+  },
   number: {
     title: 'Numéro de versement',
     none: 'Ajoutez le numéro Mobile Money qui recevra vos versements.',

@@ -20,6 +20,14 @@ export const it: typeof en = {
     confirm: 'Converti ora',
     done: 'Importo convertito in credito',
   },
+  actions: 'Azioni',
+  held: 'I suoi guadagni sono bloccati',
+  withdraw: {
+    action: 'Ritira la richiesta',
+    question: 'Ritirare questa richiesta di prelievo?',
+    text: 'Non viene inviato nulla e l’importo torna nei guadagni disponibili.',
+    done: 'Richiesta di prelievo ritirata',
+  },
   number: {
     title: 'Numero per i prelievi',
     none: 'Aggiunga il numero Mobile Money su cui ricevere i prelievi.',

@@ -1,10 +1,13 @@
 import { Alert, Button, Form, Input, Typography } from 'antd';
 import { useState } from 'react';
 import { api, useGetSecuritySettingsQuery, type EmailChange } from '../../../api/api.generated';
+import {
+  CURRENT_PASSWORD,
+  CurrentPasswordField,
+} from '../../../shared/account/current-password-field';
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { useAccount } from '../../../shared/session/session-context';
-import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import { Row, Rows } from '../row';
 import { Section } from '../section';
 import { useTexts } from '../texts';

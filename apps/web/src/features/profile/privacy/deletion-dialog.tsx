@@ -1,10 +1,13 @@
 import { Checkbox, Form, Typography } from 'antd';
 import { api, type Reauthentication } from '../../../api/api.generated';
+import {
+  CURRENT_PASSWORD,
+  CurrentPasswordField,
+} from '../../../shared/account/current-password-field';
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { leaveSession } from '../../../shared/session/session-changes';
-import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import { useTexts } from './texts';
 
 interface DeletionDialogProps {

@@ -4,9 +4,12 @@ import { useState } from 'react';
 import type { Reauthentication } from '../../../api/api.generated';
 import { saveFile } from '../../../api/download';
 import { downloadMyData } from '../../../api/download-my-data';
+import {
+  CURRENT_PASSWORD,
+  CurrentPasswordField,
+} from '../../../shared/account/current-password-field';
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
-import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import { Section } from '../section';
 import { useTexts } from './texts';
 

@@ -6,10 +6,13 @@ import {
   type FactorType,
   type NewSecondFactor,
 } from '../../../api/api.generated';
+import {
+  CURRENT_PASSWORD,
+  CurrentPasswordField,
+} from '../../../shared/account/current-password-field';
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { useAccount } from '../../../shared/session/session-context';
-import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import { useTexts } from '../texts';
 import { ConfirmFactorDialog } from './confirm-factor-dialog';
 

@@ -2,9 +2,12 @@ import { Button, Form } from 'antd';
 import { api, type PasswordChange } from '../../../api/api.generated';
 import { renewSession } from '../../../api/renew-session';
 import { store } from '../../../api/store';
+import {
+  CURRENT_PASSWORD,
+  CurrentPasswordField,
+} from '../../../shared/account/current-password-field';
 import { NewPasswordFields } from '../../../shared/account/new-password-fields';
 import { useAction } from '../../../shared/actions/use-action';
-import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import { Section } from '../section';
 import { useTexts } from '../texts';
 

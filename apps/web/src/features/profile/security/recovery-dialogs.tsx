@@ -1,10 +1,13 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { Button, Flex, Form, Modal, Typography } from 'antd';
 import { api, type Reauthentication } from '../../../api/api.generated';
+import {
+  CURRENT_PASSWORD,
+  CurrentPasswordField,
+} from '../../../shared/account/current-password-field';
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { CopyButton } from '../../../shared/ui/copy-button';
-import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import styles from '../profile.module.css';
 import { useTexts } from '../texts';
 

@@ -1,9 +1,12 @@
 import { Form, Typography } from 'antd';
 import { api, type Reauthentication, type SecondFactor } from '../../../api/api.generated';
+import {
+  CURRENT_PASSWORD,
+  CurrentPasswordField,
+} from '../../../shared/account/current-password-field';
 import { useFactorName } from '../../../shared/account/use-factor-name';
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
-import { CURRENT_PASSWORD, CurrentPasswordField } from '../current-password-field';
 import { useTexts } from '../texts';
 
 export function RemoveFactorDialog({

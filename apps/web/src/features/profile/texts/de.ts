@@ -60,10 +60,6 @@ export const de: typeof en = {
     cancel: 'Änderung abbrechen',
     cancelled: 'Die E-Mail-Änderung wurde abgebrochen',
   },
-  google: {
-    confirm: 'Mit Google bestätigen',
-    confirmText: 'Bestätigen Sie zuerst Ihre Identität. Danach kehren Sie auf diese Seite zurück.',
-  },
   preferences: {
     hint: 'Sie gelten auf all Ihren Geräten. E-Mails kommen in Ihrer Sprache.',
     language: 'Sprache',
@@ -81,8 +77,6 @@ export const de: typeof en = {
     title: 'Passwort',
     hint: 'Wenn Sie es ändern, werden Sie auf Ihren anderen Geräten abgemeldet.',
     noneHint: 'Sie melden sich mit Google an. Sie können zusätzlich ein Passwort festlegen.',
-    current: 'Aktuelles Passwort',
-    currentRequired: 'Geben Sie Ihr aktuelles Passwort ein',
     change: 'Passwort ändern',
     set: 'Passwort festlegen',
     updated: 'Passwort geändert',

@@ -56,10 +56,6 @@ export const en = {
     cancel: 'Cancel the change',
     cancelled: 'The email change was cancelled',
   },
-  google: {
-    confirm: 'Confirm with Google',
-    confirmText: 'First confirm that it is you. You will come back to this page.',
-  },
   preferences: {
     hint: 'These follow you on every device. Emails come in your language.',
     language: 'Language',
@@ -77,8 +73,6 @@ export const en = {
     title: 'Password',
     hint: 'Changing it signs you out on your other devices.',
     noneHint: 'You sign in with Google. You can add a password as well.',
-    current: 'Current password',
-    currentRequired: 'Current password is required',
     change: 'Change password',
     set: 'Set a password',
     updated: 'Password updated',

@@ -59,10 +59,6 @@ export const es: typeof en = {
     cancel: 'Cancelar el cambio',
     cancelled: 'Se canceló el cambio de correo',
   },
-  google: {
-    confirm: 'Confirmar con Google',
-    confirmText: 'Confirme primero su identidad. Volverá a esta página.',
-  },
   preferences: {
     hint: 'Se aplican en todos sus dispositivos. Los correos llegan en su idioma.',
     language: 'Idioma',
@@ -80,8 +76,6 @@ export const es: typeof en = {
     title: 'Contraseña',
     hint: 'Al cambiarla se cierra su sesión en los demás dispositivos.',
     noneHint: 'Usted inicia sesión con Google. También puede añadir una contraseña.',
-    current: 'Contraseña actual',
-    currentRequired: 'Introduzca su contraseña actual',
     change: 'Cambiar contraseña',
     set: 'Crear una contraseña',
     updated: 'Contraseña actualizada',

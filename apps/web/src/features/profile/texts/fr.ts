@@ -59,10 +59,6 @@ export const fr: typeof en = {
     cancel: 'Annuler le changement',
     cancelled: 'Le changement d’e-mail est annulé',
   },
-  google: {
-    confirm: 'Confirmer avec Google',
-    confirmText: 'Confirmez d’abord votre identité. Vous reviendrez sur cette page.',
-  },
   preferences: {
     hint: 'Elles vous suivent sur tous vos appareils. Les e-mails arrivent dans votre langue.',
     language: 'Langue',
@@ -80,8 +76,6 @@ export const fr: typeof en = {
     title: 'Mot de passe',
     hint: 'Le changer déconnecte vos autres appareils.',
     noneHint: 'Vous vous connectez avec Google. Vous pouvez aussi ajouter un mot de passe.',
-    current: 'Mot de passe actuel',
-    currentRequired: 'Le mot de passe actuel est obligatoire',
     change: 'Changer le mot de passe',
     set: 'Définir un mot de passe',
     updated: 'Mot de passe mis à jour',

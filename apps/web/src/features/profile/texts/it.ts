@@ -59,10 +59,6 @@ export const it: typeof en = {
     cancel: 'Annulla la modifica',
     cancelled: 'La modifica dell’email è stata annullata',
   },
-  google: {
-    confirm: 'Conferma con Google',
-    confirmText: 'Confermi prima la sua identità. Tornerà a questa pagina.',
-  },
   preferences: {
     hint: 'Valgono su tutti i suoi dispositivi. Le email arrivano nella sua lingua.',
     language: 'Lingua',
@@ -80,8 +76,6 @@ export const it: typeof en = {
     title: 'Password',
     hint: 'Se la cambia, la sessione si chiude sugli altri dispositivi.',
     noneHint: 'Lei accede con Google. Può aggiungere anche una password.',
-    current: 'Password attuale',
-    currentRequired: 'Inserisca la password attuale',
     change: 'Cambia password',
     set: 'Imposta una password',
     updated: 'Password aggiornata',

@@ -41,4 +41,11 @@ export const de: typeof en = {
     totp: 'Authenticator-App',
     phone: 'SMS an die Nummer mit der Endung {{ending}}',
   },
+  currentPassword: 'Aktuelles Passwort',
+  currentPasswordRequired: 'Geben Sie Ihr aktuelles Passwort ein',
+  google: {
+    confirm: 'Mit Google bestätigen',
+    confirmText: 'Bestätigen Sie zuerst Ihre Identität. Danach kehren Sie auf diese Seite zurück.',
+  },
+  contactUs: 'Kontakt:',
 };

@@ -36,4 +36,11 @@ export const en = {
   sendCodeAgain: 'Send a new code',
   sendCodeIn: 'Send a new code in {{seconds}} s',
   factor: { totp: 'Authenticator app', phone: 'SMS to the number ending in {{ending}}' },
+  currentPassword: 'Current password',
+  currentPasswordRequired: 'Current password is required',
+  google: {
+    confirm: 'Confirm with Google',
+    confirmText: 'First confirm that it is you. You will come back to this page.',
+  },
+  contactUs: 'Contact us:',
 };

@@ -41,4 +41,11 @@ export const es: typeof en = {
     totp: 'App de autenticación',
     phone: 'SMS al número terminado en {{ending}}',
   },
+  currentPassword: 'Contraseña actual',
+  currentPasswordRequired: 'Introduzca su contraseña actual',
+  google: {
+    confirm: 'Confirmar con Google',
+    confirmText: 'Confirme primero su identidad. Volverá a esta página.',
+  },
+  contactUs: 'Contacto:',
 };

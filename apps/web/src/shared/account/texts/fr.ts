@@ -41,4 +41,11 @@ export const fr: typeof en = {
     totp: 'Application d’authentification',
     phone: 'SMS au numéro finissant par {{ending}}',
   },
+  currentPassword: 'Mot de passe actuel',
+  currentPasswordRequired: 'Le mot de passe actuel est obligatoire',
+  google: {
+    confirm: 'Confirmer avec Google',
+    confirmText: 'Confirmez d’abord votre identité. Vous reviendrez sur cette page.',
+  },
+  contactUs: 'Nous contacter :',
 };

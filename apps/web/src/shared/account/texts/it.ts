@@ -41,4 +41,11 @@ export const it: typeof en = {
     totp: 'App di autenticazione',
     phone: 'SMS al numero che termina con {{ending}}',
   },
+  currentPassword: 'Password attuale',
+  currentPasswordRequired: 'Inserisca la password attuale',
+  google: {
+    confirm: 'Conferma con Google',
+    confirmText: 'Confermi prima la sua identità. Tornerà a questa pagina.',
+  },
+  contactUs: 'Contatti:',
 };

@@ -48,6 +48,14 @@ export const de: typeof en = {
     chargeback_open:
       'Die Bank des Karteninhabers hat über diese Zahlung noch nicht entschieden. Erstatten Sie sie noch nicht.',
     insufficient_earnings: 'Das übersteigt Ihre verfügbaren Einnahmen.',
+    provider_unreachable:
+      'Der Anbieter kann nicht gefragt werden, ob er das Geld gesendet hat. Versuchen Sie es erneut, sobald er antwortet.',
+    task_taken: 'Ein anderer Administrator hat die Zahlung von Hand übernommen.',
+    give_task_back_first:
+      'Sie haben die Zahlung von Hand übernommen. Geben Sie die Aufgabe zuerst zurück.',
+    payout_started: 'Die Zahlung hat begonnen und lässt sich nicht mehr zurückziehen.',
+    earnings_held: 'Diese Einnahmen werden zurückgehalten.',
+    nothing_to_hold: 'Dieser Agent hatte noch kein Guthaben und keine Einnahmen.',
     still_with_provider:
       'Der Anbieter hat dieses Geld gesendet oder kann es noch senden. Um es selbst zu senden, lassen Sie den Vorgang dort zuerst stornieren.',
     not_stuck_yet:

@@ -44,6 +44,13 @@ export const en = {
     chargeback_open:
       'The cardholder’s bank is still deciding about this payment. Do not refund it yet.',
     insufficient_earnings: 'This is more than your available earnings.',
+    provider_unreachable:
+      'The provider cannot be asked whether it has sent this money. Try again once it answers.',
+    task_taken: 'Another administrator has taken this to pay it by hand.',
+    give_task_back_first: 'You have taken this to pay it by hand. Give it back first.',
+    payout_started: 'Someone has started to pay this, so it can no longer be withdrawn.',
+    earnings_held: 'These earnings are on hold.',
+    nothing_to_hold: 'This agent has had no credit or earnings yet.',
     still_with_provider:
       'The provider has sent this money or may still send it. To send it yourself, have them cancel it first.',
     not_stuck_yet: 'The provider has had this for less than a day. Give it time to send it.',

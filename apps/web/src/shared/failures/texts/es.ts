@@ -43,6 +43,13 @@ export const es: typeof en = {
     chargeback_open:
       'El banco del titular de la tarjeta aún no ha decidido sobre este pago. No lo reembolse todavía.',
     insufficient_earnings: 'El importe supera sus ganancias disponibles.',
+    provider_unreachable:
+      'No se puede preguntar al proveedor si ha enviado este dinero. Reinténtelo cuando responda.',
+    task_taken: 'Otro administrador se ha encargado de pagarlo a mano.',
+    give_task_back_first: 'Usted se ha encargado de pagarlo a mano. Devuelva primero la tarea.',
+    payout_started: 'El pago ya ha comenzado, así que no se puede anular.',
+    earnings_held: 'Estas ganancias están retenidas.',
+    nothing_to_hold: 'Este agente aún no ha tenido crédito ni ganancias.',
     still_with_provider:
       'El proveedor ha enviado este dinero o aún puede enviarlo. Para enviarlo usted, pídale primero que lo cancele.',
     not_stuck_yet: 'El proveedor lo recibió hace menos de un día. Dele tiempo para enviarlo.',

@@ -44,6 +44,13 @@ export const fr: typeof en = {
     chargeback_open:
       'La banque du titulaire examine encore ce paiement. Ne le remboursez pas pour l’instant.',
     insufficient_earnings: 'Ce montant dépasse vos gains disponibles.',
+    provider_unreachable:
+      'Impossible de demander au prestataire s’il a envoyé cet argent. Réessayez quand il répondra.',
+    task_taken: 'Un autre administrateur s’est chargé de le payer à la main.',
+    give_task_back_first: 'Vous vous êtes chargé de le payer à la main. Rendez d’abord la tâche.',
+    payout_started: 'Le paiement a commencé : la demande ne peut plus être annulée.',
+    earnings_held: 'Ces gains sont bloqués.',
+    nothing_to_hold: 'Cet agent n’a encore eu ni crédit ni gains.',
     still_with_provider:
       'Le prestataire a envoyé cet argent ou peut encore l’envoyer. Pour l’envoyer vous-même, faites-le d’abord annuler.',
     not_stuck_yet: 'Le prestataire l’a reçu il y a moins d’un jour. Laissez-lui le temps.',

@@ -43,6 +43,13 @@ export const it: typeof en = {
     chargeback_open:
       'La banca del titolare della carta non ha ancora deciso su questo pagamento. Non lo rimborsi per ora.',
     insufficient_earnings: 'L’importo supera i suoi guadagni disponibili.',
+    provider_unreachable:
+      'Non è possibile chiedere all’operatore se ha inviato questo denaro. Riprovi quando risponde.',
+    task_taken: 'Un altro amministratore si è incaricato di pagarlo a mano.',
+    give_task_back_first: 'Ha preso in carico il pagamento a mano. Prima restituisca il compito.',
+    payout_started: 'Il pagamento è già iniziato e la richiesta non può più essere annullata.',
+    earnings_held: 'Questi guadagni sono bloccati.',
+    nothing_to_hold: 'Questo agente non ha ancora avuto credito né guadagni.',
     still_with_provider:
       'L’operatore ha inviato questo denaro o potrebbe ancora inviarlo. Per inviarlo lei, gli chieda prima di annullare l’operazione.',
     not_stuck_yet:

@@ -12,9 +12,26 @@ export const en = {
   markSent: 'Mark as sent',
   failed: 'The provider did not send it ({{failure}}). It is still owed.',
   own: 'This money is for you, so another administrator must handle it.',
+  task: {
+    take: 'Pay by hand',
+    takeHint:
+      'This reserves it for you before you send anything, so that nobody else pays or rejects it.',
+    someone: 'Another administrator',
+    taken: '{{name}} has been paying this by hand since {{time}}',
+    takenHint: 'Send nothing. If it is still open after a day, you can take it from them.',
+    pass: 'Take it from them',
+    passQuestion: 'Take it from {{name}}?',
+    passConfirm: 'Take it',
+    passed:
+      'The administrator who had it may have sent the money. Look at the statement first. If it is there, enter that reference and send nothing. If not, send it and enter yours.',
+    giveBack: 'Give back',
+    giveBackQuestion: 'Give it back?',
+    giveBackText:
+      'Another administrator can then pay it. Give it back only if no money has been sent.',
+    giveBackConfirm: 'I have sent nothing',
+  },
   takeOver: {
-    text: 'If the provider has neither sent nor failed it after a day, you can take it over. The provider is then no longer asked about it.',
-    asked: 'The provider has told me that it was sent, or that it never will be',
+    text: 'If it is still not sent after a day, you can take it over. That works only once the provider answers that it has failed or never had it.',
     action: 'Take over',
     done: 'It is now pending',
     warning:
@@ -54,6 +71,13 @@ export const en = {
     byHand: 'Send the amount to the number above yourself, then enter the transfer’s reference.',
     notes: 'Reason for rejecting',
     notesHint: 'Optional. The agent can read it.',
+    held: 'This agent’s earnings are on hold',
+    heldMeanwhile:
+      'Send nothing now. If the money has left already, enter its reference. If not, give this back.',
+    rejectQuestion: 'Reject this payout?',
+    rejectText:
+      'The amount returns to the agent’s earnings, and they are told. This cannot be undone.',
+    rejectConfirm: 'Reject payout',
     reject: 'Reject',
     approved: 'Payout approved',
     rejected: 'Payout rejected',

@@ -14,9 +14,27 @@ export const fr: typeof en = {
   markSent: 'Marquer comme envoyé',
   failed: 'Le prestataire ne l’a pas envoyé ({{failure}}). La somme reste due.',
   own: 'Cet argent vous est destiné : un autre administrateur doit s’en charger.',
+  task: {
+    take: 'Payer à la main',
+    takeHint:
+      'La tâche vous est réservée avant tout envoi, pour que personne d’autre ne la paie ni ne la refuse.',
+    someone: 'Un autre administrateur',
+    taken: '{{name}} s’occupe de ce paiement depuis le {{time}}',
+    takenHint:
+      'N’envoyez rien. Si la tâche est encore ouverte après un jour, vous pourrez la lui reprendre.',
+    pass: 'Lui reprendre la tâche',
+    passQuestion: '{{name}} a cette tâche. La reprendre ?',
+    passConfirm: 'Reprendre',
+    passed:
+      'L’administrateur précédent a peut-être envoyé l’argent. Consultez d’abord le relevé. Si l’envoi y figure, saisissez sa référence et n’envoyez rien. Sinon, envoyez-le et saisissez la vôtre.',
+    giveBack: 'Rendre la tâche',
+    giveBackQuestion: 'Rendre la tâche ?',
+    giveBackText:
+      'Un autre administrateur pourra alors payer. Ne la rendez que si aucun argent n’a été envoyé.',
+    giveBackConfirm: 'Je n’ai rien envoyé',
+  },
   takeOver: {
-    text: 'Si le prestataire ne l’a ni envoyé ni refusé après un jour, vous pouvez le reprendre. Il n’est alors plus interrogé à son sujet.',
-    asked: 'Le prestataire m’a confirmé qu’il est parti, ou qu’il ne partira jamais',
+    text: 'S’il n’est toujours pas parti après un jour, vous pouvez le reprendre. Il faut pour cela que le prestataire réponde qu’il a échoué ou qu’il ne l’a jamais reçu.',
     action: 'Reprendre',
     done: 'Il est maintenant en attente',
     warning:
@@ -57,6 +75,12 @@ export const fr: typeof en = {
       'Envoyez vous-même le montant au numéro ci-dessus, puis saisissez la référence du transfert.',
     notes: 'Motif du refus',
     notesHint: 'Facultatif. L’agent peut le lire.',
+    held: 'Les gains de cet agent sont bloqués',
+    heldMeanwhile:
+      'N’envoyez plus rien. Si l’argent est déjà parti, saisissez sa référence. Sinon, rendez la tâche.',
+    rejectQuestion: 'Refuser ce versement ?',
+    rejectText: 'Le montant retourne aux gains de l’agent, qui en est informé. C’est définitif.',
+    rejectConfirm: 'Refuser le versement',
     reject: 'Refuser',
     approved: 'Versement approuvé',
     rejected: 'Versement refusé',

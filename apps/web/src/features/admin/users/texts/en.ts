@@ -59,7 +59,7 @@ export const en = {
   effects: {
     activateAgent: '{{name}} can accept and work on requests again, and is told so.',
     deactivateAgent:
-      '{{name}} at once loses the agent dashboard and their clients’ details, and is told so. Their credit and earnings are kept.',
+      '{{name}} at once loses the agent dashboard and their clients’ details, and is told so. They keep their credit, and can still be paid their earnings unless you hold them.',
     grantAdmin: '{{name}} can see every request, move money and change every setting.',
     revokeAdmin: '{{name}} at once loses the back office.',
     resetSecondFactors:
@@ -81,6 +81,21 @@ export const en = {
     admin: 'Failed to update admin status.',
     account: 'Failed to update account status.',
     factors: 'Failed to reset the second factors.',
+  },
+  reason: {
+    label: 'Reason',
+    hint: 'The agent reads it, with the support contact.',
+    noContact:
+      'The agent reads it. Add a support email or phone in the site’s settings, so that they can answer.',
+    required: 'Give the agent a reason',
+  },
+  hold: {
+    title: 'Earnings',
+    place: 'Hold earnings',
+    effect:
+      'Nothing is paid out or moved to credit until the hold is lifted. A payout that is already being sent goes on.',
+    held: 'On hold',
+    lift: 'Lift the hold',
   },
   willStrand_one: 'They hold {{count}} open request, which will be listed for reassignment.',
   willStrand_other: 'They hold {{count}} open requests, which will be listed for reassignment.',

@@ -60,7 +60,7 @@ export const fr: typeof en = {
     activateAgent:
       '{{name}} peut de nouveau accepter et traiter des demandes. Un message l’en informe.',
     deactivateAgent:
-      '{{name}} perd aussitôt l’accès à l’espace agent et aux données de ses clients. Un message l’en informe. Son crédit et ses gains sont conservés.',
+      '{{name}} perd aussitôt l’accès à l’espace agent et aux données de ses clients. Un message l’en informe. Son crédit est conservé, et ses gains peuvent encore lui être versés, sauf si vous les bloquez.',
     grantAdmin:
       '{{name}} peut voir toutes les demandes, déplacer des fonds et modifier tous les paramètres.',
     revokeAdmin: '{{name}} perd aussitôt l’accès à l’administration.',
@@ -83,6 +83,21 @@ export const fr: typeof en = {
     admin: 'Impossible de modifier les droits d’administrateur.',
     account: 'Impossible de modifier l’état du compte.',
     factors: 'Impossible de réinitialiser les seconds facteurs.',
+  },
+  reason: {
+    label: 'Motif',
+    hint: 'L’agent le lit, avec le contact de l’assistance.',
+    noContact:
+      'L’agent le lit. Ajoutez un e-mail ou un téléphone d’assistance dans les réglages du site, pour qu’il puisse répondre.',
+    required: 'Indiquez un motif à l’agent',
+  },
+  hold: {
+    title: 'Gains',
+    place: 'Bloquer les gains',
+    effect:
+      'Rien n’est versé ni converti en crédit jusqu’au déblocage. Un versement déjà en cours d’envoi se poursuit.',
+    held: 'Bloqués',
+    lift: 'Débloquer',
   },
   willStrand_one: 'Cet agent a {{count}} demande en cours, qui sera à réattribuer.',
   willStrand_other: 'Cet agent a {{count}} demandes en cours, qui seront à réattribuer.',

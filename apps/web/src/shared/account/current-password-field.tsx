@@ -14,8 +14,8 @@ export function CurrentPasswordField() {
   return (
     <Form.Item
       name="currentPassword"
-      label={t('password.current')}
-      rules={[{ required: true, message: t('password.currentRequired') }]}
+      label={t('currentPassword')}
+      rules={[{ required: true, message: t('currentPasswordRequired') }]}
     >
       <Input.Password autoComplete="current-password" />
     </Form.Item>

@@ -2,7 +2,7 @@ import { GoogleOutlined } from '@ant-design/icons';
 import { Button, Form, Typography } from 'antd';
 import { useLocation } from 'react-router-dom';
 import { api, useGetSecuritySettingsQuery } from '../../api/api.generated';
-import { useAction } from '../../shared/actions/use-action';
+import { useAction } from '../actions/use-action';
 import { useTexts } from './texts';
 
 /** A sign-in stops being recent without any news from the server. */

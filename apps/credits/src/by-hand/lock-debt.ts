@@ -1,0 +1,29 @@
+import { found, Refusal, type Actor } from '@sanaga/contracts';
+import type { Transaction } from '@sanaga/service-kit';
+import { isHeld } from '../payouts/payout-hold.entity.js';
+import { lockPayout } from '../payouts/payouts.js';
+import { lockRefund, RefundRecord } from '../refunds/refund.entity.js';
+import { awaitsBank } from '../refunds/refunds.js';
+import type { Debt } from './payment-tasks.js';
+
+function requireReviewable(status: string, recipientId: string, admin: Actor): void {
+  if (recipientId === admin.userId) throw new Refusal('self_review');
+  if (status === 'sending') throw new Refusal('provider_is_sending');
+  if (status !== 'pending') throw new Refusal('already_reviewed');
+}
+
+export async function lockPendingRefund(tx: Transaction, id: string, admin: Actor) {
+  const refund = await lockRefund(tx, found(await tx.findOneBy(RefundRecord, { id })));
+  requireReviewable(refund.status, refund.customerId, admin);
+  const obstacle = (await awaitsBank(tx, refund)) ? 'chargeback_open' : null;
+  const debt: Debt = { kind: 'refund', id, amountCents: refund.amountCents, obstacle };
+  return { refund, debt };
+}
+
+export async function lockPendingPayout(tx: Transaction, id: string, admin: Actor) {
+  const payout = await lockPayout(tx, id);
+  requireReviewable(payout.status, payout.agentId, admin);
+  const obstacle = (await isHeld(tx, payout.agentId)) ? 'earnings_held' : null;
+  const debt: Debt = { kind: 'payout', id, amountCents: payout.amountCents, obstacle };
+  return { payout: { ...payout, reviewedBy: admin.userId }, debt };
+}

@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { invalid, Refusal, type Actor, type TaskStanding } from '@sanaga/contracts';
+import { addDays, canonicalReference, isPlainReference } from '@sanaga/domain';
+import { Live, Outbox } from '@sanaga/messaging';
+import { Clock, type Transaction } from '@sanaga/service-kit';
+import type { EntityManager } from 'typeorm';
+import { recordReference } from './outgoing-reference.entity.js';
+import { PaymentTaskRecord } from './payment-task.entity.js';
+
+/** A pending refund or payout, which the caller has locked. */
+export interface Debt {
+  kind: 'refund' | 'payout';
+  id: string;
+  amountCents: number;
+  /** What forbids starting to pay it. Money that its taker has sent is recorded all the same. */
+  obstacle: 'chargeback_open' | 'earnings_held' | null;
+}
+
+/** Whoever pays by hand first takes the task, so that nobody else pays or rejects it meanwhile. */
+@Injectable()
+export class PaymentTasks {
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly live: Live,
+    private readonly clock: Clock,
+  ) {}
+
+  async standingOf(manager: EntityManager, id: string): Promise<TaskStanding> {
+    const task = await manager.findOneBy(PaymentTaskRecord, { id });
+    if (!task) return { task };
+    const { takenBy, takenAt, takenFrom } = task;
+    const isOverdue = addDays(takenAt, 1) <= this.clock.now();
+    return { task: { takenBy, takenAt: takenAt.toISOString(), takenFrom, isOverdue } };
+  }
+
+  /** An overdue task passes straight from its taker to the next, who is told that it did. */
+  async take(tx: Transaction, debt: Debt, admin: Actor, from?: string): Promise<TaskStanding> {
+    const { kind, id, amountCents, obstacle } = debt;
+    const { task } = await this.standingOf(tx, id);
+    if (task?.takenBy === admin.userId) return { task };
+    if (task && !(task.isOverdue && task.takenBy === from)) throw new Refusal('task_taken');
+    if (!task && obstacle) throw new Refusal(obstacle);
+
+    const takenFrom = task?.takenBy ?? null;
+    const taken = { id, takenBy: admin.userId, takenAt: this.clock.now(), takenFrom };
+    await tx.upsert(PaymentTaskRecord, taken, ['id']);
+    await this.outbox.audit(tx, `${kind}.${task ? 'passed_on' : 'taken'}`, id, { amountCents });
+    this.live.announce(tx, 'admin', 'admins');
+    return this.standingOf(tx, id);
+  }
+
+  async giveBack(tx: Transaction, debt: Debt, admin: Actor): Promise<TaskStanding> {
+    const { kind, id, amountCents } = debt;
+    if (await this.isTakenByCaller(tx, id, admin)) {
+      await tx.delete(PaymentTaskRecord, { id });
+      await this.outbox.audit(tx, `${kind}.given_back`, id, { amountCents });
+      this.live.announce(tx, 'admin', 'admins');
+    }
+    return { task: null };
+  }
+
+  /** Uses up the reference. A task that nobody has taken is taken and closed in one step. */
+  async close(tx: Transaction, { id, obstacle }: Debt, admin: Actor, reference: string) {
+    const isTaken = await this.isTakenByCaller(tx, id, admin);
+    if (!isTaken && obstacle) throw new Refusal(obstacle);
+    if (!canonicalReference(reference) || !isPlainReference(reference)) {
+      throw invalid({ outgoingReference: { code: 'invalid_characters' } });
+    }
+    if (!(await recordReference(tx, reference))) throw new Refusal('reference_already_used');
+    await tx.delete(PaymentTaskRecord, { id });
+  }
+
+  /** Comes before any other decision, because a taker may have sent the money already. */
+  async requireUntaken(tx: Transaction, id: string, admin: Actor): Promise<void> {
+    if (await this.isTakenByCaller(tx, id, admin)) throw new Refusal('give_task_back_first');
+  }
+
+  /** Refuses if another admin has taken it. */
+  private async isTakenByCaller(tx: Transaction, id: string, admin: Actor): Promise<boolean> {
+    const task = await tx.findOneBy(PaymentTaskRecord, { id });
+    if (task && task.takenBy !== admin.userId) throw new Refusal('task_taken');
+    return task !== null;
+  }
+}

@@ -1,0 +1,34 @@
+import { Controller } from '@nestjs/common';
+import { Refusal, withdrawPayout, type Actor, type ById, type Payout } from '@sanaga/contracts';
+import { Handles, Idempotency } from '@sanaga/messaging';
+import { PaymentTaskRecord } from '../by-hand/payment-task.entity.js';
+import { Ledger } from '../ledger/ledger.js';
+import { toPayout, type PayoutRecord } from './payout.entity.js';
+import { lockPayout, Payouts } from './payouts.js';
+
+/** A payout that came back from its provider has been started, so only an admin can end it. */
+export const canWithdraw = (payout: PayoutRecord, { isTaken }: { isTaken: boolean }): boolean =>
+  payout.status === 'pending' && payout.failure === null && !isTaken;
+
+@Controller()
+export class WithdrawPayout {
+  constructor(
+    private readonly idempotency: Idempotency,
+    private readonly ledger: Ledger,
+    private readonly payouts: Payouts,
+  ) {}
+
+  @Handles(withdrawPayout)
+  withdraw({ id }: ById, { userId }: Actor): Promise<Payout> {
+    return this.idempotency.once(withdrawPayout, { id }, async (tx) => {
+      const payout = await lockPayout(tx, id);
+      if (payout.agentId !== userId) throw new Refusal('not_found');
+      if (['rejected', 'withdrawn'].includes(payout.status)) throw new Refusal('already_reviewed');
+      const isTaken = await tx.existsBy(PaymentTaskRecord, { id });
+      if (!canWithdraw(payout, { isTaken })) throw new Refusal('payout_started');
+
+      await this.ledger.reverse(tx, payout.reservationId, 'payout_return');
+      return toPayout(await this.payouts.save(tx, { ...payout, status: 'withdrawn' }));
+    });
+  }
+}

@@ -1,0 +1,20 @@
+import { api } from '../../api/api.generated';
+import { ConfirmedButton } from '../../shared/actions/confirmed-button';
+import { useAction } from '../../shared/actions/use-action';
+import { useTexts } from './texts';
+
+export function WithdrawButton({ id }: { id: string }) {
+  const t = useTexts();
+  const withdraw = useAction(api.endpoints.withdrawPayout, { success: t('withdraw.done') });
+  return (
+    <ConfirmedButton
+      question={t('withdraw.question')}
+      text={t('withdraw.text')}
+      confirm={t('withdraw.action')}
+      isRunning={withdraw.isRunning}
+      onConfirm={() => withdraw.run({ id })}
+    >
+      {t('withdraw.action')}
+    </ConfirmedButton>
+  );
+}
