@@ -12,6 +12,7 @@ spec:
         app.kubernetes.io/name: console
         sanaga/uses-database: 'true'
         sanaga/uses-nats: 'true'
+        sanaga/uses-providers: 'true'
         sanaga/uses-storage: 'true'
     spec:
       automountServiceAccountToken: false
@@ -31,6 +32,11 @@ spec:
             - configMapRef: { name: sanaga-settings }
             - secretRef: { name: sanaga-database }
             - secretRef: { name: sanaga-storage }
+            # `sanaga doctor` tries these.
+            - secretRef: { name: sanaga-mail }
+            - secretRef: { name: sanaga-payments, optional: true }
+            - secretRef: { name: sanaga-google, optional: true }
+            - secretRef: { name: sanaga-sms, optional: true }
           env:
             - name: NATS_PASSWORD
               valueFrom:

@@ -15,6 +15,7 @@ Commands act on the data folder (SANAGA_DATA_DIR), unless the environment names 
   <SERVICE>_DATABASE_URL   for migrate and restore, such as ADMIN_ANALYTICS_DATABASE_URL
   DATABASE_ADMIN_URL       for backup and restore, and for migrate to create roles and schemas
   S3_ENDPOINT, S3_ACCESS_KEY, S3_SECRET_KEY, S3_BUCKET, S3_REGION   for backup and restore
+doctor reads all of these, and the settings of SMTP and the providers.
 
 Exit codes: 0 done, 1 failed or refused, 2 wrong command line or setting,
 3 the system cannot be reached, 4 the books do not balance.`;
@@ -61,6 +62,14 @@ program
     await enterStores();
     const { migrate } = await import('./database/migrate.js');
     await migrate(only ? [only] : SCHEMA_OWNERS);
+  });
+
+program
+  .command('doctor')
+  .description('try the database, NATS, the storage, SMTP and each provider, by harmless calls')
+  .action(async () => {
+    const { doctor } = await import('./doctor/doctor.js');
+    await doctor();
   });
 
 program

@@ -3,7 +3,7 @@ import { IsIn, IsInt, IsNotEmpty, Max, Min, ValidateIf } from 'class-validator';
 
 const GOOGLE = 'https://accounts.google.com';
 
-const usesGoogle = (config: IdentityConfig): boolean =>
+const usesGoogle = (config: GoogleConfig): boolean =>
   !!config.GOOGLE_CLIENT_ID || !!config.GOOGLE_CLIENT_SECRET;
 
 const IssuerSetting = () =>
@@ -11,16 +11,18 @@ const IssuerSetting = () =>
     ? IsIn([GOOGLE], { message: `$property must be ${GOOGLE}: production mode refuses a sandbox` })
     : UrlSetting('http', 'https');
 
-export class IdentityConfig {
+export class GoogleConfig {
   @UrlSetting('http', 'https') PUBLIC_URL!: string;
+  @ValidateIf(usesGoogle) @IsNotEmpty() GOOGLE_CLIENT_ID?: string;
+  @ValidateIf(usesGoogle) @IsNotEmpty() GOOGLE_CLIENT_SECRET?: string;
+  @IssuerSetting() GOOGLE_ISSUER = GOOGLE;
+}
+
+export class IdentityConfig extends GoogleConfig {
   /** Seals signing keys and authenticator secrets. Changing it makes them unreadable. */
   @SecretSetting() IDENTITY_SECRET!: string;
   @Max(64) @Min(6) @IsInt() PASSWORD_MIN_LENGTH: number = isProduction() ? 10 : 6;
   @RateLimitsSetting() RATE_LIMITS = 'on';
   /** Turn it on once `notifications` can send text messages. */
   @IsIn(['on', 'off']) SMS_FACTORS = 'off';
-
-  @ValidateIf(usesGoogle) @IsNotEmpty() GOOGLE_CLIENT_ID?: string;
-  @ValidateIf(usesGoogle) @IsNotEmpty() GOOGLE_CLIENT_SECRET?: string;
-  @IssuerSetting() GOOGLE_ISSUER = GOOGLE;
 }

@@ -1,4 +1,5 @@
 export * from './call-context.js';
+export * from './checkups.js';
 export * from './clock.js';
 export * from './config/load-config.js';
 export * from './config/service.config.js';

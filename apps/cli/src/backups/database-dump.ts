@@ -4,11 +4,11 @@ import { SCHEMA_OWNERS, schemaOf } from '../services.js';
 
 export const SCHEMAS = SCHEMA_OWNERS.map(schemaOf);
 
-function runPostgresTool(task: string, tool: string, args: string[]): Promise<void> {
+async function runPostgresTool(task: string, tool: string, args: string[]): Promise<void> {
   const url = databaseUrl(ADMIN_SETTING);
   const PGPASSWORD = decodeURIComponent(url.password);
   url.password = '';
-  return runProgram(task, tool, [`--dbname=${url.href}`, '--no-password', ...args], { PGPASSWORD });
+  await runProgram(task, tool, [`--dbname=${url.href}`, '--no-password', ...args], { PGPASSWORD });
 }
 
 /** One snapshot of every schema, so each event is either applied or still in its outbox. */

@@ -12,11 +12,12 @@ export function databaseUrl(setting: string): URL {
   throw new Failure(`${setting} must be a postgres:// address.`, EXIT.usage);
 }
 
-export async function asAdmin<Result>(
+export async function withConnection<Result>(
+  setting: string,
   work: (client: pg.Client) => Promise<Result>,
 ): Promise<Result> {
   const client = new pg.Client({
-    connectionString: databaseUrl(ADMIN_SETTING).href,
+    connectionString: databaseUrl(setting).href,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   });
   // A lost connection also fails the query in progress, which is what reports it.
@@ -28,3 +29,6 @@ export async function asAdmin<Result>(
     await client.end();
   }
 }
+
+export const asAdmin = <Result>(work: (client: pg.Client) => Promise<Result>): Promise<Result> =>
+  withConnection(ADMIN_SETTING, work);

@@ -1,8 +1,8 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { GOOGLE_CALLBACK_PATH, Refusal } from '@sanaga/contracts';
 import { isProduction, log } from '@sanaga/service-kit';
 import * as oidc from 'openid-client';
-import { IdentityConfig } from '../identity.config.js';
+import { IdentityConfig, type GoogleConfig } from '../identity.config.js';
 import { toGooglePerson, type GooglePerson } from './google-person.js';
 
 const TIMEOUT_SECONDS = 8;
@@ -19,7 +19,7 @@ export interface Checks {
 export class GoogleProvider {
   private discovered?: oidc.Configuration;
 
-  constructor(private readonly config: IdentityConfig) {}
+  constructor(@Inject(IdentityConfig) private readonly config: GoogleConfig) {}
 
   async begin(): Promise<{ url: string; checks: Checks }> {
     const checks = {
@@ -56,24 +56,37 @@ export class GoogleProvider {
     }
   }
 
-  private get callbackUrl(): string {
+  /** Google tells a wrong client from a wrong token, so a made-up token tests the client. */
+  async checkClient(): Promise<void> {
+    try {
+      await oidc.refreshTokenGrant(await this.discover(), oidc.randomState());
+    } catch (error) {
+      if (!(error instanceof oidc.ResponseBodyError)) throw error;
+      if (error.error === 'invalid_grant') return;
+      throw new Error(`Google answered ${error.error}`, { cause: error });
+    }
+  }
+
+  get callbackUrl(): string {
     return new URL(`/api/v1/${GOOGLE_CALLBACK_PATH}`, this.config.PUBLIC_URL).href;
   }
 
   private async configuration(): Promise<oidc.Configuration> {
-    const { GOOGLE_ISSUER, GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET } = this.config;
-    if (!GOOGLE_CLIENT_ID) throw new Refusal('sign_in_method_unavailable');
+    if (!this.config.GOOGLE_CLIENT_ID) throw new Refusal('sign_in_method_unavailable');
+    this.discovered ??= await this.discover().catch((error: unknown) => {
+      log.warn({ err: error }, 'Google did not describe itself');
+      throw new Refusal('service_unavailable');
+    });
+    return this.discovered;
+  }
+
+  private discover(): Promise<oidc.Configuration> {
+    const { GOOGLE_ISSUER, GOOGLE_CLIENT_ID = '', GOOGLE_CLIENT_SECRET } = this.config;
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- so marked only to stand out; the sandbox speaks HTTP
     const overHttp = isProduction() ? [] : [oidc.allowInsecureRequests];
-    this.discovered ??= await oidc
-      .discovery(new URL(GOOGLE_ISSUER), GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, undefined, {
-        timeout: TIMEOUT_SECONDS,
-        execute: [...overHttp, oidc.enableNonRepudiationChecks],
-      })
-      .catch((error: unknown) => {
-        log.warn({ err: error }, 'Google did not describe itself');
-        throw new Refusal('service_unavailable');
-      });
-    return this.discovered;
+    return oidc.discovery(new URL(GOOGLE_ISSUER), GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, undefined, {
+      timeout: TIMEOUT_SECONDS,
+      execute: [...overHttp, oidc.enableNonRepudiationChecks],
+    });
   }
 }

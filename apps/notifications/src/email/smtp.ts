@@ -51,6 +51,11 @@ export class Smtp implements OnApplicationShutdown {
     }
   }
 
+  /** Connects and gives the password, but sends nothing. */
+  async signIn(): Promise<void> {
+    await this.transport.verify();
+  }
+
   onApplicationShutdown(): void {
     this.transport.close();
   }

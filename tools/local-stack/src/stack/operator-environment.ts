@@ -3,7 +3,7 @@ import { runQuietly } from '../processes/run-command.js';
 import type { Programs } from '../programs/programs.js';
 import { ownsSchema, roleOf, SERVICES } from '../services.js';
 import { mainOf } from '../workspace.js';
-import { cliEnvironment, type Environment, storageEnvironment } from './service-environment.js';
+import { cliEnvironment, type Environment, mailEnvironment, providerEnvironment, storageEnvironment } from './service-environment.js';
 import { type Settings, SUPERUSER } from './settings.js';
 
 /** The secrets that stored data is sealed with: each one's setting, and its name in the folder. */
@@ -21,6 +21,9 @@ export function operatorEnvironment(settings: Settings, { postgresTools }: Progr
   return {
     ...cliEnvironment(settings),
     ...storageEnvironment(settings),
+    ...mailEnvironment(settings),
+    ...providerEnvironment(settings),
+    PUBLIC_URL: settings.publicUrl,
     ...Object.fromEntries([...databases, ...secrets]),
     DATABASE_ADMIN_URL: settings.databaseUrl(SUPERUSER),
     PATH: [postgresTools, process.env.PATH].filter(Boolean).join(delimiter),

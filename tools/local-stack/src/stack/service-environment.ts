@@ -52,6 +52,11 @@ export function providerEnvironment({ sandboxUrl, secrets }: Settings): Environm
   };
 }
 
+export const mailEnvironment = ({ ports }: Settings): Environment => ({
+  SMTP_URL: `smtp://${LOOPBACK}:${ports.smtp}`,
+  MAIL_FROM: 'Sanaga <no-reply@sanaga.test>',
+});
+
 export function storageEnvironment({ storage }: Settings): Environment {
   return {
     S3_ENDPOINT: storage.url,
@@ -78,8 +83,7 @@ export function serviceEnvironment(
     RATE_LIMITS: settings.choices.rateLimits,
     EVENT_SECRET: secrets.get('events'),
     IDENTITY_SECRET: secrets.get('identity'),
-    SMTP_URL: `smtp://${LOOPBACK}:${settings.ports.smtp}`,
-    MAIL_FROM: 'Sanaga <no-reply@sanaga.test>',
+    ...mailEnvironment(settings),
     ...(ownsSchema(service) && { DATABASE_URL: settings.databaseUrl(service) }),
     ...(service === GATEWAY && {
       PORT: String(ports.http),

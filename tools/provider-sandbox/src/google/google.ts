@@ -6,6 +6,7 @@ import {
   OAuth2Issuer,
   OAuth2Service,
   type MutableRedirectUri,
+  type MutableResponse,
   type MutableToken,
   type TokenRequestIncomingMessage,
 } from 'oauth2-mock-server';
@@ -27,6 +28,16 @@ function claimsFrom(form: URLSearchParams): object {
   };
 }
 
+/** Google knows its clients, and Sanaga is never given a refresh token. */
+function tokenRefusal(form: Record<string, unknown>): Partial<MutableResponse> {
+  const isClient =
+    form.client_id === setting('GOOGLE_CLIENT_ID') &&
+    form.client_secret === setting('GOOGLE_CLIENT_SECRET');
+  if (!isClient) return { statusCode: 401, body: { error: 'invalid_client' } };
+  const isCode = form.grant_type === 'authorization_code';
+  return isCode ? {} : { statusCode: 400, body: { error: 'invalid_grant' } };
+}
+
 async function openIdProvider(): Promise<OAuth2Service> {
   const issuer = new OAuth2Issuer();
   issuer.url = setting('GOOGLE_ISSUER');
@@ -42,6 +53,9 @@ async function openIdProvider(): Promise<OAuth2Service> {
       } else {
         claimsByCode.set(url.searchParams.get('code') ?? '', claimsFrom(form));
       }
+    })
+    .on('beforeResponse', (response: MutableResponse, { body }: TokenRequestIncomingMessage) => {
+      Object.assign(response, tokenRefusal({ ...body }));
     })
     .on(
       'beforeTokenSigning',

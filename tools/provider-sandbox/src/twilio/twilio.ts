@@ -45,6 +45,12 @@ export const twilio: FastifyPluginCallback = (server, _options, done) => {
     },
   );
 
+  server.get(`/2010-04-01/Accounts/${account}.json`, ({ headers }, reply) =>
+    headers.authorization === credentials
+      ? { sid: account, status: 'active' }
+      : reply.status(401).send({ status: 401, code: 20003, message: 'Authenticate' }),
+  );
+
   server.get<{ Querystring: { to?: string } }>('/inbox', ({ query }) => ({
     messages: newestFirst.filter(({ to }) => !query.to || to === query.to),
   }));

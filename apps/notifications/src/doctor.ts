@@ -1,0 +1,29 @@
+// What `sanaga doctor` asks of the mail server and Twilio. Nothing here sends a message.
+import 'reflect-metadata';
+import { loadConfig, printCheckups } from '@sanaga/service-kit';
+import { EmailConfig } from './email/email.config.js';
+import { Smtp } from './email/smtp.js';
+import { loadTwilioConfig } from './sms/twilio.config.js';
+import { twilioAccountStatus } from './sms/twilio-account.js';
+
+async function checkSmtp(): Promise<string> {
+  await new Smtp(loadConfig(EmailConfig)).signIn();
+  return 'it accepts the connection. Only a mail can prove that it accepts MAIL_FROM';
+}
+
+async function checkTwilio(): Promise<string | null> {
+  const config = loadTwilioConfig();
+  if (!config) return null;
+  const status = await twilioAccountStatus(config);
+  if (status !== 'active') throw new Error(`The account is ${status}`);
+  return 'the account is active';
+}
+
+await printCheckups([
+  {
+    name: 'SMTP',
+    advice: 'Check SMTP_URL. In production mode the server must offer TLS.',
+    run: checkSmtp,
+  },
+  { name: 'Twilio', advice: 'Check the TWILIO_* settings.', run: checkTwilio },
+]);
