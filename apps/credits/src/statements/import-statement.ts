@@ -8,6 +8,7 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
+import { forgetDeletedSenders } from './forget-sender.js';
 import type { Contents } from './reading/read-statement.js';
 import { StatementFiles } from './statement-files.js';
 import { StatementRecord, toStatement } from './statement.entity.js';
@@ -71,6 +72,7 @@ export class ImportStatement {
       const isNew = statement.id === id;
       if (isNew) {
         await insertLines(tx, id, outcome.contents);
+        await forgetDeletedSenders(tx, id);
         const { digest, firstDay, lastDay, ...totals } = facts;
         const figures = { ...totals, from: firstDay, to: lastDay };
         await this.outbox.audit(tx, 'statement.imported', id, figures);

@@ -266,6 +266,21 @@ test('a deleted agent’s number leaves the statements, and their balance can no
   expect(body.code).toBe('account_closed');
 });
 
+test('a statement that is imported after a deletion does not bring the number back', async () => {
+  const [agent, phoneNumber] = [await newAgent({ creditFrancs: 0 }), uniqueWallet()];
+  const report = await deposit(agent, { phoneNumber });
+  await admin.post(`/admin/deposits/${report.id}/approve`);
+  await agent.post('/me/deletion', { currentPassword: TEST_PASSWORD, forfeitCents: toCents(1_000) });
+  await eventually(async () => {
+    const erased = 'SELECT FROM remittances WHERE id = $1 AND phone_number IS NULL';
+    expect(await sql('credits', erased, [report.id])).toHaveLength(1);
+  });
+
+  const statement = await importFile(formOf([lineOf(report, 1_000, phoneNumber)]));
+
+  expect(await findings(statement, 'settled')).toMatchObject([{ line: { sender: null } }]);
+});
+
 test('the file is deleted after an hour, and the statement after 90 days', async () => {
   @Module({ imports: [StorageModule], providers: [ExpireStatements, StatementFiles] })
   class Jobs {}
