@@ -65,6 +65,7 @@ import { ImportStatement } from './statements/import-statement.js';
 import { KeptStatements } from './statements/kept-statements.js';
 import { PreviewStatement } from './statements/preview-statement.js';
 import { ReconcileStatement } from './statements/reconcile-statement.js';
+import { Reversals } from './statements/reversals.js';
 import { StatementFiles } from './statements/statement-files.js';
 import { ReceiveWebhook } from './webhooks/receive-webhook.js';
 
@@ -134,6 +135,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     SendPayouts,
     SendRefunds,
     SettleEscrow,
+    Reversals,
     StatementFiles,
     SumDays,
     TransferReports,

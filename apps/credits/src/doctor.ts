@@ -49,7 +49,9 @@ async function checkOrange(): Promise<string | null> {
   const config = loadProviderConfig(OrangeConfig, 'ORANGE_');
   if (!config) return null;
   if (new URL(config.PUBLIC_URL).origin.length > MAX_SITE_LENGTH_FOR_ORANGE) {
-    throw new Error(`Orange needs a PUBLIC_URL of at most ${MAX_SITE_LENGTH_FOR_ORANGE} characters`);
+    throw new Error(
+      `Orange needs a PUBLIC_URL of at most ${MAX_SITE_LENGTH_FOR_ORANGE} characters`,
+    );
   }
   await new OrangeProvider(config).signIn();
   return 'it accepts the client. Only a payment can prove the merchant key';
@@ -64,7 +66,8 @@ await printCheckups([
   },
   {
     name: 'MTN disbursement',
-    advice: 'Check the MTN_DISBURSEMENT_* settings. A 403 means that MTN has not allowed this IP address.',
+    advice:
+      'Check the MTN_DISBURSEMENT_* settings. A 403 means that MTN has not allowed this IP address.',
     run: checkMtnDisbursement,
   },
   { name: 'Orange Money', advice: 'Check the ORANGE_* settings.', run: checkOrange },

@@ -21,7 +21,10 @@ export async function doctor(): Promise<void> {
   if (!isGivenSettings || process.env.SANAGA_DATA_DIR) await enterServices();
 
   const ofStores = await runCheckups(STORE_CHECKUPS);
-  const verdicts = [ofStores, ...(await Promise.all(SERVICES_WITH_PROVIDERS.map(verdictsOf)))].flat();
+  const verdicts = [
+    ofStores,
+    ...(await Promise.all(SERVICES_WITH_PROVIDERS.map(verdictsOf))),
+  ].flat();
   console.log(verdicts.join('\n'));
   const faults = verdicts.filter(isFault);
   if (faults.length > 0) throw new Failure(`${faults.length} of ${verdicts.length} checks failed.`);

@@ -1,6 +1,12 @@
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
-import { loadConfig, natsOptions, ServiceConfig, SetupError, type Checkup } from '@sanaga/service-kit';
+import {
+  loadConfig,
+  natsOptions,
+  ServiceConfig,
+  SetupError,
+  type Checkup,
+} from '@sanaga/service-kit';
 import { ObjectStore, StorageConfig } from '@sanaga/storage';
 import { ADMIN_SETTING, withConnection } from '../database/connections.js';
 import { codeOf } from '../failure.js';
@@ -62,5 +68,9 @@ export const STORE_CHECKUPS: Checkup[] = [
     run: () => checkSchema(databaseSettingOf(service)),
   })),
   { name: 'NATS', advice: 'Check NATS_URL, and that JetStream is on.', run: checkNats },
-  { name: 'Storage', advice: 'Check the S3_* settings, and the rights of the key.', run: checkStorage },
+  {
+    name: 'Storage',
+    advice: 'Check the S3_* settings, and the rights of the key.',
+    run: checkStorage,
+  },
 ];

@@ -61,7 +61,7 @@ export class TokenClient {
     throw new Error(`The provider no longer accepts its token: ${reply.reason}`);
   }
 
-  private async bearer(): Promise<string> {
+  async bearer(): Promise<string> {
     if (this.token && performance.now() < this.token.renewAt) return this.token.value;
     const { url, user, password, form } = this.login;
     const { body, reason } = await exchange<{ access_token: string; expires_in: number }>(url, {

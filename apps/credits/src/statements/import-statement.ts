@@ -3,6 +3,7 @@ import { Controller } from '@nestjs/common';
 import {
   importStatement,
   Refusal,
+  type Actor,
   type ImportedStatement,
   type NewStatement,
 } from '@sanaga/contracts';
@@ -10,6 +11,7 @@ import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { forgetDeletedSenders } from './forget-sender.js';
 import type { Contents } from './reading/read-statement.js';
+import { Reversals } from './reversals.js';
 import { StatementFiles } from './statement-files.js';
 import { StatementRecord, toStatement } from './statement.entity.js';
 
@@ -46,6 +48,7 @@ async function insertLines(tx: Transaction, statementId: string, contents: Conte
 export class ImportStatement {
   constructor(
     private readonly files: StatementFiles,
+    private readonly reversals: Reversals,
     private readonly idempotency: Idempotency,
     private readonly outbox: Outbox,
     private readonly live: Live,
@@ -53,7 +56,7 @@ export class ImportStatement {
   ) {}
 
   @Handles(importStatement)
-  async import(input: NewStatement): Promise<ImportedStatement> {
+  async import(input: NewStatement, admin: Actor): Promise<ImportedStatement> {
     const { outcome } = await this.files.read(input.fileId, input);
     if ('problem' in outcome) throw new Refusal('statement_unclear');
     const facts = describe(outcome.contents, input);
@@ -72,6 +75,7 @@ export class ImportStatement {
       const isNew = statement.id === id;
       if (isNew) {
         await insertLines(tx, id, outcome.contents);
+        await this.reversals.raiseFrom(tx, statement, admin.userId);
         await forgetDeletedSenders(tx, id);
         const { digest, firstDay, lastDay, ...totals } = facts;
         const figures = { ...totals, from: firstDay, to: lastDay };

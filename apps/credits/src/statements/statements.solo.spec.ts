@@ -146,6 +146,10 @@ test('a reversal in a later statement is shown with its payment, which no click 
   expect(await idsFound(later, 'taken_back')).toEqual([approved.id, pending.id]);
   expect(await idsFound(first, 'maybe_taken_back')).toEqual([pending.id]);
   expect(await idsFound(first, 'exact')).toEqual([]);
+  const raised = 'SELECT remittance_id, kind FROM discrepancies WHERE remittance_id = ANY($1)';
+  expect(await sql('credits', raised, [[approved.id, pending.id]])).toEqual([
+    { remittance_id: approved.id, kind: 'reversed' },
+  ]);
 });
 
 test('a failed transfer, and one that would be refunded, are called so', async () => {
@@ -270,7 +274,10 @@ test('a statement that is imported after a deletion does not bring the number ba
   const [agent, phoneNumber] = [await newAgent({ creditFrancs: 0 }), uniqueWallet()];
   const report = await deposit(agent, { phoneNumber });
   await admin.post(`/admin/deposits/${report.id}/approve`);
-  await agent.post('/me/deletion', { currentPassword: TEST_PASSWORD, forfeitCents: toCents(1_000) });
+  await agent.post('/me/deletion', {
+    currentPassword: TEST_PASSWORD,
+    forfeitCents: toCents(1_000),
+  });
   await eventually(async () => {
     const erased = 'SELECT FROM remittances WHERE id = $1 AND phone_number IS NULL';
     expect(await sql('credits', erased, [report.id])).toHaveLength(1);

@@ -84,9 +84,15 @@ export class GoogleProvider {
     const { GOOGLE_ISSUER, GOOGLE_CLIENT_ID = '', GOOGLE_CLIENT_SECRET } = this.config;
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- so marked only to stand out; the sandbox speaks HTTP
     const overHttp = isProduction() ? [] : [oidc.allowInsecureRequests];
-    return oidc.discovery(new URL(GOOGLE_ISSUER), GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, undefined, {
-      timeout: TIMEOUT_SECONDS,
-      execute: [...overHttp, oidc.enableNonRepudiationChecks],
-    });
+    return oidc.discovery(
+      new URL(GOOGLE_ISSUER),
+      GOOGLE_CLIENT_ID,
+      GOOGLE_CLIENT_SECRET,
+      undefined,
+      {
+        timeout: TIMEOUT_SECONDS,
+        execute: [...overHttp, oidc.enableNonRepudiationChecks],
+      },
+    );
   }
 }

@@ -34,7 +34,7 @@ export const moneyDe: Translation<typeof moneyEn> = {
   },
   discrepancyFound: {
     title: 'Eine Zahlung muss geprüft werden',
-    body: 'Ein Anbieter hat bei einer Zahlung von {{amountCents, xaf}} möglicherweise Geld eingezogen, das nicht verbucht ist.',
+    body: 'Die Bücher und ein Anbieter stimmen bei einer Zahlung von {{amountCents, xaf}} womöglich nicht überein.',
     next: 'Prüfen Sie die Zahlung beim Anbieter, bereinigen Sie sie und schließen Sie den Fall.',
     action: 'Abweichungen öffnen',
   },

@@ -31,7 +31,7 @@ export const moneyEn = {
   },
   discrepancyFound: {
     title: 'A payment needs to be looked into',
-    body: 'A provider may have taken money that is not in the books, for a payment of {{amountCents, xaf}}.',
+    body: 'The books and a provider may disagree about a payment of {{amountCents, xaf}}.',
     next: 'Look it up at the provider, put it right, and close the case.',
     action: 'Open the discrepancies',
   },

@@ -34,7 +34,7 @@ export const moneyEs: Translation<typeof moneyEn> = {
   },
   discrepancyFound: {
     title: 'Hay un pago que revisar',
-    body: 'Es posible que un proveedor haya cobrado dinero que no figura en las cuentas, en un pago de {{amountCents, xaf}}.',
+    body: 'Puede que las cuentas y un proveedor no coincidan en un pago de {{amountCents, xaf}}.',
     next: 'Compruébelo con el proveedor, regularícelo y cierre el caso.',
     action: 'Abrir las discrepancias',
   },

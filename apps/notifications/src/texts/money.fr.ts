@@ -34,7 +34,7 @@ export const moneyFr: Translation<typeof moneyEn> = {
   },
   discrepancyFound: {
     title: 'Un paiement est à examiner',
-    body: 'Un prestataire a peut-être prélevé de l’argent qui ne figure pas dans les comptes, pour un paiement de {{amountCents, xaf}}.',
+    body: 'Les comptes et un opérateur sont peut-être en désaccord sur un paiement de {{amountCents, xaf}}.',
     next: 'Vérifiez-le chez le prestataire, régularisez-le, puis clôturez le dossier.',
     action: 'Ouvrir les écarts',
   },

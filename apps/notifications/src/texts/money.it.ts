@@ -34,7 +34,7 @@ export const moneyIt: Translation<typeof moneyEn> = {
   },
   discrepancyFound: {
     title: 'C’è un pagamento da verificare',
-    body: 'Un operatore potrebbe aver incassato denaro che non risulta nei conti, per un pagamento di {{amountCents, xaf}}.',
+    body: 'I conti e un operatore potrebbero non concordare su un pagamento di {{amountCents, xaf}}.',
     next: 'Lo verifichi presso l’operatore, lo regolarizzi e chiuda il caso.',
     action: 'Apri le discrepanze',
   },

@@ -3694,7 +3694,7 @@ export type AdminChargebackPage = {
 };
 export type Language = 'en' | 'fr' | 'es' | 'de' | 'it';
 export type DiscrepancyKind =
-  'mismatch' | 'already_counted' | 'unconfirmed' | 'duplicate_reference';
+  'mismatch' | 'already_counted' | 'unconfirmed' | 'duplicate_reference' | 'reversed';
 export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
 export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
 export type ReviewStatus = 'pending' | 'approved' | 'rejected';

@@ -3,7 +3,13 @@ import { runQuietly } from '../processes/run-command.js';
 import type { Programs } from '../programs/programs.js';
 import { ownsSchema, roleOf, SERVICES } from '../services.js';
 import { mainOf } from '../workspace.js';
-import { cliEnvironment, type Environment, mailEnvironment, providerEnvironment, storageEnvironment } from './service-environment.js';
+import {
+  cliEnvironment,
+  type Environment,
+  mailEnvironment,
+  providerEnvironment,
+  storageEnvironment,
+} from './service-environment.js';
 import { type Settings, SUPERUSER } from './settings.js';
 
 /** The secrets that stored data is sealed with: each one's setting, and its name in the folder. */

@@ -33,6 +33,11 @@ export class OrangeProvider implements PaymentProvider {
     });
   }
 
+  /** Fails unless Orange accepts the client's id and secret. */
+  async signIn(): Promise<void> {
+    await this.client.bearer();
+  }
+
   /** If the reply is lost, nobody has the page to pay on, and Orange refuses the repeat. */
   async open(order: Order): Promise<Opening> {
     const returnUrl = this.config.siteUrl(order.returnPath);

@@ -18,6 +18,10 @@ export const en = {
       name: 'Paid in another currency or amount',
       help: 'The provider took something other than whole francs, and nothing is booked. Return the money at the provider.',
     },
+    reversed: {
+      name: 'Reversed by the provider',
+      help: 'A statement has a reversal that fits this booked payment. Confirm it with the provider, then correct the books with an adjustment.',
+    },
     already_counted: {
       name: 'Already approved as a transfer',
       help: 'The provider took this payment, but its transaction had been approved as a transfer, and is booked only there. Check that the right person got the money.',

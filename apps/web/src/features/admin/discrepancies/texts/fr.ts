@@ -20,6 +20,10 @@ export const fr: typeof en = {
       name: 'Payé dans une autre devise ou pour un autre montant',
       help: 'Le prestataire a prélevé autre chose que des francs entiers, et rien n’est comptabilisé. Restituez l’argent chez le prestataire.',
     },
+    reversed: {
+      name: 'Annulé par l’opérateur',
+      help: 'Un relevé contient une annulation qui correspond à ce paiement comptabilisé. Confirmez-la avec l’opérateur, puis corrigez les comptes par un ajustement.',
+    },
     already_counted: {
       name: 'Déjà approuvé comme transfert',
       help: 'Le prestataire a prélevé ce paiement, mais sa transaction avait été approuvée comme transfert et n’est comptabilisée que là. Vérifiez que l’argent est allé à la bonne personne.',

@@ -1,0 +1,25 @@
+import { Injectable } from '@nestjs/common';
+import { MAX_STATEMENT_ROWS } from '@sanaga/domain';
+import { findRow, LOCKED, type Transaction } from '@sanaga/service-kit';
+import { Discrepancies } from '../discrepancies/discrepancies.js';
+import { DiscrepancyRecord } from '../discrepancies/discrepancy.entity.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+import { findLines } from './matching.js';
+import type { StatementRecord } from './statement.entity.js';
+
+@Injectable()
+export class Reversals {
+  constructor(private readonly discrepancies: Discrepancies) {}
+
+  /** A statement can be deleted unread, so booked money that it takes back becomes a discrepancy. */
+  async raiseFrom(tx: Transaction, statement: StatementRecord, adminId: string): Promise<void> {
+    const range = { kind: 'taken_back', limit: MAX_STATEMENT_ROWS } as const;
+    for (const { transferId, reference } of await findLines(tx, statement, adminId, range)) {
+      if (!transferId) continue;
+      const booked = await findRow(tx, Remittance, { id: transferId, status: 'approved' }, LOCKED);
+      const raised = { remittanceId: transferId, kind: 'reversed' } as const;
+      if (!booked || (await tx.existsBy(DiscrepancyRecord, raised))) continue;
+      await this.discrepancies.raise(tx, booked, { kind: 'reversed', reference });
+    }
+  }
+}
