@@ -57,10 +57,12 @@ describe('notifications', () => {
     expect(differingKeys(english, await textsIn(NOTIFICATIONS, language))).toEqual([]);
   });
 
-  test('have no unused text', async () => {
+  test('have no unused text, but for the kinds that only stored inboxes still hold', async () => {
     const code = codeOf(programsIn(NOTIFICATIONS));
     const words = wordsOf(code + codeOf(programsIn(resolve('libs/contracts/src'))));
 
-    expect(unusedKeys(await textsIn(NOTIFICATIONS, 'en'), code, words)).toEqual([]);
+    expect(unusedKeys(await textsIn(NOTIFICATIONS, 'en'), code, words)).toEqual(
+      ['title', 'body', 'next', 'action'].map((part) => `notices.digitalCopyAdded.${part}`),
+    );
   });
 });
