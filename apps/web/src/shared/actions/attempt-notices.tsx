@@ -1,5 +1,6 @@
 import { App } from 'antd';
 import { useEffect, useEffectEvent } from 'react';
+import { toServerTime } from '../../api/server-clock';
 import { useFormats } from '../i18n/use-formats';
 import { ALERT_ICONS } from '../ui/alert-icons';
 import { changeAttempts, useAttempts, type Attempt } from './attempts';
@@ -46,7 +47,8 @@ function Notice({ attempt, state }: { attempt: Attempt; state: keyof typeof TYPE
   const { id, action, successTitle, sentAt } = attempt;
   const advice = state === 'refreshed' ? t(`advice.${ADVICE[action] ?? 'page'}`) : '';
   const title = (state === 'done' ? successTitle : undefined) ?? t(`${state}.title`);
-  const description = t(`${state}.text`, { time: dayAndTime(sentAt), advice });
+  const time = dayAndTime(toServerTime(Date.parse(sentAt)).toISOString());
+  const description = t(`${state}.text`, { time, advice });
 
   const inquire = useEffectEvent(() => {
     if (state === 'unknown' && !performing.has(id)) void findOut(attempt);
