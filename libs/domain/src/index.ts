@@ -21,6 +21,7 @@ export * from './names.js';
 export * from './periods.js';
 export * from './phone.js';
 export * from './quote.js';
+export * from './request-outcome.js';
 export * from './request-status.js';
 export * from './statement.js';
 export * from './stored-wording.js';

@@ -83,7 +83,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await dialog.getByRole('button', { name: 'Cancel request' }).click();
 
       await expect(page.getByText('This request was cancelled.')).toBeVisible();
-      await expect(money).toContainText('Refunded');
+      await expect(money).toContainText('Refund owed');
       await expect(page.getByRole('button', { name: 'Cancel request' })).toHaveCount(0);
     });
 
@@ -121,7 +121,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       });
       await expect(dispute).toContainText(/part of the money is refunded.*can still be used/);
       await expect(page.getByRole('region', { name: 'Your money' })).toContainText(
-        /Partially refunded.*Refund5,000\sXAF/,
+        /Partial refund owed.*Refund5,000\sXAF/,
       );
     });
   });

@@ -33,6 +33,8 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
     customer: isUnpaid ? 'requestCancelled' : 'requestCancelledWithRefund',
     agent: 'requestCancelledForAgent',
   };
+  const ended: Told =
+    request.status === 'rejected' ? { ...cancelled, customer: 'requestRejected' } : cancelled;
   const isEnded = request.status === 'cancelled' || request.status === 'rejected';
   return {
     submitted: { customer: 'requestSubmitted' },
@@ -75,9 +77,7 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
       customer: 'disputeResolved',
       agent: isEnded ? 'disputeLost' : 'disputeResolved',
     },
-    status_set: isEnded
-      ? cancelled
-      : { ...both('statusSet'), formerAgent: 'requestTakenFromAgent' },
+    status_set: isEnded ? ended : { ...both('statusSet'), formerAgent: 'requestTakenFromAgent' },
     late_payment_refunded: { customer: 'latePaymentRefunded' },
     frozen: { ...both('requestFrozen'), admins: 'chargebackToAnswer' },
     unfrozen: both('requestUnfrozen'),

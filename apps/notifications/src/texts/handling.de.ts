@@ -105,7 +105,7 @@ export const handlingDe: Translation<typeof handlingEn> = {
     action: 'Entscheidung ansehen',
   },
   disputeLost: {
-    title: 'Auftrag {{requestId, id}} wird nach dem Streitfall erstattet',
+    title: 'Auftrag {{requestId, id}} wurde nach dem Streitfall storniert',
     body: 'Unser Team hat entschieden, „{{documentType, name}}“ zu stornieren und dem Kunden alles zu erstatten.',
     next: 'Stellen Sie die Arbeit daran ein. Etwaige Anmerkungen zur Entscheidung finden Sie im Agentenbereich.',
     action: 'Agentenbereich öffnen',

@@ -102,13 +102,13 @@ export const handlingEn = {
     action: 'See the decision',
   },
   disputeLost: {
-    title: 'Request {{requestId, id}} is refunded after its dispute',
+    title: 'Request {{requestId, id}} is cancelled after its dispute',
     body: 'Our team has decided to cancel “{{documentType, name}}” and refund the client in full.',
     next: 'Stop work on it. Any notes on the decision are with your assignments.',
     action: 'Open your dashboard',
   },
   shippingRefunded: {
-    title: 'The shipping of request {{requestId, id}} is refunded',
+    title: 'The shipping of request {{requestId, id}} will be refunded',
     body: 'No parcel was sent for “{{documentType, name}}”, so you get back the {{amountCents, xaf}} that you paid for shipping.',
     next: 'It goes back the way you paid. Your request shows the whole refund.',
     action: 'View your request',

@@ -105,7 +105,7 @@ export const handlingEs: Translation<typeof handlingEn> = {
     action: 'Ver la decisión',
   },
   disputeLost: {
-    title: 'La solicitud {{requestId, id}} se reembolsa tras su disputa',
+    title: 'La solicitud {{requestId, id}} se cancela tras su disputa',
     body: 'Nuestro equipo ha decidido cancelar «{{documentType, name}}» y reembolsar todo al cliente.',
     next: 'Deje de trabajar en ella. Las notas de la decisión, si las hay, están en su panel.',
     action: 'Abrir su panel',

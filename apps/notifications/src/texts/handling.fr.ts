@@ -105,13 +105,13 @@ export const handlingFr: Translation<typeof handlingEn> = {
     action: 'Voir la décision',
   },
   disputeLost: {
-    title: 'La demande {{requestId, id}} est remboursée après son litige',
+    title: 'La demande {{requestId, id}} est annulée après son litige',
     body: 'Notre équipe a décidé d’annuler « {{documentType, name}} » et de rembourser intégralement le client.',
     next: 'Cessez d’y travailler. Le motif de la décision, s’il y en a un, figure dans votre tableau de bord.',
     action: 'Ouvrir votre tableau de bord',
   },
   shippingRefunded: {
-    title: 'L’expédition de la demande {{requestId, id}} est remboursée',
+    title: 'L’expédition de la demande {{requestId, id}} sera remboursée',
     body: 'Aucun colis n’a été envoyé pour « {{documentType, name}} » : les {{amountCents, xaf}} payés pour l’expédition vous sont rendus.',
     next: 'Ils reviennent par le moyen utilisé pour payer. Votre demande indique le remboursement total.',
     action: 'Voir votre demande',

@@ -105,7 +105,7 @@ export const handlingIt: Translation<typeof handlingEn> = {
     action: 'Vedi la decisione',
   },
   disputeLost: {
-    title: 'La richiesta {{requestId, id}} viene rimborsata dopo la controversia',
+    title: 'La richiesta {{requestId, id}} è annullata dopo la controversia',
     body: 'Il nostro team ha deciso di annullare «{{documentType, name}}» e di rimborsare per intero il cliente.',
     next: 'Interrompa il lavoro. Le eventuali note sulla decisione sono nel suo pannello.',
     action: 'Apri il pannello',

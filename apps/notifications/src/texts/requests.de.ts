@@ -86,6 +86,12 @@ export const requestsDe: Translation<typeof requestsEn> = {
     next: 'Wir erstatten {{totalCents, xaf}} über Ihre ursprüngliche Zahlungsart.',
     action: 'Auftrag ansehen',
   },
+  requestRejected: {
+    title: 'Auftrag {{requestId, id}} wurde abgelehnt',
+    body: 'Unser Team hat Ihren Auftrag „{{documentType, name}}“ abgelehnt.',
+    next: 'Was Sie dafür bezahlt haben, wird auf demselben Weg erstattet.',
+    action: 'Auftrag ansehen',
+  },
   requestCancelledForAgent: {
     title: 'Stellen Sie die Arbeit an Auftrag {{requestId, id}} ein',
     body: 'Der Auftrag „{{documentType, name}}“ ist storniert.',

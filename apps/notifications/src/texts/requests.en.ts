@@ -84,6 +84,12 @@ export const requestsEn = {
     next: 'We will refund {{totalCents, xaf}} the way you paid.',
     action: 'View your request',
   },
+  requestRejected: {
+    title: 'Request {{requestId, id}} is rejected',
+    body: 'Our team has rejected your request for “{{documentType, name}}”.',
+    next: 'Whatever you paid for it will be refunded the way you paid.',
+    action: 'View your request',
+  },
   requestCancelledForAgent: {
     title: 'Stop work on request {{requestId, id}}',
     body: 'The request for “{{documentType, name}}” is cancelled.',

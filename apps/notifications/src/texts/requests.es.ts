@@ -86,6 +86,12 @@ export const requestsEs: Translation<typeof requestsEn> = {
     next: 'Le reembolsaremos {{totalCents, xaf}} por el mismo medio de pago.',
     action: 'Ver su solicitud',
   },
+  requestRejected: {
+    title: 'La solicitud {{requestId, id}} ha sido rechazada',
+    body: 'Nuestro equipo ha rechazado su solicitud de «{{documentType, name}}».',
+    next: 'Todo lo que haya pagado por ella se le reembolsará por el mismo medio.',
+    action: 'Ver su solicitud',
+  },
   requestCancelledForAgent: {
     title: 'Deje de tramitar la solicitud {{requestId, id}}',
     body: 'La solicitud de «{{documentType, name}}» está cancelada.',

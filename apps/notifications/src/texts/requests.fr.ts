@@ -86,6 +86,12 @@ export const requestsFr: Translation<typeof requestsEn> = {
     next: 'Nous vous rembourserons {{totalCents, xaf}} par le moyen de paiement utilisé.',
     action: 'Voir votre demande',
   },
+  requestRejected: {
+    title: 'La demande {{requestId, id}} est rejetée',
+    body: 'Notre équipe a rejeté votre demande « {{documentType, name}} ».',
+    next: 'Tout ce que vous avez payé pour elle vous sera remboursé par le même moyen.',
+    action: 'Voir votre demande',
+  },
   requestCancelledForAgent: {
     title: 'Arrêtez le traitement de la demande {{requestId, id}}',
     body: 'La demande « {{documentType, name}} » est annulée.',

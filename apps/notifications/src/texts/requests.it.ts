@@ -86,6 +86,12 @@ export const requestsIt: Translation<typeof requestsEn> = {
     next: 'Le rimborseremo {{totalCents, xaf}} con lo stesso metodo di pagamento.',
     action: 'Vedi la richiesta',
   },
+  requestRejected: {
+    title: 'La richiesta {{requestId, id}} è stata respinta',
+    body: 'Il nostro team ha respinto la sua richiesta di «{{documentType, name}}».',
+    next: 'Quanto ha pagato le sarà rimborsato con lo stesso metodo.',
+    action: 'Vedi la richiesta',
+  },
   requestCancelledForAgent: {
     title: 'Interrompa il lavoro sulla richiesta {{requestId, id}}',
     body: 'La richiesta di «{{documentType, name}}» è annullata.',

@@ -34,7 +34,7 @@ export const timersFr: Translation<typeof timersEn> = {
   },
   escrowReleased: {
     title: 'La demande {{requestId, id}} est terminée',
-    body: 'Aucun problème n’a été signalé sur « {{documentType, name}} » : le séquestre est versé à votre agent.',
+    body: 'Aucun problème n’a été signalé sur « {{documentType, name}} » : le séquestre est libéré au profit de votre agent.',
     next: 'La copie reste sur la page de votre demande, où vous pouvez noter votre agent.',
     action: 'Voir votre demande',
   },

@@ -35,7 +35,7 @@ test('a release before shipment refunds the shipping, and the customer is told',
   await decideDispute(sale, { outcome: 'release' });
 
   await expectEnding(sale, 21_250, 10_000);
-  const subject = `The shipping of request ${shortId(sale.request.id)} is refunded`;
+  const subject = `The shipping of request ${shortId(sale.request.id)} will be refunded`;
   expect((await mailAbout(sale.customer.email, subject)).Text).toContain('10,000');
 });
 

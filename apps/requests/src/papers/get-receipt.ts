@@ -3,12 +3,13 @@ import {
   found,
   getReceipt,
   listPaymentsOfRequest,
+  listRefundsOfRequest,
   Refusal,
   type Actor,
   type FileLink,
   type InputOf,
 } from '@sanaga/contracts';
-import { fullName } from '@sanaga/domain';
+import { fullName, outcomeOf } from '@sanaga/domain';
 import { Bus, Handles } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
 import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
@@ -30,16 +31,20 @@ export class GetReceipt {
   async get({ id, language }: InputOf<typeof getReceipt>, { userId }: Actor): Promise<FileLink> {
     const { manager } = this.database;
     const request = found(await manager.findOneBy(DocumentRequest, { id, customerId: userId }));
-    const { paymentStatus } = request;
-    const paid = await manager.findOneBy(HistoryRecord, { requestId: id, change: 'paid' });
-    if (!paid || paymentStatus === 'unpaid') throw new Refusal('request_not_paid');
+    const history = await manager.find(HistoryRecord, {
+      where: { requestId: id },
+      order: { version: 'ASC' },
+    });
+    const paid = history.find(({ change }) => change === 'paid');
+    if (!paid || request.paymentStatus === 'unpaid') throw new Refusal('request_not_paid');
 
     const customer = await manager.findOneBy(PersonCopy, { id: userId });
     const payments = await this.bus.call(listPaymentsOfRequest, { requestId: id });
     const funding = payments.items.find((each) => (each.receivedCents ?? 0) > each.refundCents);
+    const refunds = await this.bus.call(listRefundsOfRequest, { requestId: id });
     const facts = {
       request,
-      paymentStatus,
+      outcome: outcomeOf({ ...request, history, refunds: refunds.items }),
       customerName: fullName(customer ?? NAMELESS),
       paymentReference: funding?.transactionReference,
       paidAt: paid.changedAt,

@@ -7,7 +7,7 @@ import {
   localize,
   shortId,
   type Language,
-  type PaymentStatus,
+  type Outcome,
 } from '@sanaga/domain';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import type { Paper } from './paper-links.js';
@@ -16,7 +16,7 @@ import { RECEIPT_TEXTS } from './texts/receipt.texts.js';
 
 interface ReceiptFacts {
   request: DocumentRequest;
-  paymentStatus: Exclude<PaymentStatus, 'unpaid'>;
+  outcome: Outcome;
   customerName: string;
   paymentReference: string | null | undefined;
   paidAt: Date;
@@ -29,6 +29,9 @@ export async function writeReceipt(facts: ReceiptFacts, language: Language): Pro
   const day = (instant: Date) => formatCalendarDate(businessDateOf(instant), language);
   const francs = (cents: number) => formatFrancs(cents, language);
   const total = `${francs(prices.totalCents)} (${formatEuros(prices.totalCents, language)})`;
+
+  const { refund, agentPay } = facts.outcome;
+  const isSplit = refund !== null && agentPay === 'earned';
 
   const sheet = await Sheet.titled(t.title, language);
   const content = await sheet
@@ -45,9 +48,10 @@ export async function writeReceipt(facts: ReceiptFacts, language: Language): Pro
       francs(prices.shippingCents),
     )
     .row(t.total, total, { isTotal: true })
-    .row(t.refund, prices.refundedCents > 0 ? francs(prices.refundedCents) : null)
+    .row(t.refund[refund ?? 'granted'], refund && francs(prices.refundedCents))
+    .row(t.net, refund && francs(prices.totalCents - prices.refundedCents), { isTotal: true })
     .rule()
-    .paragraph(t.money[facts.paymentStatus])
+    .paragraph(t.escrow[isSplit ? 'split' : agentPay])
     .paragraph(t.footnote, { isQuiet: true })
     .finish();
   return { content, fileName: `${t.fileName}-${shortId(id)}.pdf` };

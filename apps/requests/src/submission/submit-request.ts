@@ -24,7 +24,7 @@ import { isSameOrder } from './is-same-order.js';
 import { newRequest } from './new-request.js';
 import { readOrder } from './read-order.js';
 
-const NOTHING_YET = { agent: null, disputes: [], notes: [] };
+const NOTHING_YET = { agent: null, disputes: [], notes: [], formerClaims: [] };
 
 const asAttached = (uploads: FileRecord[], attached: AttachedFile[]): FileRecord[] =>
   attached.flatMap(({ fileId, category }, place) =>

@@ -51,7 +51,10 @@ test('an agent who lost a dispute still learns the decision', async () => {
   expect(await sale.agent.list('/agent/assignments')).toMatchObject([
     { resolutionNotes: 'No work was shown' },
   ]);
-  await mailAbout(sale.agent.email, `Request ${shortId(sale.request.id)} is refunded`);
+  await mailAbout(
+    sale.agent.email,
+    `Request ${shortId(sale.request.id)} is cancelled after its dispute`,
+  );
 });
 
 test('repeating or resolving an old call does not bring the details back', async () => {

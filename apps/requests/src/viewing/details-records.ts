@@ -1,5 +1,6 @@
 import { findRow, findRows } from '@sanaga/service-kit';
-import type { EntityManager } from 'typeorm';
+import { In, type EntityManager } from 'typeorm';
+import { Claim } from '../assignment/claim.entity.js';
 import type { FormVersion } from '../catalogue/document-type.entity.js';
 import { formVersion } from '../catalogue/form-versions.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
@@ -9,6 +10,7 @@ import { FileRecord } from '../files/file.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { HistoryRecord } from '../lifecycle/history.entity.js';
 import { MessageRecord } from '../messages/message.entity.js';
+import { formerAssignments } from './history-actor.js';
 
 /** Keeps the reply well under NATS's 1 MB. Older notes are still in the thread. */
 const MAX_NOTES = 30;
@@ -25,6 +27,8 @@ export interface DetailsRecords {
   history: HistoryRecord[];
   /** The messages that came with a change. */
   notes: MessageRecord[];
+  /** The claims of those who made an assignment that has ended. */
+  formerClaims: Claim[];
 }
 
 export async function readDetailsRecords(
@@ -40,5 +44,8 @@ export async function readDetailsRecords(
     findRows(manager, HistoryRecord, { requestId }, 'ORDER BY version'),
     findRows(manager, MessageRecord, { requestId }, LATEST_NOTES),
   ]);
-  return { form, customer, agent, files, disputes, history, notes };
+  const actorIds = formerAssignments(history, { customerId, agentId }).map((each) => each.actorId);
+  const formerClaims =
+    actorIds.length > 0 ? await manager.findBy(Claim, { requestId, agentId: In(actorIds) }) : [];
+  return { form, customer, agent, files, disputes, history, notes, formerClaims };
 }

@@ -12,6 +12,7 @@ import { isStalled } from '../timers/chasing.js';
 import { deadlineOf } from '../timers/timers.js';
 import { waitsOf } from '../timers/waits.js';
 import { readDetailsRecords, type DetailsRecords } from './details-records.js';
+import { actorOf } from './history-actor.js';
 import { payoutOf, toSummary } from './request-views.js';
 
 function contactOf({ shippingAddress }: DocumentRequest, person: typeof NAMELESS): ClientContact {
@@ -20,14 +21,17 @@ function contactOf({ shippingAddress }: DocumentRequest, person: typeof NAMELESS
 }
 
 function historyOf(
-  { history, notes, files }: DetailsRecords,
+  request: DocumentRequest,
+  { history, notes, files, formerClaims }: DetailsRecords,
   party: Party,
   actor: Actor,
 ): HistoryEntry[] {
-  return history.map(({ version, change, fromStatus, toStatus, changedAt, adminNotes }) => {
+  return history.map((entry) => {
+    const { version, change, fromStatus, toStatus, changedAt, adminNotes } = entry;
     const note = notes.find(({ requestVersion }) => requestVersion === version);
     return {
       change,
+      actor: actorOf(entry, { request, history, formerClaims }),
       fromStatus,
       toStatus,
       changedAt: changedAt.toISOString(),
@@ -91,7 +95,7 @@ export function toDetails(
     files: inOrder(files)
       .filter((file) => !file.enclosedIn && isShownTo(party, file, request))
       .map((file) => ({ ...toStoredFile(file), category: file.category ?? '' })),
-    history: historyOf(records, party, actor),
+    history: historyOf(request, records, party, actor),
     disputes: disputes.map((dispute) => toDispute(dispute, files)),
     actions: allowedActions(request, party),
   };

@@ -4110,6 +4110,7 @@ export type RequestChange =
   | 'frozen'
   | 'unfrozen'
   | 'charged_back';
+export type HistoryActor = 'customer' | 'agent' | 'admin' | 'system';
 export type Party = 'customer' | 'agent' | 'admin';
 export type StoredFile = {
   id: string;
@@ -4129,6 +4130,7 @@ export type Message = {
 };
 export type HistoryEntry = {
   change: RequestChange;
+  actor: HistoryActor;
   fromStatus: RequestStatus | null;
   toStatus: RequestStatus;
   changedAt: string;

@@ -53,8 +53,12 @@ export class RequestFile extends StoredFile {
   category!: string;
 }
 
+const HISTORY_ACTORS = [...PARTIES, 'system'] as const;
+export type HistoryActor = (typeof HISTORY_ACTORS)[number];
+
 export class HistoryEntry {
   @Field.OneOf(REQUEST_CHANGES, { name: 'RequestChange' }) change!: RequestChange;
+  @Field.OneOf(HISTORY_ACTORS, { name: 'HistoryActor' }) actor!: HistoryActor;
   @StatusField({ nullable: true }) fromStatus!: RequestStatus | null;
   @StatusField() toStatus!: RequestStatus;
   @Field.Instant() changedAt!: string;

@@ -1,5 +1,5 @@
 // The translations are model-made.
-import type { Language, PaymentStatus } from '@sanaga/domain';
+import type { Language, RefundStage } from '@sanaga/domain';
 
 const en = {
   title: 'Receipt',
@@ -11,14 +11,20 @@ const en = {
   express: 'Express processing',
   shipping: 'Shipping',
   total: 'Total paid',
-  refund: 'Refund',
+  refund: {
+    granted: 'Refund granted',
+    owed: 'Refund owed, not yet sent',
+    sent: 'Refund sent',
+    charged_back: 'Returned by your bank',
+  } satisfies Record<RefundStage, string>,
+  net: 'Total after refund',
   issuedOn: 'Issued on',
-  money: {
-    held: 'This money is held in escrow. The agent is paid only after delivery.',
-    released: 'The document was delivered, and this money has been released from escrow.',
-    refunded: 'The request has ended, and this money is refunded in full.',
-    partially_refunded: 'Part of this money is refunded, and the rest was released from escrow.',
-  } satisfies Record<Exclude<PaymentStatus, 'unpaid'>, string>,
+  escrow: {
+    awaited: 'This money is held in escrow. The agent is paid only after delivery.',
+    earned: 'This money has been released from escrow.',
+    split: 'What is not refunded has been released from escrow.',
+    none: 'The request has ended, and none of this money goes to an agent.',
+  },
   footnote:
     'The euro amount is at the fixed rate of €1 = 655.957 XAF. Dates are those of Cameroon.',
 };
@@ -33,14 +39,19 @@ const fr: typeof en = {
   express: 'Traitement express',
   shipping: 'Expédition',
   total: 'Total payé',
-  refund: 'Remboursement',
+  refund: {
+    granted: 'Remboursement accordé',
+    owed: 'Remboursement dû, pas encore envoyé',
+    sent: 'Remboursement envoyé',
+    charged_back: 'Rendu par votre banque',
+  },
+  net: 'Total après remboursement',
   issuedOn: 'Émis le',
-  money: {
-    held: 'Cette somme est sous séquestre. L’agent n’est payé qu’après la livraison.',
-    released: 'Le document a été livré et cette somme a été libérée du séquestre.',
-    refunded: 'La demande a pris fin et cette somme est entièrement remboursée.',
-    partially_refunded:
-      'Une partie de cette somme est remboursée ; le reste a été libéré du séquestre.',
+  escrow: {
+    awaited: 'Cette somme est sous séquestre. L’agent n’est payé qu’après la livraison.',
+    earned: 'Cette somme a été libérée du séquestre.',
+    split: 'La part non remboursée a été libérée du séquestre.',
+    none: 'La demande a pris fin, et rien de cette somme ne revient à un agent.',
   },
   footnote:
     'Le montant en euros suit la parité fixe de 1 € = 655,957 XAF. Les dates sont celles du Cameroun.',
@@ -56,14 +67,19 @@ const es: typeof en = {
   express: 'Trámite exprés',
   shipping: 'Envío',
   total: 'Total pagado',
-  refund: 'Reembolso',
+  refund: {
+    granted: 'Reembolso concedido',
+    owed: 'Reembolso pendiente de envío',
+    sent: 'Reembolso enviado',
+    charged_back: 'Devuelto por su banco',
+  },
+  net: 'Total tras el reembolso',
   issuedOn: 'Fecha de emisión',
-  money: {
-    held: 'Este dinero está en custodia. El agente solo cobra tras la entrega.',
-    released: 'El documento se ha entregado y este dinero se ha liberado de la custodia.',
-    refunded: 'La solicitud ha finalizado y este dinero se reembolsa por completo.',
-    partially_refunded:
-      'Una parte de este dinero se reembolsa; el resto se ha liberado de la custodia.',
+  escrow: {
+    awaited: 'Este dinero está en custodia. El agente solo cobra tras la entrega.',
+    earned: 'Este dinero se ha liberado de la custodia.',
+    split: 'La parte no reembolsada se ha liberado de la custodia.',
+    none: 'La solicitud ha finalizado y ningún agente recibe nada de este dinero.',
   },
   footnote:
     'El importe en euros sigue el tipo fijo de 1 € = 655,957 XAF. Las fechas son las de Camerún.',
@@ -79,14 +95,20 @@ const de: typeof en = {
   express: 'Expressbearbeitung',
   shipping: 'Versand',
   total: 'Gezahlter Betrag',
-  refund: 'Erstattung',
+  refund: {
+    granted: 'Erstattung bewilligt',
+    owed: 'Erstattung noch nicht gesendet',
+    sent: 'Erstattung gesendet',
+    charged_back: 'Von Ihrer Bank zurückgebucht',
+  },
+  net: 'Betrag nach Erstattung',
   issuedOn: 'Ausgestellt am',
-  money: {
-    held: 'Dieses Geld liegt auf dem Treuhandkonto. Der Agent wird erst nach der Zustellung bezahlt.',
-    released: 'Das Dokument wurde zugestellt und dieses Geld vom Treuhandkonto freigegeben.',
-    refunded: 'Der Auftrag ist beendet, und dieses Geld wird vollständig erstattet.',
-    partially_refunded:
-      'Ein Teil dieses Geldes wird erstattet; der Rest wurde vom Treuhandkonto freigegeben.',
+  escrow: {
+    awaited:
+      'Dieses Geld liegt auf dem Treuhandkonto. Der Agent wird erst nach der Zustellung bezahlt.',
+    earned: 'Dieses Geld wurde vom Treuhandkonto freigegeben.',
+    split: 'Der nicht erstattete Teil wurde vom Treuhandkonto freigegeben.',
+    none: 'Der Auftrag ist beendet, und kein Agent erhält etwas von diesem Geld.',
   },
   footnote:
     'Der Eurobetrag folgt dem festen Kurs von 1 € = 655,957 XAF. Die Daten gelten nach Kameruner Zeit.',
@@ -102,13 +124,19 @@ const it: typeof en = {
   express: 'Servizio express',
   shipping: 'Spedizione',
   total: 'Totale pagato',
-  refund: 'Rimborso',
+  refund: {
+    granted: 'Rimborso concesso',
+    owed: 'Rimborso dovuto, non ancora inviato',
+    sent: 'Rimborso inviato',
+    charged_back: 'Restituito dalla sua banca',
+  },
+  net: 'Totale dopo il rimborso',
   issuedOn: 'Data di emissione',
-  money: {
-    held: 'Questa somma è in garanzia. L’agente viene pagato solo dopo la consegna.',
-    released: 'Il documento è stato consegnato e questa somma è stata svincolata.',
-    refunded: 'La richiesta è terminata e questa somma viene rimborsata per intero.',
-    partially_refunded: 'Una parte di questa somma viene rimborsata; il resto è stato svincolato.',
+  escrow: {
+    awaited: 'Questa somma è in garanzia. L’agente viene pagato solo dopo la consegna.',
+    earned: 'Questa somma è stata svincolata.',
+    split: 'La parte non rimborsata è stata svincolata.',
+    none: 'La richiesta è terminata e nulla di questa somma va a un agente.',
   },
   footnote:
     'L’importo in euro segue il cambio fisso di 1 € = 655,957 XAF. Le date sono quelle del Camerun.',

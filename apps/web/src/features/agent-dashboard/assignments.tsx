@@ -1,4 +1,5 @@
-import { Button, Flex } from 'antd';
+import { outcomeOf } from '@sanaga/domain';
+import { Button, Flex, Tag } from 'antd';
 import { useState } from 'react';
 import { api, type Assignment } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
@@ -8,7 +9,6 @@ import { usePagedList } from '../../shared/queries/use-paged-list';
 import type { DetailTab } from '../../shared/request-detail/request-detail';
 import { RequestDetailDialog } from '../../shared/request-detail/request-detail-dialog';
 import { Fact, Facts } from '../../shared/ui/facts';
-import { PaymentStatusTag } from '../../shared/ui/status-tags';
 import styles from './dashboard.module.css';
 import { RequestCard } from './request-card';
 import { useTexts } from './texts';
@@ -68,18 +68,27 @@ export function Assignments({ onBrowse }: { onBrowse: () => void }) {
 function AssignmentFacts({ assignment }: { assignment: Assignment }) {
   const t = useTexts();
   const formats = useFormats();
-  const { agentAssignedAt, paymentStatus } = assignment;
+  const { agentAssignedAt } = assignment;
+  const { agentPay } = outcomeOf(assignment);
   return (
     <Facts>
       <Fact label={t('town')}>{assignment.town}</Fact>
       <Fact label={t('client')}>{assignment.clientName}</Fact>
       <Fact label={t('assigned')}>{agentAssignedAt && formats.day(agentAssignedAt)}</Fact>
-      <Fact label={t('dueDate')}>{formats.calendarDate(assignment.estimatedCompletionDate)}</Fact>
+      <Fact label={t('dueDate')}>
+        {agentPay === 'awaited' && formats.calendarDate(assignment.estimatedCompletionDate)}
+      </Fact>
       <Fact label={t('payout')}>
-        {paymentStatus !== 'refunded' && (
+        {agentPay === 'none' ? (
+          t('noPayout')
+        ) : (
           <strong>{formats.francs(assignment.payoutCents, 'CFA')} </strong>
         )}
-        {paymentStatus !== 'held' && <PaymentStatusTag status={paymentStatus} />}
+        {agentPay === 'earned' && (
+          <Tag color="success" variant="outlined">
+            {t('earned')}
+          </Tag>
+        )}
       </Fact>
       <Fact label={t('decision')}>{assignment.resolutionNotes}</Fact>
     </Facts>

@@ -1,11 +1,17 @@
-import { shortId } from '@sanaga/domain';
+import { outcomeOf, shortId } from '@sanaga/domain';
 import { Flex, Tag } from 'antd';
 import type { RequestSummary } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { useOwnOutcome } from '../../shared/request-detail/use-own-outcome';
 import { LinkButton } from '../../shared/ui/link-button';
 import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
 import { PaymentStatusTag, RequestStatusTag } from '../../shared/ui/status-tags';
 import { useTexts } from './texts';
+
+function MoneyTag({ request }: { request: RequestSummary }) {
+  const { money } = useOwnOutcome(request);
+  return <PaymentStatusTag status={money} />;
+}
 
 export function RequestTable({ label, requests }: { label: string; requests: RequestSummary[] }) {
   const t = useTexts();
@@ -20,16 +26,16 @@ export function RequestTable({ label, requests }: { label: string; requests: Req
     {
       title: t('column.status'),
       card: 'badge',
-      render: ({ status, isDisputed }) => (
+      render: (request) => (
         <Flex gap={4} wrap>
-          <RequestStatusTag status={status} />
-          {isDisputed && <Tag color="error">{t('disputed')}</Tag>}
+          <RequestStatusTag status={outcomeOf(request).status} />
+          {request.isDisputed && <Tag color="error">{t('disputed')}</Tag>}
         </Flex>
       ),
     },
     {
       title: t('column.payment'),
-      render: ({ paymentStatus }) => <PaymentStatusTag status={paymentStatus} />,
+      render: (request) => <MoneyTag request={request} />,
     },
     { title: t('column.date'), render: ({ createdAt }) => day(createdAt) },
     {

@@ -4,23 +4,26 @@ import { isCalledOff } from '../../shared/payments/payment-news';
 import { ReportLateTransfer } from '../../shared/payments/report-late-transfer';
 import { DisputeDialog } from '../../shared/request-detail/dispute-dialog';
 import type { RequestProps } from '../../shared/request-detail/reader';
+import { useOwnOutcome } from '../../shared/request-detail/use-own-outcome';
 import { Fact, Facts } from '../../shared/ui/facts';
 import { Money } from '../../shared/ui/money';
 import { Section } from '../../shared/ui/section';
 import { PaymentStatusTag } from '../../shared/ui/status-tags';
 import { CancelRequest } from './cancel-request';
+import { MoneyNews } from './money-news';
 import { PaperButton } from './papers/paper-button';
 import { useTexts } from './texts';
 
 /** Where the money is, and the ways to get it back. */
 export function MoneyCard({ request }: RequestProps) {
   const t = useTexts();
+  const outcome = useOwnOutcome(request);
   const dialogs = useDialogs<'dispute'>();
   const { paymentStatus, actions } = request;
   return (
     <Card>
-      <Section title={t('money.title')} extra={<PaymentStatusTag status={paymentStatus} />}>
-        <div>{t(`money.${paymentStatus}`)}</div>
+      <Section title={t('money.title')} extra={<PaymentStatusTag status={outcome.money} />}>
+        <MoneyNews request={request} outcome={outcome} />
         <Divider style={{ margin: 0 }} />
         <Facts>
           <Fact label={t('money.document')}>

@@ -1,22 +1,19 @@
+import { outcomeOf } from '@sanaga/domain';
 import { Alert, type AlertProps } from 'antd';
 import type { RequestDetails } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { EndingNotice } from '../../shared/request-detail/ending-notice';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { DeadlineNote } from './deadline-note';
 import { useTexts } from './texts';
 import type { en } from './texts/en';
 
 function newsOf(request: RequestDetails): [keyof typeof en.now, AlertProps['type']] {
-  const { status, history } = request;
-  if (status === 'rejected') return ['rejected', 'warning'];
-  if (status === 'cancelled') {
-    return [history.some(({ change }) => change === 'expired') ? 'expired' : 'cancelled', 'info'];
-  }
   if (request.isFrozen) return ['frozen', 'warning'];
   if (request.isDisputed) return ['disputed', 'warning'];
   if (request.isReportedUnobtainable) return ['reported', 'warning'];
   if (request.isOverdue) return ['overdue', 'warning'];
-  if (status === 'certified' || status === 'delivered') return [status, 'success'];
+  if (request.status === 'certified') return ['certified', 'success'];
   return ['working', 'info'];
 }
 
@@ -24,6 +21,9 @@ function newsOf(request: RequestDetails): [keyof typeof en.now, AlertProps['type
 export function News({ request }: RequestProps) {
   const t = useTexts();
   const formats = useFormats();
+  const { ending } = outcomeOf(request);
+  const deadline = request.deadline && <DeadlineNote request={request} />;
+  if (ending) return <EndingNotice ending={ending}>{deadline}</EndingNotice>;
   const [news, type] = newsOf(request);
   return (
     <Alert
@@ -32,7 +32,7 @@ export function News({ request }: RequestProps) {
       type={type}
       styles={{ title: { fontSize: 'inherit' } }}
       title={t(`now.${news}`, { date: formats.calendarDate(request.estimatedCompletionDate) })}
-      description={request.deadline && <DeadlineNote request={request} />}
+      description={deadline}
     />
   );
 }

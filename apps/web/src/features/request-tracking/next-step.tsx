@@ -1,3 +1,4 @@
+import { outcomeOf } from '@sanaga/domain';
 import type { ComponentType } from 'react';
 import type { RequestAction } from '../../api/api.generated';
 import type { RequestProps } from '../../shared/request-detail/reader';
@@ -20,11 +21,11 @@ const PROMPTS: [RequestAction, ComponentType<RequestProps>][] = [
 /** What waits for the customer, or else where things stand. */
 export function NextStep({ request }: RequestProps) {
   const prompts = PROMPTS.filter(([action]) => request.actions.includes(action));
+  const { ending } = outcomeOf(request);
+  const isUnusual = request.isDisputed || request.isFrozen || (ending && ending !== 'delivered');
   return (
     <>
-      {(prompts.length === 0 || request.isDisputed || request.isFrozen) && (
-        <News request={request} />
-      )}
+      {(prompts.length === 0 || isUnusual) && <News request={request} />}
       {prompts.map(([action, Prompt]) => (
         <Prompt key={action} request={request} />
       ))}

@@ -1,3 +1,4 @@
+import { outcomeOf } from '@sanaga/domain';
 import { Card } from 'antd';
 import { useFormats } from '../../shared/i18n/use-formats';
 import type { RequestProps } from '../../shared/request-detail/reader';
@@ -9,13 +10,13 @@ import { useTexts } from './texts';
 export function SummaryCard({ request }: RequestProps) {
   const t = useTexts();
   const formats = useFormats();
-  const { status, createdAt, completedAt, agentCode } = request;
+  const { createdAt, completedAt, agentCode } = request;
   return (
     <Card>
       <Section title={t('summary.title')}>
         <Facts>
           <Fact label={t('summary.status')}>
-            <RequestStatusTag status={status} />
+            <RequestStatusTag status={outcomeOf(request).status} />
           </Fact>
           <Fact label={t('summary.submitted')}>{formats.day(createdAt)}</Fact>
           <Fact label={t('summary.processingTime')}>

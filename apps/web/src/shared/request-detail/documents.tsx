@@ -5,7 +5,7 @@ import { useFileViewer } from '../file-viewer/file-viewer';
 import { useFormats } from '../i18n/use-formats';
 import { EmptyState } from '../queries/query-states';
 import { Section } from '../ui/section';
-import type { RequestProps } from './reader';
+import type { ReadRequestProps } from './reader';
 import { useTexts } from './texts';
 
 const isDigitalCopy = ({ category }: RequestFile): boolean => category === 'digital_copy';
@@ -15,7 +15,7 @@ export const isSignedLetter = ({ category }: RequestFile): boolean =>
 
 export const digitalCopiesOf = ({ files }: RequestDetails) => files.filter(isDigitalCopy);
 
-export function Documents({ request }: RequestProps) {
+export function Documents({ request, reader }: ReadRequestProps) {
   const t = useTexts();
   const formats = useFormats();
 
@@ -24,6 +24,8 @@ export function Documents({ request }: RequestProps) {
     if (file.category === 'superseded_copy') return t('supersededCopy');
     if (file.category === 'withdrawn_copy') return t('withdrawnCopy');
     if (isSignedLetter(file)) return t('signedLetter');
+    // The form's label for it speaks to the customer: "Your identity document".
+    if (file.category === 'id_document' && reader !== 'customer') return t('clientId');
     const asked = request.form.supportingDocuments.find(({ name }) => name === file.category);
     return asked && formats.localize(asked).label;
   }

@@ -1,23 +1,46 @@
+import { outcomeOf } from '@sanaga/domain';
 import { Flex, Timeline, Typography } from 'antd';
 import type { HistoryEntry } from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
+import { RequestStatusTag } from '../ui/status-tags';
 import { Quotation } from './notes/quotation';
-import type { RequestProps } from './reader';
+import type { ReadRequestProps } from './reader';
 import { useTexts } from './texts';
 
 /** Newest first. */
-export function History({ request: { history } }: RequestProps) {
-  const items = history.map((entry, key) => ({ key, content: <Entry entry={entry} /> }));
+export function History(props: ReadRequestProps) {
+  const items = props.request.history.map((entry, key) => ({
+    key,
+    content: <Entry {...props} entry={entry} />,
+  }));
   return <Timeline items={items.toReversed()} style={{ marginTop: 8 }} />;
 }
 
-function Entry({ entry }: { entry: HistoryEntry }) {
+function Entry({ request, reader, entry }: ReadRequestProps & { entry: HistoryEntry }) {
   const t = useTexts();
   const formats = useFormats();
+  const { change, actor, fromStatus, toStatus } = entry;
+  const isDecision = change === 'dispute_resolved' && toStatus === 'delivered';
+  const status = isDecision ? outcomeOf(request).status : toStatus;
+
+  function title() {
+    if (change !== 'assigned' || actor === 'agent') return t(`changes.${change}`);
+    return t(fromStatus === 'pending' ? 'assignedByAdmin' : 'reassigned');
+  }
+
+  function actorName() {
+    if (actor === 'system') return t('automatic');
+    return actor === 'customer' && reader === 'customer' ? t('parties.you') : t(`parties.${actor}`);
+  }
+
   return (
     <Flex vertical>
-      <Typography.Text strong>{t(`changes.${entry.change}`)}</Typography.Text>
+      <Flex align="center" gap="0 8px" wrap>
+        <Typography.Text strong>{title()}</Typography.Text>
+        {status !== fromStatus && <RequestStatusTag status={status} />}
+      </Flex>
       <Typography.Text type="secondary">
+        {actorName()} ·{' '}
         <time dateTime={entry.changedAt}>{formats.dayAndTime(entry.changedAt)}</time>
       </Typography.Text>
       {entry.message && <Quotation note={entry.message} />}

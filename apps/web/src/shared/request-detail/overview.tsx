@@ -1,5 +1,5 @@
 import { StarFilled } from '@ant-design/icons';
-import { formatPhone } from '@sanaga/domain';
+import { formatPhone, outcomeOf } from '@sanaga/domain';
 import { Alert, Flex } from 'antd';
 import { useFormats } from '../i18n/use-formats';
 import { Fact, Facts } from '../ui/facts';
@@ -18,6 +18,7 @@ export function Overview({ request, reader }: ReadRequestProps) {
   const formats = useFormats();
   const address = useAddressLines(request.shippingAddress);
   const { neededBy, payoutCents, notes, clientContact, rating } = request;
+  const { ending, agentPay } = outcomeOf(request);
   return (
     <Flex vertical gap={28}>
       <Disputes request={request} />
@@ -33,11 +34,15 @@ export function Overview({ request, reader }: ReadRequestProps) {
           <Fact label={t('documentType')}>{formats.localize(request.documentType).name}</Fact>
           <Fact label={t('town')}>{request.town}</Fact>
           <Fact label={t('service')}>{t(request.express ? 'express' : 'standard')}</Fact>
-          <Fact label={t('dueDate')}>{formats.calendarDate(request.estimatedCompletionDate)}</Fact>
+          <Fact label={t('dueDate')}>
+            {!ending && formats.calendarDate(request.estimatedCompletionDate)}
+          </Fact>
           <Fact label={t('neededBy')}>{neededBy && formats.calendarDate(neededBy)}</Fact>
           <Fact label={t('checkScan')}>{request.checkScan && t('yes')}</Fact>
           <Fact label={t('payout')}>
-            {payoutCents !== null && <Money cents={payoutCents} reader={reader} />}
+            {payoutCents !== null && agentPay !== 'none' && (
+              <Money cents={payoutCents} reader={reader} />
+            )}
           </Fact>
         </Facts>
       </Section>

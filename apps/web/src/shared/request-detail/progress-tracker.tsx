@@ -1,5 +1,5 @@
 import { CheckOutlined } from '@ant-design/icons';
-import { STATUS_CHAIN, type RequestStatus } from '@sanaga/domain';
+import { outcomeOf, STATUS_CHAIN, type ShownStatus } from '@sanaga/domain';
 import { useFormats } from '../i18n/use-formats';
 import { Progress } from '../ui/progress';
 import { Section } from '../ui/section';
@@ -7,17 +7,19 @@ import styles from './progress-tracker.module.css';
 import type { RequestProps } from './reader';
 import { useTexts } from './texts';
 
-const positionOf = (status: RequestStatus): number =>
+const positionOf = (status: ShownStatus): number =>
   STATUS_CHAIN.findIndex((step) => step === status) + 1;
 
-export function ProgressTracker({ request: { status, history } }: RequestProps) {
+export function ProgressTracker({ request }: RequestProps) {
   const t = useTexts();
   const formats = useFormats();
-  // A cancelled or rejected request has left the chain, and its history says where.
+  const { history } = request;
+  const { status } = outcomeOf(request);
+  // A cancelled, rejected or closed request has left the chain, and its history says where.
   const position = positionOf(status);
   if (position === 0) return null;
 
-  function dateOf(step: RequestStatus) {
+  function dateOf(step: ShownStatus) {
     const entry = history.findLast((each) => each.toStatus === step && each.fromStatus !== step);
     return entry && <time dateTime={entry.changedAt}>{formats.day(entry.changedAt)}</time>;
   }

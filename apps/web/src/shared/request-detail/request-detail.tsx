@@ -19,9 +19,9 @@ export function RequestDetail({ request, reader, firstTab }: RequestDetailProps)
   const t = useTexts();
   const panels = {
     overview: <Overview request={request} reader={reader} />,
-    documents: <Documents request={request} />,
+    documents: <Documents request={request} reader={reader} />,
     formData: <FormAnswers request={request} />,
-    history: <History request={request} />,
+    history: <History request={request} reader={reader} />,
     messages: <Thread requestId={request.id} />,
   };
   // The customer's page keeps the thread in sight, outside the tabs.

@@ -1,4 +1,5 @@
 import { ThunderboltFilled } from '@ant-design/icons';
+import { outcomeOf } from '@sanaga/domain';
 import { Flex, Tag } from 'antd';
 import type { RequestSummary } from '../../api/api.generated';
 import { RequestStatusTag } from '../ui/status-tags';
@@ -8,9 +9,11 @@ type Tagged = Pick<RequestSummary, 'status' | 'express'> & Partial<RequestSummar
 
 export function RequestTags({ request }: { request: Tagged }) {
   const t = useTexts();
+  // A request in the pool is shown without its payment, which is always held.
+  const { status } = outcomeOf({ paymentStatus: 'held', ...request });
   return (
     <Flex gap={4} wrap>
-      <RequestStatusTag status={request.status} />
+      <RequestStatusTag status={status} />
       {request.express && (
         <Tag color="warning" variant="outlined" icon={<ThunderboltFilled aria-hidden />}>
           {t('express')}

@@ -1,9 +1,5 @@
-import type {
-  LedgerTransferKind,
-  MobileProvider,
-  PaymentStatus,
-  RequestStatus,
-} from '../../api/api.generated';
+import type { MoneyState, ShownStatus } from '@sanaga/domain';
+import type { LedgerTransferKind, MobileProvider } from '../../api/api.generated';
 
 export const en = {
   brand: 'Sanaga',
@@ -31,14 +27,21 @@ export const en = {
     delivered: 'Delivered',
     rejected: 'Rejected',
     cancelled: 'Cancelled',
-  } satisfies Record<RequestStatus, string>,
+    closed: 'Closed',
+  } satisfies Record<ShownStatus, string>,
   paymentStatus: {
     unpaid: 'Unpaid',
     held: 'Held in escrow',
     released: 'Released',
-    refunded: 'Refunded',
-    partially_refunded: 'Partially refunded',
-  } satisfies Record<PaymentStatus, string>,
+    full_refund_granted: 'Refund granted',
+    full_refund_owed: 'Refund owed',
+    full_refund_sent: 'Refunded',
+    full_refund_charged_back: 'Returned by the bank',
+    partial_refund_granted: 'Partial refund granted',
+    partial_refund_owed: 'Partial refund owed',
+    partial_refund_sent: 'Partially refunded',
+    partial_refund_charged_back: 'Returned by the bank',
+  } satisfies Record<MoneyState, string>,
   reviewStatus: { pending: 'Pending', approved: 'Approved', rejected: 'Rejected' },
   card: 'Bank card',
   outgoingStatus: {

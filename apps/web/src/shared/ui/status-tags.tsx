@@ -1,8 +1,9 @@
+import type { MoneyState, ShownStatus } from '@sanaga/domain';
 import { Tag, type TagProps } from 'antd';
-import type { PaymentStatus, RequestStatus, ReviewStatus } from '../../api/api.generated';
+import type { ReviewStatus } from '../../api/api.generated';
 import { useSharedTexts } from '../texts';
 
-const REQUEST_COLORS: Record<RequestStatus, TagProps['color']> = {
+const REQUEST_COLORS: Record<ShownStatus, TagProps['color']> = {
   pending: 'warning',
   agent_assigned: 'processing',
   processing: 'processing',
@@ -11,14 +12,21 @@ const REQUEST_COLORS: Record<RequestStatus, TagProps['color']> = {
   delivered: 'success',
   rejected: 'error',
   cancelled: 'default',
+  closed: 'default',
 };
 
-const PAYMENT_COLORS: Record<PaymentStatus, TagProps['color']> = {
+const PAYMENT_COLORS: Record<MoneyState, TagProps['color']> = {
   unpaid: 'warning',
   held: 'processing',
   released: 'success',
-  refunded: 'default',
-  partially_refunded: 'default',
+  full_refund_granted: 'default',
+  full_refund_owed: 'warning',
+  full_refund_sent: 'default',
+  full_refund_charged_back: 'default',
+  partial_refund_granted: 'default',
+  partial_refund_owed: 'warning',
+  partial_refund_sent: 'default',
+  partial_refund_charged_back: 'default',
 };
 
 const REVIEW_COLORS: Record<ReviewStatus, TagProps['color']> = {
@@ -32,12 +40,12 @@ export function ReviewStatusTag({ status, text }: { status: ReviewStatus; text?:
   return <Tag color={REVIEW_COLORS[status]}>{text ?? t(`reviewStatus.${status}`)}</Tag>;
 }
 
-export function RequestStatusTag({ status }: { status: RequestStatus }) {
+export function RequestStatusTag({ status }: { status: ShownStatus }) {
   const t = useSharedTexts();
   return <Tag color={REQUEST_COLORS[status]}>{t(`requestStatus.${status}`)}</Tag>;
 }
 
-export function PaymentStatusTag({ status }: { status: PaymentStatus }) {
+export function PaymentStatusTag({ status }: { status: MoneyState }) {
   const t = useSharedTexts();
   return (
     <Tag color={PAYMENT_COLORS[status]} variant="outlined">

@@ -1,3 +1,4 @@
+import { outcomeOf } from '@sanaga/domain';
 import { Card } from 'antd';
 import { Link } from 'react-router-dom';
 import type { AdminCreditTransaction, AdminRequest, Person } from '../../../api/api.generated';
@@ -30,12 +31,12 @@ export function RecentRequests({ requests }: { requests: AdminRequest[] }) {
     >
       {requests.length === 0 && <EmptyState text={t('overview.noRequests')} />}
       <ul className={styles.rows} aria-label={t('overview.recentRequests')}>
-        {requests.map(({ id, documentType, customer, status, createdAt }) => (
+        {requests.map(({ id, documentType, customer, status, paymentStatus, createdAt }) => (
           <li key={id}>
             <Detailed detail={<Byline person={customer} instant={createdAt} />}>
               <Link to={`?tab=requests&search=${id}`}>{localize(documentType).name}</Link>
             </Detailed>
-            <RequestStatusTag status={status} />
+            <RequestStatusTag status={outcomeOf({ status, paymentStatus }).status} />
           </li>
         ))}
       </ul>

@@ -1,4 +1,4 @@
-import { shortId } from '@sanaga/domain';
+import { outcomeOf, shortId } from '@sanaga/domain';
 import { Flex, Tag, Typography } from 'antd';
 import type { AdminRequest } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
@@ -48,6 +48,7 @@ export function RequestList({ requests, onOpen }: RequestListProps) {
       card: 'badge',
       render: ({
         status,
+        paymentStatus,
         isDisputed,
         isOverdue,
         isReportedUnobtainable,
@@ -55,7 +56,7 @@ export function RequestList({ requests, onOpen }: RequestListProps) {
         stalledOn,
       }) => (
         <Flex gap={4} wrap>
-          <RequestStatusTag status={status} />
+          <RequestStatusTag status={outcomeOf({ status, paymentStatus }).status} />
           {isDisputed && <Tag color="error">{t('requests.disputed')}</Tag>}
           {isOverdue && <Tag color="error">{t('requests.groups.overdue')}</Tag>}
           {stalledOn && <Tag color="error">{t('requests.groups.stalled')}</Tag>}
@@ -67,9 +68,9 @@ export function RequestList({ requests, onOpen }: RequestListProps) {
     {
       title: t('requests.payment'),
       align: 'right',
-      render: ({ totalCents, paymentStatus }) => (
-        <Detailed detail={<PaymentStatusTag status={paymentStatus} />}>
-          <Money cents={totalCents} reader="admin" />
+      render: (request) => (
+        <Detailed detail={<PaymentStatusTag status={outcomeOf(request).money} />}>
+          <Money cents={request.totalCents} reader="admin" />
         </Detailed>
       ),
     },

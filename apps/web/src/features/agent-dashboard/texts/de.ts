@@ -32,6 +32,8 @@ export const de: typeof en = {
   dueDate: 'Fällig am',
   decision: 'Gründe der Entscheidung',
   payout: 'Ihre Vergütung',
+  earned: 'Ihren Einnahmen gutgeschrieben',
+  noPayout: 'Keine',
   fee: 'Gebühr',
   messages: 'Nachrichten',
   viewDetails: 'Details',

@@ -30,6 +30,8 @@ export const en = {
   dueDate: 'Due date',
   decision: 'Reasons for the decision',
   payout: 'Your payout',
+  earned: 'Added to your earnings',
+  noPayout: 'None',
   fee: 'Fee',
   messages: 'Messages',
   viewDetails: 'View Details',

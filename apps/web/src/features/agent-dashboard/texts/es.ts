@@ -32,6 +32,8 @@ export const es: typeof en = {
   dueDate: 'Fecha límite',
   decision: 'Motivo de la decisión',
   payout: 'Su remuneración',
+  earned: 'Añadida a sus ganancias',
+  noPayout: 'Ninguna',
   fee: 'Tarifa',
   messages: 'Mensajes',
   viewDetails: 'Ver detalles',

@@ -32,6 +32,8 @@ export const fr: typeof en = {
   dueDate: 'Échéance',
   decision: 'Motif de la décision',
   payout: 'Votre rémunération',
+  earned: 'Ajoutée à vos gains',
+  noPayout: 'Aucune',
   fee: 'Frais',
   messages: 'Messages',
   viewDetails: 'Voir les détails',

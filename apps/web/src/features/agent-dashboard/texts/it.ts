@@ -32,6 +32,8 @@ export const it: typeof en = {
   dueDate: 'Scadenza',
   decision: 'Motivo della decisione',
   payout: 'Il suo compenso',
+  earned: 'Aggiunto ai suoi guadagni',
+  noPayout: 'Nessuno',
   fee: 'Quota',
   messages: 'Messaggi',
   viewDetails: 'Dettagli',

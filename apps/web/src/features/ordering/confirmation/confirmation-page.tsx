@@ -1,10 +1,12 @@
 import { FileSearchOutlined } from '@ant-design/icons';
+import { outcomeOf } from '@sanaga/domain';
 import { Card, Flex } from 'antd';
 import { useParams } from 'react-router-dom';
 import { useGetRequestQuery, type RequestDetails } from '../../../api/api.generated';
 import { toFailure } from '../../../api/failure';
 import { PaymentPanel } from '../../../shared/payments/payment-panel';
 import { QueryView } from '../../../shared/queries/query-view';
+import { EndingNotice } from '../../../shared/request-detail/ending-notice';
 import { LinkButton } from '../../../shared/ui/link-button';
 import { NoticePage } from '../../../shared/ui/notice-page';
 import { PageHeader } from '../../../shared/ui/page-header';
@@ -12,8 +14,6 @@ import { EscrowPromise } from '../escrow-promise';
 import styles from '../ordering.module.css';
 import { useTexts } from '../texts';
 import { OrderSummary } from './order-summary';
-
-const NEXT_STEPS = ['payment', 'agent', 'scan', 'delivery'] as const;
 
 function NotFound() {
   const t = useTexts();
@@ -35,25 +35,29 @@ function NotFound() {
 function Confirmation({ request }: { request: RequestDetails }) {
   const t = useTexts();
   const isPayable = request.actions.includes('pay');
+  const { ending, stepsAhead } = outcomeOf(request);
   return (
     <>
       <PageHeader
-        title={t('confirmation.title')}
+        title={t(ending ? 'summary.title' : 'confirmation.title')}
         subtitle={isPayable && t('confirmation.awaitsPayment')}
       />
       <div className={styles.columns}>
         <Flex vertical gap={16}>
+          {ending && <EndingNotice ending={ending} />}
           <PaymentPanel request={request} />
-          <Card title={t('confirmation.next')}>
-            <Flex vertical gap={16}>
-              <ol className={styles.nextSteps}>
-                {NEXT_STEPS.map((step) => (
-                  <li key={step}>{t(`confirmation.steps.${step}`)}</li>
-                ))}
-              </ol>
-              <EscrowPromise />
-            </Flex>
-          </Card>
+          {stepsAhead.length > 0 && (
+            <Card title={t('confirmation.next')}>
+              <Flex vertical gap={16}>
+                <ol className={styles.nextSteps}>
+                  {stepsAhead.map((step) => (
+                    <li key={step}>{t(`confirmation.steps.${step}`)}</li>
+                  ))}
+                </ol>
+                <EscrowPromise />
+              </Flex>
+            </Card>
+          )}
         </Flex>
         <Flex vertical gap={12}>
           <OrderSummary request={request} />

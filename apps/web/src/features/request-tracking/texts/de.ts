@@ -14,14 +14,10 @@ export const de: typeof en = {
       'Die Kartenzahlung wurde bei Ihrer Bank angefochten. Bis zu deren Entscheidung ist der Auftrag eingefroren.',
     disputed:
       'Ein Streitfall ist offen. Ihr Geld bleibt auf dem Treuhandkonto eingefroren, bis unser Team ihn geklärt hat.',
-    delivered: 'Ihr Dokument wurde zugestellt.',
     overdue:
       'Ihr Dokument war am {{date}} fällig und verspätet sich. Unser Team ist informiert. Ihr Geld liegt weiter auf dem Treuhandkonto.',
     reported:
       'Der Agent meldet, dass dieses Dokument nicht zu beschaffen ist. Bestätigt unser Team das, erhalten Sie den vollen Betrag zurück.',
-    expired: 'Dieser Auftrag ist abgelaufen.',
-    cancelled: 'Dieser Auftrag wurde storniert.',
-    rejected: 'Dieses Dokument konnte nicht beschafft werden.',
   },
   scan: {
     title: 'Prüfen Sie den Scan vor dem Versand',
@@ -61,8 +57,13 @@ export const de: typeof en = {
     unpaid: 'Für diesen Auftrag liegt nichts auf dem Treuhandkonto.',
     held: 'Sanaga verwahrt Ihre Zahlung. Der Agent wird erst nach der Zustellung bezahlt.',
     released: 'Ihre Zahlung wurde vom Treuhandkonto an den Agenten freigegeben.',
-    refunded: 'Ihre Zahlung wird auf demselben Weg vollständig erstattet.',
-    partially_refunded: 'Ein Teil Ihrer Zahlung wird auf demselben Weg erstattet.',
+    refunds: {
+      granted: 'Eine Erstattung von {{amount}} ist bewilligt.',
+      owed: 'Wir schulden Ihnen {{amount}}. Der Betrag geht auf demselben Weg zurück.',
+      sent: 'Wir haben Ihnen {{amount}} auf demselben Weg erstattet.',
+      charged_back: 'Ihre Bank hat Ihnen dieses Geld zurückgebucht.',
+    },
+    restReleased: 'Der Rest wurde vom Treuhandkonto an den Agenten freigegeben.',
   },
   cancel: {
     action: 'Auftrag stornieren',

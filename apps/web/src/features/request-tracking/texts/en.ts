@@ -13,14 +13,10 @@ export const en = {
     certified: 'Your document is certified. The agent will now ship the original.',
     frozen: 'The card payment is disputed with your bank. The request is frozen until it decides.',
     disputed: 'A dispute is open. Your money stays frozen in escrow until our team resolves it.',
-    delivered: 'Your document has been delivered.',
     overdue:
       'Your document was due on {{date}}, and is late. Our team has been told. Your money is still in escrow.',
     reported:
       'The agent reports that this document cannot be obtained. If our team confirms it, you are refunded in full.',
-    expired: 'This request expired.',
-    cancelled: 'This request was cancelled.',
-    rejected: 'This document could not be obtained.',
   },
   scan: {
     title: 'Check the scan before it ships',
@@ -60,8 +56,13 @@ export const en = {
     unpaid: 'Nothing is held in escrow for this request.',
     held: 'Sanaga holds your payment. The agent is paid only after delivery.',
     released: 'Your payment was released from escrow to the agent.',
-    refunded: 'Your payment is refunded in full, the way it came.',
-    partially_refunded: 'Part of your payment is refunded, the way it came.',
+    refunds: {
+      granted: 'A refund of {{amount}} is granted.',
+      owed: 'We owe you {{amount}}. It will go back the way you paid.',
+      sent: 'We have refunded {{amount}}, the way you paid.',
+      charged_back: 'Your bank has returned this money to you.',
+    },
+    restReleased: 'The rest was released from escrow to the agent.',
   },
   cancel: {
     action: 'Cancel request',

@@ -14,14 +14,10 @@ export const es: typeof en = {
       'El pago con tarjeta se ha impugnado ante su banco. La solicitud queda bloqueada hasta que este decida.',
     disputed:
       'Hay una disputa abierta. Su dinero queda bloqueado en custodia hasta que nuestro equipo la resuelva.',
-    delivered: 'Su documento se ha entregado.',
     overdue:
       'Su documento estaba previsto para el {{date}} y lleva retraso. Nuestro equipo está avisado. Su dinero sigue en custodia.',
     reported:
       'El agente indica que este documento no se puede obtener. Si nuestro equipo lo confirma, recibirá un reembolso íntegro.',
-    expired: 'Esta solicitud ha caducado.',
-    cancelled: 'Esta solicitud se canceló.',
-    rejected: 'No se pudo obtener este documento.',
   },
   scan: {
     title: 'Revise el escaneo antes del envío',
@@ -61,8 +57,13 @@ export const es: typeof en = {
     unpaid: 'No hay nada en custodia para esta solicitud.',
     held: 'Sanaga custodia su pago. El agente solo cobra tras la entrega.',
     released: 'Su pago en custodia se ha liberado a favor del agente.',
-    refunded: 'Su pago se reembolsa íntegramente por el mismo medio.',
-    partially_refunded: 'Una parte de su pago se reembolsa por el mismo medio.',
+    refunds: {
+      granted: 'Se le ha concedido un reembolso de {{amount}}.',
+      owed: 'Le debemos {{amount}}. Se le devolverá por el mismo medio.',
+      sent: 'Le hemos reembolsado {{amount}} por el mismo medio.',
+      charged_back: 'Su banco le ha devuelto este dinero.',
+    },
+    restReleased: 'El resto se ha liberado de la custodia a favor del agente.',
   },
   cancel: {
     action: 'Cancelar solicitud',

@@ -14,14 +14,10 @@ export const fr: typeof en = {
       'Le paiement par carte est contesté auprès de votre banque. La demande est gelée jusqu’à sa décision.',
     disputed:
       'Un litige est ouvert. Votre argent reste bloqué sous séquestre jusqu’à la décision de notre équipe.',
-    delivered: 'Votre document a été livré.',
     overdue:
       'Votre document était attendu le {{date}} et a du retard. Notre équipe est prévenue. Votre argent est toujours sous séquestre.',
     reported:
       'L’agent signale que ce document ne peut pas être obtenu. Si notre équipe le confirme, tout vous sera remboursé.',
-    expired: 'Cette demande a expiré.',
-    cancelled: 'Cette demande a été annulée.',
-    rejected: 'Ce document n’a pas pu être obtenu.',
   },
   scan: {
     title: 'Vérifiez le scan avant l’envoi',
@@ -60,9 +56,14 @@ export const fr: typeof en = {
     refund: 'Remboursement',
     unpaid: 'Rien n’est sous séquestre pour cette demande.',
     held: 'Sanaga garde votre paiement. L’agent n’est payé qu’après la livraison.',
-    released: 'Votre paiement a quitté le séquestre pour être versé à l’agent.',
-    refunded: 'Votre paiement est intégralement remboursé, par le même moyen.',
-    partially_refunded: 'Une partie de votre paiement est remboursée, par le même moyen.',
+    released: 'Votre paiement a été libéré du séquestre en faveur de l’agent.',
+    refunds: {
+      granted: 'Un remboursement de {{amount}} vous est accordé.',
+      owed: 'Nous vous devons {{amount}}. Cette somme vous reviendra par le même moyen.',
+      sent: 'Nous vous avons remboursé {{amount}}, par le même moyen.',
+      charged_back: 'Votre banque vous a rendu cet argent.',
+    },
+    restReleased: 'Le reste a été libéré du séquestre en faveur de l’agent.',
   },
   cancel: {
     action: 'Annuler la demande',

@@ -14,14 +14,10 @@ export const it: typeof en = {
       'Il pagamento con carta è stato contestato presso la sua banca. La richiesta è bloccata fino alla decisione.',
     disputed:
       'È aperta una controversia. Il suo denaro resta bloccato in garanzia finché il nostro team non la risolve.',
-    delivered: 'Il suo documento è stato consegnato.',
     overdue:
       'Il suo documento era previsto per il {{date}} ed è in ritardo. Il nostro team è stato avvisato. Il suo denaro è ancora in garanzia.',
     reported:
       'L’agente segnala che questo documento non si può ottenere. Se il nostro team lo conferma, riceverà un rimborso totale.',
-    expired: 'Questa richiesta è scaduta.',
-    cancelled: 'Questa richiesta è stata annullata.',
-    rejected: 'Non è stato possibile ottenere questo documento.',
   },
   scan: {
     title: 'Controlli la scansione prima della spedizione',
@@ -61,8 +57,13 @@ export const it: typeof en = {
     unpaid: 'Per questa richiesta non c’è nulla in deposito a garanzia.',
     held: 'Sanaga custodisce il suo pagamento. L’agente viene pagato solo dopo la consegna.',
     released: 'Il suo pagamento in garanzia è stato sbloccato a favore dell’agente.',
-    refunded: 'Il suo pagamento viene rimborsato per intero, con lo stesso metodo.',
-    partially_refunded: 'Parte del suo pagamento viene rimborsata, con lo stesso metodo.',
+    refunds: {
+      granted: 'Le è stato concesso un rimborso di {{amount}}.',
+      owed: 'Le dobbiamo {{amount}}. La somma tornerà con lo stesso metodo.',
+      sent: 'Le abbiamo rimborsato {{amount}}, con lo stesso metodo.',
+      charged_back: 'La sua banca le ha restituito questo denaro.',
+    },
+    restReleased: 'Il resto è stato sbloccato a favore dell’agente.',
   },
   cancel: {
     action: 'Annulla richiesta',

@@ -53,6 +53,27 @@ export const de: typeof en = {
   noAnswers: 'Das Formular enthält keine Angaben.',
   yes: 'Ja',
   no: 'Nein',
+  endings: {
+    delivered: 'Ihr Dokument wurde zugestellt.',
+    unsent: 'Dieser Auftrag ist abgeschlossen, und es wurde kein Paket versandt.',
+    dispute_released:
+      'Unser Team hat den Streitfall zugunsten des Agenten entschieden und den Auftrag abgeschlossen.',
+    dispute_split:
+      'Unser Team hat den Streitfall mit einer Teilerstattung entschieden und den Auftrag abgeschlossen.',
+    dispute_refunded:
+      'Unser Team hat den Streitfall mit einer vollen Erstattung entschieden und den Auftrag storniert.',
+    cancelled: 'Dieser Auftrag wurde storniert.',
+    cancelled_by_admin: 'Unser Team hat diesen Auftrag storniert.',
+    expired: 'Dieser Auftrag ist abgelaufen.',
+    charged_back:
+      'Dieser Auftrag wurde storniert, weil Ihre Bank die Kartenzahlung zurückgebucht hat.',
+    unobtainable: 'Dieses Dokument konnte nicht beschafft werden.',
+    rejected: 'Unser Team hat diesen Auftrag abgelehnt.',
+  },
+  clientId: 'Ausweisdokument des Kunden',
+  automatic: 'Automatisch',
+  assignedByAdmin: 'Einem Agenten zugewiesen',
+  reassigned: 'Einem anderen Agenten zugewiesen',
   changes: {
     submitted: 'Auftrag gesendet',
     paid: 'Zahlung auf dem Treuhandkonto eingegangen',

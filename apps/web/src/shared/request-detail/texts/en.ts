@@ -1,3 +1,4 @@
+import type { Ending } from '@sanaga/domain';
 import type {
   DisputeOutcome,
   DisputeStatus,
@@ -57,6 +58,25 @@ export const en = {
   noAnswers: 'No form data was submitted.',
   yes: 'Yes',
   no: 'No',
+  endings: {
+    delivered: 'Your document has been delivered.',
+    unsent: 'This request is closed, and no parcel was sent.',
+    dispute_released:
+      'Our team decided the dispute in the agent’s favour, and closed this request.',
+    dispute_split: 'Our team decided the dispute with a partial refund, and closed this request.',
+    dispute_refunded:
+      'Our team decided the dispute with a full refund, and cancelled this request.',
+    cancelled: 'This request was cancelled.',
+    cancelled_by_admin: 'Our team cancelled this request.',
+    expired: 'This request expired.',
+    charged_back: 'This request was cancelled, because your bank took the card payment back.',
+    unobtainable: 'This document could not be obtained.',
+    rejected: 'Our team rejected this request.',
+  } satisfies Record<Ending, string>,
+  clientId: 'Client’s identity document',
+  automatic: 'Automatic',
+  assignedByAdmin: 'Assigned to an agent',
+  reassigned: 'Reassigned to another agent',
   changes: {
     submitted: 'Request submitted',
     paid: 'Payment received into escrow',

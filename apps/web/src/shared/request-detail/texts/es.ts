@@ -53,6 +53,26 @@ export const es: typeof en = {
   noAnswers: 'El formulario no contiene respuestas.',
   yes: 'Sí',
   no: 'No',
+  endings: {
+    delivered: 'Su documento se ha entregado.',
+    unsent: 'Esta solicitud está cerrada y no se envió ningún paquete.',
+    dispute_released:
+      'Nuestro equipo resolvió la disputa a favor del agente y cerró esta solicitud.',
+    dispute_split:
+      'Nuestro equipo resolvió la disputa con un reembolso parcial y cerró esta solicitud.',
+    dispute_refunded:
+      'Nuestro equipo resolvió la disputa con un reembolso íntegro y canceló esta solicitud.',
+    cancelled: 'Esta solicitud se canceló.',
+    cancelled_by_admin: 'Nuestro equipo canceló esta solicitud.',
+    expired: 'Esta solicitud ha caducado.',
+    charged_back: 'Esta solicitud se canceló porque su banco retiró el pago con tarjeta.',
+    unobtainable: 'No se pudo obtener este documento.',
+    rejected: 'Nuestro equipo rechazó esta solicitud.',
+  },
+  clientId: 'Documento de identidad del cliente',
+  automatic: 'Automático',
+  assignedByAdmin: 'Asignada a un agente',
+  reassigned: 'Reasignada a otro agente',
   changes: {
     submitted: 'Solicitud presentada',
     paid: 'Pago recibido en custodia',

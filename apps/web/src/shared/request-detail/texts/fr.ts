@@ -53,6 +53,26 @@ export const fr: typeof en = {
   noAnswers: 'Le formulaire ne contient aucune réponse.',
   yes: 'Oui',
   no: 'Non',
+  endings: {
+    delivered: 'Votre document a été livré.',
+    unsent: 'Cette demande est clôturée, et aucun colis n’a été envoyé.',
+    dispute_released:
+      'Notre équipe a tranché le litige en faveur de l’agent et clôturé cette demande.',
+    dispute_split:
+      'Notre équipe a tranché le litige par un remboursement partiel et clôturé cette demande.',
+    dispute_refunded:
+      'Notre équipe a tranché le litige par un remboursement intégral et annulé cette demande.',
+    cancelled: 'Cette demande a été annulée.',
+    cancelled_by_admin: 'Notre équipe a annulé cette demande.',
+    expired: 'Cette demande a expiré.',
+    charged_back: 'Cette demande a été annulée, car votre banque a repris le paiement par carte.',
+    unobtainable: 'Ce document n’a pas pu être obtenu.',
+    rejected: 'Notre équipe a rejeté cette demande.',
+  },
+  clientId: 'Pièce d’identité du client',
+  automatic: 'Automatique',
+  assignedByAdmin: 'Confiée à un agent',
+  reassigned: 'Réattribuée à un autre agent',
   changes: {
     submitted: 'Demande envoyée',
     paid: 'Paiement placé sous séquestre',
@@ -103,9 +123,10 @@ export const fr: typeof en = {
     opened: 'Litige ouvert',
     evidence: 'Preuves (facultatif)',
     outcomes: {
-      release: 'Décision : l’argent est versé à l’agent.',
-      partial_refund: 'Décision : une partie de l’argent est remboursée, le reste est versé.',
-      full_refund: 'Décision : l’argent est intégralement remboursé.',
+      release: 'Décision : l’argent revient à l’agent.',
+      partial_refund:
+        'Décision : un remboursement partiel est accordé, le reste revient à l’agent.',
+      full_refund: 'Décision : un remboursement intégral est accordé.',
       redo: 'Décision : l’agent refait le travail, et l’argent reste sous séquestre.',
     },
     types: {

@@ -53,6 +53,27 @@ export const it: typeof en = {
   noAnswers: 'Il modulo non contiene risposte.',
   yes: 'Sì',
   no: 'No',
+  endings: {
+    delivered: 'Il suo documento è stato consegnato.',
+    unsent: 'Questa richiesta è chiusa e non è stato spedito alcun pacco.',
+    dispute_released:
+      'Il nostro team ha deciso la controversia a favore dell’agente e ha chiuso questa richiesta.',
+    dispute_split:
+      'Il nostro team ha deciso la controversia con un rimborso parziale e ha chiuso questa richiesta.',
+    dispute_refunded:
+      'Il nostro team ha deciso la controversia con un rimborso totale e ha annullato questa richiesta.',
+    cancelled: 'Questa richiesta è stata annullata.',
+    cancelled_by_admin: 'Il nostro team ha annullato questa richiesta.',
+    expired: 'Questa richiesta è scaduta.',
+    charged_back:
+      'Questa richiesta è stata annullata perché la sua banca ha stornato il pagamento con carta.',
+    unobtainable: 'Non è stato possibile ottenere questo documento.',
+    rejected: 'Il nostro team ha respinto questa richiesta.',
+  },
+  clientId: 'Documento d’identità del cliente',
+  automatic: 'Automatico',
+  assignedByAdmin: 'Assegnata a un agente',
+  reassigned: 'Riassegnata a un altro agente',
   changes: {
     submitted: 'Richiesta inviata',
     paid: 'Pagamento ricevuto in deposito a garanzia',
