@@ -3,6 +3,7 @@ import type { ServiceName } from '@sanaga/contracts';
 import type { Bus } from '@sanaga/messaging';
 import { Command, InvalidArgumentError } from 'commander';
 import type { NewAdmin } from './admins/create-admin.js';
+import { addOutgoingCommand } from './backups/outgoing.command.js';
 import { enterServices, enterStores, startLocalInstall } from './install.js';
 import { addSeedCommand } from './seed/seed.command.js';
 import { SCHEMA_OWNERS } from './services.js';
@@ -160,3 +161,5 @@ program
     const { restore } = await import('./backups/restore.js');
     await restore(backup);
   });
+
+addOutgoingCommand(program, asOperator);

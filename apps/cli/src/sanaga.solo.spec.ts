@@ -114,7 +114,10 @@ test('a backup restores into an empty data folder, and neither over data nor whe
   expect(sanaga(['restore', first], source)).toMatchObject(failure(1, 'holds data'));
 
   const install = { SANAGA_DATA_DIR: join(folder, 'install') };
-  expect(sanaga(['restore', first], install)).toMatchObject({ status: 0 });
+  expect(sanaga(['restore', first], install)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('sanaga outgoing review'),
+  });
   const second = sanaga(['backup', join(folder, 'again')], install).stdout;
   const manifestOf = (backup) => JSON.parse(readFileSync(join(backup, 'manifest.json'), 'utf8'));
   expect(manifestOf(second).secrets.IDENTITY_SECRET).toBe(

@@ -49,6 +49,7 @@ import { ListPaymentMethods } from './providers/list-payment-methods.js';
 import { Providers } from './providers/providers.js';
 import { TakeOverSending } from './providers/take-over-sending.js';
 import { CompleteRefund } from './refunds/complete-refund.js';
+import { FollowCardRefunds } from './refunds/follow-card-refunds.job.js';
 import { ListRefundsOfRequest } from './refunds/list-refunds-of-request.js';
 import { Refunds } from './refunds/refunds.js';
 import { SendRefunds } from './refunds/send-refunds.job.js';
@@ -57,6 +58,11 @@ import { RemittanceNews } from './remittances/remittance-news.js';
 import { ReviewTransfer } from './remittances/review-transfer.js';
 import { TransferReports } from './remittances/transfer-reports.js';
 import { Verdicts } from './remittances/verdicts.js';
+import { LostPayouts } from './restores/lost-payouts.job.js';
+import { LostRefunds } from './restores/lost-refunds.js';
+import { RecordLostPayment } from './restores/record-lost-payment.js';
+import { ReleaseOutgoing } from './restores/release-outgoing.js';
+import { ReviewOutgoing } from './restores/review-outgoing.js';
 import { DepositNumbers } from './settings/deposit-numbers.js';
 import { EditDepositSettings } from './settings/edit-deposit-settings.js';
 import { ApproveMatches } from './statements/approve-matches.js';
@@ -83,6 +89,9 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     ReadCreditors,
     ReadLedger,
     ReconcileStatement,
+    RecordLostPayment,
+    ReleaseOutgoing,
+    ReviewOutgoing,
     TakeOverSending,
     eventOperationsOf('credits'),
     AgentEarnings,
@@ -123,9 +132,12 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     Discrepancies,
     ErasePerson,
     ExpireStatements,
+    FollowCardRefunds,
     FollowChargebacks,
     FollowCheckouts,
     Ledger,
+    LostPayouts,
+    LostRefunds,
     PaymentTasks,
     Payouts,
     Providers,

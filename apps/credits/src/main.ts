@@ -36,11 +36,13 @@ import { trimReferences } from './migrations/1798625800001-trim-references.js';
 import { revisitFailedCheckouts } from './migrations/1798625800002-revisit-failed-checkouts.js';
 import { addPaymentTasksAndHolds } from './migrations/1798626222154-add-payment-tasks-and-holds.js';
 import { CopyOutgoingReferences } from './migrations/1798626222155-copy-outgoing-references.js';
+import { followWhatProvidersSent } from './migrations/1798626274740-follow-what-providers-sent.js';
 import { PayoutHoldRecord } from './payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
 import { Remittance } from './remittances/remittance.entity.js';
+import { LostPayout } from './restores/lost-payout.entity.js';
 import { PlatformNumber } from './settings/platform-number.entity.js';
 import { Settings } from './settings/settings.entity.js';
 import {
@@ -68,6 +70,7 @@ startService({
     Escrow,
     LedgerEntry,
     LedgerTransfer,
+    LostPayout,
     OutgoingReference,
     PaymentTaskRecord,
     PayoutHoldRecord,
@@ -104,5 +107,6 @@ startService({
     revisitFailedCheckouts,
     addPaymentTasksAndHolds,
     CopyOutgoingReferences,
+    followWhatProvidersSent,
   ],
 });

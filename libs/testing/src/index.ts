@@ -11,6 +11,7 @@ export * from './expire-events.js';
 export * from './inspect.js';
 export * from './live-listener.js';
 export * from './mail-server.js';
+export * from './lost-transfers.js';
 export * from './mailbox.js';
 export * from './own-back-office.js';
 export * from './providers.js';

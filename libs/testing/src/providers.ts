@@ -9,7 +9,7 @@ import type {
   RequestDetails,
 } from '@sanaga/contracts';
 import { newCustomer, type TestUser } from './accounts.js';
-import type { Untyped } from './api-client.js';
+import type { ApiClient, Untyped } from './api-client.js';
 import { eventually } from './eventually.js';
 import { unpaidRequest } from './sale.js';
 import { stack } from './stack/stack.js';
@@ -53,7 +53,7 @@ export async function chargeBack(payment: Payment, status: string, callback?: st
 
 /** Waits until `path`, or the first item of its list, has the given fields. */
 export function becomes<Item = Untyped>(
-  user: TestUser,
+  user: ApiClient,
   path: string,
   fields: object,
 ): Promise<Item> {
@@ -65,8 +65,11 @@ export function becomes<Item = Untyped>(
   });
 }
 
-export const refundBecomes = (customer: TestUser, request: ById, status: string): Promise<Refund> =>
-  becomes(customer, `/requests/${request.id}/refunds`, { status });
+export const refundBecomes = (
+  customer: ApiClient,
+  request: ById,
+  status: string,
+): Promise<Refund> => becomes(customer, `/requests/${request.id}/refunds`, { status });
 
 /** A new customer's request, held in escrow after a payment through a provider. */
 export async function paidThrough(method: ProviderMethod, choice?: Choice) {

@@ -10,6 +10,7 @@ import {
 } from '@sanaga/local-stack';
 import { ApiClient, sample, stack, TEST_PASSWORD, type TestUser } from '@sanaga/testing';
 import { checkCopies } from './checks/copies.js';
+import { LostMoney } from './lost-money.js';
 import type { Market, Stall } from './market.js';
 import { sanaga } from './sanaga.js';
 
@@ -19,12 +20,15 @@ const START_TIMEOUT_MS = 180_000;
 export class RestoreDrill {
   private readonly folder = DataFolder.temporary();
   private backup = '';
+  private lostMoney?: LostMoney;
   /** The sales that had ended when the backup began. */
   private saved: Stall[] = [];
 
-  async backUp({ stalls }: Market): Promise<void> {
+  async backUp({ stalls, admin }: Market): Promise<void> {
+    this.lostMoney = await LostMoney.prepare();
     this.saved = stalls.map((stall) => ({ ...stall, sales: [...stall.sales] }));
     this.backup = await sanaga(stack.operatorEnvironment, 'backup', this.folder.path);
+    await this.lostMoney.send(admin);
   }
 
   async restoreAndCheck(admin: TestUser): Promise<string> {
@@ -36,20 +40,29 @@ export class RestoreDrill {
       MAIL_UI_PORT: String(await freePort()),
     };
     await sanaga(env, 'restore', this.backup);
-    launchCommand(process.execPath, [mainOf('cli'), 'start'], {
+    const { child } = launchCommand(process.execPath, [mainOf('cli'), 'start'], {
       env,
-      stdio: ['ignore', 'ignore', 'inherit'],
+      stdio: ['ignore', 'pipe', 'inherit'],
     });
+    let printed = '';
+    child.stdout?.on('data', (chunk: Buffer) => (printed += chunk.toString()));
+    const sandboxUrl = () => /(\S+)\/mtn\/phone/.exec(printed)?.[1] ?? '';
     const running = () => DataFolder.environmentOfRunning(dataFolder)?.DATABASE_ADMIN_URL ?? '';
-    assert(await waitUntil(() => running() !== '', START_TIMEOUT_MS), 'It did not start');
+    assert(await waitUntil(() => sandboxUrl() !== '', START_TIMEOUT_MS), 'It did not start');
 
     const url = httpUrl(port);
     const downloads = await Promise.all(this.saved.map((stall) => downloadFiles(stall, url)));
+    assert(this.lostMoney, 'No backup was taken');
+    const money = await this.lostMoney.check({
+      sandboxUrl: sandboxUrl(),
+      signIn: (user) => signIn(user, url),
+      sanaga: (...args) => sanaga(env, ...args),
+    });
     const copies = await checkCopies(running(), await signIn(admin, url));
     await sanaga(env, 'check-books');
     const count = downloads.reduce((sum, each) => sum + each);
     assert(count > 0, 'No sale had ended before the backup');
-    return `${count} old files downloaded intact, and the books balance; ${copies}`;
+    return `${count} old files downloaded intact, and the books balance; ${money}; ${copies}`;
   }
 }
 

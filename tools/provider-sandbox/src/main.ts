@@ -6,6 +6,7 @@ import { mtn } from './mtn/mtn.js';
 import { orange } from './orange/orange.js';
 import { serveCannedAnswers } from './payments/canned-answers.js';
 import { injectFaults } from './payments/faults.js';
+import { serveRecords } from './payments/store.js';
 import { setting } from './setting.js';
 import { stripe } from './stripe/stripe.js';
 import { twilio } from './twilio/twilio.js';
@@ -16,6 +17,7 @@ const server = Fastify({ logger: { level: 'warn' }, forceCloseConnections: true 
 await server.register(formBody);
 injectFaults(server);
 serveCannedAnswers(server);
+serveRecords(server);
 await server.register(google, { prefix: '/google' });
 await server.register(mtn, { prefix: '/mtn' });
 await server.register(orange, { prefix: '/orange' });

@@ -7,6 +7,7 @@ import { SCHEMA_OWNERS } from '../services.js';
 import { readSettings } from '../settings.js';
 import { loadDatabase } from './database-dump.js';
 import { FileCopies } from './file-copies.js';
+import { holdOutgoing } from './hold-outgoing.js';
 import { dumpIn, readManifest, SEALING_SECRETS, secretsInEnvironment } from './manifest.js';
 import { requireEmptyBucket, requireEmptyDatabase, requireEmptyStream } from './require-empty.js';
 
@@ -29,8 +30,10 @@ export async function restore(path: string): Promise<void> {
   if (secrets) adoptBackup(secrets);
   await provision(SCHEMA_OWNERS);
   await copies.upload(store);
+  await holdOutgoing(takenAt);
   await loadDatabase(dumpIn(backup));
 
   console.log(`Restored the database as of ${takenAt}, and ${files.count} files.`);
+  console.log('No refund or payout leaves yet. Once Sanaga runs, run `sanaga outgoing review`.');
   if (setsOwnSecrets) console.log(`Before the services start, set ${SECRETS_ADVICE}.`);
 }

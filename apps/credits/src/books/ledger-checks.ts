@@ -99,8 +99,9 @@ export const LEDGER_CHECKS: LedgerCheck[] = [
     measure: 'The cash booked as refunded, paid out or charged back',
     sql: `SELECT 'cash' AS subject, sum(amount_cents) AS expected,
                  (SELECT sum(posted_cents)
-                  FROM ${postedTo('cash', 'refund', 'refund_return', 'payout', 'chargeback')}) AS actual
-          FROM (SELECT amount_cents FROM refunds WHERE status = 'completed'
+                  FROM ${postedTo('cash', 'refund', 'refund_return', 'payout', 'chargeback', 'chargeback_return')}) AS actual
+          FROM (SELECT amount_cents FROM refunds JOIN ledger_transfers transfer ON transfer.id = transfer_id
+                WHERE status = 'completed' AND kind = 'refund'
                 UNION ALL SELECT amount_cents FROM payouts WHERE status = 'paid'
                 UNION ALL SELECT amount_cents FROM chargebacks WHERE status = 'lost') gone`,
   },

@@ -4,6 +4,7 @@ import { isHeld } from '../payouts/payout-hold.entity.js';
 import { lockPayout } from '../payouts/payouts.js';
 import { lockRefund, RefundRecord } from '../refunds/refund.entity.js';
 import { awaitsBank } from '../refunds/refunds.js';
+import { refuseWhileHeld } from '../restores/outgoing-hold.js';
 import type { Debt } from './payment-tasks.js';
 
 function requireReviewable(status: string, recipientId: string, admin: Actor): void {
@@ -13,6 +14,7 @@ function requireReviewable(status: string, recipientId: string, admin: Actor): v
 }
 
 export async function lockPendingRefund(tx: Transaction, id: string, admin: Actor) {
+  await refuseWhileHeld(tx);
   const refund = await lockRefund(tx, found(await tx.findOneBy(RefundRecord, { id })));
   requireReviewable(refund.status, refund.customerId, admin);
   const obstacle = (await awaitsBank(tx, refund)) ? 'chargeback_open' : null;
@@ -21,6 +23,7 @@ export async function lockPendingRefund(tx: Transaction, id: string, admin: Acto
 }
 
 export async function lockPendingPayout(tx: Transaction, id: string, admin: Actor) {
+  await refuseWhileHeld(tx);
   const payout = await lockPayout(tx, id);
   requireReviewable(payout.status, payout.agentId, admin);
   const obstacle = (await isHeld(tx, payout.agentId)) ? 'earnings_held' : null;

@@ -3,14 +3,34 @@ import { Injectable } from '@nestjs/common';
 import { chargebackChanged } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
+import { ILike } from 'typeorm';
 import { lockEscrow } from '../escrow/escrow.entity.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger } from '../ledger/ledger.js';
 import type { ChargebackReport } from '../providers/provider.js';
+import { RefundRecord } from '../refunds/refund.entity.js';
 import { Refunds } from '../refunds/refunds.js';
 import { requestIdOf } from '../remittances/remittance-views.js';
 import type { Remittance } from '../remittances/remittance.entity.js';
 import { Chargeback } from './chargeback.entity.js';
+
+/** Reports can come twice, and out of order. */
+async function isNews(tx: Transaction, report: ChargebackReport, known: Chargeback | null) {
+  const { kind, status, paymentId, providerId } = report;
+  // A loss stands while it is appealed.
+  if (known?.status === status || (known?.status === 'lost' && status === 'open')) return false;
+  if (kind === 'dispute') return true;
+  if (known) return known.status !== 'won';
+  // An admin may have made this refund at the provider, and closed a task with its id.
+  const outgoingReference = ILike(`%${providerId}%`);
+  return status !== 'won' && !(await tx.existsBy(RefundRecord, { paymentId, outgoingReference }));
+}
+
+async function isWhollyReturned(tx: Transaction, payment: Remittance): Promise<boolean> {
+  const lost = await tx.findBy(Chargeback, { paymentId: payment.id, status: 'lost' });
+  const cents = lost.reduce((sum, each) => sum + each.amountCents - each.recoveredCents, 0);
+  return cents >= payment.amountCents;
+}
 
 @Injectable()
 export class Chargebacks {
@@ -26,27 +46,60 @@ export class Chargebacks {
    * this moment. If it refunds instead, that refund makes the loss good and is not sent.
    */
   async record(tx: Transaction, payment: Remittance, report: ChargebackReport): Promise<void> {
-    const { providerId, paymentId, status, amountCents } = report;
+    const { kind, providerId, paymentId, status, amountCents } = report;
     const requestId = requestIdOf(payment);
     const escrow = await lockEscrow(tx, requestId, payment.senderId);
     const known = await tx.findOneBy(Chargeback, { providerId });
-    if (known?.status === status || known?.status === 'lost') return;
+    if (!(await isNews(tx, report, known))) return;
 
     const { id = randomUUID(), createdAt = this.clock.now(), version = 0 } = known ?? {};
-    const chargeback = { ...report, id, createdAt, recoveredCents: 0, version: version + 1 };
+    const facts = { id, kind, status, amountCents };
+    const state = { createdAt, recoveredCents: 0, version: version + 1 };
+    const chargeback = { ...facts, ...state, providerId, paymentId };
     await tx.upsert(Chargeback, chargeback, ['id']);
-    await this.outbox.record(tx, chargebackChanged, {
-      entity: chargeback,
-      data: { id, requestId, status, amountCents, fundedEscrow: escrow.paymentId === paymentId },
-    });
     if (status === 'lost') {
       await this.ledger.post(tx, {
         kind: 'chargeback',
-        causeId: id,
+        causeId: `${id}/${chargeback.version}`,
         requestId,
         entries: [debit('chargeback_losses', amountCents), credit('cash', amountCents)],
       });
     }
+    if (known?.status === 'lost') await this.undoLoss(tx, payment, known);
     if (status !== 'open') await this.refunds.resume(tx, paymentId);
+
+    const fundedEscrow = escrow.paymentId === paymentId;
+    const isPartialRefund = kind === 'refund' && !(await isWhollyReturned(tx, payment));
+    await this.outbox.record(tx, chargebackChanged, {
+      entity: chargeback,
+      data: { ...facts, requestId, fundedEscrow, isPartialRefund },
+    });
+  }
+
+  /** Books a refund that a provider has sent, and that no row of `refunds` accounts for. */
+  recordRefund(
+    tx: Transaction,
+    payment: Remittance,
+    { reference, amountCents }: { reference: string; amountCents: number },
+  ): Promise<void> {
+    const facts = { providerId: reference, paymentId: payment.id, amountCents };
+    return this.record(tx, payment, { ...facts, kind: 'refund', status: 'lost' });
+  }
+
+  /** The money is back, so the customer is again owed the refunds that it stood in for. */
+  private async undoLoss(tx: Transaction, payment: Remittance, lost: Chargeback): Promise<void> {
+    const { id, version, amountCents, recoveredCents } = lost;
+    await this.ledger.post(tx, {
+      kind: 'chargeback_return',
+      causeId: `${id}/${version}`,
+      requestId: requestIdOf(payment),
+      entries: [
+        debit('cash', amountCents),
+        credit('chargeback_losses', amountCents - recoveredCents),
+        credit('refunds_owed', recoveredCents),
+      ],
+    });
+    if (recoveredCents === 0) return;
+    await this.refunds.open(tx, payment, { reason: 'owed_again', amountCents: recoveredCents });
   }
 }

@@ -4,13 +4,15 @@ import { Clock, Database, Job } from '@sanaga/service-kit';
 import { isUUID } from 'class-validator';
 import { Checkout } from '../checkouts/checkout.entity.js';
 import { FollowCheckouts } from '../checkouts/follow-checkouts.job.js';
-import type { ChargebackReport } from '../providers/provider.js';
+import type { ChargebackReport, RefundReport } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
+import { RefundRecord } from '../refunds/refund.entity.js';
 import { Remittance } from '../remittances/remittance.entity.js';
+import { Chargeback } from './chargeback.entity.js';
 import { Chargebacks } from './chargebacks.js';
 
-/** A bank takes about three months to decide. */
-const FOLLOWED_FOR_DAYS = 180;
+/** A bank takes about three months to decide, and may change its mind months later. */
+const FOLLOWED_FOR_DAYS = 365;
 
 @Injectable()
 export class FollowChargebacks {
@@ -24,6 +26,25 @@ export class FollowChargebacks {
 
   async check(providerId: string): Promise<void> {
     await this.record(await this.providers.stripe?.disputes.find(providerId));
+  }
+
+  /** Books whatever of a card payment has gone back without the books having asked for it. */
+  async checkPayment(paymentReference: string): Promise<void> {
+    const { stripe } = this.providers;
+    await this.record(await stripe?.disputes.ofPayment(paymentReference));
+    await this.recordOutsideRefunds(await stripe?.refunds.ofPayment(paymentReference));
+  }
+
+  /** These were made in Stripe's dashboard, or their record was lost in a restore. */
+  async recordOutsideRefunds(reports: RefundReport[] = []): Promise<void> {
+    const { manager } = this.database;
+    for (const report of reports) {
+      const { refundId: id, providerId } = report;
+      const isOwn = isUUID(id) && (await manager.existsBy(RefundRecord, { id }));
+      if (!isOwn || (await manager.existsBy(Chargeback, { providerId }))) {
+        await this.record([report]);
+      }
+    }
   }
 
   /** Catches what no webhook reported. Replicas may overlap: recording twice changes nothing. */

@@ -15,6 +15,7 @@ import { Chargeback } from './chargeback.entity.js';
 
 const present = (chargeback: Chargeback, payment: Remittance): AdminChargeback => ({
   id: chargeback.id,
+  kind: chargeback.kind,
   providerId: chargeback.providerId,
   requestId: requestIdOf(payment),
   paymentReference: payment.transactionReference,

@@ -4,12 +4,18 @@ import { Account, ACCOUNT_FLOOR } from '../ledger/account.entity.js';
 import { credit, debit, type AccountName } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { isHeld } from '../payouts/payout-hold.entity.js';
+import { LostPayout } from '../restores/lost-payout.entity.js';
+import { refuseWhileHeld } from '../restores/outgoing-hold.js';
 
 interface Withdrawal {
   kind: LedgerTransferKind;
   causeId: string;
   agentId: string;
   amountCents: number;
+}
+
+export async function lockEarnings(tx: Transaction, agentId: string): Promise<void> {
+  await tx.findOne(Account, { where: { kind: 'earnings', ownerId: agentId }, ...FOR_UPDATE });
 }
 
 export async function withdrawEarnings(
@@ -19,6 +25,12 @@ export async function withdrawEarnings(
   { amountCents, ...posting }: Withdrawal,
 ): Promise<string | null> {
   if (await isHeld(tx, posting.agentId)) throw new Refusal('earnings_held');
+  // A restore brings back earnings that were paid out after the backup.
+  await refuseWhileHeld(tx);
+  await lockEarnings(tx, posting.agentId);
+  if (await tx.existsBy(LostPayout, { agentId: posting.agentId })) {
+    throw new Refusal('earlier_payout_uncovered');
+  }
   const entries = [debit(['earnings', posting.agentId], amountCents), credit(to, amountCents)];
   try {
     return await ledger.post(tx, { ...posting, entries });
@@ -33,7 +45,7 @@ export async function withdrawEarnings(
  */
 export async function markCommissionsPaid(tx: Transaction, agentId: string): Promise<void> {
   // Two payouts that end together must not each overlook the other.
-  await tx.findOne(Account, { where: { kind: 'earnings', ownerId: agentId }, ...FOR_UPDATE });
+  await lockEarnings(tx, agentId);
   await tx.query(
     `WITH earned AS (
        SELECT id, sum(shipping_cents + commission_cents + allowance_cents)

@@ -14,7 +14,7 @@ export const lockPayout = async (tx: Transaction, id: string): Promise<PayoutRec
 
 export const newPayout = (
   asked: Pick<PayoutRecord, 'id' | 'amountCents' | 'reservationId' | 'createdAt'>,
-  { agentId, mobileProvider, phoneNumber }: PayoutNumberRecord,
+  { agentId, mobileProvider, phoneNumber }: Omit<PayoutNumberRecord, 'usableFrom'>,
 ): PayoutRecord => ({
   ...asked,
   agentId,
@@ -61,6 +61,10 @@ export class Payouts {
     await this.ledger.post(tx, payoutPosting(payout));
     await markCommissionsPaid(tx, payout.agentId);
     return this.save(tx, { ...payout, status: 'paid', outgoingReference, nextCheckAt: null });
+  }
+
+  markSending(tx: Transaction, payout: PayoutRecord, now: Date): Promise<PayoutRecord> {
+    return this.save(tx, { ...payout, status: 'sending', sendingSince: now, nextCheckAt: now });
   }
 
   async save(tx: Transaction, changed: PayoutRecord): Promise<PayoutRecord> {

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Controller } from '@nestjs/common';
 import {
   found,
@@ -16,8 +15,9 @@ import { Handles, Idempotency } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { PaymentTaskRecord } from '../by-hand/payment-task.entity.js';
-import { withdrawEarnings } from '../earnings/withdrawals.js';
+import { lockEarnings, withdrawEarnings } from '../earnings/withdrawals.js';
 import { Ledger } from '../ledger/ledger.js';
+import { freePayoutIds } from './free-payout-ids.js';
 import { PayoutNumberRecord } from './payout-number.entity.js';
 import { PayoutRecord, toPayout, unpaidOf } from './payout.entity.js';
 import { newPayout, Payouts } from './payouts.js';
@@ -44,14 +44,15 @@ export class RequestPayout {
       if (!number) throw new Refusal('payout_number_required');
       if (number.usableFrom > now) throw new Refusal('payout_number_waiting');
 
-      const id = randomUUID();
+      await lockEarnings(tx, agentId);
+      const nextId = await freePayoutIds(tx, agentId);
+      const id = nextId();
       const reservationId = await withdrawEarnings(this.ledger, tx, 'payouts_owed', {
         kind: 'payout_reservation',
         causeId: id,
         agentId,
         amountCents,
       });
-      // Counted under the lock that the reservation took on the agent's earnings.
       if ((await tx.countBy(PayoutRecord, unpaidOf(agentId))) >= MAX_UNPAID) {
         throw new Refusal('too_many_open_payouts');
       }

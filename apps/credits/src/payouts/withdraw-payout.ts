@@ -3,6 +3,7 @@ import { Refusal, withdrawPayout, type Actor, type ById, type Payout } from '@sa
 import { Handles, Idempotency } from '@sanaga/messaging';
 import { PaymentTaskRecord } from '../by-hand/payment-task.entity.js';
 import { Ledger } from '../ledger/ledger.js';
+import { refuseWhileHeld } from '../restores/outgoing-hold.js';
 import { toPayout, type PayoutRecord } from './payout.entity.js';
 import { lockPayout, Payouts } from './payouts.js';
 
@@ -23,6 +24,7 @@ export class WithdrawPayout {
     return this.idempotency.once(withdrawPayout, { id }, async (tx) => {
       const payout = await lockPayout(tx, id);
       if (payout.agentId !== userId) throw new Refusal('not_found');
+      await refuseWhileHeld(tx);
       if (['rejected', 'withdrawn'].includes(payout.status)) throw new Refusal('already_reviewed');
       const isTaken = await tx.existsBy(PaymentTaskRecord, { id });
       if (!canWithdraw(payout, { isTaken })) throw new Refusal('payout_started');

@@ -1,4 +1,4 @@
-import type { ChargebackStatus, CheckoutFailure } from '@sanaga/contracts';
+import type { ById, ChargebackKind, ChargebackStatus, CheckoutFailure } from '@sanaga/contracts';
 
 export const PROVIDER_TIMEOUT_MS = 8_000;
 
@@ -41,14 +41,22 @@ export type PaymentStanding =
   | { state: 'mismatched'; reference: string; currency: string | null }
   | { state: 'failed'; failure: CheckoutFailure; reason: string };
 
+/** As the provider has it. After a restore, this may differ from what is now owed under its id. */
+interface Sending {
+  amountCents: number;
+  /** The payee of a payout. */
+  phoneNumber?: string;
+}
+
 export type SendingStanding =
-  | { state: 'unknown' | 'under_way' }
-  | { state: 'sent'; reference: string }
+  | { state: 'unknown' }
+  | ({ state: 'under_way' } & Sending)
+  | ({ state: 'sent'; reference: string } & Sending)
   | { state: 'failed'; reason: string };
 
 /** Money on its way out. The provider knows it by `id`, and sends it once. */
-export interface Sender<Outgoing> {
-  find(outgoing: Outgoing): Promise<SendingStanding>;
+export interface Sender<Outgoing, Handle = Outgoing> {
+  find(outgoing: Handle): Promise<SendingStanding>;
   send(outgoing: Outgoing): Promise<void>;
 }
 
@@ -66,10 +74,16 @@ export interface PayoutOrder {
 }
 
 export interface ChargebackReport {
+  kind: ChargebackKind;
   providerId: string;
   paymentId: string;
   status: ChargebackStatus;
   amountCents: number;
+}
+
+export interface RefundReport extends ChargebackReport {
+  /** Our id of it, if Sanaga asked for it. */
+  refundId?: string;
 }
 
 /** Never call one inside a transaction. */
@@ -78,5 +92,5 @@ export interface PaymentProvider {
   open(order: Order): Promise<Opening>;
   find(order: Order, now: Date): Promise<PaymentStanding>;
   readonly refunds?: Sender<RefundOrder>;
-  readonly payouts?: Sender<PayoutOrder>;
+  readonly payouts?: Sender<PayoutOrder, ById>;
 }

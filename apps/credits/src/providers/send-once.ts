@@ -9,7 +9,7 @@ const MAX_SENDS = 5;
  * returns what to send, or null if it must wait.
  */
 export async function sendOnce<Outgoing>(
-  sender: Sender<Outgoing> | undefined,
+  sender: Sender<Outgoing, NoInfer<Outgoing>> | undefined,
   outgoing: Outgoing & { id: string; sendCount: number },
   beginSend: () => Promise<NoInfer<Outgoing> | null>,
 ): Promise<SendingStanding> {

@@ -8,7 +8,7 @@ import {
 } from '@sanaga/contracts';
 import type { MobileProvider } from '@sanaga/domain';
 import { CentsColumn, CheckOneOf, InstantColumn, type Transaction } from '@sanaga/service-kit';
-import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { lockEscrow } from '../escrow/escrow.entity.js';
 import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
 import { Remittance } from '../remittances/remittance.entity.js';
@@ -19,14 +19,17 @@ import { Remittance } from '../remittances/remittance.entity.js';
 @CheckOneOf('refunds_status_check', 'status', REFUND_STATUSES)
 @Check('refunds_amount_check', 'amount_cents > 0 AND amount_cents % 100 = 0')
 @Check('refunds_transfer_check', `(status = 'completed') = (transfer_id IS NOT NULL)`)
-@Unique(['paymentId', 'reason'])
+@Index('refunds_cause_idx', ['paymentId', 'reason'], {
+  unique: true,
+  where: `reason <> 'owed_again'`,
+})
 @Index('refunds_due_idx', ['nextCheckAt'], { where: 'next_check_at IS NOT NULL' })
 @Index('refunds_unsent_idx', ['customerId'], { where: `status IN ('pending', 'sending')` })
 @Index('refunds_outgoing_reference_idx', { synchronize: false })
 export class RefundRecord {
   @PrimaryColumn('uuid') id!: string;
   /** The money goes back the way that this payment came. */
-  @Column('uuid') @ForeignKey(() => Remittance) paymentId!: string;
+  @Column('uuid') @ForeignKey(() => Remittance) @Index() paymentId!: string;
   @Column('text') method!: PaymentMethod;
   @Column('text', { nullable: true }) mobileProvider!: MobileProvider | null;
   @Column('text') paymentReference!: string;

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { refundChanged } from '@sanaga/contracts';
+import { refundChanged, refundIdOf } from '@sanaga/contracts';
 import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { recordReference } from '../by-hand/outgoing-reference.entity.js';
@@ -21,9 +20,10 @@ export const newRefund = (
   payment: Remittance,
   owed: Pick<RefundRecord, 'reason' | 'amountCents'>,
   createdAt: Date,
+  position = 0,
 ): RefundRecord => ({
   ...owed,
-  id: randomUUID(),
+  id: refundIdOf(payment.id, owed.reason, position),
   paymentId: payment.id,
   method: payment.method,
   mobileProvider: payment.mobileProvider,
@@ -83,15 +83,20 @@ export class Refunds {
   ): Promise<void> {
     const now = this.clock.now();
     const isAutomatic = Boolean(this.providers.of(payment.method)?.refunds);
-    const task = newRefund(payment, owed, now);
+    const position = await tx.countBy(RefundRecord, { paymentId: payment.id, reason: owed.reason });
+    const task = newRefund(payment, owed, now, position);
     const refund: RefundRecord = isAutomatic
       ? { ...task, status: 'sending', nextCheckAt: now }
       : task;
     await this.save(tx, await this.deductChargebacks(tx, refund));
   }
 
-  async complete(tx: Transaction, refund: RefundRecord, outgoingReference: string) {
+  async complete(tx: Transaction, owed: RefundRecord, outgoingReference: string) {
     await recordReference(tx, outgoingReference);
+    // An admin may have done the task in Stripe's dashboard, and that refund is booked already.
+    const made = { paymentId: owed.paymentId, providerId: outgoingReference };
+    const refund = (await tx.existsBy(Chargeback, made)) ? await this.reconsider(tx, owed) : owed;
+    if (refund.status !== owed.status || refund.amountCents !== owed.amountCents) return refund;
     const byHand = refund.status !== 'sending';
     const transferId = await this.ledger.post(tx, refundPosting(refund, { byHand }));
     const sent = { transferId, outgoingReference, completedAt: this.clock.now() };
@@ -123,22 +128,30 @@ export class Refunds {
     }
   }
 
-  /** What the bank has already returned is not refunded as well. */
+  /** What the bank or the provider has already returned is not refunded as well. */
   private async deductChargebacks(tx: Transaction, refund: RefundRecord): Promise<RefundRecord> {
     const { id, paymentId, requestId } = refund;
     let dueCents = refund.amountCents;
     for (const lost of await tx.findBy(Chargeback, { paymentId, status: 'lost' })) {
       const cents = Math.min(dueCents, lost.amountCents - lost.recoveredCents);
       await tx.increment(Chargeback, { id: lost.id }, 'recoveredCents', cents);
-      await this.ledger.post(tx, {
+      const transferId = await this.ledger.post(tx, {
         kind: 'chargeback_recovery',
-        causeId: `${lost.id}/${id}`,
+        causeId: `${lost.id}/${lost.version}/${id}`,
         requestId,
         entries: [debit('refunds_owed', cents), credit('chargeback_losses', cents)],
       });
       dueCents -= cents;
+      if (dueCents === 0 && lost.kind === 'refund') {
+        const sent = {
+          transferId,
+          outgoingReference: lost.providerId,
+          completedAt: lost.createdAt,
+        };
+        return { ...refund, ...sent, status: 'completed', nextCheckAt: null };
+      }
+      if (dueCents === 0) return { ...refund, status: 'charged_back', nextCheckAt: null };
     }
-    if (dueCents === 0) return { ...refund, status: 'charged_back', nextCheckAt: null };
     return dueCents === refund.amountCents ? refund : { ...refund, amountCents: dueCents };
   }
 

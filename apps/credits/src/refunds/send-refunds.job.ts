@@ -1,12 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import type { RefundStatus } from '@sanaga/contracts';
-import { Clock, Database, Job } from '@sanaga/service-kit';
+import { Clock, Database, Job, type Transaction } from '@sanaga/service-kit';
+import { Chargeback } from '../chargebacks/chargeback.entity.js';
+import { Chargebacks } from '../chargebacks/chargebacks.js';
+import { FollowChargebacks } from '../chargebacks/follow-chargebacks.job.js';
 import { POLL_EVERY_MS, Polling } from '../providers/polling.js';
 import type { SendingStanding } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
 import { sendOnce } from '../providers/send-once.js';
+import { Remittance } from '../remittances/remittance.entity.js';
+import { findHold } from '../restores/outgoing-hold.js';
 import { lockRefund, RefundRecord } from './refund.entity.js';
 import { awaitsBank, Refunds } from './refunds.js';
+
+type Sent = Extract<SendingStanding, { state: 'sent' }>;
 
 @Injectable()
 export class SendRefunds {
@@ -16,6 +22,8 @@ export class SendRefunds {
     private readonly database: Database,
     private readonly providers: Providers,
     private readonly refunds: Refunds,
+    private readonly chargebacks: Chargebacks,
+    private readonly followChargebacks: FollowChargebacks,
     clock: Clock,
   ) {
     this.polling = new Polling(RefundRecord, database, clock);
@@ -25,40 +33,71 @@ export class SendRefunds {
   poll(): Promise<void> {
     return this.polling.checkDue(async (refund) => {
       const sender = this.providers.of(refund.method)?.refunds;
-      await this.record(refund, await sendOnce(sender, refund, () => this.beginSend(refund)));
+      const standing = await sendOnce(sender, refund, () => this.beginSend(refund));
+      // Stripe refuses to return money that has gone back already, and that must become no task.
+      if (standing.state === 'failed') await this.bookOtherReturns(refund);
+      await this.database.transaction(async (tx) => {
+        const locked = await lockRefund(tx, refund);
+        if (locked.status === 'sending') await this.record(tx, locked, standing);
+      });
     });
   }
 
-  /** Asks the provider, and sends nothing. Only this finds that a completed refund has bounced. */
-  async recheck(refund: RefundRecord): Promise<void> {
-    const standing = await this.providers.of(refund.method)?.refunds?.find(refund);
-    if (standing) await this.record(refund, standing, ['sending', 'completed']);
+  /** Asks the provider, and sends nothing. It finds a bounce, or a task that the provider has done. */
+  async recheck(seen: RefundRecord): Promise<void> {
+    const standing = await this.providers.of(seen.method)?.refunds?.find(seen);
+    if (!standing) return;
+    await this.database.transaction(async (tx) => {
+      const refund = await lockRefund(tx, seen);
+      // It may have bounced while the provider was being asked.
+      const isOutdated = standing.state === 'sent' && refund.version !== seen.version;
+      if (!isOutdated) await this.record(tx, refund, standing);
+    });
   }
 
-  private beginSend(stale: RefundRecord): Promise<RefundRecord | null> {
+  private async bookOtherReturns({ method, paymentReference }: RefundRecord): Promise<void> {
+    if (method === 'card') await this.followChargebacks.checkPayment(paymentReference);
+  }
+
+  private async beginSend(stale: RefundRecord): Promise<RefundRecord | null> {
+    await this.bookOtherReturns(stale);
     return this.database.transaction(async (tx) => {
       const locked = await lockRefund(tx, stale);
       if (locked.status !== 'sending' || (await awaitsBank(tx, locked))) return null;
       const refund = await this.refunds.reconsider(tx, locked);
-      if (refund.status !== 'sending') return null;
+      if (refund.status !== 'sending' || (await findHold(tx))) return null;
       await tx.increment(RefundRecord, { id: refund.id }, 'sendCount', 1);
       return refund;
     });
   }
 
-  private record(
-    stale: RefundRecord,
-    standing: SendingStanding,
-    canFail: RefundStatus[] = ['sending'],
-  ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const refund = await lockRefund(tx, stale);
-      if (standing.state === 'sent' && refund.status === 'sending') {
-        await this.refunds.complete(tx, refund, standing.reference);
-      }
-      if (standing.state === 'failed' && !refund.failure && canFail.includes(refund.status)) {
-        await this.refunds.fail(tx, refund, standing.reason);
-      }
-    });
+  private async record(tx: Transaction, refund: RefundRecord, standing: SendingStanding) {
+    const { status, failure, outgoingReference } = refund;
+    if (standing.state === 'sent' && (status === 'sending' || status === 'pending')) {
+      await this.recordSent(tx, refund, standing);
+    }
+    const canFail = !failure && (status === 'sending' || status === 'completed');
+    if (standing.state !== 'failed' || !canFail) return;
+    // The bounce of a refund that the books did not ask for is booked with that refund.
+    if (outgoingReference && (await this.isBookedApart(tx, outgoingReference))) return;
+    await this.refunds.fail(tx, refund, standing.reason);
+  }
+
+  /** Before a restore, the provider may have sent another amount under this id. */
+  private async recordSent(tx: Transaction, refund: RefundRecord, sent: Sent): Promise<void> {
+    if (
+      sent.amountCents === refund.amountCents &&
+      !(await this.isBookedApart(tx, sent.reference))
+    ) {
+      await this.refunds.complete(tx, refund, sent.reference);
+      return;
+    }
+    const payment = await tx.findOneByOrFail(Remittance, { id: refund.paymentId });
+    await this.chargebacks.recordRefund(tx, payment, sent);
+    if (refund.status === 'sending') await this.refunds.fail(tx, refund, 'SENT_IN_PART');
+  }
+
+  private isBookedApart(tx: Transaction, providerId: string): Promise<boolean> {
+    return tx.existsBy(Chargeback, { providerId });
   }
 }

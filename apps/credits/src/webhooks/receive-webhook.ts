@@ -2,14 +2,12 @@ import { Controller } from '@nestjs/common';
 import { found, receiveMobileMoneyHint, receiveStripeEvent, type InputOf } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
-import { isUUID } from 'class-validator';
 import type Stripe from 'stripe';
 import { FollowChargebacks } from '../chargebacks/follow-chargebacks.job.js';
 import { Checkout } from '../checkouts/checkout.entity.js';
 import { FollowCheckouts } from '../checkouts/follow-checkouts.job.js';
 import { Providers } from '../providers/providers.js';
-import { RefundRecord } from '../refunds/refund.entity.js';
-import { SendRefunds } from '../refunds/send-refunds.job.js';
+import { FollowCardRefunds } from '../refunds/follow-card-refunds.job.js';
 import { StripeEvent } from './stripe-event.entity.js';
 
 /** No callback is believed. Each names something, and the provider is asked how that stands now. */
@@ -19,7 +17,7 @@ export class ReceiveWebhook {
     private readonly database: Database,
     private readonly providers: Providers,
     private readonly checkouts: FollowCheckouts,
-    private readonly refunds: SendRefunds,
+    private readonly refunds: FollowCardRefunds,
     private readonly chargebacks: FollowChargebacks,
     private readonly clock: Clock,
   ) {}
@@ -49,10 +47,8 @@ export class ReceiveWebhook {
       const checkout = await manager.findOneBy(Checkout, { providerId: object.id });
       if (checkout) await this.checkouts.check(checkout);
     }
-    if (object.object === 'refund') {
-      const id = object.metadata?.refundId;
-      const refund = isUUID(id) && (await manager.findOneBy(RefundRecord, { id }));
-      if (refund) await this.refunds.recheck(refund);
+    if (object.object === 'refund' && typeof object.payment_intent === 'string') {
+      await this.refunds.check(object.payment_intent);
     }
   }
 }

@@ -6,6 +6,7 @@ import {
   CreditorQuery,
   CsvQuery,
   getLastBooksCheck,
+  getOutgoingHold,
   getTrialBalance,
   LedgerQuery,
   listChargebacks,
@@ -53,6 +54,11 @@ export class AccountingRoutes {
   @Route('GET', 'admin/chargebacks', listChargebacks)
   listChargebacks(@Query() query: ChargebackQuery) {
     return this.bus.call(listChargebacks, query);
+  }
+
+  @Route('GET', 'admin/outgoing-hold', getOutgoingHold)
+  getOutgoingHold() {
+    return this.bus.call(getOutgoingHold, null);
   }
 
   @CsvRoute(LEDGER)

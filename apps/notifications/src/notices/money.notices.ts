@@ -1,6 +1,7 @@
 import {
   agentBalanceAdjusted,
   booksCheckFailed,
+  chargebackChanged,
   depositChanged,
   discrepancyFound,
   paymentChanged,
@@ -76,6 +77,15 @@ export const MONEY_NOTICES = [
       status === 'pending' && failure !== null && tell(customerId, 'refundDelayed', about),
     ];
   }),
+
+  notifyOn(chargebackChanged, ({ data: { kind, status, requestId, amountCents } }) => [
+    kind === 'refund' &&
+      status === 'lost' &&
+      tell(ADMINS, 'refundedAtProvider', {
+        path: `${PATHS.books}&view=chargebacks&status=lost`,
+        params: { requestId, amountCents },
+      }),
+  ]),
 
   notifyOn(payoutChanged, ({ data: { agentId, status, amountCents, ...payout }, personal }) => [
     (status === 'paid' || status === 'rejected') &&

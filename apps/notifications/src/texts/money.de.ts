@@ -82,8 +82,8 @@ export const moneyDe: Translation<typeof moneyEn> = {
   },
   requestChargedBack: {
     title: 'Auftrag {{requestId, id}} wurde storniert',
-    body: 'Ihre Bank hat die Kartenzahlung für diesen Auftrag zurückgebucht.',
-    next: 'Was Ihre Bank zurückgebucht hat, erstatten wir nicht. Um das Dokument zu erhalten, erteilen Sie einen neuen Auftrag.',
+    body: 'Die Zahlung für diesen Auftrag wurde an Sie zurückgezahlt.',
+    next: 'Was zurückgezahlt wurde, erstatten wir nicht noch einmal. Um das Dokument zu erhalten, erteilen Sie einen neuen Auftrag.',
     action: 'Auftrag ansehen',
   },
   payoutSent: {
@@ -127,6 +127,12 @@ export const moneyDe: Translation<typeof moneyEn> = {
     body: 'Unser Team hat {{amountCents, cfa}} von Ihren Einnahmen abgezogen.',
     next: 'Falls das unerwartet kommt, wenden Sie sich an den Support.',
     action: 'Einnahmen ansehen',
+  },
+  refundedAtProvider: {
+    title: 'Auftrag {{requestId, id}} wurde beim Anbieter erstattet',
+    body: 'Der Anbieter hat {{amountCents, xaf}} an den Kunden zurückgezahlt, ohne dass unsere Bücher eine Erstattung enthielten. Der Betrag ist jetzt gebucht.',
+    next: 'Eine volle Erstattung storniert einen noch nicht abgerechneten Auftrag. Sonst trägt die Plattform den Betrag, sofern der Auftrag nicht später erstattet wird.',
+    action: 'Buchhaltung öffnen',
   },
   booksUnbalanced: {
     title: 'Die Bücher sind nicht ausgeglichen',

@@ -79,8 +79,8 @@ export const moneyEn = {
   },
   requestChargedBack: {
     title: 'Request {{requestId, id}} has been cancelled',
-    body: 'Your bank has taken back the card payment for this request.',
-    next: 'We do not refund what your bank has returned. To get the document, make a new request.',
+    body: 'The payment for this request has been returned to you.',
+    next: 'What has been returned is not refunded again. To get the document, make a new request.',
     action: 'View your request',
   },
   payoutSent: {
@@ -124,6 +124,12 @@ export const moneyEn = {
     body: 'Our team has taken {{amountCents, cfa}} from your earnings.',
     next: 'If you did not expect this, contact support.',
     action: 'View your earnings',
+  },
+  refundedAtProvider: {
+    title: 'A refund of request {{requestId, id}} was made at the provider',
+    body: 'The provider has returned {{amountCents, xaf}} to the customer without a refund in our books. It is now booked.',
+    next: 'A whole refund cancels a request that is not settled. Otherwise the platform bears the amount, unless the request is refunded later.',
+    action: 'Open the books',
   },
   booksUnbalanced: {
     title: 'The books do not balance',

@@ -82,8 +82,8 @@ export const moneyEs: Translation<typeof moneyEn> = {
   },
   requestChargedBack: {
     title: 'La solicitud {{requestId, id}} se ha cancelado',
-    body: 'Su banco ha revertido el pago con tarjeta de esta solicitud.',
-    next: 'No reembolsamos lo que su banco ya le ha devuelto. Para obtener el documento, haga una nueva solicitud.',
+    body: 'Se le ha devuelto el pago de esta solicitud.',
+    next: 'Lo ya devuelto no se reembolsa de nuevo. Para obtener el documento, haga una nueva solicitud.',
     action: 'Ver su solicitud',
   },
   payoutSent: {
@@ -127,6 +127,12 @@ export const moneyEs: Translation<typeof moneyEn> = {
     body: 'Nuestro equipo ha descontado {{amountCents, cfa}} de sus ganancias.',
     next: 'Si no lo esperaba, contacte con el servicio de ayuda.',
     action: 'Ver sus ganancias',
+  },
+  refundedAtProvider: {
+    title: 'La solicitud {{requestId, id}} se reembolsó en el proveedor',
+    body: 'El proveedor devolvió {{amountCents, xaf}} al cliente sin un reembolso en nuestras cuentas. El importe ya está contabilizado.',
+    next: 'Un reembolso total cancela una solicitud sin liquidar. En otro caso, la plataforma asume el importe, salvo que la solicitud se reembolse más tarde.',
+    action: 'Abrir la contabilidad',
   },
   booksUnbalanced: {
     title: 'Las cuentas no cuadran',

@@ -82,8 +82,8 @@ export const moneyFr: Translation<typeof moneyEn> = {
   },
   requestChargedBack: {
     title: 'La demande {{requestId, id}} a été annulée',
-    body: 'Votre banque a repris le paiement par carte de cette demande.',
-    next: 'Nous ne remboursons pas ce que votre banque vous a rendu. Pour obtenir le document, faites une nouvelle demande.',
+    body: 'Le paiement de cette demande vous a été rendu.',
+    next: 'Ce qui a été rendu n’est pas remboursé une seconde fois. Pour obtenir le document, faites une nouvelle demande.',
     action: 'Voir votre demande',
   },
   payoutSent: {
@@ -127,6 +127,12 @@ export const moneyFr: Translation<typeof moneyEn> = {
     body: 'Notre équipe a retiré {{amountCents, cfa}} de vos gains.',
     next: 'Si vous ne vous y attendiez pas, contactez l’assistance.',
     action: 'Voir vos gains',
+  },
+  refundedAtProvider: {
+    title: 'La demande {{requestId, id}} a été remboursée chez le prestataire',
+    body: 'Le prestataire a rendu {{amountCents, xaf}} au client sans remboursement dans nos comptes. La somme est maintenant comptabilisée.',
+    next: 'Un remboursement total annule une demande non réglée. Sinon, la plateforme supporte la somme, sauf si la demande est remboursée plus tard.',
+    action: 'Ouvrir les comptes',
   },
   booksUnbalanced: {
     title: 'Les comptes ne sont pas équilibrés',

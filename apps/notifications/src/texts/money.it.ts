@@ -82,8 +82,8 @@ export const moneyIt: Translation<typeof moneyEn> = {
   },
   requestChargedBack: {
     title: 'La richiesta {{requestId, id}} è stata annullata',
-    body: 'La sua banca ha stornato il pagamento con carta di questa richiesta.',
-    next: 'Non rimborsiamo ciò che la banca le ha già restituito. Per ottenere il documento, faccia una nuova richiesta.',
+    body: 'Il pagamento di questa richiesta le è stato restituito.',
+    next: 'Ciò che è stato restituito non viene rimborsato di nuovo. Per ottenere il documento, faccia una nuova richiesta.',
     action: 'Vedi la richiesta',
   },
   payoutSent: {
@@ -127,6 +127,12 @@ export const moneyIt: Translation<typeof moneyEn> = {
     body: 'Il nostro team ha detratto {{amountCents, cfa}} dai suoi guadagni.',
     next: 'Se non se lo aspettava, contatti l’assistenza.',
     action: 'Vedi i guadagni',
+  },
+  refundedAtProvider: {
+    title: 'La richiesta {{requestId, id}} è stata rimborsata presso il fornitore',
+    body: 'Il fornitore ha restituito {{amountCents, xaf}} al cliente senza un rimborso nei nostri conti. L’importo è ora registrato.',
+    next: 'Un rimborso totale annulla una richiesta non ancora regolata. Altrimenti l’importo resta a carico della piattaforma, a meno che la richiesta non sia rimborsata in seguito.',
+    action: 'Apri la contabilità',
   },
   booksUnbalanced: {
     title: 'I conti non quadrano',

@@ -24,11 +24,11 @@ export class FollowChargeback {
 
   @OnEvent(chargebackChanged)
   async follow(event: EventOf<typeof chargebackChanged>, tx: Transaction): Promise<void> {
-    const { id, requestId, status, fundedEscrow } = event.data;
+    const { id, requestId, status, fundedEscrow, isPartialRefund } = event.data;
     if (!fundedEscrow) return;
     const request = await lockRequest(tx, requestId);
     if (request.settledAt) return;
-    if (status === 'lost') return this.end(tx, request);
+    if (status === 'lost' && !isPartialRefund) return this.end(tx, request);
 
     await keepNewest(tx, ChargebackCopy, { id, requestId, status, version: event.entityVersion });
     const isFrozen = await tx.existsBy(ChargebackCopy, { requestId, status: 'open' });

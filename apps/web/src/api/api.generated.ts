@@ -84,6 +84,10 @@ const injectedRtkApi = api
         }),
         providesTags: ['admin'],
       }),
+      getOutgoingHold: build.query<GetOutgoingHoldApiResponse, GetOutgoingHoldApiArg>({
+        query: () => ({ url: `/api/v1/admin/outgoing-hold` }),
+        providesTags: ['admin'],
+      }),
       exportLedger: build.query<ExportLedgerApiResponse, ExportLedgerApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/exports/ledger`,
@@ -2228,6 +2232,8 @@ export type ListChargebacksApiArg = {
   cursor?: string;
   status?: ChargebackStatus;
 };
+export type GetOutgoingHoldApiResponse = /** status 200 Done */ OutgoingHold;
+export type GetOutgoingHoldApiArg = void;
 export type ExportLedgerApiResponse = /** status 200 Done
 
 Every page of the list, up to 50000 rows */ string;
@@ -3480,6 +3486,8 @@ export type ErrorCode =
   | 'earnings_held'
   | 'nothing_to_hold'
   | 'not_stuck_yet'
+  | 'outgoing_held'
+  | 'earlier_payout_uncovered'
   | 'balance_too_low'
   | 'statement_file_expired'
   | 'statement_unclear'
@@ -3596,6 +3604,7 @@ export type LedgerTransferKind =
   | 'refund_return'
   | 'chargeback'
   | 'chargeback_recovery'
+  | 'chargeback_return'
   | 'earnings_to_credit'
   | 'payout_reservation'
   | 'payout_return'
@@ -3675,10 +3684,12 @@ export type NewAdjustment = {
   /** Kept for good, and shown to admins only */
   reason: string;
 };
+export type ChargebackKind = 'dispute' | 'refund';
 export type ChargebackStatus = 'open' | 'won' | 'lost';
 export type AdminChargeback = {
   id: string;
-  /** The dispute's id at Stripe */
+  kind: ChargebackKind;
+  /** The provider's id of the dispute or refund */
   providerId: string;
   requestId: string;
   paymentReference: string;
@@ -3691,6 +3702,10 @@ export type AdminChargeback = {
 export type AdminChargebackPage = {
   items: AdminChargeback[];
   nextCursor: string | null;
+};
+export type OutgoingHold = {
+  /** Set from a restore until the release */
+  backupTakenAt: string | null;
 };
 export type Language = 'en' | 'fr' | 'es' | 'de' | 'it';
 export type DiscrepancyKind =
@@ -3851,7 +3866,12 @@ export type AdminDeposit = {
   sender: Person;
 };
 export type RefundReason =
-  'short_payment' | 'excess_payment' | 'second_payment' | 'late_payment' | 'settlement';
+  | 'short_payment'
+  | 'excess_payment'
+  | 'second_payment'
+  | 'late_payment'
+  | 'settlement'
+  | 'owed_again';
 export type RefundStatus = 'pending' | 'sending' | 'completed' | 'charged_back';
 export type AdminRefund = {
   id: string;
@@ -5958,6 +5978,8 @@ export const {
   useAdjustBalanceMutation,
   useListChargebacksQuery,
   useLazyListChargebacksQuery,
+  useGetOutgoingHoldQuery,
+  useLazyGetOutgoingHoldQuery,
   useExportLedgerQuery,
   useLazyExportLedgerQuery,
   useExportTrialBalanceQuery,

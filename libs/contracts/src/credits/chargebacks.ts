@@ -6,12 +6,20 @@ import { pageOf, PageQuery } from '../protocol/page.js';
 export const CHARGEBACK_STATUSES = ['open', 'won', 'lost'] as const;
 export type ChargebackStatus = (typeof CHARGEBACK_STATUSES)[number];
 
+/**
+ * A `refund` is one that the provider made and the books did not ask for. It is `open` while it is
+ * under way, `lost` once the money has left, and `won` if it bounces.
+ */
+export const CHARGEBACK_KINDS = ['dispute', 'refund'] as const;
+export type ChargebackKind = (typeof CHARGEBACK_KINDS)[number];
+
 const StatusField = (options = {}) =>
   Field.OneOf(CHARGEBACK_STATUSES, { name: 'ChargebackStatus', ...options });
 
 export class AdminChargeback {
   @Field.Id() id!: string;
-  @Field.Text({ description: "The dispute's id at Stripe" }) providerId!: string;
+  @Field.OneOf(CHARGEBACK_KINDS, { name: 'ChargebackKind' }) kind!: ChargebackKind;
+  @Field.Text({ description: "The provider's id of the dispute or refund" }) providerId!: string;
   @Field.Id() requestId!: string;
   @Field.Text() paymentReference!: string;
   @StatusField() status!: ChargebackStatus;
@@ -31,7 +39,7 @@ export const listChargebacks = defineCall({
   reply: pageOf(AdminChargeback),
 });
 
-/** A cardholder has asked their bank to take a payment back. `lost` is final. */
+/** A bank or a provider is returning a payment. One that is `lost` can later be `won`. */
 export const chargebackChanged = defineEvent({
   type: 'credits.chargeback-changed',
   data: shape<{
@@ -41,5 +49,9 @@ export const chargebackChanged = defineEvent({
     amountCents: number;
     /** False for a payment that the escrow did not take, which leaves the request alone. */
     fundedEscrow: boolean;
+    /** Absent from older events, which are all about disputes. */
+    kind?: ChargebackKind;
+    /** A refund of only a part of the payment does not end the request. */
+    isPartialRefund?: boolean;
   }>(),
 });

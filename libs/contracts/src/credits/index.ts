@@ -7,6 +7,8 @@ export * from './deposit-screenshots.js';
 export * from './discrepancies.js';
 export * from './events.js';
 export * from './ledger.js';
+export * from './outgoing-hold.js';
+export * from './outgoing-ids.js';
 export * from './payment-tasks.js';
 export * from './payments.js';
 export * from './payout-holds.js';

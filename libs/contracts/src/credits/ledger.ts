@@ -43,6 +43,8 @@ export const LEDGER_TRANSFER_KINDS = [
   'chargeback',
   /** refunds_owed → chargeback_losses */
   'chargeback_recovery',
+  /** cash → chargeback_losses and refunds_owed; undoes a `chargeback` and its recoveries */
+  'chargeback_return',
   /** earnings → credit */
   'earnings_to_credit',
   /** earnings → payouts_owed */

@@ -14,6 +14,8 @@ export const REFUND_REASONS = [
   'late_payment',
   /** The request ended, and this much of its escrow was not released. */
   'settlement',
+  /** A chargeback stood in for a refund, and its money has come back to the platform. */
+  'owed_again',
 ] as const;
 export type RefundReason = (typeof REFUND_REASONS)[number];
 

@@ -32,6 +32,7 @@ export interface Refund {
   object: 'refund';
   payment_intent: string;
   amount: number;
+  currency: string;
   status: 'succeeded' | 'failed';
   failure_reason?: string;
   metadata: Record<string, string>;

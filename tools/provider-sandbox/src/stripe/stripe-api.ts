@@ -22,6 +22,11 @@ const listOf = (data: object[]) => ({ object: 'list', data, has_more: false });
 const refundsOf = (intentId?: string): Refund[] =>
   [...account.refunds.values()].filter(({ payment_intent }) => payment_intent === intentId);
 
+const withIntent = (refund: Refund) => ({
+  ...refund,
+  payment_intent: account.intents.get(refund.payment_intent),
+});
+
 function createSession(form: Form): Answer {
   const id = newId('cs_test');
   const session: Session = {
@@ -44,7 +49,7 @@ function createSession(form: Form): Answer {
   return [200, session];
 }
 
-function createRefund(form: Form): Answer {
+export function createRefund(form: Form): Answer {
   const intent = account.intents.get(form.payment_intent ?? '');
   if (!intent) return [400, refusal('resource_missing')];
   const dispute = account.disputes.get(intent.id);
@@ -59,6 +64,7 @@ function createRefund(form: Form): Answer {
     object: 'refund',
     payment_intent: intent.id,
     amount,
+    currency: intent.currency,
     metadata: fieldsUnder('metadata', form),
     status: intent.refundsFail ? 'failed' : 'succeeded',
     ...(intent.refundsFail && { failure_reason: 'expired_or_canceled_card' }),
@@ -102,10 +108,14 @@ export const stripeApi: FastifyPluginCallback = (server, _options, done) => {
     return session;
   });
   serveCreation('/refunds', createRefund);
-  server.get<{ Querystring: Form }>('/refunds', ({ query }) =>
-    listOf(refundsOf(query.payment_intent)),
-  );
+  server.get<{ Querystring: Form }>('/refunds', ({ query }) => {
+    const all = [...account.refunds.values()];
+    const refunds = query.payment_intent ? refundsOf(query.payment_intent) : all;
+    return listOf(query['expand[0]'] ? refunds.map(withIntent) : refunds);
+  });
   serveRetrieval('/disputes', (id) => account.disputes.find((dispute) => dispute.id === id));
-  server.get('/disputes', () => listOf([...account.disputes.values()]));
+  server.get<{ Querystring: Form }>('/disputes', ({ query: { payment_intent: id } }) =>
+    listOf([...account.disputes.values()].filter((each) => !id || each.payment_intent.id === id)),
+  );
   done();
 };

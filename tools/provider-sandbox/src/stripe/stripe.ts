@@ -1,8 +1,8 @@
 import type { FastifyPluginAsync } from 'fastify';
 import type { Delivery } from '../payments/callbacks.js';
 import { paymentForm, sandboxPage, type Choice } from '../payments/payment-page.js';
-import { account, newId, sendEvent, type Session } from './stripe-account.js';
-import { stripeApi } from './stripe-api.js';
+import { account, newId, sendEvent, type Form, type Session } from './stripe-account.js';
+import { createRefund, stripeApi } from './stripe-api.js';
 
 interface ById {
   Params: { id: string };
@@ -75,13 +75,25 @@ export const stripe: FastifyPluginAsync = async (server) => {
     },
   );
 
-  server.post<ById>('/stripe/refunds/:id/fail', async ({ params }, reply) => {
-    const refund = account.refunds.get(params.id);
-    if (!refund) return reply.status(404).send('No such refund');
-    Object.assign(refund, { status: 'failed', failure_reason: 'lost_or_stolen_card' });
-    await sendEvent('refund.failed', refund);
-    return refund;
-  });
+  server.post<ById & { Body: Form & { callback?: Delivery } }>(
+    '/stripe/payments/:id/refund',
+    async ({ params, body }, reply) => {
+      const [status, refund] = createRefund({ ...body, payment_intent: params.id });
+      if (status === 200) await sendEvent('refund.created', refund, body.callback);
+      return reply.status(status).send(refund);
+    },
+  );
+
+  server.post<ById & { Body?: { callback?: Delivery } }>(
+    '/stripe/refunds/:id/fail',
+    async ({ params, body }, reply) => {
+      const refund = account.refunds.get(params.id);
+      if (!refund) return reply.status(404).send('No such refund');
+      Object.assign(refund, { status: 'failed', failure_reason: 'lost_or_stolen_card' });
+      await sendEvent('refund.failed', refund, body?.callback);
+      return refund;
+    },
+  );
 
   server.get('/stripe/sent', () => [...account.refunds.values()]);
 };

@@ -19,6 +19,7 @@ export interface MtnTransaction {
   amount: string;
   currency: string;
   financialTransactionId: string;
+  payee: { partyId: string };
   reason: string | { code?: string };
 }
 

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import type { ById } from '@sanaga/contracts';
+import { toCents } from '@sanaga/domain';
 import { paid } from '../payment-standing.js';
 import { providerReason } from '../provider-reason.js';
 import type {
@@ -19,15 +21,20 @@ function senderOf<Outgoing extends { id: string; amountCents: number }>(
   product: MtnProduct,
   operation: string,
   fieldsOf: (outgoing: Outgoing) => object,
-): Sender<Outgoing> {
+): Sender<Outgoing, ById> {
   return {
     send: (outgoing) => product.submit(operation, outgoing, fieldsOf(outgoing)),
     async find({ id }) {
       const found = await product.find(operation, id);
       if (!found) return { state: 'unknown' };
       if (found.status === 'FAILED') return { state: 'failed', reason: reasonOf(found) };
-      if (found.status !== 'SUCCESSFUL') return { state: 'under_way' };
-      return { state: 'sent', reference: found.financialTransactionId ?? id };
+      const sending = {
+        amountCents: toCents(Number(found.amount)),
+        phoneNumber: found.payee && `+${found.payee.partyId}`,
+      };
+      if (found.status !== 'SUCCESSFUL') return { ...sending, state: 'under_way' };
+      assert(sending.amountCents > 0, 'MTN names the amount that it has sent');
+      return { ...sending, state: 'sent', reference: found.financialTransactionId ?? id };
     },
   };
 }
@@ -35,7 +42,7 @@ function senderOf<Outgoing extends { id: string; amountCents: number }>(
 /** MTN MoMo. The payer approves a prompt on their phone. */
 export class MtnProvider implements PaymentProvider {
   readonly refunds?: Sender<RefundOrder>;
-  readonly payouts?: Sender<PayoutOrder>;
+  readonly payouts?: Sender<PayoutOrder, ById>;
   private readonly collection: MtnProduct;
 
   constructor(

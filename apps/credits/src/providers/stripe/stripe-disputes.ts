@@ -21,7 +21,8 @@ function toReports(dispute: Stripe.Dispute): ChargebackReport[] {
   const wasTaken = dispute.balance_transactions.length > 0;
   const status =
     dispute.status === 'prevented' ? (wasTaken ? 'lost' : 'won') : ENDINGS[dispute.status];
-  return [{ providerId: id, paymentId, status: status ?? 'open', amountCents: toCents(amount) }];
+  const facts = { providerId: id, paymentId, amountCents: toCents(amount) };
+  return [{ ...facts, kind: 'dispute', status: status ?? 'open' }];
 }
 
 export class StripeDisputes {
@@ -29,6 +30,14 @@ export class StripeDisputes {
 
   async find(id: string): Promise<ChargebackReport[]> {
     return toReports(await this.stripe.disputes.retrieve(id, { expand: ['payment_intent'] }));
+  }
+
+  async ofPayment(paymentReference: string): Promise<ChargebackReport[]> {
+    const { data } = await this.stripe.disputes.list({
+      payment_intent: paymentReference,
+      expand: ['data.payment_intent'],
+    });
+    return data.flatMap(toReports);
   }
 
   async openedSince(instant: Date): Promise<ChargebackReport[]> {

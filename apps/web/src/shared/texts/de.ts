@@ -67,6 +67,7 @@ export const de: typeof en = {
     refund_return: 'Erstattung zurückgekommen',
     chargeback: 'Rückbuchung',
     chargeback_recovery: 'Rückbuchung ausgeglichen',
+    chargeback_return: 'Rückbuchung zurückerhalten',
     earnings_to_credit: 'Einnahmen ins Guthaben umgebucht',
     payout_reservation: 'Auszahlung reserviert',
     payout_return: 'Auszahlung abgelehnt',

@@ -63,6 +63,7 @@ export const en = {
     refund_return: 'Refund bounced',
     chargeback: 'Chargeback',
     chargeback_recovery: 'Chargeback recovered',
+    chargeback_return: 'Chargeback returned',
     earnings_to_credit: 'Earnings moved to credit',
     payout_reservation: 'Payout reserved',
     payout_return: 'Payout rejected',

@@ -62,6 +62,7 @@ export const es: typeof en = {
     refund_return: 'Reembolso rechazado',
     chargeback: 'Contracargo',
     chargeback_recovery: 'Contracargo recuperado',
+    chargeback_return: 'Contracargo devuelto',
     earnings_to_credit: 'Ganancias pasadas a crédito',
     payout_reservation: 'Retiro reservado',
     payout_return: 'Retiro rechazado',

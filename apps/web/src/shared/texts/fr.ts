@@ -62,6 +62,7 @@ export const fr: typeof en = {
     refund_return: 'Remboursement rejeté',
     chargeback: 'Rétrofacturation',
     chargeback_recovery: 'Rétrofacturation recouvrée',
+    chargeback_return: 'Rétrofacturation restituée',
     earnings_to_credit: 'Gains convertis en crédit',
     payout_reservation: 'Versement réservé',
     payout_return: 'Versement refusé',

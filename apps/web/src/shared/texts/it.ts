@@ -62,6 +62,7 @@ export const it: typeof en = {
     refund_return: 'Rimborso respinto',
     chargeback: 'Storno',
     chargeback_recovery: 'Storno recuperato',
+    chargeback_return: 'Storno restituito',
     earnings_to_credit: 'Guadagni convertiti in credito',
     payout_reservation: 'Prelievo riservato',
     payout_return: 'Prelievo respinto',

@@ -23,7 +23,7 @@ export function ChargebacksView() {
   const columns: RecordColumn<AdminChargeback>[] = [
     { title: t('request'), card: 'title', render: (each) => <RequestLink id={each.requestId} /> },
     {
-      title: t('chargebacks.atStripe'),
+      title: t('chargebacks.reference'),
       render: (each) => (
         <Detailed detail={each.paymentReference}>
           <span style={{ overflowWrap: 'anywhere' }}>{each.providerId}</span>
@@ -40,7 +40,15 @@ export function ChargebacksView() {
     {
       title: t('chargebacks.status'),
       card: 'badge',
-      render: (each) => <Tag color={COLORS[each.status]}>{t(`chargebacks.${each.status}`)}</Tag>,
+      render: (each) => (
+        <Tag color={COLORS[each.status]}>
+          {t(
+            each.kind === 'refund'
+              ? `chargebacks.refund.${each.status}`
+              : `chargebacks.${each.status}`,
+          )}
+        </Tag>
+      ),
     },
   ];
   return (

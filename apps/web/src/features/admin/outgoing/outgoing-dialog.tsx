@@ -1,6 +1,7 @@
 import { Alert, Flex } from 'antd';
 import { useAccount } from '../../../shared/session/session-context';
 import { RecordDialog } from '../lists/record-dialog';
+import { HoldNotice, useHeldSinceBackup } from './hold-notice';
 import { ENDPOINTS, type Outgoing, type OutgoingKind } from './outgoing';
 import { OutgoingFacts } from './outgoing-facts';
 import { PendingActions } from './pending-actions';
@@ -11,6 +12,8 @@ function Handling({ outgoing, onDone }: { outgoing: Outgoing; onDone: () => void
   const t = useTexts();
   const { recipient, status, failure } = outgoing;
   const isOwn = useAccount().profile.id === recipient.id;
+  const isHeld = Boolean(useHeldSinceBackup());
+  if (isHeld && (status === 'pending' || status === 'sending')) return <HoldNotice />;
   if (status === 'sending') return !isOwn && <TakeOver outgoing={outgoing} />;
   if (status !== 'pending') return null;
   return (

@@ -8,6 +8,7 @@ import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList, type ListEndpoint } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
 import { ListFilters } from '../lists/list-filters';
+import { HoldNotice } from './hold-notice';
 import type { Outgoing, OutgoingKind } from './outgoing';
 import { OutgoingDialog } from './outgoing-dialog';
 import { OutgoingList } from './outgoing-list';
@@ -33,6 +34,7 @@ function Queue<Status extends Outgoing['status']>({
 
   return (
     <Flex vertical gap={16}>
+      <HoldNotice />
       <ListFilters
         label={t('status')}
         searchLabel={t(`${kind}.search`)}

@@ -47,6 +47,10 @@ export const de: typeof en = {
     provider_is_sending: 'Der Anbieter sendet dieses Geld bereits.',
     chargeback_open:
       'Die Bank des Karteninhabers hat über diese Zahlung noch nicht entschieden. Erstatten Sie sie noch nicht.',
+    outgoing_held:
+      'Zurzeit kann kein Geld ausgezahlt werden, weil unsere Bücher geprüft werden. Bitte versuchen Sie es später erneut.',
+    earlier_payout_uncovered:
+      'Sie haben bereits eine Auszahlung erhalten, die Ihre Einnahmen noch nicht decken. Bitte kontaktieren Sie uns, falls das nicht stimmt.',
     insufficient_earnings: 'Das übersteigt Ihre verfügbaren Einnahmen.',
     provider_unreachable:
       'Der Anbieter kann nicht gefragt werden, ob er das Geld gesendet hat. Versuchen Sie es erneut, sobald er antwortet.',

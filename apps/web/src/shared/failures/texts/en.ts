@@ -43,6 +43,10 @@ export const en = {
     provider_is_sending: 'The provider is already sending this money.',
     chargeback_open:
       'The cardholder’s bank is still deciding about this payment. Do not refund it yet.',
+    outgoing_held:
+      'No money can leave for now, while our records are being checked. Please try again later.',
+    earlier_payout_uncovered:
+      'You have already received a payout that your earnings do not cover yet. Please contact us if this seems wrong.',
     insufficient_earnings: 'This is more than your available earnings.',
     provider_unreachable:
       'The provider cannot be asked whether it has sent this money. Try again once it answers.',

@@ -42,6 +42,10 @@ export const es: typeof en = {
     provider_is_sending: 'El proveedor ya está enviando este dinero.',
     chargeback_open:
       'El banco del titular de la tarjeta aún no ha decidido sobre este pago. No lo reembolse todavía.',
+    outgoing_held:
+      'Por ahora no puede salir dinero, porque estamos comprobando nuestras cuentas. Inténtelo más tarde.',
+    earlier_payout_uncovered:
+      'Ya recibió un retiro que sus ganancias aún no cubren. Contáctenos si cree que es un error.',
     insufficient_earnings: 'El importe supera sus ganancias disponibles.',
     provider_unreachable:
       'No se puede preguntar al proveedor si ha enviado este dinero. Reinténtelo cuando responda.',

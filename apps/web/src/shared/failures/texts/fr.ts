@@ -43,6 +43,10 @@ export const fr: typeof en = {
     provider_is_sending: 'Le prestataire est déjà en train d’envoyer cette somme.',
     chargeback_open:
       'La banque du titulaire examine encore ce paiement. Ne le remboursez pas pour l’instant.',
+    outgoing_held:
+      'Aucune somme ne peut sortir pour le moment, car nos comptes sont en cours de vérification. Réessayez plus tard.',
+    earlier_payout_uncovered:
+      'Vous avez déjà reçu un versement que vos gains ne couvrent pas encore. Contactez-nous si cela vous semble inexact.',
     insufficient_earnings: 'Ce montant dépasse vos gains disponibles.',
     provider_unreachable:
       'Impossible de demander au prestataire s’il a envoyé cet argent. Réessayez quand il répondra.',

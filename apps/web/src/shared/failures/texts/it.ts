@@ -42,6 +42,10 @@ export const it: typeof en = {
     provider_is_sending: 'L’operatore sta già inviando questo denaro.',
     chargeback_open:
       'La banca del titolare della carta non ha ancora deciso su questo pagamento. Non lo rimborsi per ora.',
+    outgoing_held:
+      'Per ora non può uscire denaro, perché stiamo verificando i nostri conti. Riprovi più tardi.',
+    earlier_payout_uncovered:
+      'Ha già ricevuto un prelievo che i suoi guadagni non coprono ancora. Ci contatti se le sembra un errore.',
     insufficient_earnings: 'L’importo supera i suoi guadagni disponibili.',
     provider_unreachable:
       'Non è possibile chiedere all’operatore se ha inviato questo denaro. Riprovi quando risponde.',

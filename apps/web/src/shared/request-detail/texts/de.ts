@@ -109,7 +109,7 @@ export const de: typeof en = {
     status_set: 'Status von unserem Team geändert',
     frozen: 'Eingefroren: Die Kartenzahlung wurde bei der Bank angefochten',
     unfrozen: 'Die Bank hat die Kartenzahlung bestätigt',
-    charged_back: 'Storniert: Die Bank hat die Kartenzahlung zurückgebucht',
+    charged_back: 'Storniert: Die Zahlung wurde zurückgezahlt',
     late_payment_refunded: 'Eine verspätete Zahlung wird erstattet',
   },
   dispute: {

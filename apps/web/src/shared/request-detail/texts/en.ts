@@ -112,7 +112,7 @@ export const en = {
     status_set: 'Status set by our team',
     frozen: 'Frozen: the card payment is disputed with the bank',
     unfrozen: 'The bank upheld the card payment',
-    charged_back: 'Cancelled: the bank took the card payment back',
+    charged_back: 'Cancelled: the payment was returned to the payer',
     late_payment_refunded: 'A late payment is being refunded',
   } satisfies Record<RequestChange, string>,
   dispute: {

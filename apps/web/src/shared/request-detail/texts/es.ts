@@ -108,7 +108,7 @@ export const es: typeof en = {
     status_set: 'Estado modificado por nuestro equipo',
     frozen: 'Bloqueada: el pago con tarjeta se ha impugnado ante el banco',
     unfrozen: 'El banco confirmó el pago con tarjeta',
-    charged_back: 'Cancelada: el banco revirtió el pago con tarjeta',
+    charged_back: 'Cancelada: el pago se devolvió a quien pagó',
     late_payment_refunded: 'Se está reembolsando un pago tardío',
   },
   dispute: {

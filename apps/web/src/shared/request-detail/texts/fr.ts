@@ -108,7 +108,7 @@ export const fr: typeof en = {
     status_set: 'Statut modifié par notre équipe',
     frozen: 'Gelée : le paiement par carte est contesté auprès de la banque',
     unfrozen: 'La banque a confirmé le paiement par carte',
-    charged_back: 'Annulée : la banque a repris le paiement par carte',
+    charged_back: 'Annulée : le paiement a été rendu au payeur',
     late_payment_refunded: 'Un paiement tardif est en cours de remboursement',
   },
   dispute: {

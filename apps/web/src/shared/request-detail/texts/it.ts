@@ -109,7 +109,7 @@ export const it: typeof en = {
     status_set: 'Stato modificato dal nostro team',
     frozen: 'Bloccata: il pagamento con carta è contestato presso la banca',
     unfrozen: 'La banca ha confermato il pagamento con carta',
-    charged_back: 'Annullata: la banca ha stornato il pagamento con carta',
+    charged_back: 'Annullata: il pagamento è stato restituito',
     late_payment_refunded: 'Un pagamento tardivo è in corso di rimborso',
   },
   dispute: {

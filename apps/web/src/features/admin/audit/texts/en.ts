@@ -53,6 +53,7 @@ export const en = {
     'history.finished': 'Demo history finished',
     'refund.taken_over': 'Refund taken over',
     'payout.taken_over': 'Payout taken over',
+    'outgoing.released': 'Outgoing money released after a restore',
     'adjustment.posted': 'Balance adjusted',
     'statement.imported': 'Statement imported',
     'discrepancy.returned': 'Discrepancy closed: money returned',

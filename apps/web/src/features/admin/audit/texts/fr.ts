@@ -55,6 +55,7 @@ export const fr: typeof en = {
     'history.finished': 'Historique de démonstration terminé',
     'refund.taken_over': 'Remboursement repris',
     'payout.taken_over': 'Versement repris',
+    'outgoing.released': 'Sorties d’argent débloquées après une restauration',
     'adjustment.posted': 'Solde ajusté',
     'statement.imported': 'Relevé importé',
     'discrepancy.returned': 'Écart clôturé : argent restitué',

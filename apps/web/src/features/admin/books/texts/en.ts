@@ -97,8 +97,9 @@ export const en = {
     done: 'Adjustment posted',
   },
   chargebacks: {
-    text: 'Answer an open chargeback in Stripe’s dashboard, before its deadline.',
-    atStripe: 'Stripe reference',
+    text: 'Answer an open chargeback in Stripe’s dashboard, before its deadline. Refunds that were made at a provider, and not from here, are listed too.',
+    reference: 'Provider’s reference',
+    refund: { open: 'Refund under way', won: 'Refund bounced', lost: 'Refunded at provider' },
     loss: 'Loss',
     status: 'Status',
     open: 'Open',

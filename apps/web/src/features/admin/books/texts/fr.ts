@@ -98,8 +98,13 @@ export const fr: typeof en = {
     done: 'Ajustement passé',
   },
   chargebacks: {
-    text: 'Répondez à une rétrofacturation ouverte dans le tableau de bord Stripe, avant son échéance.',
-    atStripe: 'Référence Stripe',
+    text: 'Répondez à une rétrofacturation ouverte dans le tableau de bord Stripe, avant son échéance. Les remboursements faits chez un prestataire, et non depuis ce site, figurent aussi ici.',
+    reference: 'Référence du prestataire',
+    refund: {
+      open: 'Remboursement en cours',
+      won: 'Remboursement échoué',
+      lost: 'Remboursé chez le prestataire',
+    },
     loss: 'Perte',
     status: 'Statut',
     open: 'Ouverte',

@@ -37,6 +37,10 @@ export const en = {
     warning:
       'It was taken over from the provider. If the provider did send it, enter that reference and send nothing.',
   },
+  hold: {
+    title: 'Refunds and payouts are on hold: send nothing',
+    text: 'The system was restored from a backup of {{time}}, so some of these may already be paid. They wait until the operator has checked with the providers and released them.',
+  },
   refunds: {
     name: 'Refunds',
     search: 'Search by customer, phone, request or reference',
@@ -52,6 +56,7 @@ export const en = {
       second_payment: 'Paid twice',
       late_payment: 'Paid after the request ended',
       settlement: 'Cancellation or dispute',
+      owed_again: 'Owed again after a chargeback or refund came back',
     },
     toNumber: 'Send the amount to the number above, then enter the transfer’s reference.',
     toUnknownNumber:

@@ -40,6 +40,10 @@ export const fr: typeof en = {
     warning:
       'Il a été repris au prestataire. Si celui-ci l’a bien envoyé, saisissez cette référence et n’envoyez rien.',
   },
+  hold: {
+    title: 'Remboursements et versements suspendus : n’envoyez rien',
+    text: 'Le système a été restauré à partir d’une sauvegarde du {{time}} : certaines de ces sommes sont peut-être déjà payées. Elles attendent que l’exploitant ait vérifié auprès des prestataires et les ait débloquées.',
+  },
   refunds: {
     name: 'Remboursements',
     search: 'Rechercher par client, téléphone, demande ou référence',
@@ -55,6 +59,7 @@ export const fr: typeof en = {
       second_payment: 'Double paiement',
       late_payment: 'Paiement après la fin de la demande',
       settlement: 'Annulation ou litige',
+      owed_again: 'De nouveau dû après le retour d’une rétrofacturation ou d’un remboursement',
     },
     toNumber: 'Envoyez le montant au numéro ci-dessus, puis saisissez la référence du transfert.',
     toUnknownNumber:

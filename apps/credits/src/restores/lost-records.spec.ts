@@ -1,0 +1,74 @@
+import { payoutIdOf, refundIdOf } from '@sanaga/contracts';
+import {
+  becomes,
+  eventually,
+  francsMovedBy,
+  paidThrough,
+  refundBecomes,
+  saleAt,
+  sandbox,
+  sendThroughMtn,
+  setWallet,
+  sharedAdmin,
+  uniqueWallet,
+} from '@sanaga/testing';
+
+test('an outgoing id has the shape that MTN wants, and never changes between releases', () => {
+  expect([refundIdOf('p', 'settlement'), payoutIdOf('a', 0)]).toEqual([
+    '5cc7dda7-72f7-43c3-8018-905869264dd6',
+    'b6f26e46-7946-4682-8b8c-c3a12e0436df',
+  ]);
+});
+
+async function cancelAfterLostRefund(amount: string) {
+  const sale = await paidThrough('mtn_mobile_money');
+  const { id } = sale.payment;
+  await sendThroughMtn('refund', refundIdOf(id, 'settlement'), { amount, referenceIdToRefund: id });
+  await sale.customer.post(`${sale.path}/cancel`);
+  return sale;
+}
+
+test('an MTN refund whose record was lost is booked, and not sent again', async () => {
+  const { customer, request, payment } = await cancelAfterLostRefund('35000');
+
+  await refundBecomes(customer, request, 'completed');
+
+  const sent = await sandbox('/mtn/sent');
+  expect(sent.filter((each) => each.referenceIdToRefund === payment.id)).toHaveLength(1);
+  expect(await francsMovedBy(request)).toEqual({});
+});
+
+test('if the lost refund was smaller, the rest stays owed', async () => {
+  const { customer, request, path } = await cancelAfterLostRefund('5000');
+
+  await becomes(customer, `${path}/refunds`, { status: 'pending', amountCents: 3_000_000 });
+
+  expect(await francsMovedBy(request)).toEqual({ cash: -30_000, refunds_owed: 30_000 });
+});
+
+test.each([
+  ['the same', 3_125_000, 0],
+  ['another', 1_000_000, 2_125_000],
+])('a lost payout of %s amount is booked as MTN sent it', async (_, sentCents, availableCents) => {
+  const { customer, agent, request } = await saleAt('shipped');
+  await customer.post(`/requests/${request.id}/confirm-receipt`);
+  await becomes(agent, '/agent/earnings', { requestId: request.id });
+  const phoneNumber = uniqueWallet();
+  await setWallet(agent, { phoneNumber });
+  const payee = { partyId: `237${phoneNumber}` };
+  const amount = String(sentCents / 100);
+  await sendThroughMtn('transfer', payoutIdOf(agent.id, 0), { amount, payee });
+
+  const { id } = await agent.post('/agent/payouts', { amountCents: 3_125_000 });
+  await (await sharedAdmin()).post(`/admin/payouts/${id}/approve`);
+
+  await becomes(agent, '/agent/payouts', { status: 'paid' });
+  const sent = await sandbox('/mtn/sent');
+  expect(sent.filter((each) => each.payee?.partyId === payee.partyId)).toHaveLength(1);
+  await eventually(async () =>
+    expect(await agent.get('/agent/earnings/summary')).toMatchObject({
+      availableCents,
+      reservedCents: 0,
+    }),
+  );
+});

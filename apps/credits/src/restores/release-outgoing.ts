@@ -1,0 +1,43 @@
+import { Controller } from '@nestjs/common';
+import {
+  getOutgoingHold,
+  OPERATOR_ID,
+  releaseOutgoing,
+  type OutgoingHold,
+} from '@sanaga/contracts';
+import { Handles, Live, Outbox } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
+import { PayoutRecord } from '../payouts/payout.entity.js';
+import { RefundRecord } from '../refunds/refund.entity.js';
+import { findHold, HOLD_TABLE, requireHold } from './outgoing-hold.js';
+
+@Controller()
+export class ReleaseOutgoing {
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly live: Live,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles(getOutgoingHold)
+  async get(): Promise<OutgoingHold> {
+    const hold = await findHold(this.database.manager);
+    return { backupTakenAt: hold?.backupTakenAt.toISOString() ?? null };
+  }
+
+  @Handles(releaseOutgoing)
+  release(): Promise<{ isReleased: boolean }> {
+    return this.database.transaction(async (tx) => {
+      const { isReviewed } = await requireHold(tx);
+      if (!isReviewed) return { isReleased: false };
+      await tx.query(`DELETE FROM ${HOLD_TABLE}`);
+      const [sending, due] = [{ status: 'sending' } as const, { nextCheckAt: this.clock.now() }];
+      await tx.update(RefundRecord, sending, due);
+      await tx.update(PayoutRecord, sending, due);
+      await this.outbox.audit(tx, 'outgoing.released', OPERATOR_ID);
+      this.live.announce(tx, 'admin', 'admins');
+      return { isReleased: true };
+    });
+  }
+}
