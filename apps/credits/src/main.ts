@@ -37,6 +37,7 @@ import { revisitFailedCheckouts } from './migrations/1798625800002-revisit-faile
 import { addPaymentTasksAndHolds } from './migrations/1798626222154-add-payment-tasks-and-holds.js';
 import { CopyOutgoingReferences } from './migrations/1798626222155-copy-outgoing-references.js';
 import { followWhatProvidersSent } from './migrations/1798626274740-follow-what-providers-sent.js';
+import { dropOutgoingReferenceIndexes } from './migrations/1798629271132-drop-outgoing-reference-indexes.js';
 import { PayoutHoldRecord } from './payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
@@ -108,5 +109,6 @@ startService({
     addPaymentTasksAndHolds,
     CopyOutgoingReferences,
     followWhatProvidersSent,
+    dropOutgoingReferenceIndexes,
   ],
 });

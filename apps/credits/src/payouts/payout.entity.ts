@@ -18,7 +18,6 @@ import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
 @Index(['agentId', 'createdAt', 'id'])
 @Index('payouts_due_idx', ['nextCheckAt'], { where: 'next_check_at IS NOT NULL' })
 @Index('payouts_unpaid_idx', ['agentId'], { where: `status IN ('pending', 'sending')` })
-@Index('payouts_outgoing_reference_idx', { synchronize: false })
 export class PayoutRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') agentId!: string;

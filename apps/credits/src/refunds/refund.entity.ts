@@ -25,7 +25,6 @@ import { Remittance } from '../remittances/remittance.entity.js';
 })
 @Index('refunds_due_idx', ['nextCheckAt'], { where: 'next_check_at IS NOT NULL' })
 @Index('refunds_unsent_idx', ['customerId'], { where: `status IN ('pending', 'sending')` })
-@Index('refunds_outgoing_reference_idx', { synchronize: false })
 export class RefundRecord {
   @PrimaryColumn('uuid') id!: string;
   /** The money goes back the way that this payment came. */

@@ -5,8 +5,8 @@ import { Remittance } from '../remittances/remittance.entity.js';
 import type { StatementRecord } from './statement.entity.js';
 
 /** In a file without signs, money that we sent someone looks like money that they sent us. */
-const isOutgoingIn = (table: string): string =>
-  `EXISTS (SELECT FROM ${table} WHERE upper(replace(outgoing_reference, ' ', '')) = line.reference)`;
+const IS_OUTGOING = `EXISTS (
+  SELECT FROM outgoing_references sent WHERE sent.reference = line.reference)`;
 
 /** A file does not name its provider, so one imported under both would pay such a pair twice. */
 const IS_REPORTED_TWICE = `EXISTS (
@@ -64,7 +64,7 @@ export const MATCHED_LINES = `(
     WHEN report.status = 'approved' THEN 'approved_for_other_amount'
     WHEN report.amount_cents <> line.amount_cents THEN 'amount_differs'
     WHEN (report.phone_number = line.sender) IS NOT TRUE THEN 'sender_differs'
-    WHEN ${isOutgoingIn('payouts')} OR ${isOutgoingIn('refunds')} THEN 'sent_by_us'
+    WHEN ${IS_OUTGOING} THEN 'sent_by_us'
     WHEN ${IS_REPORTED_TWICE} THEN 'repeated'
     WHEN ${WOULD_BE_REFUNDED} THEN 'to_be_refunded'
     WHEN report.sender_id = $3 THEN 'own'

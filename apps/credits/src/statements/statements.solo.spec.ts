@@ -59,7 +59,7 @@ test('one call approves the exact matches, once, and the rest are listed with th
   const refund = await refundBecomes(customer, cancelled, 'pending');
   const sent = newTransfer();
   await admin.post(`/admin/refunds/${refund.id}/complete`, {
-    outgoingReference: sent.transactionReference,
+    outgoingReference: `${sent.transactionReference}.`,
   });
 
   const payment = await reportPayment(customer, request);
