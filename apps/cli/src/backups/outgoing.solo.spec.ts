@@ -123,10 +123,15 @@ test('the release sends what is still owed, and nothing twice', async () => {
   await expect(outgoing('review')).rejects.toThrow('not on hold');
 });
 
-test('a lost payout that earnings do not cover stops withdrawals until they do', async () => {
-  const { agent } = overpaid;
-  const refusal = await codeOf(agent, '/agent/payouts', { amountCents: 100 });
-  expect(refusal).toBe('earlier_payout_uncovered');
+test('a lost payout that earnings do not cover stops all others until they do', async () => {
+  const { agent, path } = overpaid;
+  const codes = [
+    await codeOf(agent, '/agent/payouts', { amountCents: 100 }),
+    await codeOf(admin, `${path}/take`),
+    await codeOf(admin, `${path}/approve`),
+    await codeOf(admin, `${path}/approve`, { outgoingReference: randomUUID() }),
+  ];
+  expect(codes).toEqual(codes.map(() => 'earlier_payout_uncovered'));
 
   await admin.post('/admin/books/adjustments', {
     account: 'earnings',

@@ -4,6 +4,7 @@ import { isHeld } from '../payouts/payout-hold.entity.js';
 import { lockPayout } from '../payouts/payouts.js';
 import { lockRefund, RefundRecord } from '../refunds/refund.entity.js';
 import { awaitsBank } from '../refunds/refunds.js';
+import { hasLostPayout } from '../restores/lost-payout.entity.js';
 import { refuseWhileHeld } from '../restores/outgoing-hold.js';
 import type { Debt } from './payment-tasks.js';
 
@@ -22,11 +23,16 @@ export async function lockPendingRefund(tx: Transaction, id: string, admin: Acto
   return { refund, debt };
 }
 
+async function obstacleToPaying(tx: Transaction, agentId: string): Promise<Debt['obstacle']> {
+  if (await isHeld(tx, agentId)) return 'earnings_held';
+  return (await hasLostPayout(tx, agentId)) ? 'earlier_payout_uncovered' : null;
+}
+
 export async function lockPendingPayout(tx: Transaction, id: string, admin: Actor) {
   await refuseWhileHeld(tx);
   const payout = await lockPayout(tx, id);
   requireReviewable(payout.status, payout.agentId, admin);
-  const obstacle = (await isHeld(tx, payout.agentId)) ? 'earnings_held' : null;
+  const obstacle = await obstacleToPaying(tx, payout.agentId);
   const debt: Debt = { kind: 'payout', id, amountCents: payout.amountCents, obstacle };
   return { payout: { ...payout, reviewedBy: admin.userId }, debt };
 }

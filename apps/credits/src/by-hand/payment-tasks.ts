@@ -13,7 +13,7 @@ export interface Debt {
   id: string;
   amountCents: number;
   /** What forbids starting to pay it. Money that its taker has sent is recorded all the same. */
-  obstacle: 'chargeback_open' | 'earnings_held' | null;
+  obstacle: 'chargeback_open' | 'earnings_held' | 'earlier_payout_uncovered' | null;
 }
 
 /** Whoever pays by hand first takes the task, so that nobody else pays or rejects it meanwhile. */

@@ -4,7 +4,7 @@ import { Account, ACCOUNT_FLOOR } from '../ledger/account.entity.js';
 import { credit, debit, type AccountName } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { isHeld } from '../payouts/payout-hold.entity.js';
-import { LostPayout } from '../restores/lost-payout.entity.js';
+import { hasLostPayout } from '../restores/lost-payout.entity.js';
 import { refuseWhileHeld } from '../restores/outgoing-hold.js';
 
 interface Withdrawal {
@@ -28,9 +28,7 @@ export async function withdrawEarnings(
   // A restore brings back earnings that were paid out after the backup.
   await refuseWhileHeld(tx);
   await lockEarnings(tx, posting.agentId);
-  if (await tx.existsBy(LostPayout, { agentId: posting.agentId })) {
-    throw new Refusal('earlier_payout_uncovered');
-  }
+  if (await hasLostPayout(tx, posting.agentId)) throw new Refusal('earlier_payout_uncovered');
   const entries = [debit(['earnings', posting.agentId], amountCents), credit(to, amountCents)];
   try {
     return await ledger.post(tx, { ...posting, entries });

@@ -6,7 +6,7 @@ import { POLL_EVERY_MS, Polling } from '../providers/polling.js';
 import type { SendingStanding } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
 import { sendOnce } from '../providers/send-once.js';
-import { LostPayout } from '../restores/lost-payout.entity.js';
+import { hasLostPayout, LostPayout } from '../restores/lost-payout.entity.js';
 import { LostPayouts } from '../restores/lost-payouts.job.js';
 import { findHold } from '../restores/outgoing-hold.js';
 import { PayoutRecord } from './payout.entity.js';
@@ -48,7 +48,7 @@ export class SendPayouts {
   private async beginSend(payout: PayoutRecord): Promise<PayoutRecord | null> {
     const sending = { id: payout.id, status: 'sending' } as const;
     const { manager } = this.database;
-    if (await findHold(manager)) return null;
+    if ((await findHold(manager)) || (await hasLostPayout(manager, payout.agentId))) return null;
     const { affected } = await manager.increment(PayoutRecord, sending, 'sendCount', 1);
     return affected ? payout : null;
   }

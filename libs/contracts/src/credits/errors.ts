@@ -22,7 +22,7 @@ export const CREDITS_ERRORS = {
   nothing_to_hold: [404, 'This agent has had no credit or earnings yet'],
   not_stuck_yet: [409, 'The provider has a day to send this money'],
   outgoing_held: [409, 'No money can leave until the checks after a restore are done'],
-  earlier_payout_uncovered: [409, 'Your earnings must first cover a payout that you already had'],
+  earlier_payout_uncovered: [409, 'The earnings must first cover a payout that was already sent'],
   balance_too_low: [409, 'This would take the balance below zero'],
   statement_file_expired: [410, 'The file is kept for an hour. Upload it again'],
   statement_unclear: [422, 'The file cannot be read in this way. Its preview says why'],

@@ -50,7 +50,7 @@ export const de: typeof en = {
     outgoing_held:
       'Zurzeit kann kein Geld ausgezahlt werden, weil unsere Bücher geprüft werden. Bitte versuchen Sie es später erneut.',
     earlier_payout_uncovered:
-      'Sie haben bereits eine Auszahlung erhalten, die Ihre Einnahmen noch nicht decken. Bitte kontaktieren Sie uns, falls das nicht stimmt.',
+      'Diese Einnahmen decken eine bereits gesendete Auszahlung noch nicht. Bis dahin kann nichts weiter ausgezahlt werden.',
     insufficient_earnings: 'Das übersteigt Ihre verfügbaren Einnahmen.',
     provider_unreachable:
       'Der Anbieter kann nicht gefragt werden, ob er das Geld gesendet hat. Versuchen Sie es erneut, sobald er antwortet.',

@@ -46,7 +46,7 @@ export const en = {
     outgoing_held:
       'No money can leave for now, while our records are being checked. Please try again later.',
     earlier_payout_uncovered:
-      'You have already received a payout that your earnings do not cover yet. Please contact us if this seems wrong.',
+      'These earnings do not yet cover a payout that was already sent. Until they do, nothing more can be paid.',
     insufficient_earnings: 'This is more than your available earnings.',
     provider_unreachable:
       'The provider cannot be asked whether it has sent this money. Try again once it answers.',

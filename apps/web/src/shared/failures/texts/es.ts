@@ -45,7 +45,7 @@ export const es: typeof en = {
     outgoing_held:
       'Por ahora no puede salir dinero, porque estamos comprobando nuestras cuentas. Inténtelo más tarde.',
     earlier_payout_uncovered:
-      'Ya recibió un retiro que sus ganancias aún no cubren. Contáctenos si cree que es un error.',
+      'Estas ganancias aún no cubren un retiro que ya se envió. Hasta entonces no se puede pagar nada más.',
     insufficient_earnings: 'El importe supera sus ganancias disponibles.',
     provider_unreachable:
       'No se puede preguntar al proveedor si ha enviado este dinero. Reinténtelo cuando responda.',

@@ -46,7 +46,7 @@ export const fr: typeof en = {
     outgoing_held:
       'Aucune somme ne peut sortir pour le moment, car nos comptes sont en cours de vérification. Réessayez plus tard.',
     earlier_payout_uncovered:
-      'Vous avez déjà reçu un versement que vos gains ne couvrent pas encore. Contactez-nous si cela vous semble inexact.',
+      'Ces gains ne couvrent pas encore un versement déjà envoyé. D’ici là, rien d’autre ne peut être versé.',
     insufficient_earnings: 'Ce montant dépasse vos gains disponibles.',
     provider_unreachable:
       'Impossible de demander au prestataire s’il a envoyé cet argent. Réessayez quand il répondra.',

@@ -45,7 +45,7 @@ export const it: typeof en = {
     outgoing_held:
       'Per ora non può uscire denaro, perché stiamo verificando i nostri conti. Riprovi più tardi.',
     earlier_payout_uncovered:
-      'Ha già ricevuto un prelievo che i suoi guadagni non coprono ancora. Ci contatti se le sembra un errore.',
+      'Questi guadagni non coprono ancora un prelievo già inviato. Fino ad allora non si può pagare altro.',
     insufficient_earnings: 'L’importo supera i suoi guadagni disponibili.',
     provider_unreachable:
       'Non è possibile chiedere all’operatore se ha inviato questo denaro. Riprovi quando risponde.',
