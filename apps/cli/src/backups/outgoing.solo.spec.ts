@@ -3,10 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { promisify } from 'node:util';
 import { payoutIdOf, refundIdOf } from '@sanaga/contracts';
 import {
+  advance,
   askedPayout,
   becomes,
   eventually,
   francsMovedBy,
+  newAgent,
   newCustomer,
   paidRequest,
   paidThrough,
@@ -41,20 +43,33 @@ async function taskByHand() {
   return { request, ...(await refundBecomes(customer, request, 'pending')) };
 }
 
-let admin, unsent, refunded, task, asked, overpaid;
+async function releasedSale() {
+  const sale = await paidThrough('mtn_mobile_money');
+  await advance(await newAgent(), sale.request, 'shipped');
+  await sale.customer.post(`${sale.path}/confirm-receipt`);
+  await eventually(async () =>
+    expect(await francsMovedBy(sale.request)).toHaveProperty('earnings'),
+  );
+  return sale;
+}
+
+let admin, unsent, refunded, released, task, asked, overpaid;
 
 // The books are as a backup left them, and MTN has gone on from there.
 beforeAll(async () => {
-  [admin, unsent, refunded, task, asked, overpaid] = await Promise.all([
+  [admin, unsent, refunded, released, task, asked, overpaid] = await Promise.all([
     sharedAdmin(),
     paidThrough('mtn_mobile_money'),
     paidThrough('mtn_mobile_money'),
+    releasedSale(),
     taskByHand(),
     askedPayout(),
     askedPayout(),
   ]);
-  const refund = { amount: '35000', referenceIdToRefund: refunded.payment.id };
-  await sendThroughMtn('refund', refundIdOf(refunded.payment.id, 'settlement'), refund);
+  for (const { payment } of [refunded, released]) {
+    const refund = { amount: '35000', referenceIdToRefund: payment.id };
+    await sendThroughMtn('refund', refundIdOf(payment.id, 'settlement'), refund);
+  }
   await sendThroughMtn('transfer', asked.payout.id, { amount: '1000', payee });
   await sendThroughMtn('transfer', payoutIdOf(asked.agent.id, 3), { amount: '1500', payee });
   await sendThroughMtn('transfer', payoutIdOf(overpaid.agent.id, 1), { amount: '6000', payee });
@@ -95,6 +110,7 @@ test('the review books and lists what the providers sent, and lists what is owed
   const report = await outgoing('review');
 
   expect(report).toMatch(new RegExp(`sent\trefund\t.*35000 XAF\trequest ${refunded.request.id}`));
+  expect(report).toMatch(new RegExp(`sent\trefund\t.*35000 XAF\trequest ${released.request.id}`));
   expect(report).toContain(`sent\tpayout\t${asked.payout.id}\t1000 XAF`);
   expect(report).toContain(`sent\tpayout\t${payoutIdOf(asked.agent.id, 3)}\t1500 XAF`);
   expect(report).toContain(`unbooked\tpayout\t${payoutIdOf(overpaid.agent.id, 1)}\t6000 XAF`);

@@ -6,7 +6,12 @@ import { Providers } from '../providers/providers.js';
 import { newRefund } from '../refunds/refunds.js';
 import { Remittance } from '../remittances/remittance.entity.js';
 
-/** MTN cannot list its refunds, so it is asked for the one that each open escrow could have had. */
+/** A timer may have released an escrow since the restore, although it was refunded before. */
+const MAY_BE_REFUNDED = `SELECT payment_id FROM escrows
+  WHERE (closed_at IS NULL OR closed_at >= :backupTakenAt) AND NOT EXISTS (
+    SELECT FROM refunds WHERE refunds.payment_id = escrows.payment_id AND reason = 'settlement')`;
+
+/** MTN cannot list its refunds, so it is asked for one of each escrow that the backup had open. */
 @Injectable()
 export class LostRefunds {
   constructor(
@@ -17,12 +22,12 @@ export class LostRefunds {
   ) {}
 
   /** Books those that MTN has sent, and returns those that it is still sending. */
-  async search(): Promise<OutgoingLine[]> {
+  async search(backupTakenAt: Date): Promise<OutgoingLine[]> {
     const method = 'mtn_mobile_money';
     const payments = await this.database.manager
       .createQueryBuilder(Remittance, 'payment')
       .where({ method })
-      .andWhere('payment.id IN (SELECT payment_id FROM escrows WHERE closed_at IS NULL)')
+      .andWhere(`payment.id IN (${MAY_BE_REFUNDED})`, { backupTakenAt })
       .getMany();
     const underWay: OutgoingLine[] = [];
     for (const payment of payments) {

@@ -88,6 +88,6 @@ export class ReviewOutgoing {
       await this.lostPayouts.search(id);
     }
     await this.lostPayouts.bookCovered();
-    return this.lostRefunds.search();
+    return this.lostRefunds.search(backupTakenAt);
   }
 }
