@@ -71,7 +71,7 @@ test('a refund that Stripe has made without a webhook is booked, and is no task'
   expect(await francsMovedBy(request)).toEqual({});
 });
 
-test('a task that its taker does in the dashboard is booked once', async () => {
+test('a task that its taker does in the dashboard is booked once, however its id is typed', async () => {
   const { customer, request, payment, path } = await paidThrough('card');
   await customer.post(`${path}/cancel`);
   const bounced = await refundBecomes(customer, request, 'completed');
@@ -81,7 +81,7 @@ test('a task that its taker does in the dashboard is booked once', async () => {
 
   const { id } = await refundInDashboard(payment, 35_000);
   const closed = await admin.post(`/admin/refunds/${bounced.id}/complete`, {
-    outgoingReference: id,
+    outgoingReference: `${id.toUpperCase()}.`,
   });
 
   expect(closed.status).toBe('completed');

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { refundChanged, refundIdOf } from '@sanaga/contracts';
+import { refundChanged, refundIdOf, Refusal } from '@sanaga/contracts';
+import { canonicalReference } from '@sanaga/domain';
 import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { recordReference } from '../by-hand/outgoing-reference.entity.js';
@@ -15,6 +16,12 @@ import { RefundRecord, toRefund } from './refund.entity.js';
 /** While a bank decides whether to return a payment, none of it may be refunded. */
 export const awaitsBank = (tx: Transaction, { paymentId }: RefundRecord): Promise<boolean> =>
   tx.existsBy(Chargeback, { paymentId, status: 'open' });
+
+async function chargebackNamedIn(tx: Transaction, { paymentId }: RefundRecord, reference: string) {
+  const typed = canonicalReference(reference);
+  const chargebacks = await tx.findBy(Chargeback, { paymentId });
+  return chargebacks.find(({ providerId }) => typed.includes(canonicalReference(providerId)));
+}
 
 export const newRefund = (
   payment: Remittance,
@@ -94,8 +101,10 @@ export class Refunds {
   async complete(tx: Transaction, owed: RefundRecord, outgoingReference: string) {
     await recordReference(tx, outgoingReference);
     // An admin may have done the task in Stripe's dashboard, and that refund is booked already.
-    const made = { paymentId: owed.paymentId, providerId: outgoingReference };
-    const refund = (await tx.existsBy(Chargeback, made)) ? await this.reconsider(tx, owed) : owed;
+    const made = await chargebackNamedIn(tx, owed, outgoingReference);
+    // One that is still under way will be booked when it ends.
+    if (made?.status === 'open') throw new Refusal('chargeback_open');
+    const refund = made ? await this.reconsider(tx, owed) : owed;
     if (refund.status !== owed.status || refund.amountCents !== owed.amountCents) return refund;
     const byHand = refund.status !== 'sending';
     const transferId = await this.ledger.post(tx, refundPosting(refund, { byHand }));

@@ -62,7 +62,7 @@ export const en = {
     toUnknownNumber:
       'Find the payer’s number on the provider’s statement, by the payment reference. Send the amount there, then enter the transfer’s reference.',
     toCardholder:
-      'Check in Stripe that the payment is not disputed. Ask the customer where to send the amount, then enter the transfer’s reference.',
+      'Check in Stripe that the payment is not disputed, and that this amount has not been refunded there. Ask the customer where to send the amount, then enter the transfer’s reference.',
     done: 'Refund recorded',
   },
   payouts: {

@@ -65,7 +65,7 @@ export const fr: typeof en = {
     toUnknownNumber:
       'Retrouvez le numéro du payeur sur le relevé de l’opérateur grâce à la référence du paiement. Envoyez-y le montant, puis saisissez la référence du transfert.',
     toCardholder:
-      'Vérifiez dans Stripe que le paiement n’est pas contesté. Demandez au client où envoyer le montant, puis saisissez la référence du transfert.',
+      'Vérifiez dans Stripe que le paiement n’est pas contesté et que ce montant n’y a pas été remboursé. Demandez au client où envoyer le montant, puis saisissez la référence du transfert.',
     done: 'Remboursement enregistré',
   },
   payouts: {
