@@ -12,7 +12,7 @@ const translate = (page: Page) =>
     for (const element of document.body.querySelectorAll(':not(font, script, style, textarea)')) {
       for (const node of Array.from(element.childNodes)) {
         if (!(node instanceof Text) || node.data.trim() === '') continue;
-        const font = document.createElement('font');
+        const font = document.createElementNS('http://www.w3.org/1999/xhtml', 'font');
         font.textContent = node.data;
         node.replaceWith(font);
       }

@@ -52,7 +52,7 @@ export function MoneyCard({ request }: RequestProps) {
           <Button onClick={() => dialogs.open('dispute')}>{t('openDispute')}</Button>
         )}
         {paymentStatus !== 'unpaid' && !isCalledOff(request) && (
-          <ReportLateTransfer requestId={request.id} label="paidTwice" />
+          <ReportLateTransfer requestId={request.id} wording="paidTwice" />
         )}
       </Section>
       <DisputeDialog request={request} {...dialogs.control('dispute')} />

@@ -68,7 +68,7 @@ export function PaymentPanel({ request }: { request: RequestDetails }) {
               {offersRefund && (
                 <Flex vertical align="start" gap={8}>
                   {t('late.question')}
-                  <ReportLateTransfer requestId={request.id} label="report" />
+                  <ReportLateTransfer requestId={request.id} wording="report" />
                 </Flex>
               )}
               {isPayable && !isUnderWay && (

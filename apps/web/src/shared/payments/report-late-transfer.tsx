@@ -33,17 +33,17 @@ function ReportDialog({ id, onClose }: { id: string; onClose: () => void }) {
 
 interface ReportLateTransferProps {
   requestId: string;
-  label: 'report' | 'paidTwice';
+  wording: 'report' | 'paidTwice';
 }
 
 /** The way to a refund for a transfer that a paid or cancelled request does not need. */
-export function ReportLateTransfer({ requestId, label }: ReportLateTransferProps) {
+export function ReportLateTransfer({ requestId, wording }: ReportLateTransferProps) {
   const t = useTexts();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button type={label === 'report' ? 'default' : 'link'} onClick={() => setOpen(true)}>
-        {t(`late.${label}`)}
+      <Button type={wording === 'report' ? 'default' : 'link'} onClick={() => setOpen(true)}>
+        {t(`late.${wording}`)}
       </Button>
       {isOpen && <ReportDialog id={requestId} onClose={() => setOpen(false)} />}
     </>

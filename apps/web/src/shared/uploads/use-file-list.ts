@@ -51,10 +51,10 @@ export function useFileList<Args, Stored extends { id: string }>(
   return {
     ...sending,
     rows,
-    add(files: File[]): void {
+    add: (files: File[]): void => {
       setOrder([...rowIds, ...sending.add(files).map(({ key }) => key)]);
     },
-    move(file: Stored, toIndex: number): void {
+    move: (file: Stored, toIndex: number): void => {
       arrange(value, rowIds.filter((id) => id !== file.id).toSpliced(toIndex, 0, file.id));
     },
   };
