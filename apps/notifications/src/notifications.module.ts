@@ -7,6 +7,7 @@ import { MessageQueue } from './delivery/message-queue.js';
 import { EmailConfig } from './email/email.config.js';
 import { SendEmails } from './email/send-emails.job.js';
 import { Smtp } from './email/smtp.js';
+import { SupportContacts } from './email/support-contacts.js';
 import { CopyPastRecipients } from './history/copy-past-recipients.js';
 import { MarkRead } from './inbox/mark-read.js';
 import { ReadInbox } from './inbox/read-inbox.js';
@@ -43,6 +44,7 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
     SendEmails,
     SendSmsCodes,
     Smtp,
+    SupportContacts,
     ...ACCOUNT_NOTICES,
     ...AGENT_NOTICES,
     ...DELETION_NOTICES,

@@ -30,6 +30,7 @@ import { addWaits } from './migrations/1798625759849-add-waits.js';
 import { keepRequestsTimed } from './migrations/1798625759850-keep-requests-timed.js';
 import { orderFiles } from './migrations/1798625823724-order-files.js';
 import { addDateRules } from './migrations/1798627753441-add-date-rules.js';
+import { copyLanguages } from './migrations/1798628490955-copy-languages.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -70,5 +71,6 @@ export const requestsService: ServiceDefinition = {
     keepRequestsTimed,
     orderFiles,
     addDateRules,
+    copyLanguages,
   ],
 };

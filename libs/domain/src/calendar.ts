@@ -4,6 +4,7 @@ export const DAY_MS = 86_400_000;
 
 /** Days, months and periods are those of Cameroon, which keeps UTC+1 all year. */
 export const BUSINESS_TIME_ZONE = 'Africa/Douala';
+export const BUSINESS_CITY = 'Douala';
 export const BUSINESS_UTC_OFFSET_HOURS = 1;
 const BUSINESS_OFFSET_MS = BUSINESS_UTC_OFFSET_HOURS * HOUR_MS;
 
@@ -37,14 +38,15 @@ export function formatCalendarDate(date: string, locale: string): string {
   return new Date(date).toLocaleDateString(locale, { ...DAY_FORMAT, timeZone: 'UTC' });
 }
 
-/** The day of an instant, in the reader's time zone. */
-export const formatDay = (instant: string, locale: string): string =>
-  new Date(instant).toLocaleDateString(locale, DAY_FORMAT);
+/** The day of an instant, in the reader's time zone unless another is given. */
+export const formatDay = (instant: string, locale: string, timeZone?: string): string =>
+  new Date(instant).toLocaleDateString(locale, { ...DAY_FORMAT, timeZone });
 
-export const formatDayAndTime = (instant: string, locale: string): string =>
+export const formatDayAndTime = (instant: string, locale: string, timeZone?: string): string =>
   new Date(instant).toLocaleString(locale, {
     ...DAY_FORMAT,
     hour: '2-digit',
     minute: '2-digit',
     hourCycle: 'h23',
+    timeZone,
   });

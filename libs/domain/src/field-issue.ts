@@ -24,6 +24,7 @@ export const FIELD_ISSUE_MESSAGES = {
   too_deep: 'is nested more than {limit} levels deep',
   already_used: 'has already been used',
   same_as_another: 'is the same as an earlier one, but for case, accents or symbols',
+  own_guarantor: 'must not be your own: a guarantor is another person',
   only_symbols: 'must contain a letter or a digit',
   zero_total: 'would let a request cost nothing: a free document cannot have free shipping',
   countries_uncovered: 'must have one zone without countries, for the rest of the world',

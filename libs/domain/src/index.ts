@@ -1,4 +1,5 @@
 export * from './agent-application.js';
+export * from './audit/audit-wording.js';
 export * from './calendar.js';
 export * from './country-name.js';
 export * from './country.js';
@@ -12,6 +13,7 @@ export * from './file-formats.js';
 export * from './form-answers.js';
 export * from './form-dates.js';
 export * from './form-definition.js';
+export * from './guarantor.js';
 export * from './keys.js';
 export * from './language.js';
 export * from './main-towns.js';

@@ -4,7 +4,7 @@ import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { readRequests } from '../requests/list-requests.js';
-import { Request } from '../requests/request.entity.js';
+import { requestsThatAre } from '../requests/request-filters.js';
 import { readSettings } from '../settings/settings.entity.js';
 import { readTotals } from '../totals/daily-totals.js';
 import { readCreditTransactions } from '../transfers/list-credit-transactions.js';
@@ -41,7 +41,7 @@ export class GetOverview {
         totalUsers: totals.users,
         unverifiedUsers: totals.unverifiedUsers,
         pendingRequests: totals.pendingRequests,
-        requestsNeedingDecision: await manager.countBy(Request, { needsDecision: true }),
+        requestsNeedingDecision: await requestsThatAre(manager, 'needs_decision').getCount(),
         deliveredRequests: totals.deliveredRequests,
         activeDisputes: totals.activeDisputes,
         pendingPayments: totals.pendingPayments,

@@ -6,16 +6,19 @@ import { IS_OPEN, Request } from './request.entity.js';
 const SHUT_OUT_AGENTS = `SELECT id FROM agents WHERE NOT is_active
   UNION SELECT id FROM agents JOIN users USING (id) WHERE is_suspended`;
 
+const IS_STRANDED = `${IS_OPEN} AND agent_id = ANY(ARRAY(${SHUT_OUT_AGENTS}))`;
+
 /** Each starts with the condition of a partial index. */
 const CONDITIONS: Record<Exclude<RequestFilter, RequestStatus>, string> = {
   active: IS_OPEN,
-  needs_decision: 'needs_decision',
+  needs_decision: `request.id = ANY(ARRAY(
+    SELECT id FROM requests WHERE needs_decision UNION SELECT id FROM requests WHERE ${IS_STRANDED}))`,
   unscreened: 'needs_decision AND needs_screening',
   overdue: 'needs_decision AND is_overdue',
   stalled: 'needs_decision AND stalled_on IS NOT NULL',
   unobtainable: 'needs_decision AND is_reported_unobtainable',
   unclaimed: 'is_offered',
-  stranded: `${IS_OPEN} AND agent_id = ANY(ARRAY(${SHUT_OUT_AGENTS}))`,
+  stranded: IS_STRANDED,
 };
 
 const isStatus = (filter: RequestFilter): filter is RequestStatus =>

@@ -4,6 +4,8 @@ import {
   canonicalIdNumber,
   foldText,
   IMAGE_FORMATS,
+  isApplicantsName,
+  isApplicantsPhone,
   normalizePhone,
   type FieldIssues,
 } from '@sanaga/domain';
@@ -68,6 +70,13 @@ export function readApplication(
     guarantor2: guarantorOf('guarantor2'),
   };
 
+  for (const field of ['guarantor1', 'guarantor2'] as const) {
+    const { name, phone } = form[field];
+    if (isApplicantsName(name, answers)) issues[`${field}.name`] = { code: 'own_guarantor' };
+    if (isApplicantsPhone(phone, [form.phone, form.whatsappNumber], countryOfResidence)) {
+      issues[`${field}.phone`] = { code: 'own_guarantor' };
+    }
+  }
   if (!answers.lastName && !form.hasSingleName) issues.lastName = { code: 'required' };
   if (!answers.canonicalIdNumber) issues.idNumber = { code: 'required' };
   if (answers.coverageAreas.length < wantedAreas.size) {

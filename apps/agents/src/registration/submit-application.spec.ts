@@ -35,7 +35,7 @@ test('all of an application reaches the reviewer, and it makes nobody an agent',
   const form = {
     ...(await applicationForm(user)),
     phone: '06 12 34 56 78',
-    whatsappNumber: '00237 671-234-567',
+    whatsappNumber: '00237 671-234-568',
     coverageAreas: ['douala', 'Yaoundé', 'Douala'],
     certificationFileIds: [diploma.id],
   };
@@ -49,7 +49,7 @@ test('all of an application reaches the reviewer, and it makes nobody an agent',
   expect(await admin.get(`/admin/agent-applications/${id}`)).toMatchObject({
     name: 'Samuel Eto’o',
     phone: '+33612345678',
-    whatsappNumber: '+237671234567',
+    whatsappNumber: '+237671234568',
     city: 'Douala',
     coverageAreas: ['Yaounde', 'Douala'],
     idNumber: form.idNumber,
@@ -65,9 +65,9 @@ test('all of an application reaches the reviewer, and it makes nobody an agent',
 });
 
 test('someone with one name applies under that name', async () => {
-  const { id } = await apply(await newApplicant(), { firstName: 'Bouba', hasSingleName: true });
+  const { id } = await apply(await newApplicant(), { firstName: 'Hamadou', hasSingleName: true });
 
-  expect((await admin.get(`/admin/agent-applications/${id}`)).name).toBe('Bouba');
+  expect((await admin.get(`/admin/agent-applications/${id}`)).name).toBe('Hamadou');
 });
 
 describe('a faulty form is refused by field', () => {
@@ -105,6 +105,18 @@ describe('a faulty form is refused by field', () => {
     const issues = await issuesOf({ guarantor1: { ...form.guarantor1, phone: '12' } });
 
     expect(Object.keys(issues)).toEqual(['guarantor1.phone']);
+  });
+
+  test('an applicant is not their own guarantor, however the name or number is written', async () => {
+    const issues = await issuesOf({
+      guarantor1: { ...form.guarantor1, name: "ETO'O  Samuel" },
+      guarantor2: { ...form.guarantor2, phone: `+237 ${form.phone}` },
+    });
+
+    expect(issues).toMatchObject({
+      'guarantor1.name': { code: 'own_guarantor' },
+      'guarantor2.phone': { code: 'own_guarantor' },
+    });
   });
 
   test('the ID needs two images of the applicant’s own', async () => {

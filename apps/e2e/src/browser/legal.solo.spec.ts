@@ -3,9 +3,17 @@ import { newAdmin, newCustomer } from '@sanaga/testing';
 import { tickLegalBoxes } from './account-steps.js';
 import { expect, test } from './fixtures.js';
 
-test('a new legal version covers the protected pages until it is accepted', async ({ pageOf }) => {
+test('a new legal version covers the protected pages, open ones too, until it is accepted', async ({
+  pageOf,
+}) => {
   const [customer, admin] = [await newCustomer(), await newAdmin()];
   const page = await pageOf(customer);
+  const modal = page.getByRole('dialog', { name: 'Our legal documents have changed' });
+  // A stream that opens reads the profile again, which would find the new version by itself.
+  let profileReads = 0;
+  page.on('response', (reply) => (profileReads += Number(reply.url().endsWith('/me/profile'))));
+  await page.goto('/requests');
+  await expect.poll(() => profileReads).toBeGreaterThan(1);
 
   // The same words under a new number, so that other tests find the text that they expect.
   const documents = await admin.list('/legal-documents');
@@ -13,10 +21,10 @@ test('a new legal version covers the protected pages until it is accepted', asyn
   const { texts } = await admin.get(`/admin/legal-documents/${id}`);
   const version = randomUUID().slice(0, 8);
   await admin.post('/admin/legal-documents', { documentType, version, texts });
+  await expect(modal).toBeVisible();
 
   await page.goto('/terms-of-service');
   await expect(page.getByText(`Version ${version}`)).toBeVisible();
-  const modal = page.getByRole('dialog', { name: 'Our legal documents have changed' });
   await expect(modal).toBeHidden();
 
   await page.goto('/profile?tab=legal');

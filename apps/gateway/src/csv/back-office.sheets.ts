@@ -1,6 +1,21 @@
 import type { AdminDispute, AdminRequest, AdminUser, AuditLogEntry } from '@sanaga/contracts';
-import { localize, toFrancs } from '@sanaga/domain';
-import type { CsvSheet } from './csv-sheet.js';
+import {
+  BUSINESS_CITY,
+  describeAuditFacts,
+  localize,
+  nameOfAuditAction,
+  toFrancs,
+} from '@sanaga/domain';
+import {
+  disputeStatusOf,
+  disputeTypeOf,
+  outcomeOf,
+  paymentStatusOf,
+  priorityOf,
+  requestStatusOf,
+  roleOf,
+} from './code-words.js';
+import { Coded, type CsvSheet } from './csv-sheet.js';
 
 export const USERS: CsvSheet<AdminUser> = {
   name: 'users',
@@ -8,7 +23,7 @@ export const USERS: CsvSheet<AdminUser> = {
     ['ID', 'Identifiant', (user) => user.id],
     ['Name', 'Nom', (user) => user.name],
     ['Email', 'E-mail', (user) => user.email],
-    ['Role', 'Rôle', (user) => user.role],
+    ['Role', 'Rôle', (user, language) => roleOf(user.role, language)],
     ['Email verified', 'E-mail vérifié', (user) => user.emailVerified],
     ['Suspended', 'Suspendu', (user) => user.isSuspended],
     ['Agent code', 'Code agent', (user) => user.agentCode],
@@ -17,7 +32,7 @@ export const USERS: CsvSheet<AdminUser> = {
     ['Capacity', 'Capacité', ({ work }) => work?.maxActiveRequests],
     ['Coverage', 'Villes couvertes', ({ work }) => work?.coverageAreas.join(', ')],
     ['Credit (XAF)', 'Crédit (XAF)', ({ work }) => work && toFrancs(work.creditCents)],
-    ['Joined', 'Inscription', (user) => new Date(user.createdAt)],
+    ['Joined', 'Inscription', (user) => new Date(user.createdAt), BUSINESS_CITY],
   ],
 };
 
@@ -32,12 +47,16 @@ export const REQUESTS: CsvSheet<AdminRequest> = {
     ['Email', 'E-mail', ({ customer }) => customer.email],
     ['Agent', 'Agent', ({ agent }) => agent?.name],
     ['Agent code', 'Code agent', ({ agent }) => agent?.agentCode],
-    ['Status', 'Statut', (request) => request.status],
-    ['Payment', 'Paiement', (request) => request.paymentStatus],
+    ['Status', 'Statut', (request, language) => requestStatusOf(request.status, language)],
+    [
+      'Payment',
+      'Paiement',
+      (request, language) => paymentStatusOf(request.paymentStatus, language),
+    ],
     ['Disputed', 'En litige', (request) => request.isDisputed],
     ['Overdue', 'En retard', (request) => request.isOverdue],
     ['Total (XAF)', 'Total (XAF)', (request) => toFrancs(request.totalCents)],
-    ['Date', 'Date', (request) => new Date(request.createdAt)],
+    ['Date', 'Date', (request) => new Date(request.createdAt), BUSINESS_CITY],
   ],
 };
 
@@ -50,23 +69,32 @@ export const DISPUTES: CsvSheet<AdminDispute> = {
     ['Email', 'E-mail', ({ customer }) => customer.email],
     ['Agent', 'Agent', ({ agent }) => agent.name],
     ['Agent code', 'Code agent', ({ agent }) => agent.agentCode],
-    ['Type', 'Motif', (dispute) => dispute.disputeType],
-    ['Priority', 'Priorité', (dispute) => dispute.priority],
-    ['Status', 'Statut', (dispute) => dispute.status],
-    ['Outcome', 'Décision', (dispute) => dispute.outcome],
-    ['Date', 'Date', (dispute) => new Date(dispute.createdAt)],
+    ['Type', 'Motif', (dispute, language) => disputeTypeOf(dispute.disputeType, language)],
+    ['Priority', 'Priorité', (dispute, language) => priorityOf(dispute.priority, language)],
+    ['Status', 'Statut', (dispute, language) => disputeStatusOf(dispute.status, language)],
+    ['Outcome', 'Décision', (dispute, language) => outcomeOf(dispute.outcome, language)],
+    ['Date', 'Date', (dispute) => new Date(dispute.createdAt), BUSINESS_CITY],
   ],
 };
 
 export const AUDIT_LOG: CsvSheet<AuditLogEntry> = {
   name: 'audit-log',
   columns: [
-    ['Date', 'Date', (entry) => new Date(entry.createdAt)],
+    ['Date', 'Date', (entry) => new Date(entry.createdAt), BUSINESS_CITY],
     ['Actor ID', 'Identifiant de l’auteur', ({ actor }) => actor?.id],
     ['Actor', 'Auteur', ({ actor }) => actor?.email],
-    ['Action', 'Action', (entry) => entry.action],
+    [
+      'Action',
+      'Action',
+      ({ action }, language) => new Coded(action, nameOfAuditAction(action, language)),
+    ],
     ['Object', 'Objet', (entry) => entry.objectId],
-    ['Details', 'Détails', (entry) => JSON.stringify(entry.facts)],
+    [
+      'Details',
+      'Détails',
+      ({ facts }, language) =>
+        new Coded(JSON.stringify(facts), describeAuditFacts(facts, language)),
+    ],
     ['Log reference', 'Référence des journaux', (entry) => entry.correlationId],
   ],
 };

@@ -1,5 +1,6 @@
 import type { AccountMovement, BookedEntry, Creditor } from '@sanaga/contracts';
-import { toFrancs } from '@sanaga/domain';
+import { BUSINESS_CITY, toFrancs } from '@sanaga/domain';
+import { accountOf, ledgerKindOf } from './code-words.js';
 import type { CsvSheet } from './csv-sheet.js';
 
 const positive = (cents: number) => (cents > 0 ? toFrancs(cents) : null);
@@ -7,10 +8,10 @@ const positive = (cents: number) => (cents > 0 ? toFrancs(cents) : null);
 export const LEDGER: CsvSheet<BookedEntry> = {
   name: 'ledger',
   columns: [
-    ['Date', 'Date', (entry) => new Date(entry.createdAt)],
+    ['Date', 'Date', (entry) => new Date(entry.createdAt), BUSINESS_CITY],
     ['Transfer', 'Écriture', (entry) => entry.transferId],
-    ['Kind', 'Nature', (entry) => entry.kind],
-    ['Account', 'Compte', (entry) => entry.account],
+    ['Kind', 'Nature', (entry, language) => ledgerKindOf(entry.kind, language)],
+    ['Account', 'Compte', (entry, language) => accountOf(entry.account, language)],
     ['Debit (XAF)', 'Débit (XAF)', (entry) => positive(-entry.amountCents)],
     ['Credit (XAF)', 'Crédit (XAF)', (entry) => positive(entry.amountCents)],
     [
@@ -27,8 +28,9 @@ export const LEDGER: CsvSheet<BookedEntry> = {
 
 export const TRIAL_BALANCE: CsvSheet<AccountMovement> = {
   name: 'trial-balance',
+  hasTotal: true,
   columns: [
-    ['Account', 'Compte', (row) => row.account],
+    ['Account', 'Compte', (row, language) => accountOf(row.account, language)],
     ['Opening debit (XAF)', 'Solde initial débiteur (XAF)', (row) => positive(-row.openingCents)],
     ['Opening credit (XAF)', 'Solde initial créditeur (XAF)', (row) => positive(row.openingCents)],
     ['Debits (XAF)', 'Débits (XAF)', (row) => toFrancs(row.debitCents)],

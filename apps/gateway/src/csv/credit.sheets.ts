@@ -5,7 +5,14 @@ import type {
   AdminPayout,
   AdminRefund,
 } from '@sanaga/contracts';
-import { toFrancs } from '@sanaga/domain';
+import { BUSINESS_CITY, toFrancs } from '@sanaga/domain';
+import {
+  ledgerKindOf,
+  methodOf,
+  outgoingStatusOf,
+  refundReasonOf,
+  reviewStatusOf,
+} from './code-words.js';
 import type { CsvColumn, CsvSheet } from './csv-sheet.js';
 
 interface Movement {
@@ -16,30 +23,30 @@ interface Movement {
 
 const MOVEMENT: CsvColumn<Movement>[] = [
   ['ID', 'Identifiant', ({ id }) => id],
-  ['Date', 'Date', ({ createdAt }) => new Date(createdAt)],
+  ['Date', 'Date', ({ createdAt }) => new Date(createdAt), BUSINESS_CITY],
   ['Amount (XAF)', 'Montant (XAF)', ({ amountCents }) => toFrancs(amountCents)],
 ];
 
 const INCOMING: CsvColumn<AdminDeposit>[] = [
   ...MOVEMENT,
   ['Received (XAF)', 'Reçu (XAF)', ({ receivedCents }) => receivedCents && toFrancs(receivedCents)],
-  ['Status', 'Statut', (transfer) => transfer.status],
+  ['Status', 'Statut', (transfer, language) => reviewStatusOf(transfer.status, language)],
   ['Sender', 'Expéditeur', ({ sender }) => sender.name],
   ['Email', 'E-mail', ({ sender }) => sender.email],
-  ['Method', 'Moyen', (transfer) => transfer.method],
-  ['Provider', 'Opérateur', (transfer) => transfer.mobileProvider],
+  ['Method', 'Moyen', (transfer, language) => methodOf(transfer.method, language)],
+  ['Provider', 'Opérateur', (transfer, language) => methodOf(transfer.mobileProvider, language)],
   ['Phone', 'Téléphone', (transfer) => transfer.phoneNumber],
   ['Reference', 'Référence', (transfer) => transfer.transactionReference],
-  ['Reviewed', 'Examiné le', ({ reviewedAt }) => reviewedAt && new Date(reviewedAt)],
+  ['Reviewed', 'Examiné le', ({ reviewedAt }) => reviewedAt && new Date(reviewedAt), BUSINESS_CITY],
   ['Admin notes', 'Notes', (transfer) => transfer.adminNotes],
 ];
 
 const OUTGOING: CsvColumn<AdminRefund | AdminPayout>[] = [
   ...MOVEMENT,
-  ['Status', 'Statut', (outgoing) => outgoing.status],
+  ['Status', 'Statut', (outgoing, language) => outgoingStatusOf(outgoing.status, language)],
   ['Recipient', 'Destinataire', ({ recipient }) => recipient.name],
   ['Email', 'E-mail', ({ recipient }) => recipient.email],
-  ['Provider', 'Opérateur', (outgoing) => outgoing.mobileProvider],
+  ['Provider', 'Opérateur', (outgoing, language) => methodOf(outgoing.mobileProvider, language)],
   ['Phone', 'Téléphone', (outgoing) => outgoing.phoneNumber],
   ['Reference', 'Référence', (outgoing) => outgoing.outgoingReference],
 ];
@@ -63,7 +70,7 @@ export const REFUNDS: CsvSheet<AdminRefund> = {
   columns: [
     ...OUTGOING,
     ['Request', 'Demande', (refund) => refund.requestId],
-    ['Reason', 'Motif', (refund) => refund.reason],
+    ['Reason', 'Motif', (refund, language) => refundReasonOf(refund.reason, language)],
     ['Payment reference', 'Référence du paiement', (refund) => refund.paymentReference],
   ],
 };
@@ -77,7 +84,7 @@ export const CREDIT_TRANSACTIONS: CsvSheet<AdminCreditTransaction> = {
   name: 'credit-transactions',
   columns: [
     ...MOVEMENT,
-    ['Type', 'Nature', (transaction) => transaction.kind],
+    ['Type', 'Nature', (transaction, language) => ledgerKindOf(transaction.kind, language)],
     ['Agent', 'Agent', ({ agent }) => agent.name],
     ['Agent code', 'Code agent', ({ agent }) => agent.agentCode],
   ],

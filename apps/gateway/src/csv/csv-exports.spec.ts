@@ -60,3 +60,30 @@ test('a bad filter is refused by name, before any file begins', async () => {
   const { body } = await admin.send('GET /admin/exports/requests?status=lost');
   expect(Object.keys(body.errors)).toEqual(['status']);
 });
+
+test('the trial balance names its period, and has words and a total only when asked', async () => {
+  const route = 'GET /admin/exports/trial-balance?from=2020-01-01&to=2999-12-31&language=fr';
+  const forPeople = await admin.send(`${route}&wording=words`);
+  const rows = rowsOf(forPeople.body).map((row) => row.split(';'));
+  const [label, , , debits, credits] = rows.pop() ?? [];
+
+  expect(forPeople.headers.get('content-disposition')).toContain(
+    'trial-balance-2020-01-01-to-2999-12-31.csv',
+  );
+  expect(rows[0]?.[0]).toBe('"Crédit d’agent"');
+  expect([label, credits]).toEqual(['"Total"', debits]);
+  expect(Number(debits)).toBe(rows.reduce((sum, row) => sum + Number(row[3]), 0));
+
+  const forPrograms = rowsOf((await admin.send(route)).body);
+  expect(forPrograms).toHaveLength(rows.length);
+  expect(forPrograms[0]).toMatch(/^"credit";/);
+});
+
+test.each([...SHEETS, 'ledger'])('the export of %s in words shows no code', async (sheet) => {
+  const { status, body } = await admin.send(
+    `GET /admin/exports/${sheet}?language=fr&wording=words`,
+  );
+  expect(status).toBe(200);
+  expect(body).toMatch(/^.*\(Douala\)/);
+  expect(body).not.toMatch(/;"(user|pending|approved|held|deposit|cash|list\.exported)"|_money"/);
+});

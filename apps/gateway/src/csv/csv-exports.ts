@@ -6,6 +6,7 @@ import {
   nothing,
   recordExport,
   type AuditFacts,
+  type BooksPeriod,
   type Call,
   type CsvQuery,
   type Page,
@@ -34,6 +35,12 @@ function auditable({ search, ...filters }: PageQuery & { search?: string }): Aud
   return { ...Object.fromEntries(chosen), ...(search && { searched: true }) };
 }
 
+/** For the file's name: the period that was asked for, or else the day of the export. */
+function periodOf({ from, to }: BooksPeriod, today: string): string {
+  if (from) return `${from}-to-${to ?? today}`;
+  return to ? `to-${to}` : today;
+}
+
 @Injectable()
 export class CsvExports {
   constructor(
@@ -49,7 +56,7 @@ export class CsvExports {
     sheet: CsvSheet<Item>,
     list: Call<Query, Page<Item>, 'admin'>,
     query: Query,
-    { language = 'en' }: CsvQuery,
+    { language = 'en', wording = 'codes' }: CsvQuery,
   ): Promise<StreamableFile> {
     // The socket asks for later pages, outside this call's context.
     const context = currentContext();
@@ -60,10 +67,12 @@ export class CsvExports {
 
     const firstPage = await pageAfter();
     await this.bus.call(recordExport, { list: sheet.name, filters: auditable(query) });
-    const parts = writeCsv(sheet, contentLanguageOf(language), firstPage, pageAfter);
+    const format = { language: contentLanguageOf(language), wording };
+    const period = periodOf(query, businessDateOf(this.clock.now()));
+    const parts = writeCsv(sheet, format, firstPage, pageAfter);
     return new StreamableFile(Readable.from(parts, { objectMode: false }), {
       type: 'text/csv; charset=utf-8',
-      disposition: `attachment; filename="${sheet.name}-${businessDateOf(this.clock.now())}.csv"`,
+      disposition: `attachment; filename="${sheet.name}-${period}.csv"`,
     });
   }
 }

@@ -1,5 +1,5 @@
 import { wholeList, type Page } from '@sanaga/contracts';
-import { MAX_EXPORT_ROWS, type Language } from '@sanaga/domain';
+import { MAX_EXPORT_ROWS, type ContentLanguage } from '@sanaga/domain';
 import { writeCsv, type CsvSheet, type CsvValue } from './csv-sheet.js';
 
 const sheet: CsvSheet<CsvValue[]> = {
@@ -10,10 +10,11 @@ const sheet: CsvSheet<CsvValue[]> = {
   ],
 };
 
-async function fileOf(language: Language, pageAt: (index: number) => Page<CsvValue[]>) {
+async function fileOf(language: ContentLanguage, pageAt: (index: number) => Page<CsvValue[]>) {
   const pageAfter = (cursor: string) => Promise.resolve(pageAt(Number(cursor)));
   let file = '';
-  for await (const part of writeCsv(sheet, language, pageAt(0), pageAfter)) file += part;
+  const format = { language, wording: 'codes' } as const;
+  for await (const part of writeCsv(sheet, format, pageAt(0), pageAfter)) file += part;
   return file;
 }
 

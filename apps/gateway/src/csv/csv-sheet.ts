@@ -1,19 +1,36 @@
-import type { Page } from '@sanaga/contracts';
+import type { CsvWording, Page } from '@sanaga/contracts';
 import { BUSINESS_TIME_ZONE, MAX_EXPORT_ROWS, type ContentLanguage } from '@sanaga/domain';
 import { stringify } from 'csv-stringify/sync';
 
 export type CsvValue = string | number | boolean | Date | null | undefined;
 
+/** A value that programs read as the API's code, and people in words. */
+export class Coded {
+  constructor(
+    readonly code: string,
+    readonly words: string,
+  ) {}
+}
+
+export interface CsvFormat {
+  language: ContentLanguage;
+  wording: CsvWording;
+}
+
 export type CsvColumn<Item> = [
   english: string,
   french: string,
-  valueOf: (item: Item, language: ContentLanguage) => CsvValue,
+  valueOf: (item: Item, language: ContentLanguage) => CsvValue | Coded,
+  /** Follows the heading in a file for people. */
+  note?: string,
 ];
 
 export interface CsvSheet<Item> {
   /** Names the file, and the list in the audit log. */
   name: string;
   columns: CsvColumn<Item>[];
+  /** Ends a file for people with the sum of each column but the first. */
+  hasTotal?: boolean;
 }
 
 /** Excel takes its separators from the computer's language, never from the file. */
@@ -68,24 +85,42 @@ function toLines(rows: CsvValue[][], language: ContentLanguage): string {
   });
 }
 
+function totalOf(rows: CsvValue[][], width: number): CsvValue[] {
+  const sumOf = (column: number) => rows.reduce((sum, row) => sum + Number(row[column] ?? 0), 0);
+  return Array.from({ length: width }, (_, column) => (column === 0 ? 'Total' : sumOf(column)));
+}
+
 /** The file, a page at a time. The next page is read only when this one has been taken. */
 export async function* writeCsv<Item>(
-  { columns }: CsvSheet<Item>,
-  language: ContentLanguage,
+  { columns, hasTotal }: CsvSheet<Item>,
+  { language, wording }: CsvFormat,
   firstPage: Page<Item>,
   pageAfter: (cursor: string) => Promise<Page<Item>>,
 ): AsyncGenerator<string> {
-  const headings = columns.map(([en, fr]) => ({ en, fr })[language]);
-  const rowOf = (item: Item) => columns.map(([, , valueOf]) => valueOf(item, language));
+  const isForPeople = wording === 'words';
+  const headings = columns.map(([en, fr, , note]) => {
+    const heading = { en, fr }[language];
+    return isForPeople && note ? `${heading} (${note})` : heading;
+  });
+  const rowOf = (item: Item) =>
+    columns.map(([, , valueOf]) => {
+      const value = valueOf(item, language);
+      if (!(value instanceof Coded)) return value;
+      return isForPeople ? value.words : value.code;
+    });
   yield BYTE_ORDER_MARK + toLines([headings], language);
 
   let page = firstPage;
+  let total: CsvValue[] = [];
   let room = MAX_EXPORT_ROWS;
   for (;;) {
-    yield toLines(page.items.slice(0, room).map(rowOf), language);
+    const rows = page.items.slice(0, room).map(rowOf);
+    yield toLines(rows, language);
+    if (hasTotal) total = totalOf([total, ...rows], columns.length);
     room -= page.items.length;
     if (!page.nextCursor || room <= 0) break;
     page = await pageAfter(page.nextCursor);
   }
+  if (hasTotal && isForPeople) yield toLines([total], language);
   if (page.nextCursor || room < 0) yield toLines([[DIALECTS[language].cutShort]], language);
 }

@@ -15,7 +15,7 @@ import {
   type Page,
 } from '@sanaga/contracts';
 import { businessDateOf } from '@sanaga/domain';
-import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
+import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
 import { LegalDocumentRow } from './legal-document.entity.js';
 
@@ -30,6 +30,7 @@ export class PublishLegalVersion {
     private readonly database: Database,
     private readonly idempotency: Idempotency,
     private readonly outbox: Outbox,
+    private readonly live: Live,
     private readonly clock: Clock,
   ) {}
 
@@ -68,6 +69,7 @@ export class PublishLegalVersion {
         documentType,
         version,
       });
+      this.live.announce(tx, 'account', 'everyone');
       return summaryOf(document);
     });
   }

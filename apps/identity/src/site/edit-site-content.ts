@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import {
   getEditableSiteContent,
   getSiteContent,
+  getSupportContacts,
   installSampleSiteContent,
   replaceSiteContent,
   type EditableSiteContent,
@@ -23,6 +24,12 @@ export class EditSiteContent {
   @Handles(getSiteContent)
   get(): Promise<SiteContent> {
     return siteContentSetting.read(this.database.manager);
+  }
+
+  @Handles(getSupportContacts)
+  async getContacts(): Promise<Pick<SiteContent, 'supportEmail' | 'supportPhone'>> {
+    const { supportEmail, supportPhone } = await siteContentSetting.read(this.database.manager);
+    return { supportEmail, supportPhone };
   }
 
   @Handles(getEditableSiteContent)

@@ -16,7 +16,7 @@ const EMPTY: SiteContent = {
 
 export const siteContentSetting: Setting<SiteContent, EditableSiteContent> = {
   name: 'site-content',
-  shownIn: [{ topic: 'site', audience: 'admins' }],
+  shownIn: [{ topic: 'site', audience: 'everyone' }],
 
   async read(manager) {
     const row = await manager.findOneBy(SiteContentRow, { id: ONLY_ROW });

@@ -17,6 +17,7 @@ export function composeEmail(
   { kind, params, details = {}, securityAddressee, ignoresPreferences }: Notice,
   { language, name }: Addressee,
   link: URL,
+  contacts: string[],
 ): Email {
   const t = (key: string, values?: object) => translate(language, key, values);
   const isWorthListing = (key: keyof typeof details) =>
@@ -38,6 +39,7 @@ export function composeEmail(
     linkFallback: t('email.linkFallback'),
     footer: [
       t('email.tagline'),
+      ...(contacts.length > 0 ? [t('email.contact', { contacts: contacts.join(', ') })] : []),
       t(
         (securityAddressee ?? ignoresPreferences) ? 'email.securityFooter' : 'email.activityFooter',
       ),

@@ -8,6 +8,7 @@ import { Recipient } from '../recipients/recipient.entity.js';
 import { composeEmail } from './compose-email.js';
 import { EmailConfig } from './email.config.js';
 import { Smtp } from './smtp.js';
+import { SupportContacts } from './support-contacts.js';
 
 /** Security mail has lanes of its own, so that it never waits for its user's news. */
 function placeInQueue({ userId, securityAddressee, ignoresPreferences }: Notice) {
@@ -23,6 +24,7 @@ export class SendEmails {
     private readonly database: Database,
     private readonly queue: MessageQueue,
     private readonly smtp: Smtp,
+    private readonly contacts: SupportContacts,
     private readonly secrets: EventSecrets,
     private readonly config: EmailConfig,
     private readonly jobs: JobRunner,
@@ -40,10 +42,13 @@ export class SendEmails {
 
   @Job({ everyMs: 1_000 })
   sendDue(): Promise<boolean> {
+    let contacts: Promise<string[]> | undefined;
     return this.queue.sendBatch<Notice>('email', async (notice, id) => {
       const to = notice.securityAddressee ?? (await this.willingAddressee(notice));
       if (!to) return 'unwanted';
-      await this.smtp.send(id, to.email, composeEmail(notice, to, await this.linkOf(notice)));
+      contacts ??= this.contacts.list();
+      const email = composeEmail(notice, to, await this.linkOf(notice), await contacts);
+      await this.smtp.send(id, to.email, email);
       return 'sent';
     });
   }

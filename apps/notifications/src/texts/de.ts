@@ -14,6 +14,7 @@ export const de: Translation<typeof en> = {
     linkFallback:
       'Falls die Schaltfläche nicht funktioniert, kopieren Sie diese Adresse in Ihren Browser:',
     tagline: 'Urkunden aus Kamerun, geliefert von geprüften Agenten.',
+    contact: 'Kontakt: {{contacts}}',
     activityFooter: 'Sie können diese E-Mails in den Einstellungen Ihres Profils abschalten.',
     securityFooter: 'E-Mails zur Sicherheit Ihres Kontos werden immer gesendet.',
   },

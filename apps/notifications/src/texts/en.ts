@@ -11,6 +11,7 @@ export const en = {
     greetingWithoutName: 'Hello,',
     linkFallback: 'If the button does not work, copy this address into your browser:',
     tagline: 'Civil documents from Cameroon, delivered by verified agents.',
+    contact: 'Contact us: {{contacts}}',
     activityFooter: 'You can turn these emails off in the preferences of your profile.',
     securityFooter: 'Emails about the security of your account are always sent.',
   },

@@ -13,6 +13,7 @@ export const es: Translation<typeof en> = {
     greetingWithoutName: 'Hola:',
     linkFallback: 'Si el botón no funciona, copie esta dirección en su navegador:',
     tagline: 'Documentos civiles de Camerún, entregados por agentes verificados.',
+    contact: 'Contacto: {{contacts}}',
     activityFooter: 'Puede desactivar estos correos en las preferencias de su perfil.',
     securityFooter: 'Los correos sobre la seguridad de su cuenta se envían siempre.',
   },

@@ -13,6 +13,7 @@ export const fr: Translation<typeof en> = {
     greetingWithoutName: 'Bonjour,',
     linkFallback: 'Si le bouton ne fonctionne pas, copiez cette adresse dans votre navigateur :',
     tagline: 'Vos actes d’état civil du Cameroun, livrés par des agents vérifiés.',
+    contact: 'Nous contacter : {{contacts}}',
     activityFooter: 'Vous pouvez désactiver ces e-mails dans les préférences de votre profil.',
     securityFooter: 'Les e-mails sur la sécurité de votre compte sont toujours envoyés.',
   },

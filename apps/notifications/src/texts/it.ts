@@ -13,6 +13,7 @@ export const it: Translation<typeof en> = {
     greetingWithoutName: 'Buongiorno,',
     linkFallback: 'Se il pulsante non funziona, copi questo indirizzo nel browser:',
     tagline: 'Atti di stato civile del Camerun, consegnati da agenti verificati.',
+    contact: 'Contatti: {{contacts}}',
     activityFooter: 'Può disattivare queste email nelle preferenze del suo profilo.',
     securityFooter: 'Le email sulla sicurezza dell’account vengono sempre inviate.',
   },

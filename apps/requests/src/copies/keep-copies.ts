@@ -12,10 +12,20 @@ export function toAgentCopy(event: EventOf<typeof agentChanged>): AgentCopy {
 }
 
 export function toPersonCopy(event: EventOf<typeof accountChanged>): PersonCopy {
-  const { userId: id, isSuspended } = event.data;
+  const { userId: id, language, isSuspended } = event.data;
   const { firstName, lastName, phone, whatsappNumber, address } = event.personal ?? NAMELESS;
   const version = event.entityVersion;
-  return { id, firstName, lastName, phone, whatsappNumber, address, isSuspended, version };
+  return {
+    id,
+    firstName,
+    lastName,
+    phone,
+    whatsappNumber,
+    address,
+    language,
+    isSuspended,
+    version,
+  };
 }
 
 @Injectable()

@@ -1,3 +1,4 @@
+import type { Language } from '@sanaga/domain';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** What `identity` last said. */
@@ -9,6 +10,7 @@ export class PersonCopy {
   @Column('text', { nullable: true }) phone!: string | null;
   @Column('text', { nullable: true }) whatsappNumber!: string | null;
   @Column('text', { nullable: true }) address!: string | null;
+  @Column('text', { nullable: true }) language!: Language | null;
   @Column('boolean') isSuspended!: boolean;
   @Column('integer') version!: number;
 }
@@ -20,4 +22,5 @@ export const NAMELESS: Omit<PersonCopy, 'id' | 'isSuspended' | 'version'> = {
   phone: null,
   whatsappNumber: null,
   address: null,
+  language: null,
 };

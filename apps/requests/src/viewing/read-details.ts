@@ -17,7 +17,8 @@ import { payoutOf, toSummary } from './request-views.js';
 
 function contactOf({ shippingAddress }: DocumentRequest, person: typeof NAMELESS): ClientContact {
   const phone = person.phone ?? shippingAddress.phone;
-  return { phone, whatsappNumber: person.whatsappNumber ?? phone, address: person.address };
+  const { address, language } = person;
+  return { phone, whatsappNumber: person.whatsappNumber ?? phone, address, language };
 }
 
 function historyOf(

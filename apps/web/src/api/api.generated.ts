@@ -101,6 +101,7 @@ const injectedRtkApi = api
             agentId: queryArg.agentId,
             search: queryArg.search,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: ['admin'],
@@ -114,6 +115,7 @@ const injectedRtkApi = api
             from: queryArg['from'],
             to: queryArg.to,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: ['admin'],
@@ -126,6 +128,7 @@ const injectedRtkApi = api
             cursor: queryArg.cursor,
             group: queryArg.group,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: ['admin'],
@@ -824,6 +827,7 @@ const injectedRtkApi = api
             search: queryArg.search,
             group: queryArg.group,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -838,6 +842,7 @@ const injectedRtkApi = api
             status: queryArg.status,
             agentId: queryArg.agentId,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -851,6 +856,7 @@ const injectedRtkApi = api
             search: queryArg.search,
             status: queryArg.status,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -864,6 +870,7 @@ const injectedRtkApi = api
             search: queryArg.search,
             status: queryArg.status,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -877,6 +884,7 @@ const injectedRtkApi = api
             search: queryArg.search,
             status: queryArg.status,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -890,6 +898,7 @@ const injectedRtkApi = api
             search: queryArg.search,
             status: queryArg.status,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -903,6 +912,7 @@ const injectedRtkApi = api
             search: queryArg.search,
             status: queryArg.status,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -919,6 +929,7 @@ const injectedRtkApi = api
             search: queryArg.search,
             kind: queryArg.kind,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -932,6 +943,7 @@ const injectedRtkApi = api
             search: queryArg.search,
             action: queryArg.action,
             language: queryArg.language,
+            wording: queryArg.wording,
           },
         }),
         providesTags: [],
@@ -2249,6 +2261,8 @@ export type ExportLedgerApiArg = {
   search?: string;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportTrialBalanceApiResponse = /** status 200 Done
 
@@ -2260,6 +2274,8 @@ export type ExportTrialBalanceApiArg = {
   to?: string;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportCreditorsApiResponse = /** status 200 Done
 
@@ -2270,6 +2286,8 @@ export type ExportCreditorsApiArg = {
   group: CreditorGroup;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ListDiscrepanciesApiResponse = /** status 200 Done */ DiscrepancyPage;
 export type ListDiscrepanciesApiArg = {
@@ -2677,6 +2695,8 @@ export type ExportUsersApiArg = {
   group?: UserGroup;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportRequestsApiResponse = /** status 200 Done
 
@@ -2690,6 +2710,8 @@ export type ExportRequestsApiArg = {
   agentId?: string;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportDisputesApiResponse = /** status 200 Done
 
@@ -2702,6 +2724,8 @@ export type ExportDisputesApiArg = {
   status?: DisputeGroup;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportPaymentsApiResponse = /** status 200 Done
 
@@ -2713,6 +2737,8 @@ export type ExportPaymentsApiArg = {
   status?: ReviewStatus;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportDepositsApiResponse = /** status 200 Done
 
@@ -2724,6 +2750,8 @@ export type ExportDepositsApiArg = {
   status?: ReviewStatus;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportRefundsApiResponse = /** status 200 Done
 
@@ -2735,6 +2763,8 @@ export type ExportRefundsApiArg = {
   status?: RefundStatus;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportPayoutsApiResponse = /** status 200 Done
 
@@ -2746,6 +2776,8 @@ export type ExportPayoutsApiArg = {
   status?: PayoutStatus;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportCreditTransactionsApiResponse = /** status 200 Done
 
@@ -2757,6 +2789,8 @@ export type ExportCreditTransactionsApiArg = {
   kind?: LedgerTransferKind;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type ExportAuditLogApiResponse = /** status 200 Done
 
@@ -2768,6 +2802,8 @@ export type ExportAuditLogApiArg = {
   action?: string;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
   language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
 };
 export type CountConcernsApiResponse = /** status 200 Done */ ConcernCounts;
 export type CountConcernsApiArg = void;
@@ -3563,6 +3599,7 @@ export type FieldErrorCode =
   | 'too_deep'
   | 'already_used'
   | 'same_as_another'
+  | 'own_guarantor'
   | 'only_symbols'
   | 'zero_total'
   | 'countries_uncovered'
@@ -3708,6 +3745,7 @@ export type OutgoingHold = {
   backupTakenAt: string | null;
 };
 export type Language = 'en' | 'fr' | 'es' | 'de' | 'it';
+export type CsvWording = 'codes' | 'words';
 export type DiscrepancyKind =
   'mismatch' | 'already_counted' | 'unconfirmed' | 'duplicate_reference' | 'reversed';
 export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
@@ -4055,6 +4093,7 @@ export type ClientContact = {
   /** E.164; the phone, if the client gave no other */
   whatsappNumber: string;
   address: string | null;
+  language: Language | null;
 };
 export type DeadlineKind = 'unpaid_expiry' | 'pool_expiry' | 'scan_check_end' | 'release';
 export type Deadline = {

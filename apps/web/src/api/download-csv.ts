@@ -17,7 +17,7 @@ export const { downloadCsv } = baseApi.injectEndpoints({
     downloadCsv: build.mutation<DownloadedFile, CsvRequest>({
       query: ({ sheet, filters, language }) => ({
         url: `/api/v1/admin/exports/${sheet}`,
-        params: { ...filters, language },
+        params: { ...filters, language, wording: 'words' },
         timeout: TIMEOUT_MS,
         responseHandler: readAsFile,
       }),

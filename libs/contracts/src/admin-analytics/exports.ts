@@ -3,6 +3,9 @@ import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import type { AuditFacts } from './events.js';
 
+const CSV_WORDINGS = ['codes', 'words'] as const;
+export type CsvWording = (typeof CSV_WORDINGS)[number];
+
 export class CsvQuery {
   @Field.OneOf(LANGUAGES, {
     name: 'Language',
@@ -11,6 +14,13 @@ export class CsvQuery {
       'French gives French headings and the `;` that French Excel expects; any other, English',
   })
   language?: Language;
+
+  @Field.OneOf(CSV_WORDINGS, {
+    name: 'CsvWording',
+    optional: true,
+    description: '`words` is for people: statuses in words, and a total. The default is `codes`',
+  })
+  wording?: CsvWording;
 }
 
 /** The gateway sends no row of an export until this has put it in the audit log. */

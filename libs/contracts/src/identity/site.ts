@@ -1,4 +1,4 @@
-import { defineCall, nothing } from '../protocol/call.js';
+import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { Revision } from '../protocol/revision.js';
 
@@ -35,6 +35,15 @@ export const getSiteContent = defineCall({
 export class EditableSiteContent extends SiteContent {
   @Revision() revision!: string;
 }
+
+/** For the foot of an email. */
+export const getSupportContacts = defineCall({
+  subject: 'identity.get-support-contacts',
+  access: 'internal',
+  input: nothing,
+  reply: shape<Pick<SiteContent, 'supportEmail' | 'supportPhone'>>(),
+  timeoutMs: 1_000,
+});
 
 export const getEditableSiteContent = defineCall({
   subject: 'identity.get-editable-site-content',

@@ -1,12 +1,14 @@
 import {
   DISPUTE_STATUSES,
   DISPUTE_TYPES,
+  LANGUAGES,
   MAX_NOTE_LENGTH,
   PAYMENT_STATUSES,
   REQUEST_STATUSES,
   type Answers,
   type DisputeStatus,
   type DisputeType,
+  type Language,
   type PaymentStatus,
   type RequestStatus,
 } from '@sanaga/domain';
@@ -105,6 +107,7 @@ export class ClientContact {
   @Field.Text({ description: 'E.164; the phone, if the client gave no other' })
   whatsappNumber!: string;
   @Field.Text({ nullable: true, max: 500 }) address!: string | null;
+  @Field.OneOf(LANGUAGES, { name: 'Language', nullable: true }) language!: Language | null;
 }
 
 /** What everyone who can see a request may know of it, even an agent who has not claimed it. */

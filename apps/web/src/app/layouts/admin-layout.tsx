@@ -65,6 +65,7 @@ export function AdminLayout() {
           <Breadcrumbs />
           <Outlet />
         </main>
+        <footer className={styles.footer}>{t('businessTime')}</footer>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, Outlet } from 'react-router-dom';
+import { SupportContact } from '../../shared/account/support-contact';
 import { Breadcrumbs } from '../navigation/breadcrumbs';
 import { useTexts } from '../texts';
 import styles from './layout.module.css';
@@ -20,6 +21,7 @@ export function SiteLayout({ children = <Outlet /> }: { children?: ReactNode }) 
       <footer className={styles.footer}>
         <Link to="/terms-of-service">{t('places.terms')}</Link>
         <Link to="/privacy-policy">{t('places.privacy')}</Link>
+        <SupportContact />
       </footer>
     </div>
   );

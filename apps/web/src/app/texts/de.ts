@@ -3,6 +3,7 @@ import type { en } from './en';
 export const de: typeof en = {
   connectionLost:
     'Verbindung unterbrochen. Die Anzeige ist möglicherweise veraltet. Verbindung wird wiederhergestellt...',
+  businessTime: 'Datum und Uhrzeit gelten für Douala (UTC+1).',
   skipToContent: 'Zum Inhalt springen',
   mainNavigation: 'Hauptnavigation',
   breadcrumbs: 'Navigationspfad',

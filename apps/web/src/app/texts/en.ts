@@ -1,5 +1,6 @@
 export const en = {
   connectionLost: 'Connection lost. What you see may be out of date. Reconnecting...',
+  businessTime: 'Dates and times are those of Douala (UTC+1).',
   skipToContent: 'Skip to content',
   mainNavigation: 'Main navigation',
   breadcrumbs: 'Breadcrumbs',

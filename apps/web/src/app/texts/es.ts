@@ -2,6 +2,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   connectionLost: 'Se perdió la conexión. Lo que ve puede estar desactualizado. Reconectando...',
+  businessTime: 'Las fechas y las horas son las de Duala (UTC+1).',
   skipToContent: 'Ir al contenido',
   mainNavigation: 'Navegación principal',
   breadcrumbs: 'Ruta de navegación',

@@ -2,6 +2,7 @@ import type { en } from './en';
 
 export const fr: typeof en = {
   connectionLost: 'Connexion perdue. L’affichage n’est peut-être plus à jour. Reconnexion...',
+  businessTime: 'Les dates et les heures sont celles de Douala (UTC+1).',
   skipToContent: 'Aller au contenu',
   mainNavigation: 'Navigation principale',
   breadcrumbs: 'Fil d’Ariane',

@@ -3,6 +3,7 @@ import type { en } from './en';
 export const it: typeof en = {
   connectionLost:
     'Connessione persa. Ciò che vede potrebbe non essere aggiornato. Riconnessione...',
+  businessTime: 'Date e orari sono quelli di Douala (UTC+1).',
   skipToContent: 'Vai al contenuto',
   mainNavigation: 'Navigazione principale',
   breadcrumbs: 'Percorso di navigazione',

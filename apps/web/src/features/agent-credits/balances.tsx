@@ -6,7 +6,7 @@ import { useTexts } from './texts';
 
 export function Balances({ balances }: { balances: AgentBalances }) {
   const t = useTexts();
-  const { francs } = useFormats();
+  const { wrappingFrancs } = useFormats();
   const figures = [
     ['credit', balances.balanceCents],
     ['earnings', balances.earningsCents],
@@ -17,7 +17,7 @@ export function Balances({ balances }: { balances: AgentBalances }) {
         <Card key={name} size="small" role="group" aria-label={t(`balance.${name}`)}>
           <Statistic
             title={t(`balance.${name}`)}
-            formatter={() => francs(cents, 'CFA')}
+            formatter={() => wrappingFrancs(cents)}
             styles={{ content: { fontSize: 20, fontWeight: 600 } }}
           />
           <Typography.Text type="secondary" style={{ fontSize: 13 }}>

@@ -21,7 +21,8 @@ export function AgentDashboardPage({
   const { profile, agentProfile } = useAccount();
   const workload = useGetWorkloadQuery();
   const [search, setSearch] = useSearchParams();
-  const show = (tab: string) => setSearch({ tab }, { replace: true, preventScrollReset: true });
+  const show = (tab: string, claimed?: string) =>
+    setSearch(claimed ? { tab, claimed } : { tab }, { replace: true, preventScrollReset: true });
 
   return (
     <>
@@ -36,12 +37,16 @@ export function AgentDashboardPage({
             {
               key: 'available',
               label: `${t('tabs.available')} (${load.availableRequests})`,
-              children: <AvailableRequests workload={load} onClaimed={() => show('assignments')} />,
+              children: (
+                <AvailableRequests workload={load} onClaimed={(id) => show('assignments', id)} />
+              ),
             },
             {
               key: 'assignments',
               label: `${t('tabs.assignments')} (${load.totalAssigned})`,
-              children: <Assignments onBrowse={() => show('available')} />,
+              children: (
+                <Assignments claimedId={search.get('claimed')} onBrowse={() => show('available')} />
+              ),
             },
             { key: 'credits', label: t('tabs.credits'), children: credits },
             { key: 'earnings', label: t('tabs.earnings'), children: earnings },

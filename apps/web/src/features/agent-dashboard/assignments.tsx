@@ -11,12 +11,19 @@ import { RequestDetailDialog } from '../../shared/request-detail/request-detail-
 import { Fact, Facts } from '../../shared/ui/facts';
 import styles from './dashboard.module.css';
 import { RequestCard } from './request-card';
+import { ScrollToCard } from './scroll-to-card';
 import { useTexts } from './texts';
 import { Workbench } from './workbench';
 
 const isOpen = ({ paymentStatus }: Assignment): boolean => paymentStatus === 'held';
 
-export function Assignments({ onBrowse }: { onBrowse: () => void }) {
+interface AssignmentsProps {
+  /** The request that was just claimed, which is brought into view. */
+  claimedId: string | null;
+  onBrowse: () => void;
+}
+
+export function Assignments({ claimedId, onBrowse }: AssignmentsProps) {
   const t = useTexts();
   // Two lists, so that an old job that is still open never hides behind newer, finished ones.
   const open = usePagedList(api.endpoints.listAssignments, { open: true });
@@ -32,6 +39,7 @@ export function Assignments({ onBrowse }: { onBrowse: () => void }) {
     <ul aria-label={label} className={styles.cards}>
       {assignments.map((assignment) => (
         <RequestCard key={assignment.id} request={assignment}>
+          {assignment.id === claimedId && <ScrollToCard />}
           <AssignmentFacts assignment={assignment} />
           {isOpen(assignment) ? (
             <Workbench id={assignment.id}>{links(assignment)}</Workbench>

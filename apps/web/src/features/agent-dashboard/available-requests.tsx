@@ -17,7 +17,7 @@ const COVERAGE_CHOICE = 'pool-in-coverage';
 
 interface AvailableRequestsProps {
   workload: Workload;
-  onClaimed: () => void;
+  onClaimed: (id: string) => void;
 }
 
 export function AvailableRequests({ workload, onClaimed }: AvailableRequestsProps) {
@@ -63,7 +63,7 @@ export function AvailableRequests({ workload, onClaimed }: AvailableRequestsProp
 interface OfferProps {
   offer: AvailableRequest;
   canClaim: boolean;
-  onClaimed: () => void;
+  onClaimed: (id: string) => void;
 }
 
 function Offer({ offer, canClaim, onClaimed }: OfferProps) {
@@ -72,7 +72,7 @@ function Offer({ offer, canClaim, onClaimed }: OfferProps) {
   const claim = useAction(api.endpoints.claimRequest, {
     success: t('pool.claimed'),
     failureTitle: t('pool.claimFailed'),
-    onSuccess: onClaimed,
+    onSuccess: () => onClaimed(offer.id),
   });
   const claimButton = (
     <Button

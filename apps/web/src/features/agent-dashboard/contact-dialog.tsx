@@ -21,7 +21,9 @@ import { useTexts } from './texts';
 
 export function ContactDialog({ request, isOpen, onClose }: RequestProps & DialogControl) {
   const t = useTexts();
-  const [language, chooseLanguage] = useOtherLanguage();
+  const [language, chooseLanguage] = useOtherLanguage(
+    isOpen ? request.clientContact?.language : null,
+  );
   const tForClient = useTexts(language);
   const { profile } = useAccount();
   const shippingAddress = useAddressLines(request.shippingAddress);

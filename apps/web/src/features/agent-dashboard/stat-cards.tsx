@@ -21,7 +21,7 @@ export function StatCards({ workload, onTopUp }: { workload: Workload; onTopUp: 
           <dl>
             <Stat label={t('stats.balance')}>
               {balances ? (
-                formats.francs(balances.balanceCents, 'CFA')
+                formats.wrappingFrancs(balances.balanceCents)
               ) : (
                 <Skeleton.Button size="small" />
               )}

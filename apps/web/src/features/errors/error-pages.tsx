@@ -1,6 +1,7 @@
 import { WarningOutlined } from '@ant-design/icons';
 import { Button, Card, Typography } from 'antd';
 import { useLocation, useNavigate, useRouteError } from 'react-router-dom';
+import { SupportContact } from '../../shared/account/support-contact';
 import { BackButton } from '../../shared/ui/back-button';
 import { CopyButton } from '../../shared/ui/copy-button';
 import { LinkButton } from '../../shared/ui/link-button';
@@ -76,7 +77,9 @@ export function GlobalErrorPage() {
           <ul style={{ margin: '0 0 16px', paddingInlineStart: 20 }}>
             <li>{t('global.reload')}</li>
             <li>{t('global.connection')}</li>
-            <li>{t('global.support')}</li>
+            <li>
+              {t('global.support')} <SupportContact />
+            </li>
           </ul>
           <ErrorId id={report.errorId} />
         </Card>

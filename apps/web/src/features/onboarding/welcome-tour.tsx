@@ -1,6 +1,6 @@
 import { FileTextOutlined, MailOutlined, TeamOutlined, UserOutlined } from '@ant-design/icons';
 import { Button, Flex, Modal, Progress, Tag, Typography } from 'antd';
-import { useState } from 'react';
+import { saveLocalChoice, useLocalChoice } from '../../shared/browser/local-choice';
 import { useIsPhone } from '../../shared/browser/use-media-query';
 import { useAccount } from '../../shared/session/session-context';
 import { LinkButton } from '../../shared/ui/link-button';
@@ -18,7 +18,10 @@ export function WelcomeTour({ onEnd }: { onEnd: () => void }) {
   const { profile } = useAccount();
   // Low on a phone, where the toast that greets an unverified user would cover its title.
   const placement = useIsPhone() ? { verticalAlign: 'bottom' } : undefined;
-  const [index, setIndex] = useState(0);
+  const stepKey = `tour-step.${profile.id}`;
+  const reached = Number(useLocalChoice(stepKey) ?? 0);
+  // The first step is for the unverified alone, who cannot get past it.
+  const index = profile.emailVerified ? Math.max(reached, 1) : 0;
   const { name, to, Icon } = STEPS[index] ?? STEPS[0];
   const isDone = [profile.emailVerified, profile.profileComplete][index];
   const isLast = index === STEPS.length - 1;
@@ -41,7 +44,7 @@ export function WelcomeTour({ onEnd }: { onEnd: () => void }) {
         <Button
           type="primary"
           disabled={!profile.emailVerified}
-          onClick={() => setIndex(index + 1)}
+          onClick={() => saveLocalChoice(stepKey, String(index + 1))}
         >
           {t('next')}
         </Button>

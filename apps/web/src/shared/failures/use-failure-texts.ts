@@ -2,11 +2,15 @@ import { toFrancs, type FieldIssue } from '@sanaga/domain';
 import { toFailure } from '../../api/failure';
 import { useFormats } from '../i18n/use-formats';
 import { useTexts } from './texts';
+import { useWithContact } from './use-with-contact';
+
+const NEEDS_SUPPORT = ['account_suspended', 'account_has_credit'];
 
 /** Puts refusals into the reader's words. */
 export function useFailureTexts() {
   const t = useTexts();
   const formats = useFormats();
+  const withContact = useWithContact();
 
   /** The API states the limits of an amount in cents, and people think in francs. */
   function describeIssue({ code, limit = 0 }: FieldIssue, field = ''): string {
@@ -25,7 +29,8 @@ export function useFailureTexts() {
     if (code === 'validation_failed' && issues.length > 0) {
       return `${[...new Set(issues)].join('. ')}.`;
     }
-    const sentences = [t(`code.${code}`)];
+    const text = t(`code.${code}`);
+    const sentences = [NEEDS_SUPPORT.includes(code) ? withContact(text) : text];
     if (retryAfterSeconds) sentences.push(describeWait(retryAfterSeconds));
     if (status >= 500 && requestId) sentences.push(t('reference', { requestId }));
     return sentences.join(' ');

@@ -1,11 +1,13 @@
 import type { Language } from '@sanaga/domain';
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLanguage } from './language';
 import { loadTexts } from './load-texts';
 import { useLanguageFailure } from './use-language-failure';
 
-/** The language of one part of a page: the reader's, until another is chosen and has arrived. */
-export function useOtherLanguage(): [Language, (language: Language) => void] {
+/** The language of one part of a page: the reader's, until `preferred` or a chosen one has arrived. */
+export function useOtherLanguage(
+  preferred?: Language | null,
+): [Language, (language: Language) => void] {
   const readersLanguage = useLanguage();
   const reportFailure = useLanguageFailure();
   const [other, setOther] = useState<Language>();
@@ -20,5 +22,13 @@ export function useOtherLanguage(): [Language, (language: Language) => void] {
       () => reportFailure(language),
     );
   }
+
+  const prefer = useEffectEvent((language: Language) => {
+    if (!wanted.current) choose(language);
+  });
+  useEffect(() => {
+    if (preferred) prefer(preferred);
+  }, [preferred]);
+
   return [other ?? readersLanguage, choose];
 }

@@ -1,6 +1,7 @@
 import { formatPhone } from '@sanaga/domain';
 import { Alert, Button, Flex } from 'antd';
 import type { Deposit, Payment } from '../../api/api.generated';
+import { SupportContact } from '../account/support-contact';
 import { useTexts } from './texts';
 import { useProviderName } from './use-provider-name';
 import { WalletField } from './wallet-field';
@@ -27,7 +28,12 @@ export function CheckoutNotice({ checkout }: { checkout: Checkout }) {
         type="error"
         showIcon
         title={t('checkout.failed', { provider })}
-        description={t(`checkout.failures.${failure}`)}
+        description={
+          <>
+            {t(`checkout.failures.${failure}`)}{' '}
+            {(failure === 'mismatch' || failure === 'already_counted') && <SupportContact />}
+          </>
+        }
       />
     );
   }

@@ -1,6 +1,7 @@
 import { formatPhone, nationalDigits } from '@sanaga/domain';
 import { Alert, Flex, Typography } from 'antd';
 import { useListDepositNumbersQuery, type DepositNumber } from '../../api/api.generated';
+import { SupportContact } from '../account/support-contact';
 import { QueryView } from '../queries/query-view';
 import { useSharedTexts } from '../texts';
 import { CopyButton } from '../ui/copy-button';
@@ -34,7 +35,14 @@ export function PlatformNumbers() {
     <QueryView query={numbers}>
       {({ items }) => (
         <Flex vertical gap={12}>
-          {items.length === 0 && <Alert type="warning" showIcon title={t('numbers.none')} />}
+          {items.length === 0 && (
+            <Alert
+              type="warning"
+              showIcon
+              title={t('numbers.none')}
+              description={<SupportContact />}
+            />
+          )}
           {items.map((number) => (
             <NumberToPay key={number.mobileProvider} {...number} />
           ))}

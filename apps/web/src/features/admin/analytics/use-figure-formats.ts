@@ -18,11 +18,11 @@ function unitFor(seconds: number): keyof typeof SECONDS_IN {
 export function useFigureFormats() {
   const t = useTexts();
   const language = useLanguage();
-  const { francs, number, calendarDate } = useFormats();
+  const { wrappingFrancs, number, calendarDate } = useFormats();
   return {
     figure: (name: FigureName, value: number | null): string => {
       if (value === null) return NO_FIGURE;
-      if (name.endsWith('Cents')) return francs(value, 'CFA');
+      if (name.endsWith('Cents')) return wrappingFrancs(value);
       return number(value, name === 'completionRate' ? { style: 'percent' } : {});
     },
     duration: (seconds: number | null): string => {

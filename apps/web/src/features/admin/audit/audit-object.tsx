@@ -1,7 +1,7 @@
+import { shortenIds } from '@sanaga/domain';
 import { Link } from 'react-router-dom';
 import type { AuditLogEntry } from '../../../api/api.generated';
 import { PersonCell, Unbroken } from '../lists/cells';
-import { shortenIds } from './use-audit-wording';
 
 /** The list that finds an object by its id, for each noun of an action. */
 const LISTS: Partial<Record<string, string>> = {

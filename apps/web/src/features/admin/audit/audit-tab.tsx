@@ -1,3 +1,4 @@
+import { listAuditActions } from '@sanaga/domain';
 import { api, type AuditLogEntry } from '../../../api/api.generated';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { ExportButton } from '../../../shared/export/export-button';
@@ -16,7 +17,7 @@ export function AuditTab() {
   const t = useTexts();
   const { nameOfAction, describeFacts } = useAuditWording();
   const [search] = useUrlSearch();
-  const [action, setAction] = useUrlChoice('action', t.keysOf('actions'));
+  const [action, setAction] = useUrlChoice('action', listAuditActions());
   const list = usePagedList(api.endpoints.listAuditLog, { search, action });
 
   const columns: RecordColumn<AuditLogEntry>[] = [
@@ -43,7 +44,7 @@ export function AuditTab() {
         label={t('action')}
         searchLabel={t('search')}
         choices={[]}
-        moreChoices={t.keysOf('actions')}
+        moreChoices={listAuditActions()}
         nameOf={nameOfAction}
         value={action}
         onChange={setAction}

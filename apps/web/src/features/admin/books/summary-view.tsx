@@ -21,7 +21,7 @@ const FIGURES: [
 
 export function SummaryView() {
   const t = useTexts();
-  const { francs } = useFormats();
+  const { wrappingFrancs } = useFormats();
   const balances = useGetTrialBalanceQuery({});
   return (
     <Flex vertical gap={24}>
@@ -37,7 +37,7 @@ export function SummaryView() {
               return {
                 name: t(`summary.${name}`),
                 note: t(`summary.notes.${name}`),
-                value: francs(cents, 'CFA'),
+                value: wrappingFrancs(cents),
                 to: `?tab=books&${search}`,
               };
             })}

@@ -33,12 +33,12 @@ export function FigureGrid({ title, figures }: { title: string; figures: Figure[
 
 export function MoneyFigures({ overview }: { overview: AdminOverview }) {
   const t = useTexts();
-  const { francs } = useFormats();
+  const { wrappingFrancs } = useFormats();
   const figures = MONEY_FIGURES.map(([figure, to]) => ({
     to,
     name: t(`figures.${figure}`),
     formula: t(`formulas.${figure}`),
-    value: francs(overview[`${figure}Cents`], 'CFA'),
+    value: wrappingFrancs(overview[`${figure}Cents`]),
   }));
   return <FigureGrid title={t('overview.money')} figures={figures} />;
 }

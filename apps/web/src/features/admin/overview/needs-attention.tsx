@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import {
   useCountConcernsQuery,
   useCountDiscrepanciesQuery,
+  useGetSiteContentQuery,
   useListParkedEventsQuery,
   type AdminOverview,
   type ConcernCounts,
@@ -31,6 +32,8 @@ function Queues({ overview, concerns }: { overview: AdminOverview; concerns: Con
   const t = useTexts();
   const { data: parked } = useListParkedEventsQuery();
   const { data: discrepancies } = useCountDiscrepanciesQuery();
+  const { data: site } = useGetSiteContentQuery();
+  const lacksContact = site && !site.supportEmail && !site.supportPhone;
   const queues = [
     { kind: 'payments', count: overview.pendingPayments, to: transfersOf('payments') },
     { kind: 'deposits', count: overview.pendingDeposits, to: transfersOf('deposits') },
@@ -46,6 +49,7 @@ function Queues({ overview, concerns }: { overview: AdminOverview; concerns: Con
     { kind: 'payouts', count: overview.pendingPayouts, to: transfersOf('payouts') },
     { kind: 'applications', count: overview.pendingApplications, to: '/admin/agent-applications' },
     { kind: 'parkedEvents', count: parked?.total ?? 0, to: '?tab=events' },
+    { kind: 'noContact', count: lacksContact ? 1 : 0, to: '?tab=settings&section=site' },
   ] as const;
   const waiting = queues.filter(({ count }) => count > 0);
 

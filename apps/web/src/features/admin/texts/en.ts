@@ -27,6 +27,7 @@ export const en = {
   attention: {
     title: 'Needs attention',
     nothing: 'Nothing is waiting for you.',
+    noContact: 'Users cannot contact you: add a support email or phone',
     unscreened_one: '{{count}} request to screen',
     unscreened_other: '{{count}} requests to screen',
     unclaimed_one: '{{count}} paid request without an agent',

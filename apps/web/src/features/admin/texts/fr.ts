@@ -29,6 +29,7 @@ export const fr: typeof en = {
   attention: {
     title: 'À traiter',
     nothing: 'Rien ne vous attend.',
+    noContact: 'Personne ne peut vous joindre : ajoutez un e-mail ou un numéro d’assistance',
     unscreened_one: '{{count}} demande à examiner',
     unscreened_other: '{{count}} demandes à examiner',
     unclaimed_one: '{{count}} demande payée sans agent',

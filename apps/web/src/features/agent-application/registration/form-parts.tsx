@@ -25,20 +25,29 @@ export function FieldGroup({ title, hint, children }: FieldGroupProps) {
 
 type TextFieldProps = FormItemProps & Pick<InputProps, 'maxLength' | 'autoComplete'>;
 
-export function TextField({ maxLength, autoComplete = 'off', ...item }: TextFieldProps) {
+export function TextField({
+  maxLength,
+  autoComplete = 'off',
+  rules = [],
+  ...item
+}: TextFieldProps) {
   return (
-    <Form.Item {...item} rules={[{ required: true, whitespace: true }]}>
+    <Form.Item {...item} rules={[{ required: true, whitespace: true }, ...rules]}>
       <Input maxLength={maxLength} autoComplete={autoComplete} />
     </Form.Item>
   );
 }
 
 /** A number without a prefix belongs to `country`. */
-export function PhoneField({ country, ...item }: FormItemProps & { country: string | null }) {
+export function PhoneField({
+  country,
+  rules = [],
+  ...item
+}: FormItemProps & { country: string | null }) {
   const t = useTexts();
   const rule = mustSatisfy((typed) => normalizePhone(typed, country), t('register.invalidPhone'));
   return (
-    <Form.Item {...item} rules={[rule]}>
+    <Form.Item {...item} rules={[rule, ...rules]}>
       <Input type="tel" autoComplete="off" maxLength={APPLICATION_TEXT_LIMITS.phone} />
     </Form.Item>
   );

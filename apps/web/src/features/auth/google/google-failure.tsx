@@ -1,5 +1,6 @@
 import { Alert } from 'antd';
 import { useSearchParams } from 'react-router-dom';
+import { SupportContact } from '../../../shared/account/support-contact';
 import { useTexts } from '../texts';
 
 const FAILURES = ['cancelled', 'account_exists', 'account_suspended', 'failed'] as const;
@@ -14,7 +15,11 @@ export function GoogleFailure() {
       type="error"
       showIcon
       title={t('google.error')}
-      description={t(`google.${failure}`)}
+      description={
+        <>
+          {t(`google.${failure}`)} {failure === 'account_suspended' && <SupportContact />}
+        </>
+      }
       style={{ marginBottom: 20 }}
     />
   );

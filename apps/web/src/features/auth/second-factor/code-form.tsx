@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { api, type SecondFactor, type TypedCode } from '../../../api/api.generated';
 import { CodeField } from '../../../shared/account/code-field';
 import { SendCodeButton } from '../../../shared/account/send-code-button';
+import { SupportContact } from '../../../shared/account/support-contact';
 import { useFactorName } from '../../../shared/account/use-factor-name';
 import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
@@ -80,7 +81,9 @@ export function CodeForm({
       )}
       <CodeField isRecovery={!factor} />
       {!factor && (
-        <Typography.Paragraph type="secondary">{t('factor.allLost')}</Typography.Paragraph>
+        <Typography.Paragraph type="secondary">
+          {t('factor.allLost')} <SupportContact />
+        </Typography.Paragraph>
       )}
       <Button type="primary" htmlType="submit" block loading={pass.isRunning || recover.isRunning}>
         {t('factor.verify')}

@@ -9,6 +9,7 @@ import {
 } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
+import { useWithContact } from '../../../shared/failures/use-with-contact';
 import { SendingContext } from '../../../shared/forms/sending-context';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { LoadFailure } from '../../../shared/queries/query-states';
@@ -34,6 +35,7 @@ export interface OrderFormProps {
 export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resumed?: Draft }) {
   const t = useTexts();
   const toast = useToast();
+  const withContact = useWithContact();
   const navigate = useNavigate();
   const { localize } = useFormats();
   const { profile } = useAccount();
@@ -54,7 +56,7 @@ export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resume
     failureTitle: t('form.failed'),
     onSuccess: ({ id }) => navigate(`/request/confirmation/${id}`, { replace: true }),
     onRefusal: {
-      internal_error: () => toast.error(t('form.failed'), t('form.failedText')),
+      internal_error: () => toast.error(t('form.failed'), withContact(t('form.failedText'))),
       profile_incomplete: () => {
         toast.error(t('profile.title'));
         void navigate('/profile');

@@ -5,6 +5,7 @@ import {
   type DeletionObstacle,
   type DeletionObstacles,
 } from '../../../api/api.generated';
+import { SupportContact } from '../../../shared/account/support-contact';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { QueryView } from '../../../shared/queries/query-view';
@@ -38,6 +39,7 @@ function DeletionOffer({ obstacles, creditCents }: DeletionObstacles) {
           role="status"
           type="warning"
           title={t('deletion.creditLeft', { amount: francs(creditCents, 'CFA') })}
+          description={<SupportContact />}
         />
       )}
       <Button danger disabled={isBlocked} onClick={() => ask({ forfeitCents: creditCents })}>

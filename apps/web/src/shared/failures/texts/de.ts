@@ -163,6 +163,7 @@ export const de: typeof en = {
     too_deep: 'Das ist mehr als {{limit}} Ebenen tief verschachtelt',
     already_used: 'Das wurde bereits verwendet',
     same_as_another: 'Ein früherer Eintrag ist bis auf Großschreibung, Akzente oder Symbole gleich',
+    own_guarantor: 'Sie können nicht für sich selbst bürgen. Nennen Sie eine andere Person',
     only_symbols: 'Verwenden Sie mindestens einen Buchstaben oder eine Ziffer',
     zero_total:
       'Ein Auftrag muss etwas kosten: Ein kostenloses Dokument kann keinen kostenlosen Versand haben',

@@ -149,6 +149,7 @@ export const en = {
     too_deep: 'This is nested more than {{limit}} levels deep',
     already_used: 'This has already been used',
     same_as_another: 'An earlier one is the same, apart from case, accents or symbols',
+    own_guarantor: 'You cannot be your own guarantor. Name another person',
     only_symbols: 'Use at least one letter or digit',
     zero_total: 'A request must cost something: a free document cannot have free shipping',
     countries_uncovered: 'Keep one zone without countries, for the rest of the world',

@@ -150,6 +150,7 @@ export const es: typeof en = {
     too_deep: 'Tiene más de {{limit}} niveles de anidación',
     already_used: 'Esto ya se ha utilizado',
     same_as_another: 'Ya hay uno igual, salvo por mayúsculas, acentos o símbolos',
+    own_guarantor: 'No puede ser su propio avalista. Indique a otra persona',
     only_symbols: 'Use al menos una letra o un dígito',
     zero_total:
       'Una solicitud debe costar algo: un documento gratuito no puede tener envío gratuito',

@@ -155,6 +155,7 @@ export const fr: typeof en = {
     already_used: 'Cette valeur a déjà été utilisée',
     same_as_another:
       'Une valeur précédente est identique, à la casse, aux accents ou aux symboles près',
+    own_guarantor: 'Vous ne pouvez pas être votre propre garant. Indiquez une autre personne',
     only_symbols: 'Saisissez au moins une lettre ou un chiffre',
     zero_total:
       'Une demande doit avoir un prix : un document gratuit ne peut pas être expédié gratuitement',

@@ -150,6 +150,7 @@ export const it: typeof en = {
     too_deep: 'Ha più di {{limit}} livelli di annidamento',
     already_used: 'È già stato usato',
     same_as_another: 'Ne esiste già uno uguale, salvo maiuscole, accenti o simboli',
+    own_guarantor: 'Non può essere il garante di sé stesso. Indichi un’altra persona',
     only_symbols: 'Usi almeno una lettera o una cifra',
     zero_total:
       'Una richiesta deve avere un costo: un documento gratuito non può avere la spedizione gratuita',
