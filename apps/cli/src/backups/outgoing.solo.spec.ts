@@ -22,7 +22,7 @@ import {
 import { holdOutgoing } from './hold-outgoing.js';
 
 const TAKEN_AT = '2026-01-02T03:04:05.000Z';
-const payee = { partyId: '237671234561' };
+const payee = { partyIdType: 'MSISDN', partyId: '237671234561' };
 
 async function outgoing(...args: string[]): Promise<string> {
   const command = ['apps/cli/dist/main.js', 'outgoing', ...args];

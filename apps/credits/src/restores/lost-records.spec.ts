@@ -55,7 +55,7 @@ test.each([
   await becomes(agent, '/agent/earnings', { requestId: request.id });
   const phoneNumber = uniqueWallet();
   await setWallet(agent, { phoneNumber });
-  const payee = { partyId: `237${phoneNumber}` };
+  const payee = { partyIdType: 'MSISDN', partyId: `237${phoneNumber}` };
   const amount = String(sentCents / 100);
   await sendThroughMtn('transfer', payoutIdOf(agent.id, 0), { amount, payee });
 

@@ -11,15 +11,15 @@ import type { StatementRecord } from './statement.entity.js';
 export class Reversals {
   constructor(private readonly discrepancies: Discrepancies) {}
 
-  /** A statement can be deleted unread, so booked money that it takes back becomes a discrepancy. */
+  /** A statement can be deleted unread, so each transfer that it takes back becomes a discrepancy. */
   async raiseFrom(tx: Transaction, statement: StatementRecord, adminId: string): Promise<void> {
     const range = { kind: 'taken_back', limit: MAX_STATEMENT_ROWS } as const;
     for (const { transferId, reference } of await findLines(tx, statement, adminId, range)) {
       if (!transferId) continue;
-      const booked = await findRow(tx, Remittance, { id: transferId, status: 'approved' }, LOCKED);
+      const transfer = await findRow(tx, Remittance, { id: transferId }, LOCKED);
       const raised = { remittanceId: transferId, kind: 'reversed' } as const;
-      if (!booked || (await tx.existsBy(DiscrepancyRecord, raised))) continue;
-      await this.discrepancies.raise(tx, booked, { kind: 'reversed', reference });
+      if (!transfer || (await tx.existsBy(DiscrepancyRecord, raised))) continue;
+      await this.discrepancies.raise(tx, transfer, { kind: 'reversed', reference });
     }
   }
 }

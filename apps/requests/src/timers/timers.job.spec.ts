@@ -152,7 +152,8 @@ test('a missed due date is reported once to the customer, the agent and admins',
 
   expect((await after(4.9, sale)).isOverdue).toBe(false);
   expect((await after(6.1, sale)).isOverdue).toBe(true);
-  await after(9, sale);
+  // From the second day after it, the request is stalled and is chased again.
+  await after(6.9, sale);
 
   await isMailedOnce(sale.customer, /is late/);
   await isMailedOnce(sale.agent, /is overdue/);

@@ -13,7 +13,7 @@ export const DISCREPANCY_KINDS = [
   'unconfirmed',
   /** Two stored references differ only by the punctuation around them. */
   'duplicate_reference',
-  /** A statement has a reversal that names this booked payment, or fits its payer and amount. */
+  /** A statement has a reversal that names this payment, or fits its payer and amount. */
   'reversed',
 ] as const;
 export type DiscrepancyKind = (typeof DISCREPANCY_KINDS)[number];

@@ -20,7 +20,7 @@ export const en = {
     },
     reversed: {
       name: 'Reversed by the provider',
-      help: 'A statement has a reversal that fits this booked payment. Confirm it with the provider, then correct the books with an adjustment.',
+      help: 'A statement has a reversal that fits this payment. Confirm it with the provider. Then reject the payment or, if it is approved, correct the books with an adjustment.',
     },
     already_counted: {
       name: 'Already approved as a transfer',

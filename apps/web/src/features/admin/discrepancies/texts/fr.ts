@@ -22,7 +22,7 @@ export const fr: typeof en = {
     },
     reversed: {
       name: 'Annulé par l’opérateur',
-      help: 'Un relevé contient une annulation qui correspond à ce paiement comptabilisé. Confirmez-la avec l’opérateur, puis corrigez les comptes par un ajustement.',
+      help: 'Un relevé contient une annulation qui correspond à ce paiement. Confirmez-la avec l’opérateur. Refusez ensuite le paiement ou, s’il est approuvé, corrigez les comptes par un ajustement.',
     },
     already_counted: {
       name: 'Déjà approuvé comme transfert',
