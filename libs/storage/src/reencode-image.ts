@@ -40,7 +40,7 @@ function encode(image: Sharp, { format, maxSidePixels: side }: Target): Promise<
 
 function unlessOurFault(error: unknown): undefined {
   if (!(error instanceof Error) || OUR_FAULT.test(error.message)) throw error;
-  log.info({ err: error }, 'An uploaded image could not be decoded');
+  log.info({ reason: String(error) }, 'An uploaded image could not be decoded');
   return undefined;
 }
 
