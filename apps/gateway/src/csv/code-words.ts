@@ -102,6 +102,10 @@ export const refundReasonOf = inWords<AdminRefund['reason']>({
   excess_payment: ['Paid too much', 'Trop-perçu'],
   second_payment: ['Paid twice', 'Double paiement'],
   late_payment: ['Paid after the request ended', 'Paiement après la fin de la demande'],
+  owed_again: [
+    'Owed again after a chargeback or refund came back',
+    'De nouveau dû après le retour d’une rétrofacturation ou d’un remboursement',
+  ],
   settlement: ['Cancellation or dispute', 'Annulation ou litige'],
 });
 
@@ -115,6 +119,7 @@ export const ledgerKindOf = inWords<LedgerTransferKind>({
   refund_return: ['Refund bounced', 'Remboursement rejeté'],
   chargeback: ['Chargeback', 'Rétrofacturation'],
   chargeback_recovery: ['Chargeback recovered', 'Rétrofacturation recouvrée'],
+  chargeback_return: ['Chargeback returned', 'Rétrofacturation restituée'],
   earnings_to_credit: ['Earnings moved to credit', 'Gains convertis en crédit'],
   payout_reservation: ['Payout reserved', 'Versement réservé'],
   payout_return: ['Payout rejected', 'Versement refusé'],

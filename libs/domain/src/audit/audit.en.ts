@@ -157,7 +157,6 @@ export const en = {
     delivered: 'Delivered',
     rejected: 'Rejected',
     cancelled: 'Cancelled',
-    closed: 'Closed',
     true: 'Yes',
     false: 'No',
     investigating: 'Investigating',

@@ -159,7 +159,6 @@ export const fr: typeof en = {
     delivered: 'Livrée',
     rejected: 'Rejetée',
     cancelled: 'Annulée',
-    closed: 'Clôturée',
     true: 'Oui',
     false: 'Non',
     investigating: 'En examen',
