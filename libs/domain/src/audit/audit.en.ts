@@ -123,6 +123,7 @@ export const en = {
     shippingDays: 'Days to ship',
     deliveryGraceDays: 'Days of margin for delivery',
     reviewDays: 'Days for admins to act',
+    reversalCount: 'Reversals',
     requestId: 'Request',
     requests: 'Requests',
     scanCheckHours: 'Hours to check the scan',

@@ -125,6 +125,7 @@ export const fr: typeof en = {
     shippingDays: 'Jours pour expédier',
     deliveryGraceDays: 'Jours de marge de livraison',
     reviewDays: 'Jours d’action des administrateurs',
+    reversalCount: 'Annulations',
     requestId: 'Demande',
     requests: 'Demandes',
     scanCheckHours: 'Heures pour vérifier la copie',
