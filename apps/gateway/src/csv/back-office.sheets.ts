@@ -47,7 +47,7 @@ export const REQUESTS: CsvSheet<AdminRequest> = {
     ['Email', 'E-mail', ({ customer }) => customer.email],
     ['Agent', 'Agent', ({ agent }) => agent?.name],
     ['Agent code', 'Code agent', ({ agent }) => agent?.agentCode],
-    ['Status', 'Statut', (request, language) => requestStatusOf(request.status, language)],
+    ['Status', 'Statut', (request, language) => requestStatusOf(request, language)],
     [
       'Payment',
       'Paiement',

@@ -8,7 +8,12 @@ import type {
   AdminUser,
   LedgerTransferKind,
 } from '@sanaga/contracts';
-import type { ContentLanguage } from '@sanaga/domain';
+import {
+  outcomeOf as requestOutcomeOf,
+  type ContentLanguage,
+  type OutcomeFacts,
+  type ShownStatus,
+} from '@sanaga/domain';
 import { Coded } from './csv-sheet.js';
 
 const inWords =
@@ -25,7 +30,7 @@ export const roleOf = inWords<AdminUser['role']>({
   user: ['User', 'Utilisateur'],
 });
 
-export const requestStatusOf = inWords<AdminRequest['status']>({
+const shownStatusOf = inWords<ShownStatus>({
   pending: ['Pending', 'En attente'],
   agent_assigned: ['Agent Assigned', 'Agent désigné'],
   processing: ['Processing', 'En traitement'],
@@ -34,7 +39,17 @@ export const requestStatusOf = inWords<AdminRequest['status']>({
   delivered: ['Delivered', 'Livrée'],
   rejected: ['Rejected', 'Rejetée'],
   cancelled: ['Cancelled', 'Annulée'],
+  closed: ['Closed', 'Clôturée'],
 });
+
+/** Programs get the stored status, and people the one that the admin's list shows. */
+export function requestStatusOf(
+  { status, paymentStatus }: OutcomeFacts,
+  language: ContentLanguage,
+): Coded | null {
+  const shown = shownStatusOf(requestOutcomeOf({ status, paymentStatus }).status, language);
+  return shown && new Coded(status, shown.words);
+}
 
 export const paymentStatusOf = inWords<AdminRequest['paymentStatus']>({
   unpaid: ['Unpaid', 'Non payée'],
