@@ -54,7 +54,9 @@ test('an admin reconciles a statement, adjusts a balance, and reads the books', 
   await expect(page.getByText(/Leaves 3,800\sCFA/)).toBeVisible();
   const download = page.waitForEvent('download');
   await press(page, /Export/);
-  expect(await readFile(await (await download).path(), 'utf8')).toContain('"credit",1200,,3800');
+  expect(await readFile(await (await download).path(), 'utf8')).toContain(
+    '"Agent credit",1200,,3800',
+  );
 
   await open('Trial balance');
   await page.getByLabel('From').fill(today);
