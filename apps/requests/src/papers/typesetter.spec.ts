@@ -8,7 +8,7 @@ function drawn(text: string, width = 400) {
   const [font, draw] = [jest.spyOn(pdf, 'font'), jest.spyOn(pdf, 'text')];
   const pieces: { piece: string; x: number; y: number; font: unknown }[] = [];
   draw.mockImplementation((piece, x = 0, y = 0) => {
-    pieces.push({ piece, x, y: Number(y), font: font.mock.lastCall?.[0] });
+    pieces.push({ piece, x: Number(x), y, font: font.mock.lastCall?.[0] });
     return pdf;
   });
   new Typesetter(pdf, REGULAR).write(text, 0, 0, { width });
