@@ -47,6 +47,23 @@ export default defineConfig(
   },
   webRules,
   {
+    files: ['apps/requests/src/lifecycle/*.ts'],
+    ignores: ['**/*.spec.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^\\.\\./(?!catalogue/|copies/)',
+              message: 'The other folders build on lifecycle. Move the rule that it needs into it.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     // Tests need no annotations, so they handle untyped replies.
     files: ['**/*.spec.ts'],
     languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.spec.json' } },

@@ -1,12 +1,12 @@
 import { messagingMigrations } from '@sanaga/messaging';
 import type { ServiceDefinition } from '@sanaga/service-kit';
-import { Claim } from './assignment/claim.entity.js';
-import { ClaimingPause } from './assignment/claiming-pause.entity.js';
 import { BooksCheckRecord } from './books/books-check.entity.js';
 import { CourierRecord } from './catalogue/courier.entity.js';
 import { DocumentTypeRecord, FormVersion } from './catalogue/document-type.entity.js';
 import { Settings } from './catalogue/settings.entity.js';
 import { ShippingZoneRecord } from './catalogue/shipping-zone.entity.js';
+import { Claim } from './claims/claim.entity.js';
+import { ClaimingPause } from './claims/claiming-pause.entity.js';
 import { AgentCopy } from './copies/agent-copy.entity.js';
 import { ChargebackCopy } from './copies/chargeback-copy.entity.js';
 import { PaymentCopy } from './copies/payment-copy.entity.js';

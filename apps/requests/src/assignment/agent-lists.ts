@@ -17,6 +17,7 @@ import { Handles } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
 import { IsNull, Not, Raw, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import { currentSettings } from '../catalogue/settings.entity.js';
+import { ClaimingPause } from '../claims/claiming-pause.entity.js';
 import { AgentCopy, coversSql } from '../copies/agent-copy.entity.js';
 import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';
@@ -24,7 +25,6 @@ import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { agentAccessHasEnded } from '../lifecycle/party.js';
 import { countByStatus } from '../viewing/count-by-status.js';
 import { payoutOf, toOutline, toSummary } from '../viewing/request-views.js';
-import { ClaimingPause } from './claiming-pause.entity.js';
 
 type WithCustomer = DocumentRequest & { customer?: PersonCopy | null };
 

@@ -7,7 +7,7 @@ import {
   type RequestDetails,
 } from '@sanaga/contracts';
 import { Handles, Outbox } from '@sanaga/messaging';
-import { Actions } from '../lifecycle/actions.js';
+import { Actions } from '../changes/actions.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 import { Claiming } from './claiming.js';
 

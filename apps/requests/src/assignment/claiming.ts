@@ -11,16 +11,16 @@ import {
 import { Bus, Idempotency } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
 import { currentSettings } from '../catalogue/settings.entity.js';
+import { Actions } from '../changes/actions.js';
+import { Changes } from '../changes/changes.js';
+import { Claim } from '../claims/claim.entity.js';
+import { Claims } from '../claims/claims.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
-import { Actions } from '../lifecycle/actions.js';
-import { Changes } from '../lifecycle/changes.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { lockRequest, partyTo } from '../lifecycle/party.js';
 import { NO_AGENT } from '../lifecycle/progress.js';
 import { dueAnewIfOut } from '../lifecycle/transitions.js';
 import { readDetails } from '../viewing/read-details.js';
-import { Claim } from './claim.entity.js';
-import { Claims } from './claims.js';
 
 const RIVAL_PAUSES_MS = [0, 100, 200, 400, 800];
 

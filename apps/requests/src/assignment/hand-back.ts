@@ -14,11 +14,11 @@ import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
 import { MoreThan } from 'typeorm';
 import { currentSettings } from '../catalogue/settings.entity.js';
-import { Actions } from '../lifecycle/actions.js';
+import { Actions } from '../changes/actions.js';
+import { Claim } from '../claims/claim.entity.js';
+import { ClaimingPause } from '../claims/claiming-pause.entity.js';
+import { lockAgent } from '../claims/claims.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
-import { Claim } from './claim.entity.js';
-import { ClaimingPause } from './claiming-pause.entity.js';
-import { lockAgent } from './claims.js';
 
 const COUNTED_DAYS = 30;
 

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, Database, Job, SKIP_LOCKED } from '@sanaga/service-kit';
 import { LessThan } from 'typeorm';
+import { Claim } from '../claims/claim.entity.js';
+import { Claims } from '../claims/claims.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { Claim } from './claim.entity.js';
-import { Claims } from './claims.js';
 
 /** Twice as long as a charge may take. */
 const STALE_AFTER_MS = 10_000;

@@ -13,8 +13,8 @@ import {
 import { CENTS_PER_FRANC } from '@sanaga/domain';
 import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { Actions } from '../lifecycle/actions.js';
-import { Changes } from '../lifecycle/changes.js';
+import { Actions } from '../changes/actions.js';
+import { Changes } from '../changes/changes.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { lockRequest } from '../lifecycle/party.js';
 import { RESOLUTIONS } from '../lifecycle/transitions.js';

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { escrowFunded, paymentChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import { Clock, findRow, prepared, type Transaction } from '@sanaga/service-kit';
+import { Changes } from '../changes/changes.js';
 import { PaymentCopy } from '../copies/payment-copy.entity.js';
-import { Changes } from '../lifecycle/changes.js';
+import { stalledOn } from '../lifecycle/chasing.js';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
 import { lockRequest } from '../lifecycle/party.js';
 import { dueAfter } from '../lifecycle/transitions.js';
-import { stalledOn } from '../timers/chasing.js';
 
 const KEEP_NEWEST = prepared(`
   INSERT INTO payment_copies (id, request_id, may_fund, version) VALUES ($1, $2, $3, $4)

@@ -9,7 +9,7 @@ import {
   type RequestDetails,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Actions } from '../lifecycle/actions.js';
+import { Actions } from '../changes/actions.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 
 /** How a customer ends a request. */

@@ -12,11 +12,11 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
+import { Actions } from '../changes/actions.js';
+import { Changes } from '../changes/changes.js';
 import { appendFile } from '../files/attach-files.js';
 import { FileCleanup } from '../files/file-cleanup.js';
 import { FileRecord, inOrder } from '../files/file.entity.js';
-import { Actions } from '../lifecycle/actions.js';
-import { Changes } from '../lifecycle/changes.js';
 import { lockRequest } from '../lifecycle/party.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 import { readDetails } from '../viewing/read-details.js';

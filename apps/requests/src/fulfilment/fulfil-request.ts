@@ -18,8 +18,8 @@ import type { RequestStatus } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { CourierRecord, shippedWith } from '../catalogue/courier.entity.js';
+import { Actions, type Attempt } from '../changes/actions.js';
 import { appendFile, lockUnusedUploads } from '../files/attach-files.js';
-import { Actions, type Attempt } from '../lifecycle/actions.js';
 import type { RequestPatch } from '../lifecycle/document-request.entity.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 

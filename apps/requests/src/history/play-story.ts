@@ -1,12 +1,12 @@
 import { disputeChanged, requestChanged, type MoneyTrail, type Story } from '@sanaga/contracts';
 import { HOUR_MS } from '@sanaga/domain';
 import type { Batch } from '@sanaga/history';
+import { requestNews } from '../changes/changes.js';
 import { PaymentCopy } from '../copies/payment-copy.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';
 import { disputeNews } from '../disputes/disputes.js';
-import { requestNews } from '../lifecycle/changes.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { nextTimerOf } from '../timers/timers.js';
+import { nextTimerOf } from '../lifecycle/timers.js';
 import type { Stage } from './past-order.js';
 import { Play } from './play.js';
 import { funds, STEPS } from './steps.js';

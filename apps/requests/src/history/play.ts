@@ -7,18 +7,18 @@ import {
   type Story,
 } from '@sanaga/contracts';
 import { Dice, type Batch } from '@sanaga/history';
-import { Claim } from '../assignment/claim.entity.js';
+import { moneyAfter, releaseOf } from '../changes/settlements.js';
+import { Claim } from '../claims/claim.entity.js';
 import type { DisputeRecord } from '../disputes/dispute.entity.js';
-import { moneyAfter, releaseOf } from '../escrow/settlements.js';
 import { FileRecord } from '../files/file.entity.js';
+import { changeOfChase } from '../lifecycle/chasing.js';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
+import { missDueDate } from '../lifecycle/due-date.js';
 import { HistoryRecord } from '../lifecycle/history.entity.js';
 import { NO_AGENT, NOTHING_AWAITED } from '../lifecycle/progress.js';
+import { nextTimerOf } from '../lifecycle/timers.js';
 import type { Transition } from '../lifecycle/transition.js';
 import { AT_DEADLINE } from '../lifecycle/transitions.js';
-import { changeOfChase } from '../timers/chasing.js';
-import { missDueDate } from '../timers/due-date.js';
-import { nextTimerOf } from '../timers/timers.js';
 import { pastOrder, type Stage } from './past-order.js';
 
 /** One request, taken through the real transitions and timers in memory. */

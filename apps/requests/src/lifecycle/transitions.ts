@@ -7,11 +7,11 @@ import {
   type RequestAction,
 } from '@sanaga/contracts';
 import { ACTIVE_STATUSES, addDays, businessDateOf, STATUS_CHAIN } from '@sanaga/domain';
-import { wasShipped } from '../escrow/split-of.js';
-import { endHold } from '../timers/due-date.js';
 import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
+import { endHold } from './due-date.js';
 import * as is from './guards.js';
 import { NO_AGENT, NO_DOCUMENT, NOTHING_AWAITED } from './progress.js';
+import { wasShipped } from './split-of.js';
 import { whyNot, type Transition } from './transition.js';
 
 const BEFORE_CERTIFIED = ['agent_assigned', 'processing'] as const;

@@ -15,7 +15,7 @@ import {
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Clock } from '@sanaga/service-kit';
-import { Actions } from '../lifecycle/actions.js';
+import { Actions } from '../changes/actions.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 import { writeMessage } from './write-message.js';
 

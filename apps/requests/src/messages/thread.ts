@@ -11,12 +11,12 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
+import { Changes } from '../changes/changes.js';
 import { FileRecord } from '../files/file.entity.js';
-import { Changes } from '../lifecycle/changes.js';
+import { isOverdue } from '../lifecycle/due-date.js';
 import { agentAccessHasEnded, lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
 import { MessageRecord, toMessage } from './message.entity.js';
 import { writeMessage } from './write-message.js';
-import { isOverdue } from '../timers/due-date.js';
 
 /** A page of the longest messages must fit NATS's 1 MB. */
 const MAX_MESSAGES_PER_PAGE = 50;

@@ -11,7 +11,7 @@ import {
   type RequestDetails,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Actions } from '../lifecycle/actions.js';
+import { Actions } from '../changes/actions.js';
 import { statusOverride } from '../lifecycle/status-override.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 

@@ -11,7 +11,7 @@ import {
 import { Handles, readExportPage, type ExportSection } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
 import { Not } from 'typeorm';
-import { Claim } from '../assignment/claim.entity.js';
+import { Claim } from '../claims/claim.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';
 import { DraftRecord } from '../drafts/draft.entity.js';
 import { FileRecord } from '../files/file.entity.js';

@@ -2,15 +2,15 @@
 import { DEADLINES, WAITS } from '@sanaga/contracts';
 import { addDays, REQUEST_STATUSES, STATUS_CHAIN } from '@sanaga/domain';
 import { fundedAt } from '../escrow/hold-payment.js';
+import { stalledOn } from '../lifecycle/chasing.js';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
+import { isOverdue, missDueDate, overdueAt } from '../lifecycle/due-date.js';
 import { NO_AGENT, UNTOUCHED } from '../lifecycle/progress.js';
 import { statusOverride } from '../lifecycle/status-override.js';
+import { deadlineOf, nextTimerOf } from '../lifecycle/timers.js';
 import { whyNot, type Transition } from '../lifecycle/transition.js';
 import { AT_DEADLINE, RESOLUTIONS, TRANSITIONS } from '../lifecycle/transitions.js';
-import { stalledOn } from './chasing.js';
-import { isOverdue, missDueDate, overdueAt } from './due-date.js';
-import { deadlineOf, nextTimerOf } from './timers.js';
-import { waitsOf } from './waits.js';
+import { waitsOf } from '../lifecycle/waits.js';
 
 const NOW = new Date('2030-01-01T12:00Z');
 const TERMS = {

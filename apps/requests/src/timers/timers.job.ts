@@ -3,16 +3,16 @@ import { deadlineApproached, waitChased } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, Database, Job, log, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
 import { LessThanOrEqual } from 'typeorm';
-import { Actions } from '../lifecycle/actions.js';
-import { Changes } from '../lifecycle/changes.js';
+import { Actions } from '../changes/actions.js';
+import { Changes } from '../changes/changes.js';
+import { snapshotOf } from '../changes/snapshot.js';
+import { changeOfChase, isStalled, nextChaseAt } from '../lifecycle/chasing.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { snapshotOf } from '../lifecycle/snapshot.js';
+import { missDueDate } from '../lifecycle/due-date.js';
+import { nextTimerOf, type Deadline } from '../lifecycle/timers.js';
 import { whyNot } from '../lifecycle/transition.js';
 import { AT_DEADLINE } from '../lifecycle/transitions.js';
-import { changeOfChase, isStalled, nextChaseAt } from './chasing.js';
-import { missDueDate } from './due-date.js';
-import { nextTimerOf, type Deadline } from './timers.js';
-import { waitsOf } from './waits.js';
+import { waitsOf } from '../lifecycle/waits.js';
 
 const BATCH_SIZE = 100;
 

@@ -1,8 +1,8 @@
 import { findRow, findRows } from '@sanaga/service-kit';
 import { In, type EntityManager } from 'typeorm';
-import { Claim } from '../assignment/claim.entity.js';
 import type { FormVersion } from '../catalogue/document-type.entity.js';
 import { formVersion } from '../catalogue/form-versions.js';
+import { Claim } from '../claims/claim.entity.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { PersonCopy } from '../copies/person-copy.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';

@@ -1,5 +1,5 @@
 import type { HistoryActor } from '@sanaga/contracts';
-import type { Claim } from '../assignment/claim.entity.js';
+import type { Claim } from '../claims/claim.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import type { HistoryRecord } from '../lifecycle/history.entity.js';
 import { RESOLUTIONS, TRANSITIONS } from '../lifecycle/transitions.js';

@@ -1,8 +1,8 @@
 import type { RequestOutline, RequestSummary } from '@sanaga/contracts';
 import { agentPayoutCents } from '@sanaga/domain';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { splitOf } from '../escrow/split-of.js';
-import { isOverdue, type DueFacts } from '../timers/due-date.js';
+import { isOverdue, type DueFacts } from '../lifecycle/due-date.js';
+import { splitOf } from '../lifecycle/split-of.js';
 
 export type Summarised = DueFacts &
   Pick<

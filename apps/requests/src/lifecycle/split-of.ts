@@ -1,5 +1,5 @@
 import { splitEscrow, type EscrowSplit } from '@sanaga/domain';
-import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import type { DocumentRequest } from './document-request.entity.js';
 
 /** Whether its present agent has sent a parcel. */
 export const wasShipped = ({ shippedAt, wasShippedBeforeRedo }: DocumentRequest): boolean =>

@@ -4,7 +4,7 @@ import { Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
 import { NOTHING_AWAITED } from '../lifecycle/progress.js';
-import { refundAtRelease, splitOf } from './split-of.js';
+import { refundAtRelease, splitOf } from '../lifecycle/split-of.js';
 
 export function releaseOf(request: DocumentRequest) {
   if (!request.agentId) throw new Error('A request without an agent cannot be released');

@@ -9,13 +9,13 @@ import {
 } from '@sanaga/contracts';
 import { Idempotency, Outbox } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
-import { Claims } from '../assignment/claims.js';
-import { Settlements } from '../escrow/settlements.js';
+import { Claims } from '../claims/claims.js';
+import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
+import { lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
+import { whyNot, type Transition } from '../lifecycle/transition.js';
 import { readDetails } from '../viewing/read-details.js';
 import { Changes } from './changes.js';
-import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
-import { lockRequest, openRequest, partyTo } from './party.js';
-import { whyNot, type Transition } from './transition.js';
+import { Settlements } from './settlements.js';
 
 export interface Attempt {
   transition: Transition;

@@ -1,8 +1,8 @@
 import type { WaitKind } from '@sanaga/contracts';
 import { addDays, endOfBusinessDate } from '@sanaga/domain';
-import { needsScreening, type DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { awaitsScanCheck } from '../lifecycle/guards.js';
+import { needsScreening, type DocumentRequest } from './document-request.entity.js';
 import { isOverdue } from './due-date.js';
+import { awaitsScanCheck } from './guards.js';
 
 export interface Wait {
   kind: WaitKind;

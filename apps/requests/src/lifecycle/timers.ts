@@ -1,9 +1,9 @@
 import type { DeadlineKind } from '@sanaga/contracts';
 import { addDays } from '@sanaga/domain';
-import { isOffered, type DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { awaitsScanCheck } from '../lifecycle/guards.js';
 import { nextChaseAt } from './chasing.js';
+import { isOffered, type DocumentRequest } from './document-request.entity.js';
 import { overdueAt } from './due-date.js';
+import { awaitsScanCheck } from './guards.js';
 import { waitsOf } from './waits.js';
 
 const REMINDER_DAYS_BEFORE: Record<DeadlineKind, number> = {

@@ -1,5 +1,5 @@
 import { addDays, businessDateOf, DAY_MS, endOfBusinessDate } from '@sanaga/domain';
-import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
+import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
 
 export type DueFacts = Pick<
   DocumentRequest,

@@ -1,8 +1,12 @@
 import type { RequestSnapshot } from '@sanaga/contracts';
-import { unsentShippingOf } from '../escrow/split-of.js';
-import { stalledOn } from '../timers/chasing.js';
+import { stalledOn } from '../lifecycle/chasing.js';
+import {
+  isOffered,
+  needsScreening,
+  type DocumentRequest,
+} from '../lifecycle/document-request.entity.js';
+import { unsentShippingOf } from '../lifecycle/split-of.js';
 import { toSummary } from '../viewing/request-views.js';
-import { isOffered, needsScreening, type DocumentRequest } from './document-request.entity.js';
 
 /** What other services learn of a request. It holds nothing personal. */
 export const snapshotOf = (request: DocumentRequest): RequestSnapshot => ({

@@ -10,14 +10,18 @@ import {
 } from '@sanaga/contracts';
 import { Idempotency, Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, currentContext, insertRow, updateRow, type Transaction } from '@sanaga/service-kit';
-import { coveringAgents } from '../assignment/covering-agents.js';
+import { coveringAgents } from '../claims/covering-agents.js';
 import { FileCleanup } from '../files/file-cleanup.js';
 import { FileRecord } from '../files/file.entity.js';
-import { nextTimerOf } from '../timers/timers.js';
+import {
+  DocumentRequest,
+  isOffered,
+  type RequestPatch,
+} from '../lifecycle/document-request.entity.js';
+import { HistoryRecord } from '../lifecycle/history.entity.js';
+import { agentAccessHasEnded } from '../lifecycle/party.js';
+import { nextTimerOf } from '../lifecycle/timers.js';
 import { payoutOf } from '../viewing/request-views.js';
-import { DocumentRequest, isOffered, type RequestPatch } from './document-request.entity.js';
-import { HistoryRecord } from './history.entity.js';
-import { agentAccessHasEnded } from './party.js';
 import { snapshotOf } from './snapshot.js';
 
 interface Report {

@@ -1,6 +1,6 @@
 import type { RequestChange, WaitKind } from '@sanaga/contracts';
 import { addDays, DAY_MS } from '@sanaga/domain';
-import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import type { DocumentRequest } from './document-request.entity.js';
 import { waitsOf, type Wait } from './waits.js';
 
 /** These wait for the customer or the agent, who is reminded before admins are asked. */
