@@ -43,11 +43,9 @@ const swc = (parser) => [
   },
 ];
 
-const SOLO = '\\.solo\\.spec\\.ts$';
-const IGNORED = ['/node_modules/', '<rootDir>/apps/e2e/src/browser/'];
-
 const everyTest = {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/apps/e2e/src/browser/'],
   moduleNameMapper: {
     // It offers no entry to `require`.
     '^file-type$': fileURLToPath(import.meta.resolve('file-type')),
@@ -64,15 +62,19 @@ const everyTest = {
   ],
 };
 
+/** A file's name says what its tests need: `*.spec.ts` shares a stack with other files. */
+const SUFFIXES = {
+  unit: '\\.unit',
+  shared: '(?<!\\.unit|\\.solo|\\.stress)',
+  solo: '\\.solo',
+  stress: '\\.stress',
+};
+
 export default {
   testTimeout: 60_000,
-  projects: [
-    {
-      ...everyTest,
-      displayName: 'shared',
-      testRegex: '\\.spec\\.ts$',
-      testPathIgnorePatterns: [...IGNORED, SOLO],
-    },
-    { ...everyTest, displayName: 'solo', testRegex: SOLO, testPathIgnorePatterns: IGNORED },
-  ],
+  projects: Object.entries(SUFFIXES).map(([displayName, suffix]) => ({
+    ...everyTest,
+    displayName,
+    testRegex: `${suffix}\\.spec\\.ts$`,
+  })),
 };

@@ -21,8 +21,8 @@ const PLAYWRIGHT: CommandLine = [packageCommand('playwright'), 'test', '--config
 /** Most tests run side by side. Those in `*.solo.spec.ts` then get the stack to themselves. */
 const WHOLE_SUITES: Record<string, Pass[]> = {
   jest: [
-    { commandLine: [JEST, '--selectProjects=shared', '--maxWorkers=2'], isShared: true },
-    { commandLine: [JEST, '--selectProjects=solo', '--runInBand'] },
+    { commandLine: [JEST, '--selectProjects', 'unit', 'shared', '--maxWorkers=2'], isShared: true },
+    { commandLine: [JEST, '--selectProjects', 'solo', 'stress', '--runInBand'] },
   ],
   playwright: [
     { commandLine: [...PLAYWRIGHT, '--project=shared', '--workers=2'], isShared: true },
