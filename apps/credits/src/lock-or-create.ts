@@ -1,18 +1,21 @@
-import assert from 'node:assert/strict';
 import type { Type } from '@nestjs/common';
-import { findRow, insertRow, LOCKED, type Key, type Transaction } from '@sanaga/service-kit';
+import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import type { FindOptionsWhere, QueryDeepPartialEntity } from 'typeorm';
 
 /** A missing row cannot be locked, so whoever comes first creates it and the others wait. */
 export async function lockOrCreate<Row extends object>(
   tx: Transaction,
   entity: Type<Row>,
-  key: Key<Row>,
-  blank: Partial<NoInfer<Row>>,
+  where: FindOptionsWhere<NoInfer<Row>>,
+  blank: QueryDeepPartialEntity<NoInfer<Row>>,
 ): Promise<Row> {
-  const [, row] = await Promise.all([
-    insertRow(tx, entity, blank, 'ON CONFLICT DO NOTHING'),
-    findRow(tx, entity, key, LOCKED),
-  ]);
-  assert(row, `${entity.name} conflicts with a row of another key`);
-  return row;
+  await tx
+    .createQueryBuilder()
+    .insert()
+    .into(entity)
+    .values(blank)
+    .orIgnore()
+    .updateEntity(false)
+    .execute();
+  return tx.findOneOrFail(entity, { where, ...FOR_UPDATE });
 }

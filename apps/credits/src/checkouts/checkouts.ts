@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { invalid, Refusal, type CheckoutDetails, type ProviderMethod } from '@sanaga/contracts';
 import { MINUTE_MS } from '@sanaga/domain';
-import { Clock, findRow, type Transaction } from '@sanaga/service-kit';
+import { Clock, type Transaction } from '@sanaga/service-kit';
 import { Escrow } from '../escrow/escrow.entity.js';
 import { leaseFrom } from '../providers/polling.js';
 import { Providers } from '../providers/providers.js';
@@ -19,7 +19,7 @@ const PAGE_LIFE_MS: Partial<Record<ProviderMethod, number>> = {
 
 /** `requests` hears of a payment a moment after it is booked, and calls itself unpaid till then. */
 async function requireUnfunded(tx: Transaction, { requestId }: Intent): Promise<void> {
-  const escrow = requestId ? await findRow(tx, Escrow, { requestId }) : null;
+  const escrow = requestId ? await tx.findOneBy(Escrow, { requestId }) : null;
   if (escrow?.fundedAt) throw new Refusal('request_not_payable');
 }
 

@@ -8,7 +8,7 @@ import {
 } from '@sanaga/contracts';
 import type { EscrowSplit } from '@sanaga/domain';
 import { Live, Outbox } from '@sanaga/messaging';
-import { Clock, insertRow, type Transaction } from '@sanaga/service-kit';
+import { Clock, type Transaction } from '@sanaga/service-kit';
 import { moveBalance } from './balances.js';
 import { inLockOrder } from './entries.js';
 import { LedgerEntry } from './ledger-entry.entity.js';
@@ -42,16 +42,15 @@ export class Ledger {
     const { kind, requestId = null, agentId = null, reversesId = null, split = null } = posting;
     const transfer = { id: randomUUID(), kind, requestId, agentId, reversesId };
     const createdAt = this.clock.now();
-    await insertRow(tx, LedgerTransfer, {
+    await tx.insert(LedgerTransfer, {
       ...transfer,
       operationId: `${kind}:${posting.causeId}`,
       entryCount: entries.length,
       createdAt,
     });
-    const rows: Omit<LedgerEntry, 'position'>[] = [];
     for (const entry of entries) {
       const balanceAfterCents = await moveBalance(tx, entry);
-      rows.push({ ...entry, transferId: transfer.id, balanceAfterCents });
+      await tx.insert(LedgerEntry, { ...entry, transferId: transfer.id, balanceAfterCents });
     }
 
     const data: PostedTransfer = {
@@ -60,10 +59,7 @@ export class Ledger {
       split,
       createdAt: createdAt.toISOString(),
     };
-    await Promise.all([
-      ...rows.map((row) => insertRow(tx, LedgerEntry, row)),
-      this.outbox.record(tx, ledgerTransferPosted, { entity: transfer, data }),
-    ]);
+    await this.outbox.record(tx, ledgerTransferPosted, { entity: transfer, data });
     if (agentId) this.live.announce(tx, 'credits', { userId: agentId });
     return transfer.id;
   }

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { PaymentMethod } from '@sanaga/contracts';
 import { canonicalReference } from '@sanaga/domain';
-import { findRows, prepared, type Transaction } from '@sanaga/service-kit';
+import type { Transaction } from '@sanaga/service-kit';
 import { Remittance, type Purpose } from './remittance.entity.js';
 
 /** Of one agent, and of one request, by one method. Each costs an admin's or a provider's time. */
 const MAX_PENDING: Record<Purpose, number> = { deposit: 20, payment: 5 };
 
 /** Without it, simultaneous reports would each count the same earlier ones. */
-const LOCK = prepared('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))');
+const LOCK = 'SELECT pg_advisory_xact_lock(hashtextextended($1, 0))';
 
 export type Intent = Pick<Remittance, 'purpose' | 'senderId' | 'requestId' | 'amountCents'>;
 
@@ -23,7 +23,7 @@ export async function lockPending(
 ): Promise<Remittance[]> {
   const owner = requestId ? { requestId } : { senderId };
   await tx.query(LOCK, [`credits.pending-transfers ${requestId ?? senderId}`]);
-  return findRows(tx, Remittance, { ...owner, purpose, method }, `AND status = 'pending'`);
+  return tx.findBy(Remittance, { ...owner, purpose, method, status: 'pending' });
 }
 
 export const hasRoom = ({ purpose }: Intent, pending: Remittance[]): boolean =>

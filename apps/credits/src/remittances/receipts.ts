@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { escrowFunded } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
-import { Clock, updateRow, type Transaction } from '@sanaga/service-kit';
+import { Clock, type Transaction } from '@sanaga/service-kit';
 import { allocatePayment } from '../escrow/allocate-payment.js';
 import { Escrow, lockEscrow } from '../escrow/escrow.entity.js';
 import { credit, debit } from '../ledger/entries.js';
@@ -60,13 +60,11 @@ export class Receipts {
     if (refund) await this.refunds.open(tx, payment, refund);
     if (heldCents > 0) {
       const funding = { paymentId: payment.id, fundedAt: this.clock.now() };
-      await Promise.all([
-        updateRow(tx, Escrow, { requestId }, funding),
-        this.outbox.record(tx, escrowFunded, {
-          entity: { id: requestId },
-          data: { requestId, amountCents: heldCents },
-        }),
-      ]);
+      await tx.update(Escrow, { requestId }, funding);
+      await this.outbox.record(tx, escrowFunded, {
+        entity: { id: requestId },
+        data: { requestId, amountCents: heldCents },
+      });
     }
     return { refundCents };
   }

@@ -1,6 +1,6 @@
 import { Refusal } from '@sanaga/contracts';
 import { canonicalReference } from '@sanaga/domain';
-import { updateRow, violates, type Transaction } from '@sanaga/service-kit';
+import { violates, type Transaction } from '@sanaga/service-kit';
 import { ONE_USE_PER_REFERENCE, Remittance } from './remittance.entity.js';
 
 export function refuseUsedReference(error: unknown): never {
@@ -17,7 +17,7 @@ export function refuseUsedReference(error: unknown): never {
 export async function takeOwnReference(tx: Transaction, report: Remittance): Promise<void> {
   const reference = canonicalReference(report.transactionReference);
   if (reference === report.canonicalReference || reference === '') return;
-  await updateRow(tx, Remittance, { id: report.id }, { canonicalReference: reference }).catch(
-    refuseUsedReference,
-  );
+  await tx
+    .update(Remittance, { id: report.id }, { canonicalReference: reference })
+    .catch(refuseUsedReference);
 }

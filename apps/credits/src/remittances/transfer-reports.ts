@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { invalid, Refusal, type TransferReport } from '@sanaga/contracts';
 import { canonicalReference, isPlainReference } from '@sanaga/domain';
-import { Clock, insertRow, type Transaction } from '@sanaga/service-kit';
+import { Clock, type Transaction } from '@sanaga/service-kit';
 import { hasRoom, lockPending, newRemittance, type Intent } from './new-remittance.js';
 import { refuseUsedReference } from './references.js';
 import { RemittanceNews } from './remittance-news.js';
@@ -29,7 +29,7 @@ export class TransferReports {
       transactionReference: report.transactionReference,
       phoneNumber: report.phoneNumber,
     });
-    await insertRow(tx, Remittance, remittance).catch(refuseUsedReference);
+    await tx.insert(Remittance, remittance).catch(refuseUsedReference);
     await this.news.publish(tx, remittance);
     return remittance;
   }

@@ -8,7 +8,7 @@ import {
   type Rejection,
 } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
-import { Clock, findRow, LOCKED, updateRow, type Transaction } from '@sanaga/service-kit';
+import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { Receipts } from './receipts.js';
 import { takeOwnReference } from './references.js';
 import { RemittanceNews } from './remittance-news.js';
@@ -27,7 +27,7 @@ async function lockForReview(
   admin: Actor,
 ): Promise<Remittance> {
   const reported = { ...where, method: 'transfer' } as const;
-  const remittance = found(await findRow(tx, Remittance, reported, LOCKED));
+  const remittance = found(await tx.findOne(Remittance, { where: reported, ...FOR_UPDATE }));
   if (remittance.senderId === admin.userId) throw new Refusal('self_review');
   if (remittance.status !== 'pending') throw new Refusal('already_reviewed');
   return remittance;
@@ -86,11 +86,9 @@ export class Verdicts {
     const reviewed = Object.assign(pending, changes);
     const { status, ...amounts } = verdict;
     const facts = { amountCents, ...amounts, ...(statementId && { statementId }) };
-    await Promise.all([
-      updateRow(tx, Remittance, { id }, changes),
-      this.news.publish(tx, reviewed),
-      this.outbox.audit(tx, `${purpose}.${status}`, id, facts),
-    ]);
+    await tx.update(Remittance, { id }, changes);
+    await this.news.publish(tx, reviewed);
+    await this.outbox.audit(tx, `${purpose}.${status}`, id, facts);
     return reviewed;
   }
 }

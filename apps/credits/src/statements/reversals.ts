@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { MAX_STATEMENT_ROWS } from '@sanaga/domain';
-import { findRow, LOCKED, type Transaction } from '@sanaga/service-kit';
+import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { Discrepancies } from '../discrepancies/discrepancies.js';
 import { DiscrepancyRecord } from '../discrepancies/discrepancy.entity.js';
 import { Remittance } from '../remittances/remittance.entity.js';
@@ -16,7 +16,7 @@ export class Reversals {
     const range = { kind: 'taken_back', limit: MAX_STATEMENT_ROWS } as const;
     for (const { transferId, reference } of await findLines(tx, statement, adminId, range)) {
       if (!transferId) continue;
-      const transfer = await findRow(tx, Remittance, { id: transferId }, LOCKED);
+      const transfer = await tx.findOne(Remittance, { where: { id: transferId }, ...FOR_UPDATE });
       const raised = { remittanceId: transferId, kind: 'reversed' } as const;
       if (!transfer || (await tx.existsBy(DiscrepancyRecord, raised))) continue;
       await this.discrepancies.raise(tx, transfer, { kind: 'reversed', reference });

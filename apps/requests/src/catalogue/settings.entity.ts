@@ -1,6 +1,5 @@
-import assert from 'node:assert/strict';
 import type { Shares } from '@sanaga/domain';
-import { CentsColumn, CheckWholeFrancs, findRow } from '@sanaga/service-kit';
+import { CentsColumn, CheckWholeFrancs } from '@sanaga/service-kit';
 import { Check, Column, Entity, PrimaryColumn, type EntityManager } from 'typeorm';
 
 /** The figures that a request keeps as they were when it was submitted. */
@@ -45,11 +44,9 @@ export class Settings implements Terms {
   @CentsColumn() claimFloorCents!: number;
 }
 
-export async function currentSettings(manager: EntityManager): Promise<Settings> {
-  const settings = await findRow(manager, Settings, { onlyRow: true });
-  assert(settings, 'A migration writes the settings');
-  return settings;
-}
+/** A migration writes the one row. */
+export const currentSettings = (manager: EntityManager): Promise<Settings> =>
+  manager.findOneByOrFail(Settings, { onlyRow: true });
 
 export async function currentTerms(manager: EntityManager): Promise<Terms> {
   const { onlyRow, handBackLimit, claimFloorCents, ...terms } = await currentSettings(manager);

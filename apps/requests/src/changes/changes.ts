@@ -9,7 +9,7 @@ import {
   type RequestChange,
 } from '@sanaga/contracts';
 import { Idempotency, Live, Outbox, type NewEvent } from '@sanaga/messaging';
-import { Clock, currentContext, insertRow, updateRow, type Transaction } from '@sanaga/service-kit';
+import { Clock, currentContext, type Transaction } from '@sanaga/service-kit';
 import { coveringAgents } from '../claims/covering-agents.js';
 import { FileCleanup } from '../files/file-cleanup.js';
 import { FileRecord } from '../files/file.entity.js';
@@ -59,10 +59,9 @@ export class Changes {
     private readonly clock: Clock,
   ) {}
 
-  /** Returns the first entry of its history. */
-  async create(tx: Transaction, request: DocumentRequest): Promise<HistoryRecord> {
-    await insertRow(tx, DocumentRequest, { ...request, ...timerFor(request) });
-    return this.report(tx, request, { change: 'submitted' });
+  async create(tx: Transaction, request: DocumentRequest): Promise<void> {
+    await tx.insert(DocumentRequest, { ...request, ...timerFor(request) });
+    await this.report(tx, request, { change: 'submitted' });
   }
 
   /** `before` must be locked. Returns the request as it now is. */
@@ -101,7 +100,7 @@ export class Changes {
     patch: RequestPatch,
   ): Promise<DocumentRequest> {
     const changed = { ...patch, ...timerFor({ ...before, ...patch }) };
-    await updateRow(tx, DocumentRequest, { id: before.id }, changed);
+    await tx.update(DocumentRequest, { id: before.id }, changed);
     return { ...before, ...changed };
   }
 
@@ -112,11 +111,7 @@ export class Changes {
     this.live.announce(tx, 'requests', 'admins');
   }
 
-  private async report(
-    tx: Transaction,
-    request: DocumentRequest,
-    report: Report,
-  ): Promise<HistoryRecord> {
+  private async report(tx: Transaction, request: DocumentRequest, report: Report): Promise<void> {
     const { change, before, adminNotes = null } = report;
     const formerAgentId = before && before.agentId !== request.agentId ? before.agentId : null;
     const entry: HistoryRecord = {
@@ -129,17 +124,14 @@ export class Changes {
       adminNotes,
       changedAt: request.updatedAt,
     };
-    await Promise.all([
-      insertRow(tx, HistoryRecord, entry),
-      this.outbox.record(tx, requestChanged, requestNews(request, change, formerAgentId)),
-    ]);
+    await tx.insert(HistoryRecord, entry);
+    await this.outbox.record(tx, requestChanged, requestNews(request, change, formerAgentId));
 
     this.announce(tx, request);
     if (formerAgentId) this.live.announce(tx, 'requests', { userId: formerAgentId });
     const wasOffered = before !== undefined && isOffered(before);
     if (isOffered(request) !== wasOffered) this.live.announce(tx, 'available-requests', 'agents');
     if (isOffered(request) && !wasOffered) await this.offer(tx, request, formerAgentId);
-    return entry;
   }
 
   private async offer(tx: Transaction, request: DocumentRequest, formerAgentId: string | null) {

@@ -1,4 +1,3 @@
-import { prepared } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 
@@ -6,7 +5,7 @@ import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 const MAX_AGENTS_TOLD = 20;
 
 /** As `coversSql`, but through an index: an area covers a town if it is a run of the town's words. */
-const COVERING = prepared(`
+const COVERING = `
   WITH town AS MATERIALIZED (SELECT (words_of(ARRAY[$1::text]))[1] AS words),
   spaces AS (SELECT at FROM town, generate_series(1, length(words)) at
              WHERE substr(words, at, 1) = ' '),
@@ -20,7 +19,7 @@ const COVERING = prepared(`
   WHERE (SELECT is_suspended FROM person_copies person WHERE person.id = shuffled.id) IS NOT TRUE
     AND (SELECT true FROM claims WHERE agent_id = shuffled.id AND request_id = $3
          AND state = 'handed_back' LIMIT 1) IS NULL
-  LIMIT ${MAX_AGENTS_TOLD}`);
+  LIMIT ${MAX_AGENTS_TOLD}`;
 
 /** The active agents who cover a request's town and may take it. */
 export async function coveringAgents(

@@ -1,17 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { escrowFunded, paymentChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
-import { Clock, findRow, prepared, type Transaction } from '@sanaga/service-kit';
+import { Clock, keepNewest, type Transaction } from '@sanaga/service-kit';
 import { Changes } from '../changes/changes.js';
 import { PaymentCopy } from '../copies/payment-copy.entity.js';
 import { stalledOn } from '../lifecycle/chasing.js';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
 import { lockRequest } from '../lifecycle/party.js';
 import { dueAfter } from '../lifecycle/transitions.js';
-
-const KEEP_NEWEST = prepared(`
-  INSERT INTO payment_copies (id, request_id, may_fund, version) VALUES ($1, $2, $3, $4)
-  ON CONFLICT (id) DO UPDATE SET may_fund = $3, version = $4 WHERE payment_copies.version < $4`);
 
 export const fundedAt = (request: DocumentRequest, now: Date): RequestPatch => ({
   paymentStatus: 'held',
@@ -47,12 +43,10 @@ export class HoldPayment {
   async follow(event: EventOf<typeof paymentChanged>, tx: Transaction): Promise<void> {
     const { id, requestId, status, receivedCents, refundCents } = event.data;
     const mayFund = status === 'pending' || (receivedCents ?? 0) > refundCents;
-    const [request, , underReview] = await Promise.all([
-      lockRequest(tx, requestId),
-      tx.query(KEEP_NEWEST, [id, requestId, mayFund, event.entityVersion]),
-      findRow(tx, PaymentCopy, { requestId, mayFund: true }),
-    ]);
-    const hasPaymentUnderReview = underReview !== null;
+    // The lock comes first, so that two payments of one request each see the other's copy.
+    const request = await lockRequest(tx, requestId);
+    await keepNewest(tx, PaymentCopy, { id, requestId, mayFund, version: event.entityVersion });
+    const hasPaymentUnderReview = await tx.existsBy(PaymentCopy, { requestId, mayFund: true });
     if (hasPaymentUnderReview !== request.hasPaymentUnderReview) {
       const referredAt = request.paymentStatus === 'unpaid' ? this.clock.now() : request.referredAt;
       const patch = { hasPaymentUnderReview, referredAt };

@@ -15,7 +15,7 @@ import {
   type Refund,
 } from '@sanaga/contracts';
 import { Bus, Handles } from '@sanaga/messaging';
-import { Database, findRow } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { whyNot } from '../lifecycle/transition.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
@@ -51,6 +51,8 @@ export class PayRequest {
   }
 
   private async ownRequest(id: string, { userId }: Actor): Promise<DocumentRequest> {
-    return found(await findRow(this.database.manager, DocumentRequest, { id, customerId: userId }));
+    return found(
+      await this.database.manager.findOneBy(DocumentRequest, { id, customerId: userId }),
+    );
   }
 }

@@ -1,21 +1,20 @@
 import type { AttachedFile } from '@sanaga/contracts';
-import { findRows, LOCKED, updateRow, type Transaction } from '@sanaga/service-kit';
+import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import { In, IsNull } from 'typeorm';
 import { FileRecord } from './file.entity.js';
 
 /** Of `ids`, those that `userId` uploaded and no request uses. The lock keeps it so. */
-export async function lockUnusedUploads(
+export function lockUnusedUploads(
   tx: Transaction,
   userId: string,
   ids: string[],
 ): Promise<FileRecord[]> {
-  // Always in the same order, so that two calls cannot deadlock.
-  const inOrder = [...new Set(ids.map((id) => id.toLowerCase()))].sort();
-  const found = await Promise.all(
-    inOrder.map((id) =>
-      findRows(tx, FileRecord, { id, uploadedBy: userId }, `AND request_id IS NULL ${LOCKED}`),
-    ),
-  );
-  return found.flat();
+  return tx.find(FileRecord, {
+    where: { id: In(ids), uploadedBy: userId, requestId: IsNull() },
+    // Every call locks files in the same order, so that two calls cannot deadlock.
+    order: { id: 'ASC' },
+    ...FOR_UPDATE,
+  });
 }
 
 export async function attachFile(
@@ -24,7 +23,7 @@ export async function attachFile(
   { fileId, category }: AttachedFile,
   place: number,
 ): Promise<void> {
-  await updateRow(tx, FileRecord, { id: fileId }, { requestId, category, place, draftId: null });
+  await tx.update(FileRecord, { id: fileId }, { requestId, category, place, draftId: null });
 }
 
 /** Puts a file after those that the request has. The request must be locked. */

@@ -1,20 +1,16 @@
 import { addDays, businessDateOf, DAY_MS, endOfBusinessDate } from '@sanaga/domain';
 import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
 
-export type DueFacts = Pick<
-  DocumentRequest,
-  'paymentStatus' | 'isFrozen' | 'certifiedAt' | 'missedDueDate' | 'estimatedCompletionDate'
->;
-
-const isOwed = ({ paymentStatus, isFrozen, certifiedAt }: DueFacts): boolean =>
+const isOwed = ({ paymentStatus, isFrozen, certifiedAt }: DocumentRequest): boolean =>
   paymentStatus === 'held' && !isFrozen && certifiedAt === null;
 
-const wasMissed = (request: DueFacts): boolean =>
+const wasMissed = (request: DocumentRequest): boolean =>
   request.missedDueDate === request.estimatedCompletionDate;
 
-export const isOverdue = (request: DueFacts): boolean => isOwed(request) && wasMissed(request);
+export const isOverdue = (request: DocumentRequest): boolean =>
+  isOwed(request) && wasMissed(request);
 
-const dueDatePlus = ({ estimatedCompletionDate }: DueFacts, days: number): string =>
+const dueDatePlus = ({ estimatedCompletionDate }: DocumentRequest, days: number): string =>
   businessDateOf(addDays(new Date(estimatedCompletionDate), days));
 
 /** The due date, if the question that is open should never be answered. */

@@ -1,6 +1,6 @@
 import { found, Refusal, type Actor, type Party } from '@sanaga/contracts';
 import { addDays } from '@sanaga/domain';
-import { findRow, LOCKED, type Transaction } from '@sanaga/service-kit';
+import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { DocumentRequest } from './document-request.entity.js';
@@ -31,10 +31,10 @@ export async function partyTo(
 
 /** Everything that races on a request meets at this lock. Take it before any other. */
 export const lockRequest = async (tx: Transaction, id: string): Promise<DocumentRequest> =>
-  found(await findRow(tx, DocumentRequest, { id }, LOCKED));
+  found(await tx.findOne(DocumentRequest, { where: { id }, ...FOR_UPDATE }));
 
 /** For reading. Returns the request with what the actor is to it. */
 export async function openRequest(manager: EntityManager, id: string, actor: Actor, now: Date) {
-  const request = found(await findRow(manager, DocumentRequest, { id }));
+  const request = found(await manager.findOneBy(DocumentRequest, { id }));
   return { request, party: await partyTo(manager, request, actor, now) };
 }

@@ -3,35 +3,24 @@ import {
   Refusal,
   submitRequest,
   type Actor,
-  type AttachedFile,
   type NewRequest,
   type RequestDetails,
 } from '@sanaga/contracts';
 import { businessDateOf } from '@sanaga/domain';
 import { Handles, Idempotency } from '@sanaga/messaging';
-import { Clock, findRow, findRows } from '@sanaga/service-kit';
+import { Clock } from '@sanaga/service-kit';
 import { activeType } from '../catalogue/active-type.js';
 import { currentTerms } from '../catalogue/settings.entity.js';
 import { ShippingZoneRecord } from '../catalogue/shipping-zone.entity.js';
 import { Changes } from '../changes/changes.js';
-import { PersonCopy } from '../copies/person-copy.entity.js';
 import { Drafts } from '../drafts/drafts.js';
 import { attachFile, lockUnusedUploads } from '../files/attach-files.js';
-import type { FileRecord } from '../files/file.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { readDetails, toDetails } from '../viewing/read-details.js';
+import { readDetails } from '../viewing/read-details.js';
 import { isSameOrder } from './is-same-order.js';
 import { newRequest } from './new-request.js';
 import { readOrder } from './read-order.js';
 
-const NOTHING_YET = { agent: null, disputes: [], notes: [], formerClaims: [] };
-
-const asAttached = (uploads: FileRecord[], attached: AttachedFile[]): FileRecord[] =>
-  attached.flatMap(({ fileId, category }, place) =>
-    uploads.filter(({ id }) => id === fileId).map((upload) => ({ ...upload, category, place })),
-  );
-
-/** The benchmark's floor has a copy of this transaction's statements. */
 @Controller()
 export class SubmitRequest {
   constructor(
@@ -65,25 +54,15 @@ export class SubmitRequest {
       const type = await activeType(tx, order.documentTypeId);
       const { form } = type;
       const fileIds = files.map(({ fileId }) => fileId);
-      const [zones, uploads, terms, customer] = await Promise.all([
-        findRows(tx, ShippingZoneRecord, {}),
-        lockUnusedUploads(tx, customerId, fileIds),
-        currentTerms(tx),
-        findRow(tx, PersonCopy, { id: customerId }),
-      ]);
+      const uploads = await lockUnusedUploads(tx, customerId, fileIds);
+      const zones = await tx.find(ShippingZoneRecord);
+      const terms = await currentTerms(tx);
       const checked = readOrder(order, { form, zones, uploads, today: businessDateOf(now) });
 
       const request = newRequest({ customerId, order, checked, type, terms, now });
-      const history = [await this.changes.create(tx, request)];
-      await Promise.all(files.map((file, place) => attachFile(tx, request.id, file, place)));
-      const records = {
-        form,
-        customer,
-        history,
-        files: asAttached(uploads, files),
-        ...NOTHING_YET,
-      };
-      return toDetails(request, records, 'customer', actor);
+      await this.changes.create(tx, request);
+      for (const [place, file] of files.entries()) await attachFile(tx, request.id, file, place);
+      return readDetails(tx, request, 'customer', actor);
     });
   }
 }

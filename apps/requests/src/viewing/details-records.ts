@@ -1,5 +1,4 @@
-import { findRow, findRows } from '@sanaga/service-kit';
-import { In, type EntityManager } from 'typeorm';
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import type { FormVersion } from '../catalogue/document-type.entity.js';
 import { formVersion } from '../catalogue/form-versions.js';
 import { Claim } from '../claims/claim.entity.js';
@@ -14,8 +13,6 @@ import { formerAssignments } from './history-actor.js';
 
 /** Keeps the reply well under NATS's 1 MB. Older notes are still in the thread. */
 const MAX_NOTES = 30;
-const LATEST_NOTES = `AND request_version IS NOT NULL ORDER BY request_version DESC LIMIT ${MAX_NOTES}`;
-const OLDEST_FIRST = 'ORDER BY created_at';
 
 /** All that a request's details are made of, beside its own row. */
 export interface DetailsRecords {
@@ -35,15 +32,23 @@ export async function readDetailsRecords(
   manager: EntityManager,
   { id: requestId, formId, customerId, agentId }: DocumentRequest,
 ): Promise<DetailsRecords> {
-  const [form, customer, agent, files, disputes, history, notes] = await Promise.all([
-    formVersion(manager, formId),
-    findRow(manager, PersonCopy, { id: customerId }),
-    agentId ? findRow(manager, AgentCopy, { id: agentId }) : null,
-    findRows(manager, FileRecord, { requestId }),
-    findRows(manager, DisputeRecord, { requestId }, OLDEST_FIRST),
-    findRows(manager, HistoryRecord, { requestId }, 'ORDER BY version'),
-    findRows(manager, MessageRecord, { requestId }, LATEST_NOTES),
-  ]);
+  const form = await formVersion(manager, formId);
+  const customer = await manager.findOneBy(PersonCopy, { id: customerId });
+  const agent = agentId ? await manager.findOneBy(AgentCopy, { id: agentId }) : null;
+  const files = await manager.findBy(FileRecord, { requestId });
+  const disputes = await manager.find(DisputeRecord, {
+    where: { requestId },
+    order: { createdAt: 'ASC' },
+  });
+  const history = await manager.find(HistoryRecord, {
+    where: { requestId },
+    order: { version: 'ASC' },
+  });
+  const notes = await manager.find(MessageRecord, {
+    where: { requestId, requestVersion: Not(IsNull()) },
+    order: { requestVersion: 'DESC' },
+    take: MAX_NOTES,
+  });
   const actorIds = formerAssignments(history, { customerId, agentId }).map((each) => each.actorId);
   const formerClaims =
     actorIds.length > 0 ? await manager.findBy(Claim, { requestId, agentId: In(actorIds) }) : [];

@@ -42,22 +42,14 @@ function historyOf(
   });
 }
 
+/** A request as `party` may see it. */
 export async function readDetails(
   manager: EntityManager,
   request: DocumentRequest,
   party: Party,
   actor: Actor,
 ): Promise<RequestDetails> {
-  return toDetails(request, await readDetailsRecords(manager, request), party, actor);
-}
-
-/** A request as `party` may see it. */
-export function toDetails(
-  request: DocumentRequest,
-  records: DetailsRecords,
-  party: Party,
-  actor: Actor,
-): RequestDetails {
+  const records = await readDetailsRecords(manager, request);
   const { agent, files, disputes } = records;
   const { id, ...form } = records.form;
   const customer = records.customer ?? NAMELESS;
