@@ -1,33 +1,23 @@
 import { Readable } from 'node:stream';
-import { applyDecorators, Injectable, StreamableFile } from '@nestjs/common';
+import { Controller, Injectable, Query, StreamableFile, type Type } from '@nestjs/common';
 import { ApiResponse } from '@nestjs/swagger';
 import {
+  CsvQuery,
   MAX_PAGE_SIZE,
   nothing,
   recordExport,
   type AuditFacts,
   type BooksPeriod,
   type Call,
-  type CsvQuery,
   type Page,
   type PageQuery,
 } from '@sanaga/contracts';
 import { contentLanguageOf, businessDateOf, MAX_EXPORT_ROWS } from '@sanaga/domain';
 import { Bus } from '@sanaga/messaging';
 import { callContexts, Clock, currentContext } from '@sanaga/service-kit';
+import { declareParameters, Named } from '../http/forwarding.js';
 import { Route } from '../http/route.js';
 import { writeCsv, type CsvSheet } from './csv-sheet.js';
-
-/** Publishes a sheet at `GET /admin/exports/<its name>`. */
-export const CsvRoute = ({ name }: { name: string }): MethodDecorator =>
-  applyDecorators(
-    Route('GET', `admin/exports/${name}`, { access: 'admin', reply: nothing }, { status: 200 }),
-    ApiResponse({
-      status: 200,
-      description: `Every page of the list, up to ${MAX_EXPORT_ROWS} rows`,
-      content: { 'text/csv': { schema: { type: 'string' } } },
-    }),
-  );
 
 /** A search may name a person, and the audit log is never erased. */
 function auditable({ search, ...filters }: PageQuery & { search?: string }): AuditFacts {
@@ -52,10 +42,10 @@ export class CsvExports {
    * Streams any paged list. A fault in the first page is answered as a problem; a later one breaks
    * the connection, so that half a file never passes for a whole one.
    */
-  async stream<Query extends PageQuery, Item>(
+  async stream<Filters extends PageQuery, Item>(
     sheet: CsvSheet<Item>,
-    list: Call<Query, Page<Item>, 'admin'>,
-    query: Query,
+    list: Call<Filters, Page<Item>, 'admin'>,
+    query: Filters,
     { language = 'en', wording = 'codes' }: CsvQuery,
   ): Promise<StreamableFile> {
     // The socket asks for later pages, outside this call's context.
@@ -75,4 +65,39 @@ export class CsvExports {
       disposition: `attachment; filename="${sheet.name}-${period}.csv"`,
     });
   }
+}
+
+/** Publishes a list at `GET /admin/exports/<sheet's name>`. "audit-log" is `exportAuditLog`. */
+export function csvRoute<Filters extends PageQuery, Item>(
+  sheet: CsvSheet<Item>,
+  list: Call<Filters, Page<Item>, 'admin'>,
+  filters: Type<NoInfer<Filters>>,
+): Type {
+  const name = `export-${sheet.name}`.replace(/-./g, (start) => start.slice(1).toUpperCase());
+
+  @Controller()
+  class CsvRoute {
+    constructor(private readonly csv: CsvExports) {}
+
+    @ApiResponse({
+      status: 200,
+      description: `Every page of the list, up to ${MAX_EXPORT_ROWS} rows`,
+      content: { 'text/csv': { schema: { type: 'string' } } },
+    })
+    @Route(
+      'GET',
+      `admin/exports/${sheet.name}`,
+      { access: 'admin', reply: nothing },
+      { status: 200 },
+    )
+    @Named(name)
+    download(query: Filters, format: CsvQuery) {
+      return this.csv.stream(sheet, list, query, format);
+    }
+  }
+  declareParameters(CsvRoute, 'download', [
+    [Query(), filters],
+    [Query(), CsvQuery],
+  ]);
+  return CsvRoute;
 }

@@ -3,7 +3,6 @@ import {
   Controller,
   Delete,
   Get,
-  Header,
   HttpCode,
   Patch,
   Post,
@@ -14,6 +13,7 @@ import { nothing, Problem, type Call, type Topic } from '@sanaga/contracts';
 import { Allow, type RouteAccess } from '../access/allow.js';
 
 const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
+export type HttpMethod = keyof typeof METHODS;
 
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
@@ -27,11 +27,11 @@ const PROBLEM = { 'application/problem+json': { schema: { $ref: getSchemaPath(Pr
 export const Routes = (...topics: Topic[]) => applyDecorators(Controller(), ApiTags(...topics));
 
 /**
- * Publishes a call over HTTP, with the access rule, reply and idempotency of its contract.
+ * Publishes a method over HTTP, with the access rule, reply and idempotency of a contract.
  * The method's name becomes the operation's id, and so the name of the browser's hook.
  */
 export function Route(
-  method: keyof typeof METHODS,
+  method: HttpMethod,
   path: string,
   call: Pick<Call<unknown, unknown, RouteAccess>, 'access' | 'reply' | 'idempotent'>,
   { status = call.reply === nothing ? 204 : 200 }: { status?: number } = {},
@@ -46,8 +46,3 @@ export function Route(
     ...(call.idempotent ? [ApiHeader(IDEMPOTENCY_KEY)] : []),
   );
 }
-
-export const CREATED = { status: 201 };
-
-/** For a route that answers with `Bus.relay`. */
-export const RelaysJson = () => Header('content-type', 'application/json; charset=utf-8');

@@ -1,101 +1,63 @@
-import { AccountingRoutes } from './accounting.routes.js';
-import { DiscrepancyRoutes } from './discrepancy.routes.js';
-import { AdminAccountRoutes } from './admin-account.routes.js';
-import { AdminAgentRoutes } from './admin-agent.routes.js';
-import { AdminMoneyRoutes } from './admin-money.routes.js';
-import { AdminOutgoingRoutes } from './admin-outgoing.routes.js';
-import { AdminRequestRoutes } from './admin-request.routes.js';
-import { AgentContractRoutes } from './agent-contract.routes.js';
-import { AgentCreditRoutes } from './agent-credit.routes.js';
-import { AgentRegistrationRoutes } from './agent-registration.routes.js';
-import { AgentStandingRoutes } from './agent-standing.routes.js';
-import { AnalyticsRoutes } from './analytics.routes.js';
-import { ApplicationReviewRoutes } from './application-review.routes.js';
-import { AssignmentRoutes } from './assignment.routes.js';
-import { BackOfficeExportRoutes } from './back-office-export.routes.js';
-import { BackOfficeListRoutes } from './back-office-list.routes.js';
-import { BackOfficeRoutes } from './back-office.routes.js';
-import { BooksRoutes } from './books.routes.js';
-import { BrowserErrorRoutes } from './browser-error.routes.js';
-import { CatalogueRoutes } from './catalogue.routes.js';
-import { CredentialRoutes, LinkRoutes } from './credential.routes.js';
-import { DocumentTypeRoutes } from './document-type.routes.js';
-import { DraftRoutes } from './draft.routes.js';
-import { EarningsRoutes } from './earnings.routes.js';
-import { EventRoutes } from './event.routes.js';
-import { GoogleRoutes } from './google.routes.js';
-import { IdempotencyKeyRoutes } from './idempotency-key.routes.js';
-import { LegalRoutes } from './legal.routes.js';
-import { DepositScreenshotRoutes } from './deposit-screenshot.routes.js';
-import { NotificationRoutes } from './notification.routes.js';
-import { PaperRoutes } from './paper.routes.js';
-import { PaymentProviderRoutes } from './payment-provider.routes.js';
-import { PaymentTaskRoutes } from './payment-task.routes.js';
-import { PayoutHoldRoutes } from './payout-hold.routes.js';
-import { DataExportRoutes, DeletionObstacleRoutes, DeletionRoutes } from './privacy.routes.js';
-import { ProfileRoutes } from './profile.routes.js';
-import { RequestFileRoutes } from './request-file.routes.js';
-import { RequestRoutes } from './request.routes.js';
-import { SecondFactorRoutes } from './second-factor.routes.js';
-import { SecurityRoutes } from './security.routes.js';
-import { SettingsRoutes } from './settings.routes.js';
-import { SignInRoutes } from './sign-in.routes.js';
-import { SignUpRoutes } from './sign-up.routes.js';
-import { SigningKeyRoutes } from './signing-key.routes.js';
-import { SiteRoutes } from './site.routes.js';
-import { StatementFileRoutes, StatementRoutes } from './statement.routes.js';
-import { WebhookRoutes } from './webhook.routes.js';
+import { IdempotencyKeyRoutes } from './account/idempotency-key.routes.js';
+import { LEGAL_ROUTES } from './account/legal.routes.js';
+import { PRIVACY_ROUTES } from './account/privacy.routes.js';
+import { PROFILE_ROUTES } from './account/profile.routes.js';
+import { SECURITY_ROUTES } from './account/security.routes.js';
+import { AGENT_REVIEW_ROUTES } from './agents/agent-review.routes.js';
+import { APPLICATION_ROUTES } from './agents/application.routes.js';
+import { DOCUMENT_TYPE_ROUTES } from './back-office/document-type.routes.js';
+import { EVENT_ROUTES } from './back-office/event.routes.js';
+import { EXPORT_ROUTES } from './back-office/export.routes.js';
+import { LIST_ROUTES } from './back-office/list.routes.js';
+import { SETTINGS_ROUTES } from './back-office/settings.routes.js';
+import { USER_ROUTES } from './back-office/user.routes.js';
+import { AGENT_MONEY_ROUTES } from './money/agent-money.routes.js';
+import { BOOKS_ROUTES } from './money/books.routes.js';
+import { INCOMING_ROUTES } from './money/incoming.routes.js';
+import { OUTGOING_ROUTES } from './money/outgoing.routes.js';
+import { STATEMENT_ROUTES } from './money/statement.routes.js';
+import { WebhookRoutes } from './money/webhook.routes.js';
+import { ADMIN_REQUEST_ROUTES } from './requests/admin-request.routes.js';
+import { AGENT_REQUEST_ROUTES } from './requests/agent-request.routes.js';
+import { CUSTOMER_REQUEST_ROUTES } from './requests/customer-request.routes.js';
+import { REQUEST_FILE_ROUTES } from './requests/request-file.routes.js';
+import { CREDENTIAL_ROUTES } from './sign-in/credential.routes.js';
+import { GoogleRoutes } from './sign-in/google.routes.js';
+import { SignInRoutes } from './sign-in/sign-in.routes.js';
+import { SIGN_UP_ROUTES } from './sign-in/sign-up.routes.js';
+import { SIGNING_KEY_ROUTES } from './sign-in/signing-key.routes.js';
+import { BrowserErrorRoutes } from './site/browser-error.routes.js';
+import { SITE_ROUTES } from './site/site.routes.js';
 
 export const ROUTES = [
-  AccountingRoutes,
-  DiscrepancyRoutes,
-  AdminAccountRoutes,
-  AdminAgentRoutes,
-  AdminMoneyRoutes,
-  AdminOutgoingRoutes,
-  AdminRequestRoutes,
-  AgentContractRoutes,
-  AgentCreditRoutes,
-  AgentRegistrationRoutes,
-  AgentStandingRoutes,
-  AnalyticsRoutes,
-  ApplicationReviewRoutes,
-  AssignmentRoutes,
-  BackOfficeExportRoutes,
-  BackOfficeListRoutes,
-  BackOfficeRoutes,
-  BooksRoutes,
-  BrowserErrorRoutes,
-  CatalogueRoutes,
-  CredentialRoutes,
-  DocumentTypeRoutes,
-  DataExportRoutes,
-  DeletionObstacleRoutes,
-  DeletionRoutes,
-  DraftRoutes,
-  EarningsRoutes,
-  EventRoutes,
-  GoogleRoutes,
   IdempotencyKeyRoutes,
-  LegalRoutes,
-  LinkRoutes,
-  DepositScreenshotRoutes,
-  NotificationRoutes,
-  PaperRoutes,
-  PaymentProviderRoutes,
-  PaymentTaskRoutes,
-  PayoutHoldRoutes,
-  ProfileRoutes,
-  RequestFileRoutes,
-  RequestRoutes,
-  SecondFactorRoutes,
-  SecurityRoutes,
-  SettingsRoutes,
-  SignInRoutes,
-  SignUpRoutes,
-  SigningKeyRoutes,
-  SiteRoutes,
-  StatementFileRoutes,
-  StatementRoutes,
+  ...LEGAL_ROUTES,
+  ...PRIVACY_ROUTES,
+  ...PROFILE_ROUTES,
+  ...SECURITY_ROUTES,
+  ...AGENT_REVIEW_ROUTES,
+  ...APPLICATION_ROUTES,
+  ...DOCUMENT_TYPE_ROUTES,
+  ...EVENT_ROUTES,
+  ...EXPORT_ROUTES,
+  ...LIST_ROUTES,
+  ...SETTINGS_ROUTES,
+  ...USER_ROUTES,
+  ...AGENT_MONEY_ROUTES,
+  ...BOOKS_ROUTES,
+  ...INCOMING_ROUTES,
+  ...OUTGOING_ROUTES,
+  ...STATEMENT_ROUTES,
   WebhookRoutes,
+  ...ADMIN_REQUEST_ROUTES,
+  ...AGENT_REQUEST_ROUTES,
+  ...CUSTOMER_REQUEST_ROUTES,
+  ...REQUEST_FILE_ROUTES,
+  ...CREDENTIAL_ROUTES,
+  GoogleRoutes,
+  SignInRoutes,
+  ...SIGN_UP_ROUTES,
+  ...SIGNING_KEY_ROUTES,
+  BrowserErrorRoutes,
+  ...SITE_ROUTES,
 ];

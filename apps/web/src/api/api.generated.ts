@@ -1,17 +1,17 @@
 import { baseApi as api } from './base-api';
 export const addTagTypes = [
-  'admin',
-  'requests',
-  'settings',
-  'credits',
   'account',
-  'agent-applications',
-  'available-requests',
-  'catalogue',
-  'drafts',
-  'events',
+  'credits',
+  'requests',
   'notifications',
+  'agent-applications',
+  'settings',
+  'events',
+  'admin',
+  'available-requests',
+  'drafts',
   'site',
+  'catalogue',
 ] as const;
 const injectedRtkApi = api
   .enhanceEndpoints({
@@ -19,6 +19,1077 @@ const injectedRtkApi = api
   })
   .injectEndpoints({
     endpoints: (build) => ({
+      resolveIdempotencyKey: build.mutation<
+        ResolveIdempotencyKeyApiResponse,
+        ResolveIdempotencyKeyApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/idempotency-keys/resolve`,
+          method: 'POST',
+          body: queryArg.keyToResolve,
+        }),
+        invalidatesTags: [],
+      }),
+      listLegalDocuments: build.query<ListLegalDocumentsApiResponse, ListLegalDocumentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/legal-documents`,
+          params: {
+            language: queryArg.language,
+          },
+        }),
+        providesTags: ['account'],
+      }),
+      getLegalCompliance: build.query<GetLegalComplianceApiResponse, GetLegalComplianceApiArg>({
+        query: () => ({ url: `/api/v1/me/legal` }),
+        providesTags: ['account'],
+      }),
+      acceptLegalDocuments: build.mutation<
+        AcceptLegalDocumentsApiResponse,
+        AcceptLegalDocumentsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/legal/accept`,
+          method: 'POST',
+          body: queryArg.legalAcceptance,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      listLegalVersions: build.query<ListLegalVersionsApiResponse, ListLegalVersionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/legal-documents`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            documentType: queryArg.documentType,
+          },
+        }),
+        providesTags: ['account'],
+      }),
+      publishLegalVersion: build.mutation<
+        PublishLegalVersionApiResponse,
+        PublishLegalVersionApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/legal-documents`,
+          method: 'POST',
+          body: queryArg.newLegalVersion,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['account'],
+      }),
+      getLegalVersion: build.query<GetLegalVersionApiResponse, GetLegalVersionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/legal-documents/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['account'],
+      }),
+      exportData: build.mutation<ExportDataApiResponse, ExportDataApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/data-export`,
+          method: 'POST',
+          body: queryArg.reauthentication,
+        }),
+        invalidatesTags: [],
+      }),
+      listDeletionObstacles: build.query<
+        ListDeletionObstaclesApiResponse,
+        ListDeletionObstaclesApiArg
+      >({
+        query: () => ({ url: `/api/v1/me/deletion-obstacles` }),
+        providesTags: ['account', 'credits', 'requests'],
+      }),
+      deleteAccount: build.mutation<DeleteAccountApiResponse, DeleteAccountApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/deletion`,
+          method: 'POST',
+          body: queryArg.deletionRequest,
+        }),
+        invalidatesTags: [],
+      }),
+      getProfile: build.query<GetProfileApiResponse, GetProfileApiArg>({
+        query: () => ({ url: `/api/v1/me/profile` }),
+        providesTags: ['account'],
+      }),
+      updateProfile: build.mutation<UpdateProfileApiResponse, UpdateProfileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/profile`,
+          method: 'PATCH',
+          body: queryArg.profileChanges,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      uploadAvatar: build.mutation<UploadAvatarApiResponse, UploadAvatarApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/avatar`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      removeAvatar: build.mutation<RemoveAvatarApiResponse, RemoveAvatarApiArg>({
+        query: () => ({ url: `/api/v1/me/avatar`, method: 'DELETE' }),
+        invalidatesTags: ['account'],
+      }),
+      getPreferences: build.query<GetPreferencesApiResponse, GetPreferencesApiArg>({
+        query: () => ({ url: `/api/v1/me/preferences` }),
+        providesTags: ['account'],
+      }),
+      updatePreferences: build.mutation<UpdatePreferencesApiResponse, UpdatePreferencesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/preferences`,
+          method: 'PATCH',
+          body: queryArg.preferenceChanges,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      listNotifications: build.query<ListNotificationsApiResponse, ListNotificationsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/notifications`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            language: queryArg.language,
+          },
+        }),
+        providesTags: ['notifications'],
+      }),
+      countUnreadNotifications: build.query<
+        CountUnreadNotificationsApiResponse,
+        CountUnreadNotificationsApiArg
+      >({
+        query: () => ({ url: `/api/v1/me/notifications/unread-count` }),
+        providesTags: ['notifications'],
+      }),
+      markNotificationRead: build.mutation<
+        MarkNotificationReadApiResponse,
+        MarkNotificationReadApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/notifications/${encodeURIComponent(String(queryArg.id))}/read`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['notifications'],
+      }),
+      markAllNotificationsRead: build.mutation<
+        MarkAllNotificationsReadApiResponse,
+        MarkAllNotificationsReadApiArg
+      >({
+        query: () => ({
+          url: `/api/v1/me/notifications/read-all`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['notifications'],
+      }),
+      getSecuritySettings: build.query<GetSecuritySettingsApiResponse, GetSecuritySettingsApiArg>({
+        query: () => ({ url: `/api/v1/me/security` }),
+        providesTags: ['account'],
+      }),
+      updateSecuritySettings: build.mutation<
+        UpdateSecuritySettingsApiResponse,
+        UpdateSecuritySettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/security`,
+          method: 'PATCH',
+          body: queryArg.securitySettingChanges,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      listDevices: build.query<ListDevicesApiResponse, ListDevicesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/devices`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['account'],
+      }),
+      signOutDevice: build.mutation<SignOutDeviceApiResponse, SignOutDeviceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/devices/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['account'],
+      }),
+      signOutOtherDevices: build.mutation<
+        SignOutOtherDevicesApiResponse,
+        SignOutOtherDevicesApiArg
+      >({
+        query: () => ({
+          url: `/api/v1/me/devices/sign-out-others`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['account'],
+      }),
+      listSecondFactors: build.query<ListSecondFactorsApiResponse, ListSecondFactorsApiArg>({
+        query: () => ({ url: `/api/v1/me/second-factors` }),
+        providesTags: ['account'],
+      }),
+      enrolSecondFactor: build.mutation<EnrolSecondFactorApiResponse, EnrolSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/second-factors`,
+          method: 'POST',
+          body: queryArg.newSecondFactor,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      resendEnrolmentCode: build.mutation<
+        ResendEnrolmentCodeApiResponse,
+        ResendEnrolmentCodeApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/send-code`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['account'],
+      }),
+      confirmSecondFactor: build.mutation<
+        ConfirmSecondFactorApiResponse,
+        ConfirmSecondFactorApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/confirm`,
+          method: 'POST',
+          body: queryArg.typedCode,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      removeSecondFactor: build.mutation<RemoveSecondFactorApiResponse, RemoveSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/remove`,
+          method: 'POST',
+          body: queryArg.reauthentication,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      replaceRecoveryCodes: build.mutation<
+        ReplaceRecoveryCodesApiResponse,
+        ReplaceRecoveryCodesApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/me/recovery-codes`,
+          method: 'POST',
+          body: queryArg.reauthentication,
+        }),
+        invalidatesTags: ['account'],
+      }),
+      listApplications: build.query<ListApplicationsApiResponse, ListApplicationsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['agent-applications'],
+      }),
+      countApplications: build.query<CountApplicationsApiResponse, CountApplicationsApiArg>({
+        query: () => ({ url: `/api/v1/admin/agent-applications/counts` }),
+        providesTags: ['agent-applications'],
+      }),
+      getApplication: build.query<GetApplicationApiResponse, GetApplicationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['agent-applications'],
+      }),
+      tickReviewStage: build.mutation<TickReviewStageApiResponse, TickReviewStageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/stages`,
+          method: 'POST',
+          body: queryArg.stageTick,
+        }),
+        invalidatesTags: ['agent-applications'],
+      }),
+      approveApplication: build.mutation<ApproveApplicationApiResponse, ApproveApplicationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/approve`,
+          method: 'POST',
+          body: queryArg.applicationVerdict,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['agent-applications'],
+      }),
+      rejectApplication: build.mutation<RejectApplicationApiResponse, RejectApplicationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/reject`,
+          method: 'POST',
+          body: queryArg.applicationVerdict,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['agent-applications'],
+      }),
+      getApplicationFileLink: build.query<
+        GetApplicationFileLinkApiResponse,
+        GetApplicationFileLinkApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/files/${encodeURIComponent(String(queryArg.fileId))}/url`,
+          params: {
+            download: queryArg.download,
+          },
+        }),
+        providesTags: [],
+      }),
+      activateAgent: build.mutation<ActivateAgentApiResponse, ActivateAgentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/activate`,
+          method: 'POST',
+        }),
+        invalidatesTags: [],
+      }),
+      deactivateAgent: build.mutation<DeactivateAgentApiResponse, DeactivateAgentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/deactivate`,
+          method: 'POST',
+          body: queryArg.deactivation,
+        }),
+        invalidatesTags: [],
+      }),
+      setAgentTerms: build.mutation<SetAgentTermsApiResponse, SetAgentTermsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/terms`,
+          method: 'PUT',
+          body: queryArg.agentTerms,
+        }),
+        invalidatesTags: [],
+      }),
+      getAgentProgramme: build.query<GetAgentProgrammeApiResponse, GetAgentProgrammeApiArg>({
+        query: () => ({ url: `/api/v1/agent/programme` }),
+        providesTags: [],
+      }),
+      getApplicationDraft: build.query<GetApplicationDraftApiResponse, GetApplicationDraftApiArg>({
+        query: () => ({ url: `/api/v1/agent/application-draft` }),
+        providesTags: [],
+      }),
+      saveApplicationDraft: build.mutation<
+        SaveApplicationDraftApiResponse,
+        SaveApplicationDraftApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/application-draft`,
+          method: 'PUT',
+          body: queryArg.applicationDraftContent,
+        }),
+        invalidatesTags: [],
+      }),
+      uploadApplicationFile: build.mutation<
+        UploadApplicationFileApiResponse,
+        UploadApplicationFileApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/application-files`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: [],
+      }),
+      getAgentStanding: build.query<GetAgentStandingApiResponse, GetAgentStandingApiArg>({
+        query: () => ({ url: `/api/v1/me/agent` }),
+        providesTags: ['account'],
+      }),
+      submitApplication: build.mutation<SubmitApplicationApiResponse, SubmitApplicationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/applications`,
+          method: 'POST',
+          body: queryArg.newApplication,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['account'],
+      }),
+      activateDocumentType: build.mutation<
+        ActivateDocumentTypeApiResponse,
+        ActivateDocumentTypeApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}/activate`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      retireDocumentType: build.mutation<RetireDocumentTypeApiResponse, RetireDocumentTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}/retire`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      listAllDocumentTypes: build.query<
+        ListAllDocumentTypesApiResponse,
+        ListAllDocumentTypesApiArg
+      >({
+        query: () => ({ url: `/api/v1/admin/document-types` }),
+        providesTags: ['settings'],
+      }),
+      createDocumentType: build.mutation<CreateDocumentTypeApiResponse, CreateDocumentTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types`,
+          method: 'POST',
+          body: queryArg.newDocumentType,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getDocumentType: build.query<GetDocumentTypeApiResponse, GetDocumentTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['settings'],
+      }),
+      saveDocumentType: build.mutation<SaveDocumentTypeApiResponse, SaveDocumentTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'PUT',
+          body: queryArg.documentTypeEdit,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      listParkedEvents: build.query<ListParkedEventsApiResponse, ListParkedEventsApiArg>({
+        query: () => ({ url: `/api/v1/admin/parked-events` }),
+        providesTags: ['events'],
+      }),
+      replayParkedEvents: build.mutation<ReplayParkedEventsApiResponse, ReplayParkedEventsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/parked-events/replay`,
+          method: 'POST',
+          body: queryArg.parkedEventChoice,
+        }),
+        invalidatesTags: ['events'],
+      }),
+      rebuildReadModels: build.mutation<RebuildReadModelsApiResponse, RebuildReadModelsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/read-models/rebuild`,
+          method: 'POST',
+          body: queryArg.rebuildConfirmation,
+        }),
+        invalidatesTags: ['events'],
+      }),
+      getRebuildProgress: build.query<GetRebuildProgressApiResponse, GetRebuildProgressApiArg>({
+        query: () => ({ url: `/api/v1/admin/read-models/rebuild` }),
+        providesTags: ['events'],
+      }),
+      exportUsers: build.query<ExportUsersApiResponse, ExportUsersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/users`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            group: queryArg.group,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportRequests: build.query<ExportRequestsApiResponse, ExportRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/requests`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            agentId: queryArg.agentId,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportDisputes: build.query<ExportDisputesApiResponse, ExportDisputesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/disputes`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportPayments: build.query<ExportPaymentsApiResponse, ExportPaymentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/payments`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportDeposits: build.query<ExportDepositsApiResponse, ExportDepositsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/deposits`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportRefunds: build.query<ExportRefundsApiResponse, ExportRefundsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/refunds`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportPayouts: build.query<ExportPayoutsApiResponse, ExportPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/payouts`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportCreditTransactions: build.query<
+        ExportCreditTransactionsApiResponse,
+        ExportCreditTransactionsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/credit-transactions`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            kind: queryArg.kind,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      exportAuditLog: build.query<ExportAuditLogApiResponse, ExportAuditLogApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/exports/audit-log`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            action: queryArg.action,
+            language: queryArg.language,
+            wording: queryArg.wording,
+          },
+        }),
+        providesTags: [],
+      }),
+      getAdminOverview: build.query<GetAdminOverviewApiResponse, GetAdminOverviewApiArg>({
+        query: () => ({ url: `/api/v1/admin/overview` }),
+        providesTags: ['admin'],
+      }),
+      listAdminUsers: build.query<ListAdminUsersApiResponse, ListAdminUsersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            group: queryArg.group,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminRequests: build.query<ListAdminRequestsApiResponse, ListAdminRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/requests`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+            agentId: queryArg.agentId,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminPayments: build.query<ListAdminPaymentsApiResponse, ListAdminPaymentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payments`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminDeposits: build.query<ListAdminDepositsApiResponse, ListAdminDepositsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/deposits`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      countConcerns: build.query<CountConcernsApiResponse, CountConcernsApiArg>({
+        query: () => ({ url: `/api/v1/admin/concerns` }),
+        providesTags: ['admin'],
+      }),
+      getAdminUser: build.query<GetAdminUserApiResponse, GetAdminUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
+      }),
+      listAdminDisputes: build.query<ListAdminDisputesApiResponse, ListAdminDisputesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/disputes`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      getAdminDispute: build.query<GetAdminDisputeApiResponse, GetAdminDisputeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/disputes/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
+      }),
+      triageDispute: build.mutation<TriageDisputeApiResponse, TriageDisputeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/disputes/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'PATCH',
+          body: queryArg.disputeTriage,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      listAdminCreditTransactions: build.query<
+        ListAdminCreditTransactionsApiResponse,
+        ListAdminCreditTransactionsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/credit-transactions`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            kind: queryArg.kind,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      listAuditLog: build.query<ListAuditLogApiResponse, ListAuditLogApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/audit-log`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            action: queryArg.action,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      getAnalytics: build.query<GetAnalyticsApiResponse, GetAnalyticsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/analytics`,
+          params: {
+            period: queryArg.period,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      getRequestSettings: build.query<GetRequestSettingsApiResponse, GetRequestSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/requests` }),
+        providesTags: ['settings'],
+      }),
+      saveRequestSettings: build.mutation<
+        SaveRequestSettingsApiResponse,
+        SaveRequestSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/requests`,
+          method: 'PUT',
+          body: queryArg.requestSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getShippingSettings: build.query<GetShippingSettingsApiResponse, GetShippingSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/shipping` }),
+        providesTags: ['settings'],
+      }),
+      saveShippingSettings: build.mutation<
+        SaveShippingSettingsApiResponse,
+        SaveShippingSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/shipping`,
+          method: 'PUT',
+          body: queryArg.shippingSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getCourierSettings: build.query<GetCourierSettingsApiResponse, GetCourierSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/couriers` }),
+        providesTags: ['settings'],
+      }),
+      saveCourierSettings: build.mutation<
+        SaveCourierSettingsApiResponse,
+        SaveCourierSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/couriers`,
+          method: 'PUT',
+          body: queryArg.courierSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getAgentSettings: build.query<GetAgentSettingsApiResponse, GetAgentSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/agents` }),
+        providesTags: ['settings'],
+      }),
+      saveAgentSettings: build.mutation<SaveAgentSettingsApiResponse, SaveAgentSettingsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/agents`,
+          method: 'PUT',
+          body: queryArg.agentSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getDepositSettings: build.query<GetDepositSettingsApiResponse, GetDepositSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/deposits` }),
+        providesTags: ['settings'],
+      }),
+      saveDepositSettings: build.mutation<
+        SaveDepositSettingsApiResponse,
+        SaveDepositSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/deposits`,
+          method: 'PUT',
+          body: queryArg.depositSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getWarningSettings: build.query<GetWarningSettingsApiResponse, GetWarningSettingsApiArg>({
+        query: () => ({ url: `/api/v1/admin/settings/warnings` }),
+        providesTags: ['settings'],
+      }),
+      saveWarningSettings: build.mutation<
+        SaveWarningSettingsApiResponse,
+        SaveWarningSettingsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/settings/warnings`,
+          method: 'PUT',
+          body: queryArg.warningSettings,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getEditableSiteContent: build.query<
+        GetEditableSiteContentApiResponse,
+        GetEditableSiteContentApiArg
+      >({
+        query: () => ({ url: `/api/v1/admin/site-content` }),
+        providesTags: ['settings'],
+      }),
+      replaceSiteContent: build.mutation<ReplaceSiteContentApiResponse, ReplaceSiteContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/site-content`,
+          method: 'PUT',
+          body: queryArg.editableSiteContent,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      listContractVersions: build.query<
+        ListContractVersionsApiResponse,
+        ListContractVersionsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-contracts`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['settings'],
+      }),
+      publishContractVersion: build.mutation<
+        PublishContractVersionApiResponse,
+        PublishContractVersionApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-contracts`,
+          method: 'POST',
+          body: queryArg.newContractVersion,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['settings'],
+      }),
+      getContractVersion: build.query<GetContractVersionApiResponse, GetContractVersionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agent-contracts/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['settings'],
+      }),
+      suspendUser: build.mutation<SuspendUserApiResponse, SuspendUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/suspend`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      reinstateUser: build.mutation<ReinstateUserApiResponse, ReinstateUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/reinstate`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      grantAdmin: build.mutation<GrantAdminApiResponse, GrantAdminApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/grant-admin`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      revokeAdmin: build.mutation<RevokeAdminApiResponse, RevokeAdminApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/revoke-admin`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      resetSecondFactors: build.mutation<ResetSecondFactorsApiResponse, ResetSecondFactorsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/reset-second-factors`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      sendVerificationReminders: build.mutation<
+        SendVerificationRemindersApiResponse,
+        SendVerificationRemindersApiArg
+      >({
+        query: () => ({
+          url: `/api/v1/admin/users/verification-reminders`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      setPayoutNumber: build.mutation<SetPayoutNumberApiResponse, SetPayoutNumberApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/payout-number`,
+          method: 'PUT',
+          body: queryArg.newPayoutNumber,
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      getAgentBalances: build.query<GetAgentBalancesApiResponse, GetAgentBalancesApiArg>({
+        query: () => ({ url: `/api/v1/agent/credits` }),
+        providesTags: ['credits'],
+      }),
+      submitDeposit: build.mutation<SubmitDepositApiResponse, SubmitDepositApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/deposits`,
+          method: 'POST',
+          body: queryArg.newDeposit,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      listDeposits: build.query<ListDepositsApiResponse, ListDepositsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/deposits`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['credits'],
+      }),
+      topUpCredit: build.mutation<TopUpCreditApiResponse, TopUpCreditApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/top-ups`,
+          method: 'POST',
+          body: queryArg.newTopUp,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      listCreditTransactions: build.query<
+        ListCreditTransactionsApiResponse,
+        ListCreditTransactionsApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/credit-transactions`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['credits'],
+      }),
+      getEarningsSummary: build.query<GetEarningsSummaryApiResponse, GetEarningsSummaryApiArg>({
+        query: () => ({ url: `/api/v1/agent/earnings/summary` }),
+        providesTags: ['credits'],
+      }),
+      listEarnings: build.query<ListEarningsApiResponse, ListEarningsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/earnings`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['credits'],
+      }),
+      moveEarningsToCredit: build.mutation<
+        MoveEarningsToCreditApiResponse,
+        MoveEarningsToCreditApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/earnings/move-to-credit`,
+          method: 'POST',
+          body: queryArg.withdrawal,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      requestPayout: build.mutation<RequestPayoutApiResponse, RequestPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/payouts`,
+          method: 'POST',
+          body: queryArg.withdrawal,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      listPayouts: build.query<ListPayoutsApiResponse, ListPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/payouts`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['credits'],
+      }),
+      withdrawPayout: build.mutation<WithdrawPayoutApiResponse, WithdrawPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/payouts/${encodeURIComponent(String(queryArg.id))}/withdraw`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['credits'],
+      }),
+      uploadDepositScreenshot: build.mutation<
+        UploadDepositScreenshotApiResponse,
+        UploadDepositScreenshotApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/deposit-screenshots`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: [],
+      }),
+      getDepositScreenshot: build.query<
+        GetDepositScreenshotApiResponse,
+        GetDepositScreenshotApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/deposits/${encodeURIComponent(String(queryArg.id))}/screenshot`,
+        }),
+        providesTags: [],
+      }),
       getLastBooksCheck: build.query<GetLastBooksCheckApiResponse, GetLastBooksCheckApiArg>({
         query: () => ({ url: `/api/v1/admin/books/last-check` }),
         providesTags: ['admin'],
@@ -159,85 +1230,9 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['admin'],
       }),
-      suspendUser: build.mutation<SuspendUserApiResponse, SuspendUserApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/suspend`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      reinstateUser: build.mutation<ReinstateUserApiResponse, ReinstateUserApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/reinstate`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      grantAdmin: build.mutation<GrantAdminApiResponse, GrantAdminApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/grant-admin`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      revokeAdmin: build.mutation<RevokeAdminApiResponse, RevokeAdminApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/revoke-admin`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      resetSecondFactors: build.mutation<ResetSecondFactorsApiResponse, ResetSecondFactorsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}/reset-second-factors`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      sendVerificationReminders: build.mutation<
-        SendVerificationRemindersApiResponse,
-        SendVerificationRemindersApiArg
-      >({
-        query: () => ({
-          url: `/api/v1/admin/users/verification-reminders`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      getApplicationFileLink: build.query<
-        GetApplicationFileLinkApiResponse,
-        GetApplicationFileLinkApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/files/${encodeURIComponent(String(queryArg.fileId))}/url`,
-          params: {
-            download: queryArg.download,
-          },
-        }),
+      checkBooks: build.query<CheckBooksApiResponse, CheckBooksApiArg>({
+        query: () => ({ url: `/api/v1/admin/books/check` }),
         providesTags: [],
-      }),
-      activateAgent: build.mutation<ActivateAgentApiResponse, ActivateAgentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/activate`,
-          method: 'POST',
-        }),
-        invalidatesTags: [],
-      }),
-      deactivateAgent: build.mutation<DeactivateAgentApiResponse, DeactivateAgentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/deactivate`,
-          method: 'POST',
-          body: queryArg.deactivation,
-        }),
-        invalidatesTags: [],
-      }),
-      setAgentTerms: build.mutation<SetAgentTermsApiResponse, SetAgentTermsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/terms`,
-          method: 'PUT',
-          body: queryArg.agentTerms,
-        }),
-        invalidatesTags: [],
       }),
       approvePayment: build.mutation<ApprovePaymentApiResponse, ApprovePaymentApiArg>({
         query: (queryArg) => ({
@@ -294,6 +1289,10 @@ const injectedRtkApi = api
           url: `/api/v1/admin/deposits/${encodeURIComponent(String(queryArg.id))}`,
         }),
         providesTags: ['admin'],
+      }),
+      listPaymentMethods: build.query<ListPaymentMethodsApiResponse, ListPaymentMethodsApiArg>({
+        query: () => ({ url: `/api/v1/payment-methods` }),
+        providesTags: [],
       }),
       listAdminRefunds: build.query<ListAdminRefundsApiResponse, ListAdminRefundsApiArg>({
         query: (queryArg) => ({
@@ -384,6 +1383,158 @@ const injectedRtkApi = api
         }),
         providesTags: ['admin'],
       }),
+      getRefundTask: build.query<GetRefundTaskApiResponse, GetRefundTaskApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/task`,
+        }),
+        providesTags: ['admin'],
+      }),
+      takeRefund: build.mutation<TakeRefundApiResponse, TakeRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/take`,
+          method: 'POST',
+          body: queryArg.taking,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      giveBackRefund: build.mutation<GiveBackRefundApiResponse, GiveBackRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/give-back`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      getPayoutTask: build.query<GetPayoutTaskApiResponse, GetPayoutTaskApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/task`,
+        }),
+        providesTags: ['admin'],
+      }),
+      takePayout: build.mutation<TakePayoutApiResponse, TakePayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/take`,
+          method: 'POST',
+          body: queryArg.taking,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      giveBackPayout: build.mutation<GiveBackPayoutApiResponse, GiveBackPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/give-back`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      getPayoutHold: build.query<GetPayoutHoldApiResponse, GetPayoutHoldApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
+        }),
+        providesTags: ['admin'],
+      }),
+      holdPayouts: build.mutation<HoldPayoutsApiResponse, HoldPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
+          method: 'PUT',
+          body: queryArg.newPayoutHold,
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      liftPayoutHold: build.mutation<LiftPayoutHoldApiResponse, LiftPayoutHoldApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      uploadStatementFile: build.mutation<
+        UploadStatementFileApiResponse,
+        UploadStatementFileApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statement-files`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: [],
+      }),
+      previewStatementFile: build.mutation<
+        PreviewStatementFileApiResponse,
+        PreviewStatementFileApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statement-files/${encodeURIComponent(String(queryArg.id))}/preview`,
+          method: 'POST',
+          body: queryArg.statementLayout,
+        }),
+        invalidatesTags: [],
+      }),
+      importStatement: build.mutation<ImportStatementApiResponse, ImportStatementApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements`,
+          method: 'POST',
+          body: queryArg.newStatement,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      listStatements: build.query<ListStatementsApiResponse, ListStatementsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      getReconciliation: build.query<GetReconciliationApiResponse, GetReconciliationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['admin'],
+      }),
+      deleteStatement: build.mutation<DeleteStatementApiResponse, DeleteStatementApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['admin'],
+      }),
+      listFindings: build.query<ListFindingsApiResponse, ListFindingsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}/findings`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            kind: queryArg.kind,
+          },
+        }),
+        providesTags: ['admin'],
+      }),
+      approveMatches: build.mutation<ApproveMatchesApiResponse, ApproveMatchesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}/approve-matches`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin'],
+      }),
       screenRequest: build.mutation<ScreenRequestApiResponse, ScreenRequestApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/requests/${encodeURIComponent(String(queryArg.id))}/screen`,
@@ -444,23 +1595,6 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['admin', 'requests'],
       }),
-      triageDispute: build.mutation<TriageDisputeApiResponse, TriageDisputeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/disputes/${encodeURIComponent(String(queryArg.id))}`,
-          method: 'PATCH',
-          body: queryArg.disputeTriage,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['admin', 'requests'],
-      }),
-      getAdminDispute: build.query<GetAdminDisputeApiResponse, GetAdminDisputeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/disputes/${encodeURIComponent(String(queryArg.id))}`,
-        }),
-        providesTags: ['admin'],
-      }),
       resolveDispute: build.mutation<ResolveDisputeApiResponse, ResolveDisputeApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/admin/disputes/${encodeURIComponent(String(queryArg.id))}/resolve`,
@@ -479,196 +1613,6 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['admin', 'requests'],
       }),
-      listContractVersions: build.query<
-        ListContractVersionsApiResponse,
-        ListContractVersionsApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-contracts`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-          },
-        }),
-        providesTags: ['settings'],
-      }),
-      publishContractVersion: build.mutation<
-        PublishContractVersionApiResponse,
-        PublishContractVersionApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-contracts`,
-          method: 'POST',
-          body: queryArg.newContractVersion,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['settings'],
-      }),
-      getContractVersion: build.query<GetContractVersionApiResponse, GetContractVersionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-contracts/${encodeURIComponent(String(queryArg.id))}`,
-        }),
-        providesTags: ['settings'],
-      }),
-      getAgentBalances: build.query<GetAgentBalancesApiResponse, GetAgentBalancesApiArg>({
-        query: () => ({ url: `/api/v1/agent/credits` }),
-        providesTags: ['credits'],
-      }),
-      submitDeposit: build.mutation<SubmitDepositApiResponse, SubmitDepositApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/deposits`,
-          method: 'POST',
-          body: queryArg.newDeposit,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['credits'],
-      }),
-      listDeposits: build.query<ListDepositsApiResponse, ListDepositsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/deposits`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-          },
-        }),
-        providesTags: ['credits'],
-      }),
-      topUpCredit: build.mutation<TopUpCreditApiResponse, TopUpCreditApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/top-ups`,
-          method: 'POST',
-          body: queryArg.newTopUp,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['credits'],
-      }),
-      listCreditTransactions: build.query<
-        ListCreditTransactionsApiResponse,
-        ListCreditTransactionsApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/credit-transactions`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-          },
-        }),
-        providesTags: ['credits'],
-      }),
-      getAgentProgramme: build.query<GetAgentProgrammeApiResponse, GetAgentProgrammeApiArg>({
-        query: () => ({ url: `/api/v1/agent/programme` }),
-        providesTags: [],
-      }),
-      getApplicationDraft: build.query<GetApplicationDraftApiResponse, GetApplicationDraftApiArg>({
-        query: () => ({ url: `/api/v1/agent/application-draft` }),
-        providesTags: [],
-      }),
-      saveApplicationDraft: build.mutation<
-        SaveApplicationDraftApiResponse,
-        SaveApplicationDraftApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/application-draft`,
-          method: 'PUT',
-          body: queryArg.applicationDraftContent,
-        }),
-        invalidatesTags: [],
-      }),
-      uploadApplicationFile: build.mutation<
-        UploadApplicationFileApiResponse,
-        UploadApplicationFileApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/application-files`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: [],
-      }),
-      getAgentStanding: build.query<GetAgentStandingApiResponse, GetAgentStandingApiArg>({
-        query: () => ({ url: `/api/v1/me/agent` }),
-        providesTags: ['account'],
-      }),
-      submitApplication: build.mutation<SubmitApplicationApiResponse, SubmitApplicationApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/applications`,
-          method: 'POST',
-          body: queryArg.newApplication,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['account'],
-      }),
-      getAnalytics: build.query<GetAnalyticsApiResponse, GetAnalyticsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/analytics`,
-          params: {
-            period: queryArg.period,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      listApplications: build.query<ListApplicationsApiResponse, ListApplicationsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-applications`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['agent-applications'],
-      }),
-      countApplications: build.query<CountApplicationsApiResponse, CountApplicationsApiArg>({
-        query: () => ({ url: `/api/v1/admin/agent-applications/counts` }),
-        providesTags: ['agent-applications'],
-      }),
-      getApplication: build.query<GetApplicationApiResponse, GetApplicationApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}`,
-        }),
-        providesTags: ['agent-applications'],
-      }),
-      tickReviewStage: build.mutation<TickReviewStageApiResponse, TickReviewStageApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/stages`,
-          method: 'POST',
-          body: queryArg.stageTick,
-        }),
-        invalidatesTags: ['agent-applications'],
-      }),
-      approveApplication: build.mutation<ApproveApplicationApiResponse, ApproveApplicationApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/approve`,
-          method: 'POST',
-          body: queryArg.applicationVerdict,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['agent-applications'],
-      }),
-      rejectApplication: build.mutation<RejectApplicationApiResponse, RejectApplicationApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agent-applications/${encodeURIComponent(String(queryArg.id))}/reject`,
-          method: 'POST',
-          body: queryArg.applicationVerdict,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['agent-applications'],
-      }),
       listAvailableRequests: build.query<
         ListAvailableRequestsApiResponse,
         ListAvailableRequestsApiArg
@@ -683,6 +1627,10 @@ const injectedRtkApi = api
         }),
         providesTags: ['requests', 'available-requests'],
       }),
+      getWorkload: build.query<GetWorkloadApiResponse, GetWorkloadApiArg>({
+        query: () => ({ url: `/api/v1/agent/workload` }),
+        providesTags: ['requests', 'available-requests'],
+      }),
       listAssignments: build.query<ListAssignmentsApiResponse, ListAssignmentsApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/agent/assignments`,
@@ -693,20 +1641,6 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['requests'],
-      }),
-      getWorkload: build.query<GetWorkloadApiResponse, GetWorkloadApiArg>({
-        query: () => ({ url: `/api/v1/agent/workload` }),
-        providesTags: ['requests', 'available-requests'],
-      }),
-      claimRequest: build.mutation<ClaimRequestApiResponse, ClaimRequestApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/claim`,
-          method: 'POST',
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['requests', 'credits'],
       }),
       advanceRequest: build.mutation<AdvanceRequestApiResponse, AdvanceRequestApiArg>({
         query: (queryArg) => ({
@@ -818,849 +1752,15 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['requests'],
       }),
-      exportUsers: build.query<ExportUsersApiResponse, ExportUsersApiArg>({
+      claimRequest: build.mutation<ClaimRequestApiResponse, ClaimRequestApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/admin/exports/users`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            group: queryArg.group,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      exportRequests: build.query<ExportRequestsApiResponse, ExportRequestsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/exports/requests`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-            agentId: queryArg.agentId,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      exportDisputes: build.query<ExportDisputesApiResponse, ExportDisputesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/exports/disputes`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      exportPayments: build.query<ExportPaymentsApiResponse, ExportPaymentsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/exports/payments`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      exportDeposits: build.query<ExportDepositsApiResponse, ExportDepositsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/exports/deposits`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      exportRefunds: build.query<ExportRefundsApiResponse, ExportRefundsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/exports/refunds`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      exportPayouts: build.query<ExportPayoutsApiResponse, ExportPayoutsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/exports/payouts`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      exportCreditTransactions: build.query<
-        ExportCreditTransactionsApiResponse,
-        ExportCreditTransactionsApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/exports/credit-transactions`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            kind: queryArg.kind,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      exportAuditLog: build.query<ExportAuditLogApiResponse, ExportAuditLogApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/exports/audit-log`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            action: queryArg.action,
-            language: queryArg.language,
-            wording: queryArg.wording,
-          },
-        }),
-        providesTags: [],
-      }),
-      countConcerns: build.query<CountConcernsApiResponse, CountConcernsApiArg>({
-        query: () => ({ url: `/api/v1/admin/concerns` }),
-        providesTags: ['admin'],
-      }),
-      getAdminUser: build.query<GetAdminUserApiResponse, GetAdminUserApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/users/${encodeURIComponent(String(queryArg.id))}`,
-        }),
-        providesTags: ['admin'],
-      }),
-      listAdminDisputes: build.query<ListAdminDisputesApiResponse, ListAdminDisputesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/disputes`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      listAdminCreditTransactions: build.query<
-        ListAdminCreditTransactionsApiResponse,
-        ListAdminCreditTransactionsApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/credit-transactions`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            kind: queryArg.kind,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      listAuditLog: build.query<ListAuditLogApiResponse, ListAuditLogApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/audit-log`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            action: queryArg.action,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      getAdminOverview: build.query<GetAdminOverviewApiResponse, GetAdminOverviewApiArg>({
-        query: () => ({ url: `/api/v1/admin/overview` }),
-        providesTags: ['admin'],
-      }),
-      listAdminUsers: build.query<ListAdminUsersApiResponse, ListAdminUsersApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/users`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            group: queryArg.group,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      listAdminRequests: build.query<ListAdminRequestsApiResponse, ListAdminRequestsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/requests`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-            agentId: queryArg.agentId,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      listAdminPayments: build.query<ListAdminPaymentsApiResponse, ListAdminPaymentsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/payments`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      listAdminDeposits: build.query<ListAdminDepositsApiResponse, ListAdminDepositsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/deposits`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            search: queryArg.search,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      checkBooks: build.query<CheckBooksApiResponse, CheckBooksApiArg>({
-        query: () => ({ url: `/api/v1/admin/books/check` }),
-        providesTags: [],
-      }),
-      reportBrowserError: build.mutation<ReportBrowserErrorApiResponse, ReportBrowserErrorApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/browser-errors`,
-          method: 'POST',
-          body: queryArg.browserError,
-        }),
-        invalidatesTags: [],
-      }),
-      listDocumentTypes: build.query<ListDocumentTypesApiResponse, ListDocumentTypesApiArg>({
-        query: () => ({ url: `/api/v1/document-types` }),
-        providesTags: ['catalogue'],
-      }),
-      getAdvertisedTerms: build.query<GetAdvertisedTermsApiResponse, GetAdvertisedTermsApiArg>({
-        query: () => ({ url: `/api/v1/advertised-terms` }),
-        providesTags: ['catalogue'],
-      }),
-      listShippingZones: build.query<ListShippingZonesApiResponse, ListShippingZonesApiArg>({
-        query: () => ({ url: `/api/v1/shipping-zones` }),
-        providesTags: ['catalogue'],
-      }),
-      listCoveredTowns: build.query<ListCoveredTownsApiResponse, ListCoveredTownsApiArg>({
-        query: () => ({ url: `/api/v1/covered-towns` }),
-        providesTags: ['catalogue'],
-      }),
-      listCouriers: build.query<ListCouriersApiResponse, ListCouriersApiArg>({
-        query: () => ({ url: `/api/v1/couriers` }),
-        providesTags: ['catalogue'],
-      }),
-      listDepositNumbers: build.query<ListDepositNumbersApiResponse, ListDepositNumbersApiArg>({
-        query: () => ({ url: `/api/v1/deposit-numbers` }),
-        providesTags: ['catalogue'],
-      }),
-      requestPasswordReset: build.mutation<
-        RequestPasswordResetApiResponse,
-        RequestPasswordResetApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/auth/forgot-password`,
-          method: 'POST',
-          body: queryArg.passwordResetRequest,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      resetPassword: build.mutation<ResetPasswordApiResponse, ResetPasswordApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/auth/reset-password`,
-          method: 'POST',
-          body: queryArg.passwordReset,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      claimAccount: build.mutation<ClaimAccountApiResponse, ClaimAccountApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/auth/claim-account`,
-          method: 'POST',
-          body: queryArg.passwordReset,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      changePassword: build.mutation<ChangePasswordApiResponse, ChangePasswordApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/password`,
-          method: 'POST',
-          body: queryArg.passwordChange,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      requestEmailChange: build.mutation<RequestEmailChangeApiResponse, RequestEmailChangeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/email`,
-          method: 'POST',
-          body: queryArg.emailChange,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      cancelEmailChange: build.mutation<CancelEmailChangeApiResponse, CancelEmailChangeApiArg>({
-        query: () => ({ url: `/api/v1/me/email`, method: 'DELETE' }),
-        invalidatesTags: ['account'],
-      }),
-      confirmEmailChange: build.mutation<ConfirmEmailChangeApiResponse, ConfirmEmailChangeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/auth/confirm-email-change`,
-          method: 'POST',
-          body: queryArg.linkProof,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      listAllDocumentTypes: build.query<
-        ListAllDocumentTypesApiResponse,
-        ListAllDocumentTypesApiArg
-      >({
-        query: () => ({ url: `/api/v1/admin/document-types` }),
-        providesTags: ['settings'],
-      }),
-      createDocumentType: build.mutation<CreateDocumentTypeApiResponse, CreateDocumentTypeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/document-types`,
-          method: 'POST',
-          body: queryArg.newDocumentType,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['settings'],
-      }),
-      getDocumentType: build.query<GetDocumentTypeApiResponse, GetDocumentTypeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}`,
-        }),
-        providesTags: ['settings'],
-      }),
-      saveDocumentType: build.mutation<SaveDocumentTypeApiResponse, SaveDocumentTypeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}`,
-          method: 'PUT',
-          body: queryArg.documentTypeEdit,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['settings'],
-      }),
-      activateDocumentType: build.mutation<
-        ActivateDocumentTypeApiResponse,
-        ActivateDocumentTypeApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}/activate`,
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/claim`,
           method: 'POST',
           headers: {
             'Idempotency-Key': queryArg['Idempotency-Key'],
           },
         }),
-        invalidatesTags: ['settings'],
-      }),
-      retireDocumentType: build.mutation<RetireDocumentTypeApiResponse, RetireDocumentTypeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/document-types/${encodeURIComponent(String(queryArg.id))}/retire`,
-          method: 'POST',
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['settings'],
-      }),
-      exportData: build.mutation<ExportDataApiResponse, ExportDataApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/data-export`,
-          method: 'POST',
-          body: queryArg.reauthentication,
-        }),
-        invalidatesTags: [],
-      }),
-      listDeletionObstacles: build.query<
-        ListDeletionObstaclesApiResponse,
-        ListDeletionObstaclesApiArg
-      >({
-        query: () => ({ url: `/api/v1/me/deletion-obstacles` }),
-        providesTags: ['account', 'credits', 'requests'],
-      }),
-      deleteAccount: build.mutation<DeleteAccountApiResponse, DeleteAccountApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/deletion`,
-          method: 'POST',
-          body: queryArg.deletionRequest,
-        }),
-        invalidatesTags: [],
-      }),
-      listDrafts: build.query<ListDraftsApiResponse, ListDraftsApiArg>({
-        query: () => ({ url: `/api/v1/request-drafts` }),
-        providesTags: ['drafts'],
-      }),
-      getDraft: build.query<GetDraftApiResponse, GetDraftApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
-        }),
-        providesTags: ['drafts'],
-      }),
-      saveDraft: build.mutation<SaveDraftApiResponse, SaveDraftApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
-          method: 'PUT',
-          body: queryArg.draftContent,
-        }),
-        invalidatesTags: ['drafts'],
-      }),
-      discardDraft: build.mutation<DiscardDraftApiResponse, DiscardDraftApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['drafts'],
-      }),
-      getEarningsSummary: build.query<GetEarningsSummaryApiResponse, GetEarningsSummaryApiArg>({
-        query: () => ({ url: `/api/v1/agent/earnings/summary` }),
-        providesTags: ['credits'],
-      }),
-      listEarnings: build.query<ListEarningsApiResponse, ListEarningsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/earnings`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-          },
-        }),
-        providesTags: ['credits'],
-      }),
-      moveEarningsToCredit: build.mutation<
-        MoveEarningsToCreditApiResponse,
-        MoveEarningsToCreditApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/earnings/move-to-credit`,
-          method: 'POST',
-          body: queryArg.withdrawal,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['credits'],
-      }),
-      setPayoutNumber: build.mutation<SetPayoutNumberApiResponse, SetPayoutNumberApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/payout-number`,
-          method: 'PUT',
-          body: queryArg.newPayoutNumber,
-        }),
-        invalidatesTags: ['credits'],
-      }),
-      requestPayout: build.mutation<RequestPayoutApiResponse, RequestPayoutApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/payouts`,
-          method: 'POST',
-          body: queryArg.withdrawal,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['credits'],
-      }),
-      listPayouts: build.query<ListPayoutsApiResponse, ListPayoutsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/payouts`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-          },
-        }),
-        providesTags: ['credits'],
-      }),
-      withdrawPayout: build.mutation<WithdrawPayoutApiResponse, WithdrawPayoutApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/payouts/${encodeURIComponent(String(queryArg.id))}/withdraw`,
-          method: 'POST',
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['credits'],
-      }),
-      listParkedEvents: build.query<ListParkedEventsApiResponse, ListParkedEventsApiArg>({
-        query: () => ({ url: `/api/v1/admin/parked-events` }),
-        providesTags: ['events'],
-      }),
-      replayParkedEvents: build.mutation<ReplayParkedEventsApiResponse, ReplayParkedEventsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/parked-events/replay`,
-          method: 'POST',
-          body: queryArg.parkedEventChoice,
-        }),
-        invalidatesTags: ['events'],
-      }),
-      getRebuildProgress: build.query<GetRebuildProgressApiResponse, GetRebuildProgressApiArg>({
-        query: () => ({ url: `/api/v1/admin/read-models/rebuild` }),
-        providesTags: ['events'],
-      }),
-      rebuildReadModels: build.mutation<RebuildReadModelsApiResponse, RebuildReadModelsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/read-models/rebuild`,
-          method: 'POST',
-          body: queryArg.rebuildConfirmation,
-        }),
-        invalidatesTags: ['events'],
-      }),
-      startGoogleSignIn: build.mutation<StartGoogleSignInApiResponse, StartGoogleSignInApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/auth/google/start`,
-          method: 'POST',
-          body: queryArg.googleStart,
-        }),
-        invalidatesTags: [],
-      }),
-      finishGoogleSignIn: build.query<FinishGoogleSignInApiResponse, FinishGoogleSignInApiArg>({
-        query: () => ({ url: `/api/v1/auth/google/callback` }),
-        providesTags: [],
-      }),
-      resolveIdempotencyKey: build.mutation<
-        ResolveIdempotencyKeyApiResponse,
-        ResolveIdempotencyKeyApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/me/idempotency-keys/resolve`,
-          method: 'POST',
-          body: queryArg.keyToResolve,
-        }),
-        invalidatesTags: [],
-      }),
-      listLegalDocuments: build.query<ListLegalDocumentsApiResponse, ListLegalDocumentsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/legal-documents`,
-          params: {
-            language: queryArg.language,
-          },
-        }),
-        providesTags: ['account'],
-      }),
-      getLegalCompliance: build.query<GetLegalComplianceApiResponse, GetLegalComplianceApiArg>({
-        query: () => ({ url: `/api/v1/me/legal` }),
-        providesTags: ['account'],
-      }),
-      acceptLegalDocuments: build.mutation<
-        AcceptLegalDocumentsApiResponse,
-        AcceptLegalDocumentsApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/me/legal/accept`,
-          method: 'POST',
-          body: queryArg.legalAcceptance,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      listLegalVersions: build.query<ListLegalVersionsApiResponse, ListLegalVersionsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/legal-documents`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            documentType: queryArg.documentType,
-          },
-        }),
-        providesTags: ['account'],
-      }),
-      publishLegalVersion: build.mutation<
-        PublishLegalVersionApiResponse,
-        PublishLegalVersionApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/legal-documents`,
-          method: 'POST',
-          body: queryArg.newLegalVersion,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['account'],
-      }),
-      getLegalVersion: build.query<GetLegalVersionApiResponse, GetLegalVersionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/legal-documents/${encodeURIComponent(String(queryArg.id))}`,
-        }),
-        providesTags: ['account'],
-      }),
-      describeLink: build.mutation<DescribeLinkApiResponse, DescribeLinkApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/auth/describe-link`,
-          method: 'POST',
-          body: queryArg.linkQuestion,
-        }),
-        invalidatesTags: [],
-      }),
-      uploadDepositScreenshot: build.mutation<
-        UploadDepositScreenshotApiResponse,
-        UploadDepositScreenshotApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/agent/deposit-screenshots`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: [],
-      }),
-      getDepositScreenshot: build.query<
-        GetDepositScreenshotApiResponse,
-        GetDepositScreenshotApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/deposits/${encodeURIComponent(String(queryArg.id))}/screenshot`,
-        }),
-        providesTags: [],
-      }),
-      listNotifications: build.query<ListNotificationsApiResponse, ListNotificationsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/notifications`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            language: queryArg.language,
-          },
-        }),
-        providesTags: ['notifications'],
-      }),
-      countUnreadNotifications: build.query<
-        CountUnreadNotificationsApiResponse,
-        CountUnreadNotificationsApiArg
-      >({
-        query: () => ({ url: `/api/v1/me/notifications/unread-count` }),
-        providesTags: ['notifications'],
-      }),
-      markNotificationRead: build.mutation<
-        MarkNotificationReadApiResponse,
-        MarkNotificationReadApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/me/notifications/${encodeURIComponent(String(queryArg.id))}/read`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['notifications'],
-      }),
-      markAllNotificationsRead: build.mutation<
-        MarkAllNotificationsReadApiResponse,
-        MarkAllNotificationsReadApiArg
-      >({
-        query: () => ({
-          url: `/api/v1/me/notifications/read-all`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['notifications'],
-      }),
-      getReceipt: build.query<GetReceiptApiResponse, GetReceiptApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/receipt`,
-          params: {
-            language: queryArg.language,
-          },
-        }),
-        providesTags: [],
-      }),
-      getAuthorisationLetter: build.query<
-        GetAuthorisationLetterApiResponse,
-        GetAuthorisationLetterApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/authorisation-letter`,
-          params: {
-            language: queryArg.language,
-          },
-        }),
-        providesTags: [],
-      }),
-      attachAuthorisationLetter: build.mutation<
-        AttachAuthorisationLetterApiResponse,
-        AttachAuthorisationLetterApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/authorisation-letter`,
-          method: 'POST',
-          body: queryArg.signedLetter,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: [],
-      }),
-      listPaymentMethods: build.query<ListPaymentMethodsApiResponse, ListPaymentMethodsApiArg>({
-        query: () => ({ url: `/api/v1/payment-methods` }),
-        providesTags: [],
-      }),
-      getRefundTask: build.query<GetRefundTaskApiResponse, GetRefundTaskApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/task`,
-        }),
-        providesTags: ['admin'],
-      }),
-      takeRefund: build.mutation<TakeRefundApiResponse, TakeRefundApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/take`,
-          method: 'POST',
-          body: queryArg.taking,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      giveBackRefund: build.mutation<GiveBackRefundApiResponse, GiveBackRefundApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/refunds/${encodeURIComponent(String(queryArg.id))}/give-back`,
-          method: 'POST',
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      getPayoutTask: build.query<GetPayoutTaskApiResponse, GetPayoutTaskApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/task`,
-        }),
-        providesTags: ['admin'],
-      }),
-      takePayout: build.mutation<TakePayoutApiResponse, TakePayoutApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/take`,
-          method: 'POST',
-          body: queryArg.taking,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      giveBackPayout: build.mutation<GiveBackPayoutApiResponse, GiveBackPayoutApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/payouts/${encodeURIComponent(String(queryArg.id))}/give-back`,
-          method: 'POST',
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      getPayoutHold: build.query<GetPayoutHoldApiResponse, GetPayoutHoldApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
-        }),
-        providesTags: ['admin'],
-      }),
-      holdPayouts: build.mutation<HoldPayoutsApiResponse, HoldPayoutsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
-          method: 'PUT',
-          body: queryArg.newPayoutHold,
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      liftPayoutHold: build.mutation<LiftPayoutHoldApiResponse, LiftPayoutHoldApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/agents/${encodeURIComponent(String(queryArg.id))}/payout-hold`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      getProfile: build.query<GetProfileApiResponse, GetProfileApiArg>({
-        query: () => ({ url: `/api/v1/me/profile` }),
-        providesTags: ['account'],
-      }),
-      updateProfile: build.mutation<UpdateProfileApiResponse, UpdateProfileApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/profile`,
-          method: 'PATCH',
-          body: queryArg.profileChanges,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      uploadAvatar: build.mutation<UploadAvatarApiResponse, UploadAvatarApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/avatar`,
-          method: 'POST',
-          body: queryArg.body,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      removeAvatar: build.mutation<RemoveAvatarApiResponse, RemoveAvatarApiArg>({
-        query: () => ({ url: `/api/v1/me/avatar`, method: 'DELETE' }),
-        invalidatesTags: ['account'],
-      }),
-      getPreferences: build.query<GetPreferencesApiResponse, GetPreferencesApiArg>({
-        query: () => ({ url: `/api/v1/me/preferences` }),
-        providesTags: ['account'],
-      }),
-      updatePreferences: build.mutation<UpdatePreferencesApiResponse, UpdatePreferencesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/preferences`,
-          method: 'PATCH',
-          body: queryArg.preferenceChanges,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      uploadRequestFile: build.mutation<UploadRequestFileApiResponse, UploadRequestFileApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/request-files`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: [],
-      }),
-      removeRequestFile: build.mutation<RemoveRequestFileApiResponse, RemoveRequestFileApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/request-files/${encodeURIComponent(String(queryArg.id))}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: [],
-      }),
-      getRequestFileLink: build.query<GetRequestFileLinkApiResponse, GetRequestFileLinkApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/request-files/${encodeURIComponent(String(queryArg.id))}/url`,
-          params: {
-            download: queryArg.download,
-          },
-        }),
-        providesTags: [],
+        invalidatesTags: ['requests', 'credits'],
       }),
       submitRequest: build.mutation<SubmitRequestApiResponse, SubmitRequestApiArg>({
         query: (queryArg) => ({
@@ -1813,222 +1913,167 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['requests'],
       }),
-      listSecondFactors: build.query<ListSecondFactorsApiResponse, ListSecondFactorsApiArg>({
-        query: () => ({ url: `/api/v1/me/second-factors` }),
-        providesTags: ['account'],
+      listDrafts: build.query<ListDraftsApiResponse, ListDraftsApiArg>({
+        query: () => ({ url: `/api/v1/request-drafts` }),
+        providesTags: ['drafts'],
       }),
-      enrolSecondFactor: build.mutation<EnrolSecondFactorApiResponse, EnrolSecondFactorApiArg>({
+      getDraft: build.query<GetDraftApiResponse, GetDraftApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/me/second-factors`,
-          method: 'POST',
-          body: queryArg.newSecondFactor,
+          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
         }),
-        invalidatesTags: ['account'],
+        providesTags: ['drafts'],
       }),
-      resendEnrolmentCode: build.mutation<
-        ResendEnrolmentCodeApiResponse,
-        ResendEnrolmentCodeApiArg
-      >({
+      saveDraft: build.mutation<SaveDraftApiResponse, SaveDraftApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/send-code`,
-          method: 'POST',
+          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'PUT',
+          body: queryArg.draftContent,
         }),
-        invalidatesTags: ['account'],
+        invalidatesTags: ['drafts'],
       }),
-      confirmSecondFactor: build.mutation<
-        ConfirmSecondFactorApiResponse,
-        ConfirmSecondFactorApiArg
-      >({
+      discardDraft: build.mutation<DiscardDraftApiResponse, DiscardDraftApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/confirm`,
-          method: 'POST',
-          body: queryArg.typedCode,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      removeSecondFactor: build.mutation<RemoveSecondFactorApiResponse, RemoveSecondFactorApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/second-factors/${encodeURIComponent(String(queryArg.id))}/remove`,
-          method: 'POST',
-          body: queryArg.reauthentication,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      replaceRecoveryCodes: build.mutation<
-        ReplaceRecoveryCodesApiResponse,
-        ReplaceRecoveryCodesApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/me/recovery-codes`,
-          method: 'POST',
-          body: queryArg.reauthentication,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      getSecuritySettings: build.query<GetSecuritySettingsApiResponse, GetSecuritySettingsApiArg>({
-        query: () => ({ url: `/api/v1/me/security` }),
-        providesTags: ['account'],
-      }),
-      updateSecuritySettings: build.mutation<
-        UpdateSecuritySettingsApiResponse,
-        UpdateSecuritySettingsApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/me/security`,
-          method: 'PATCH',
-          body: queryArg.securitySettingChanges,
-        }),
-        invalidatesTags: ['account'],
-      }),
-      listDevices: build.query<ListDevicesApiResponse, ListDevicesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/devices`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-          },
-        }),
-        providesTags: ['account'],
-      }),
-      signOutDevice: build.mutation<SignOutDeviceApiResponse, SignOutDeviceApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/me/devices/${encodeURIComponent(String(queryArg.id))}`,
+          url: `/api/v1/request-drafts/${encodeURIComponent(String(queryArg.id))}`,
           method: 'DELETE',
         }),
-        invalidatesTags: ['account'],
+        invalidatesTags: ['drafts'],
       }),
-      signOutOtherDevices: build.mutation<
-        SignOutOtherDevicesApiResponse,
-        SignOutOtherDevicesApiArg
-      >({
-        query: () => ({
-          url: `/api/v1/me/devices/sign-out-others`,
+      uploadRequestFile: build.mutation<UploadRequestFileApiResponse, UploadRequestFileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-files`,
           method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: [],
+      }),
+      removeRequestFile: build.mutation<RemoveRequestFileApiResponse, RemoveRequestFileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-files/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: [],
+      }),
+      getRequestFileLink: build.query<GetRequestFileLinkApiResponse, GetRequestFileLinkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/request-files/${encodeURIComponent(String(queryArg.id))}/url`,
+          params: {
+            download: queryArg.download,
+          },
+        }),
+        providesTags: [],
+      }),
+      getReceipt: build.query<GetReceiptApiResponse, GetReceiptApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/receipt`,
+          params: {
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      getAuthorisationLetter: build.query<
+        GetAuthorisationLetterApiResponse,
+        GetAuthorisationLetterApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/authorisation-letter`,
+          params: {
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      attachAuthorisationLetter: build.mutation<
+        AttachAuthorisationLetterApiResponse,
+        AttachAuthorisationLetterApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/authorisation-letter`,
+          method: 'POST',
+          body: queryArg.signedLetter,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: [],
+      }),
+      requestPasswordReset: build.mutation<
+        RequestPasswordResetApiResponse,
+        RequestPasswordResetApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/auth/forgot-password`,
+          method: 'POST',
+          body: queryArg.passwordResetRequest,
         }),
         invalidatesTags: ['account'],
       }),
-      getRequestSettings: build.query<GetRequestSettingsApiResponse, GetRequestSettingsApiArg>({
-        query: () => ({ url: `/api/v1/admin/settings/requests` }),
-        providesTags: ['settings'],
-      }),
-      saveRequestSettings: build.mutation<
-        SaveRequestSettingsApiResponse,
-        SaveRequestSettingsApiArg
-      >({
+      resetPassword: build.mutation<ResetPasswordApiResponse, ResetPasswordApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/admin/settings/requests`,
-          method: 'PUT',
-          body: queryArg.requestSettings,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
+          url: `/api/v1/auth/reset-password`,
+          method: 'POST',
+          body: queryArg.passwordReset,
         }),
-        invalidatesTags: ['settings'],
+        invalidatesTags: ['account'],
       }),
-      getShippingSettings: build.query<GetShippingSettingsApiResponse, GetShippingSettingsApiArg>({
-        query: () => ({ url: `/api/v1/admin/settings/shipping` }),
-        providesTags: ['settings'],
-      }),
-      saveShippingSettings: build.mutation<
-        SaveShippingSettingsApiResponse,
-        SaveShippingSettingsApiArg
-      >({
+      claimAccount: build.mutation<ClaimAccountApiResponse, ClaimAccountApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/admin/settings/shipping`,
-          method: 'PUT',
-          body: queryArg.shippingSettings,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
+          url: `/api/v1/auth/claim-account`,
+          method: 'POST',
+          body: queryArg.passwordReset,
         }),
-        invalidatesTags: ['settings'],
+        invalidatesTags: ['account'],
       }),
-      getCourierSettings: build.query<GetCourierSettingsApiResponse, GetCourierSettingsApiArg>({
-        query: () => ({ url: `/api/v1/admin/settings/couriers` }),
-        providesTags: ['settings'],
-      }),
-      saveCourierSettings: build.mutation<
-        SaveCourierSettingsApiResponse,
-        SaveCourierSettingsApiArg
-      >({
+      confirmEmailChange: build.mutation<ConfirmEmailChangeApiResponse, ConfirmEmailChangeApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/admin/settings/couriers`,
-          method: 'PUT',
-          body: queryArg.courierSettings,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
+          url: `/api/v1/auth/confirm-email-change`,
+          method: 'POST',
+          body: queryArg.linkProof,
         }),
-        invalidatesTags: ['settings'],
+        invalidatesTags: ['account'],
       }),
-      getAgentSettings: build.query<GetAgentSettingsApiResponse, GetAgentSettingsApiArg>({
-        query: () => ({ url: `/api/v1/admin/settings/agents` }),
-        providesTags: ['settings'],
-      }),
-      saveAgentSettings: build.mutation<SaveAgentSettingsApiResponse, SaveAgentSettingsApiArg>({
+      changePassword: build.mutation<ChangePasswordApiResponse, ChangePasswordApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/admin/settings/agents`,
-          method: 'PUT',
-          body: queryArg.agentSettings,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
+          url: `/api/v1/me/password`,
+          method: 'POST',
+          body: queryArg.passwordChange,
         }),
-        invalidatesTags: ['settings'],
+        invalidatesTags: ['account'],
       }),
-      getDepositSettings: build.query<GetDepositSettingsApiResponse, GetDepositSettingsApiArg>({
-        query: () => ({ url: `/api/v1/admin/settings/deposits` }),
-        providesTags: ['settings'],
-      }),
-      saveDepositSettings: build.mutation<
-        SaveDepositSettingsApiResponse,
-        SaveDepositSettingsApiArg
-      >({
+      requestEmailChange: build.mutation<RequestEmailChangeApiResponse, RequestEmailChangeApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/admin/settings/deposits`,
-          method: 'PUT',
-          body: queryArg.depositSettings,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
+          url: `/api/v1/me/email`,
+          method: 'POST',
+          body: queryArg.emailChange,
         }),
-        invalidatesTags: ['settings'],
+        invalidatesTags: ['account'],
       }),
-      getWarningSettings: build.query<GetWarningSettingsApiResponse, GetWarningSettingsApiArg>({
-        query: () => ({ url: `/api/v1/admin/settings/warnings` }),
-        providesTags: ['settings'],
+      cancelEmailChange: build.mutation<CancelEmailChangeApiResponse, CancelEmailChangeApiArg>({
+        query: () => ({ url: `/api/v1/me/email`, method: 'DELETE' }),
+        invalidatesTags: ['account'],
       }),
-      saveWarningSettings: build.mutation<
-        SaveWarningSettingsApiResponse,
-        SaveWarningSettingsApiArg
-      >({
+      describeLink: build.mutation<DescribeLinkApiResponse, DescribeLinkApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/admin/settings/warnings`,
-          method: 'PUT',
-          body: queryArg.warningSettings,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
+          url: `/api/v1/auth/describe-link`,
+          method: 'POST',
+          body: queryArg.linkQuestion,
         }),
-        invalidatesTags: ['settings'],
+        invalidatesTags: [],
       }),
-      getEditableSiteContent: build.query<
-        GetEditableSiteContentApiResponse,
-        GetEditableSiteContentApiArg
-      >({
-        query: () => ({ url: `/api/v1/admin/site-content` }),
-        providesTags: ['settings'],
-      }),
-      replaceSiteContent: build.mutation<ReplaceSiteContentApiResponse, ReplaceSiteContentApiArg>({
+      startGoogleSignIn: build.mutation<StartGoogleSignInApiResponse, StartGoogleSignInApiArg>({
         query: (queryArg) => ({
-          url: `/api/v1/admin/site-content`,
-          method: 'PUT',
-          body: queryArg.editableSiteContent,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
+          url: `/api/v1/auth/google/start`,
+          method: 'POST',
+          body: queryArg.googleStart,
         }),
-        invalidatesTags: ['settings'],
+        invalidatesTags: [],
+      }),
+      finishGoogleSignIn: build.query<FinishGoogleSignInApiResponse, FinishGoogleSignInApiArg>({
+        query: () => ({ url: `/api/v1/auth/google/callback` }),
+        providesTags: [],
       }),
       signIn: build.mutation<SignInApiResponse, SignInApiArg>({
         query: (queryArg) => ({
@@ -2116,6 +2161,14 @@ const injectedRtkApi = api
         }),
         invalidatesTags: [],
       }),
+      reportBrowserError: build.mutation<ReportBrowserErrorApiResponse, ReportBrowserErrorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/browser-errors`,
+          method: 'POST',
+          body: queryArg.browserError,
+        }),
+        invalidatesTags: [],
+      }),
       getSiteContent: build.query<GetSiteContentApiResponse, GetSiteContentApiArg>({
         query: () => ({ url: `/api/v1/site-content` }),
         providesTags: ['site'],
@@ -2124,443 +2177,149 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/v1/auth/options` }),
         providesTags: ['site'],
       }),
-      uploadStatementFile: build.mutation<
-        UploadStatementFileApiResponse,
-        UploadStatementFileApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/statement-files`,
-          method: 'POST',
-          body: queryArg.body,
-        }),
-        invalidatesTags: [],
+      listDocumentTypes: build.query<ListDocumentTypesApiResponse, ListDocumentTypesApiArg>({
+        query: () => ({ url: `/api/v1/document-types` }),
+        providesTags: ['catalogue'],
       }),
-      previewStatementFile: build.mutation<
-        PreviewStatementFileApiResponse,
-        PreviewStatementFileApiArg
-      >({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/statement-files/${encodeURIComponent(String(queryArg.id))}/preview`,
-          method: 'POST',
-          body: queryArg.statementLayout,
-        }),
-        invalidatesTags: [],
+      getAdvertisedTerms: build.query<GetAdvertisedTermsApiResponse, GetAdvertisedTermsApiArg>({
+        query: () => ({ url: `/api/v1/advertised-terms` }),
+        providesTags: ['catalogue'],
       }),
-      importStatement: build.mutation<ImportStatementApiResponse, ImportStatementApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/statements`,
-          method: 'POST',
-          body: queryArg.newStatement,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['admin'],
+      listShippingZones: build.query<ListShippingZonesApiResponse, ListShippingZonesApiArg>({
+        query: () => ({ url: `/api/v1/shipping-zones` }),
+        providesTags: ['catalogue'],
       }),
-      listStatements: build.query<ListStatementsApiResponse, ListStatementsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/statements`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-          },
-        }),
-        providesTags: ['admin'],
+      listCoveredTowns: build.query<ListCoveredTownsApiResponse, ListCoveredTownsApiArg>({
+        query: () => ({ url: `/api/v1/covered-towns` }),
+        providesTags: ['catalogue'],
       }),
-      getReconciliation: build.query<GetReconciliationApiResponse, GetReconciliationApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}`,
-        }),
-        providesTags: ['admin'],
+      listCouriers: build.query<ListCouriersApiResponse, ListCouriersApiArg>({
+        query: () => ({ url: `/api/v1/couriers` }),
+        providesTags: ['catalogue'],
       }),
-      deleteStatement: build.mutation<DeleteStatementApiResponse, DeleteStatementApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['admin'],
-      }),
-      listFindings: build.query<ListFindingsApiResponse, ListFindingsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}/findings`,
-          params: {
-            limit: queryArg.limit,
-            cursor: queryArg.cursor,
-            kind: queryArg.kind,
-          },
-        }),
-        providesTags: ['admin'],
-      }),
-      approveMatches: build.mutation<ApproveMatchesApiResponse, ApproveMatchesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/v1/admin/statements/${encodeURIComponent(String(queryArg.id))}/approve-matches`,
-          method: 'POST',
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['admin'],
+      listDepositNumbers: build.query<ListDepositNumbersApiResponse, ListDepositNumbersApiArg>({
+        query: () => ({ url: `/api/v1/deposit-numbers` }),
+        providesTags: ['catalogue'],
       }),
     }),
     overrideExisting: false,
   });
 export { injectedRtkApi as api };
-export type GetLastBooksCheckApiResponse = /** status 200 Done */ LastBooksCheck;
-export type GetLastBooksCheckApiArg = void;
-export type ListLedgerEntriesApiResponse = /** status 200 Done */ BookedEntryPage;
-export type ListLedgerEntriesApiArg = {
-  limit?: number;
-  cursor?: string;
-  from?: string;
-  to?: string;
-  account?: AccountKind;
-  kind?: LedgerTransferKind;
-  agentId?: string;
-  /** A request's id, or its last 8 characters */
-  search?: string;
+export type ResolveIdempotencyKeyApiResponse = /** status 200 Done */ ResolvedKey;
+export type ResolveIdempotencyKeyApiArg = {
+  keyToResolve: KeyToResolve;
 };
-export type GetTrialBalanceApiResponse = /** status 200 Done */ AccountMovementPage;
-export type GetTrialBalanceApiArg = {
-  limit?: number;
-  cursor?: string;
-  from?: string;
-  to?: string;
-};
-export type ListCreditorsApiResponse = /** status 200 Done */ CreditorPage;
-export type ListCreditorsApiArg = {
-  limit?: number;
-  cursor?: string;
-  group: CreditorGroup;
-};
-export type AdjustBalanceApiResponse = /** status 201 Done */ Adjustment;
-export type AdjustBalanceApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newAdjustment: NewAdjustment;
-};
-export type ListChargebacksApiResponse = /** status 200 Done */ AdminChargebackPage;
-export type ListChargebacksApiArg = {
-  limit?: number;
-  cursor?: string;
-  status?: ChargebackStatus;
-};
-export type GetOutgoingHoldApiResponse = /** status 200 Done */ OutgoingHold;
-export type GetOutgoingHoldApiArg = void;
-export type ExportLedgerApiResponse = /** status 200 Done
-
-Every page of the list, up to 50000 rows */ string;
-export type ExportLedgerApiArg = {
-  limit?: number;
-  cursor?: string;
-  from?: string;
-  to?: string;
-  account?: AccountKind;
-  kind?: LedgerTransferKind;
-  agentId?: string;
-  /** A request's id, or its last 8 characters */
-  search?: string;
-  /** French gives French headings and the `;` that French Excel expects; any other, English */
+export type ListLegalDocumentsApiResponse = /** status 200 Done */ LegalDocumentPage;
+export type ListLegalDocumentsApiArg = {
   language?: Language;
-  /** `words` is for people: statuses in words, and a total. The default is `codes` */
-  wording?: CsvWording;
 };
-export type ExportTrialBalanceApiResponse = /** status 200 Done
-
-Every page of the list, up to 50000 rows */ string;
-export type ExportTrialBalanceApiArg = {
+export type GetLegalComplianceApiResponse = /** status 200 Done */ LegalCompliance;
+export type GetLegalComplianceApiArg = void;
+export type AcceptLegalDocumentsApiResponse = /** status 200 Done */ LegalCompliance;
+export type AcceptLegalDocumentsApiArg = {
+  legalAcceptance: LegalAcceptance;
+};
+export type ListLegalVersionsApiResponse = /** status 200 Done */ LegalVersionSummaryPage;
+export type ListLegalVersionsApiArg = {
   limit?: number;
   cursor?: string;
-  from?: string;
-  to?: string;
-  /** French gives French headings and the `;` that French Excel expects; any other, English */
-  language?: Language;
-  /** `words` is for people: statuses in words, and a total. The default is `codes` */
-  wording?: CsvWording;
+  documentType?: LegalDocumentType;
 };
-export type ExportCreditorsApiResponse = /** status 200 Done
-
-Every page of the list, up to 50000 rows */ string;
-export type ExportCreditorsApiArg = {
-  limit?: number;
-  cursor?: string;
-  group: CreditorGroup;
-  /** French gives French headings and the `;` that French Excel expects; any other, English */
-  language?: Language;
-  /** `words` is for people: statuses in words, and a total. The default is `codes` */
-  wording?: CsvWording;
-};
-export type ListDiscrepanciesApiResponse = /** status 200 Done */ DiscrepancyPage;
-export type ListDiscrepanciesApiArg = {
-  limit?: number;
-  cursor?: string;
-  status?: 'open' | 'closed';
-};
-export type CountDiscrepanciesApiResponse = /** status 200 Done */ DiscrepancyCount;
-export type CountDiscrepanciesApiArg = void;
-export type CloseDiscrepancyApiResponse = /** status 200 Done */ Discrepancy;
-export type CloseDiscrepancyApiArg = {
-  id: string;
+export type PublishLegalVersionApiResponse = /** status 201 Done */ LegalVersionSummary;
+export type PublishLegalVersionApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  discrepancyClosing: DiscrepancyClosing;
+  newLegalVersion: NewLegalVersion;
 };
-export type SuspendUserApiResponse = unknown;
-export type SuspendUserApiArg = {
+export type GetLegalVersionApiResponse = /** status 200 Done */ LegalVersion;
+export type GetLegalVersionApiArg = {
   id: string;
 };
-export type ReinstateUserApiResponse = unknown;
-export type ReinstateUserApiArg = {
-  id: string;
+export type ExportDataApiResponse = /** status 200 Done */ Blob;
+export type ExportDataApiArg = {
+  reauthentication: Reauthentication;
 };
-export type GrantAdminApiResponse = unknown;
-export type GrantAdminApiArg = {
-  id: string;
+export type ListDeletionObstaclesApiResponse = /** status 200 Done */ DeletionObstacles;
+export type ListDeletionObstaclesApiArg = void;
+export type DeleteAccountApiResponse = unknown;
+export type DeleteAccountApiArg = {
+  deletionRequest: DeletionRequest;
 };
-export type RevokeAdminApiResponse = unknown;
-export type RevokeAdminApiArg = {
-  id: string;
+export type GetProfileApiResponse = /** status 200 Done */ Profile;
+export type GetProfileApiArg = void;
+export type UpdateProfileApiResponse = /** status 200 Done */ Profile;
+export type UpdateProfileApiArg = {
+  profileChanges: ProfileChanges;
 };
-export type ResetSecondFactorsApiResponse = unknown;
-export type ResetSecondFactorsApiArg = {
-  id: string;
-};
-export type SendVerificationRemindersApiResponse = /** status 200 Done */ RemindersSent;
-export type SendVerificationRemindersApiArg = void;
-export type GetApplicationFileLinkApiResponse = /** status 200 Done */ FileLink;
-export type GetApplicationFileLinkApiArg = {
-  id: string;
-  fileId: string;
-  /** Save the file instead of showing it */
-  download?: boolean;
-};
-export type ActivateAgentApiResponse = /** status 200 Done */ AgentProfile;
-export type ActivateAgentApiArg = {
-  id: string;
-};
-export type DeactivateAgentApiResponse = /** status 200 Done */ AgentProfile;
-export type DeactivateAgentApiArg = {
-  id: string;
-  deactivation: Deactivation;
-};
-export type SetAgentTermsApiResponse = /** status 200 Done */ AgentProfile;
-export type SetAgentTermsApiArg = {
-  id: string;
-  agentTerms: AgentTerms;
-};
-export type ApprovePaymentApiResponse = /** status 200 Done */ Payment;
-export type ApprovePaymentApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  approval: Approval;
-};
-export type RejectPaymentApiResponse = /** status 200 Done */ Payment;
-export type RejectPaymentApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  rejection: Rejection;
-};
-export type ApproveDepositApiResponse = /** status 200 Done */ Deposit;
-export type ApproveDepositApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  approval: Approval;
-};
-export type RejectDepositApiResponse = /** status 200 Done */ Deposit;
-export type RejectDepositApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  rejection: Rejection;
-};
-export type GetAdminPaymentApiResponse = /** status 200 Done */ AdminPayment;
-export type GetAdminPaymentApiArg = {
-  id: string;
-};
-export type GetAdminDepositApiResponse = /** status 200 Done */ AdminDeposit;
-export type GetAdminDepositApiArg = {
-  id: string;
-};
-export type ListAdminRefundsApiResponse = /** status 200 Done */ AdminRefundPage;
-export type ListAdminRefundsApiArg = {
-  limit?: number;
-  cursor?: string;
-  search?: string;
-  status?: RefundStatus;
-};
-export type CompleteRefundApiResponse = /** status 200 Done */ Refund;
-export type CompleteRefundApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  sentByHand: SentByHand;
-};
-export type TakeOverRefundApiResponse = /** status 200 Done */ Refund;
-export type TakeOverRefundApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-};
-export type ListAdminPayoutsApiResponse = /** status 200 Done */ AdminPayoutPage;
-export type ListAdminPayoutsApiArg = {
-  limit?: number;
-  cursor?: string;
-  search?: string;
-  status?: PayoutStatus;
-};
-export type ApprovePayoutApiResponse = /** status 200 Done */ Payout;
-export type ApprovePayoutApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  payoutApproval: PayoutApproval;
-};
-export type TakeOverPayoutApiResponse = /** status 200 Done */ Payout;
-export type TakeOverPayoutApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-};
-export type RejectPayoutApiResponse = /** status 200 Done */ Payout;
-export type RejectPayoutApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  rejection: Rejection;
-};
-export type GetAdminRefundApiResponse = /** status 200 Done */ AdminRefund;
-export type GetAdminRefundApiArg = {
-  id: string;
-};
-export type GetAdminPayoutApiResponse = /** status 200 Done */ AdminPayout;
-export type GetAdminPayoutApiArg = {
-  id: string;
-};
-export type ScreenRequestApiResponse = /** status 200 Done */ RequestDetails;
-export type ScreenRequestApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-};
-export type AssignRequestApiResponse = /** status 200 Done */ RequestDetails;
-export type AssignRequestApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  agentChoice: AgentChoice;
-};
-export type SetRequestStatusApiResponse = /** status 200 Done */ RequestDetails;
-export type SetRequestStatusApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  statusOverride: StatusOverride;
-};
-export type ConfirmUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
-export type ConfirmUnobtainableApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  adminNotes: AdminNotes;
-};
-export type DismissUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
-export type DismissUnobtainableApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  adminNotes: AdminNotes;
-};
-export type TriageDisputeApiResponse = /** status 200 Done */ RequestDetails;
-export type TriageDisputeApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  disputeTriage: DisputeTriage;
-};
-export type GetAdminDisputeApiResponse = /** status 200 Done */ AdminDispute;
-export type GetAdminDisputeApiArg = {
-  id: string;
-};
-export type ResolveDisputeApiResponse = /** status 200 Done */ RequestDetails;
-export type ResolveDisputeApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  disputeResolution: DisputeResolution;
-};
-export type ResumeClaimingApiResponse = unknown;
-export type ResumeClaimingApiArg = {
-  id: string;
-};
-export type ListContractVersionsApiResponse = /** status 200 Done */ ContractVersionSummaryPage;
-export type ListContractVersionsApiArg = {
-  limit?: number;
-  cursor?: string;
-};
-export type PublishContractVersionApiResponse = /** status 201 Done */ ContractVersionSummary;
-export type PublishContractVersionApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newContractVersion: NewContractVersion;
-};
-export type GetContractVersionApiResponse = /** status 200 Done */ ContractVersion;
-export type GetContractVersionApiArg = {
-  id: string;
-};
-export type GetAgentBalancesApiResponse = /** status 200 Done */ AgentBalances;
-export type GetAgentBalancesApiArg = void;
-export type SubmitDepositApiResponse = /** status 201 Done */ Deposit;
-export type SubmitDepositApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newDeposit: NewDeposit;
-};
-export type ListDepositsApiResponse = /** status 200 Done */ DepositPage;
-export type ListDepositsApiArg = {
-  limit?: number;
-  cursor?: string;
-};
-export type TopUpCreditApiResponse = /** status 201 Done */ Deposit;
-export type TopUpCreditApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newTopUp: NewTopUp;
-};
-export type ListCreditTransactionsApiResponse = /** status 200 Done */ CreditTransactionPage;
-export type ListCreditTransactionsApiArg = {
-  limit?: number;
-  cursor?: string;
-};
-export type GetAgentProgrammeApiResponse = /** status 200 Done */ AgentProgramme;
-export type GetAgentProgrammeApiArg = void;
-export type GetApplicationDraftApiResponse = /** status 200 Done */ SavedApplicationDraft;
-export type GetApplicationDraftApiArg = void;
-export type SaveApplicationDraftApiResponse = unknown;
-export type SaveApplicationDraftApiArg = {
-  applicationDraftContent: ApplicationDraftContent;
-};
-export type UploadApplicationFileApiResponse = /** status 201 Done */ StoredFile;
-export type UploadApplicationFileApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
+export type UploadAvatarApiResponse = /** status 200 Done */ Profile;
+export type UploadAvatarApiArg = {
   body: {
     file: Blob;
   };
 };
-export type GetAgentStandingApiResponse = /** status 200 Done */ AgentStanding;
-export type GetAgentStandingApiArg = void;
-export type SubmitApplicationApiResponse = /** status 201 Done */ ApplicationState;
-export type SubmitApplicationApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newApplication: NewApplication;
+export type RemoveAvatarApiResponse = /** status 200 Done */ Profile;
+export type RemoveAvatarApiArg = void;
+export type GetPreferencesApiResponse = /** status 200 Done */ Preferences;
+export type GetPreferencesApiArg = void;
+export type UpdatePreferencesApiResponse = /** status 200 Done */ Preferences;
+export type UpdatePreferencesApiArg = {
+  preferenceChanges: PreferenceChanges;
 };
-export type GetAnalyticsApiResponse = /** status 200 Done */ Analytics;
-export type GetAnalyticsApiArg = {
-  /** Ends with today in Douala. `30d` by default */
-  period?: AnalyticsPeriod;
+export type ListNotificationsApiResponse = /** status 200 Done */ InboxEntryPage;
+export type ListNotificationsApiArg = {
+  limit?: number;
+  cursor?: string;
+  /** By default, the account's */
+  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
+};
+export type CountUnreadNotificationsApiResponse = /** status 200 Done */ UnreadCount;
+export type CountUnreadNotificationsApiArg = void;
+export type MarkNotificationReadApiResponse = unknown;
+export type MarkNotificationReadApiArg = {
+  id: string;
+};
+export type MarkAllNotificationsReadApiResponse = unknown;
+export type MarkAllNotificationsReadApiArg = void;
+export type GetSecuritySettingsApiResponse = /** status 200 Done */ SecuritySettings;
+export type GetSecuritySettingsApiArg = void;
+export type UpdateSecuritySettingsApiResponse = /** status 200 Done */ SecuritySettings;
+export type UpdateSecuritySettingsApiArg = {
+  securitySettingChanges: SecuritySettingChanges;
+};
+export type ListDevicesApiResponse = /** status 200 Done */ SignedInDevicePage;
+export type ListDevicesApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type SignOutDeviceApiResponse = unknown;
+export type SignOutDeviceApiArg = {
+  id: string;
+};
+export type SignOutOtherDevicesApiResponse = unknown;
+export type SignOutOtherDevicesApiArg = void;
+export type ListSecondFactorsApiResponse = /** status 200 Done */ SecondFactors;
+export type ListSecondFactorsApiArg = void;
+export type EnrolSecondFactorApiResponse = /** status 201 Done */ FactorEnrolment;
+export type EnrolSecondFactorApiArg = {
+  newSecondFactor: NewSecondFactor;
+};
+export type ResendEnrolmentCodeApiResponse = /** status 200 Done */ Cooldown;
+export type ResendEnrolmentCodeApiArg = {
+  id: string;
+};
+export type ConfirmSecondFactorApiResponse = /** status 200 Done */ RecoveryCodes;
+export type ConfirmSecondFactorApiArg = {
+  id: string;
+  typedCode: TypedCode;
+};
+export type RemoveSecondFactorApiResponse = unknown;
+export type RemoveSecondFactorApiArg = {
+  id: string;
+  reauthentication: Reauthentication;
+};
+export type ReplaceRecoveryCodesApiResponse = /** status 200 Done */ RecoveryCodes;
+export type ReplaceRecoveryCodesApiArg = {
+  reauthentication: Reauthentication;
 };
 export type ListApplicationsApiResponse = /** status 200 Done */ ApplicationSummaryPage;
 export type ListApplicationsApiArg = {
@@ -2593,98 +2352,94 @@ export type RejectApplicationApiArg = {
   'Idempotency-Key'?: string;
   applicationVerdict: ApplicationVerdict;
 };
-export type ListAvailableRequestsApiResponse = /** status 200 Done */ AvailableRequestPage;
-export type ListAvailableRequestsApiArg = {
-  limit?: number;
-  cursor?: string;
-  /** Only the towns that the agent covers */
-  inCoverage?: boolean;
+export type GetApplicationFileLinkApiResponse = /** status 200 Done */ FileLink;
+export type GetApplicationFileLinkApiArg = {
+  id: string;
+  fileId: string;
+  /** Save the file instead of showing it */
+  download?: boolean;
 };
-export type ListAssignmentsApiResponse = /** status 200 Done */ AssignmentPage;
-export type ListAssignmentsApiArg = {
-  limit?: number;
-  cursor?: string;
-  /** Whether its money is still held */
-  open?: boolean;
+export type ActivateAgentApiResponse = /** status 200 Done */ AgentProfile;
+export type ActivateAgentApiArg = {
+  id: string;
 };
-export type GetWorkloadApiResponse = /** status 200 Done */ Workload;
-export type GetWorkloadApiArg = void;
-export type ClaimRequestApiResponse = /** status 200 Done */ RequestDetails;
-export type ClaimRequestApiArg = {
+export type DeactivateAgentApiResponse = /** status 200 Done */ AgentProfile;
+export type DeactivateAgentApiArg = {
+  id: string;
+  deactivation: Deactivation;
+};
+export type SetAgentTermsApiResponse = /** status 200 Done */ AgentProfile;
+export type SetAgentTermsApiArg = {
+  id: string;
+  agentTerms: AgentTerms;
+};
+export type GetAgentProgrammeApiResponse = /** status 200 Done */ AgentProgramme;
+export type GetAgentProgrammeApiArg = void;
+export type GetApplicationDraftApiResponse = /** status 200 Done */ SavedApplicationDraft;
+export type GetApplicationDraftApiArg = void;
+export type SaveApplicationDraftApiResponse = unknown;
+export type SaveApplicationDraftApiArg = {
+  applicationDraftContent: ApplicationDraftContent;
+};
+export type UploadApplicationFileApiResponse = /** status 201 Done */ StoredFile;
+export type UploadApplicationFileApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  body: {
+    file: Blob;
+  };
+};
+export type GetAgentStandingApiResponse = /** status 200 Done */ AgentStanding;
+export type GetAgentStandingApiArg = void;
+export type SubmitApplicationApiResponse = /** status 201 Done */ ApplicationState;
+export type SubmitApplicationApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newApplication: NewApplication;
+};
+export type ActivateDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
+export type ActivateDocumentTypeApiArg = {
   id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
 };
-export type AdvanceRequestApiResponse = /** status 200 Done */ RequestDetails;
-export type AdvanceRequestApiArg = {
+export type RetireDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
+export type RetireDocumentTypeApiArg = {
   id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  nextStatus: NextStatus;
 };
-export type AddDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
-export type AddDigitalCopyApiArg = {
+export type ListAllDocumentTypesApiResponse = /** status 200 Done */ DocumentTypeSummaryPage;
+export type ListAllDocumentTypesApiArg = void;
+export type CreateDocumentTypeApiResponse = /** status 201 Done */ EditableDocumentType;
+export type CreateDocumentTypeApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newDocumentType: NewDocumentType;
+};
+export type GetDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
+export type GetDocumentTypeApiArg = {
+  id: string;
+};
+export type SaveDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
+export type SaveDocumentTypeApiArg = {
   id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  digitalCopy: DigitalCopy;
+  documentTypeEdit: DocumentTypeEdit;
 };
-export type MoveDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
-export type MoveDigitalCopyApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  digitalCopyMove: DigitalCopyMove;
+export type ListParkedEventsApiResponse = /** status 200 Done */ ParkedEvents;
+export type ListParkedEventsApiArg = void;
+export type ReplayParkedEventsApiResponse = /** status 202 Done */ EventsQueued;
+export type ReplayParkedEventsApiArg = {
+  parkedEventChoice: ParkedEventChoice;
 };
-export type RemoveDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
-export type RemoveDigitalCopyApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  digitalCopy: DigitalCopy;
+export type RebuildReadModelsApiResponse = /** status 202 Done */ RebuildProgress;
+export type RebuildReadModelsApiArg = {
+  rebuildConfirmation: RebuildConfirmation;
 };
-export type ShipRequestApiResponse = /** status 200 Done */ RequestDetails;
-export type ShipRequestApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  shippingDetails: ShippingDetails;
-};
-export type CorrectShippingApiResponse = /** status 200 Done */ RequestDetails;
-export type CorrectShippingApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  shippingDetails: ShippingDetails;
-};
-export type AskForInformationApiResponse = /** status 200 Done */ RequestDetails;
-export type AskForInformationApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newMessage: NewMessage;
-};
-export type AddProgressNoteApiResponse = /** status 200 Done */ RequestDetails;
-export type AddProgressNoteApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newMessage: NewMessage;
-};
-export type ReportUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
-export type ReportUnobtainableApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newMessage: NewMessage;
-};
-export type HandBackRequestApiResponse = unknown;
-export type HandBackRequestApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  handBack: HandBack;
-};
+export type GetRebuildProgressApiResponse = /** status 200 Done */ RebuildProgress;
+export type GetRebuildProgressApiArg = void;
 export type ExportUsersApiResponse = /** status 200 Done
 
 Every page of the list, up to 50000 rows */ string;
@@ -2805,35 +2560,6 @@ export type ExportAuditLogApiArg = {
   /** `words` is for people: statuses in words, and a total. The default is `codes` */
   wording?: CsvWording;
 };
-export type CountConcernsApiResponse = /** status 200 Done */ ConcernCounts;
-export type CountConcernsApiArg = void;
-export type GetAdminUserApiResponse = /** status 200 Done */ AdminUser;
-export type GetAdminUserApiArg = {
-  id: string;
-};
-export type ListAdminDisputesApiResponse = /** status 200 Done */ AdminDisputePage;
-export type ListAdminDisputesApiArg = {
-  limit?: number;
-  cursor?: string;
-  search?: string;
-  /** `active` is pending or investigating; `resolved` includes closed */
-  status?: DisputeGroup;
-};
-export type ListAdminCreditTransactionsApiResponse =
-  /** status 200 Done */ AdminCreditTransactionPage;
-export type ListAdminCreditTransactionsApiArg = {
-  limit?: number;
-  cursor?: string;
-  search?: string;
-  kind?: LedgerTransferKind;
-};
-export type ListAuditLogApiResponse = /** status 200 Done */ AuditLogEntryPage;
-export type ListAuditLogApiArg = {
-  limit?: number;
-  cursor?: string;
-  search?: string;
-  action?: string;
-};
 export type GetAdminOverviewApiResponse = /** status 200 Done */ AdminOverview;
 export type GetAdminOverviewApiArg = void;
 export type ListAdminUsersApiResponse = /** status 200 Done */ AdminUserPage;
@@ -2866,105 +2592,171 @@ export type ListAdminDepositsApiArg = {
   search?: string;
   status?: ReviewStatus;
 };
-export type CheckBooksApiResponse = /** status 200 Done */ BooksReport;
-export type CheckBooksApiArg = void;
-export type ReportBrowserErrorApiResponse = unknown;
-export type ReportBrowserErrorApiArg = {
-  browserError: BrowserError;
-};
-export type ListDocumentTypesApiResponse = /** status 200 Done */ DocumentTypePage;
-export type ListDocumentTypesApiArg = void;
-export type GetAdvertisedTermsApiResponse = /** status 200 Done */ AdvertisedTerms;
-export type GetAdvertisedTermsApiArg = void;
-export type ListShippingZonesApiResponse = /** status 200 Done */ ShippingZonePage;
-export type ListShippingZonesApiArg = void;
-export type ListCoveredTownsApiResponse = /** status 200 Done */ CoveredTownPage;
-export type ListCoveredTownsApiArg = void;
-export type ListCouriersApiResponse = /** status 200 Done */ CourierPage;
-export type ListCouriersApiArg = void;
-export type ListDepositNumbersApiResponse = /** status 200 Done */ DepositNumberPage;
-export type ListDepositNumbersApiArg = void;
-export type RequestPasswordResetApiResponse = unknown;
-export type RequestPasswordResetApiArg = {
-  passwordResetRequest: PasswordResetRequest;
-};
-export type ResetPasswordApiResponse = unknown;
-export type ResetPasswordApiArg = {
-  passwordReset: PasswordReset;
-};
-export type ClaimAccountApiResponse = unknown;
-export type ClaimAccountApiArg = {
-  passwordReset: PasswordReset;
-};
-export type ChangePasswordApiResponse = unknown;
-export type ChangePasswordApiArg = {
-  passwordChange: PasswordChange;
-};
-export type RequestEmailChangeApiResponse = unknown;
-export type RequestEmailChangeApiArg = {
-  emailChange: EmailChange;
-};
-export type CancelEmailChangeApiResponse = unknown;
-export type CancelEmailChangeApiArg = void;
-export type ConfirmEmailChangeApiResponse = unknown;
-export type ConfirmEmailChangeApiArg = {
-  linkProof: LinkProof;
-};
-export type ListAllDocumentTypesApiResponse = /** status 200 Done */ DocumentTypeSummaryPage;
-export type ListAllDocumentTypesApiArg = void;
-export type CreateDocumentTypeApiResponse = /** status 201 Done */ EditableDocumentType;
-export type CreateDocumentTypeApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newDocumentType: NewDocumentType;
-};
-export type GetDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
-export type GetDocumentTypeApiArg = {
+export type CountConcernsApiResponse = /** status 200 Done */ ConcernCounts;
+export type CountConcernsApiArg = void;
+export type GetAdminUserApiResponse = /** status 200 Done */ AdminUser;
+export type GetAdminUserApiArg = {
   id: string;
 };
-export type SaveDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
-export type SaveDocumentTypeApiArg = {
+export type ListAdminDisputesApiResponse = /** status 200 Done */ AdminDisputePage;
+export type ListAdminDisputesApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  /** `active` is pending or investigating; `resolved` includes closed */
+  status?: DisputeGroup;
+};
+export type GetAdminDisputeApiResponse = /** status 200 Done */ AdminDispute;
+export type GetAdminDisputeApiArg = {
+  id: string;
+};
+export type TriageDisputeApiResponse = /** status 200 Done */ RequestDetails;
+export type TriageDisputeApiArg = {
   id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  documentTypeEdit: DocumentTypeEdit;
+  disputeTriage: DisputeTriage;
 };
-export type ActivateDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
-export type ActivateDocumentTypeApiArg = {
-  id: string;
+export type ListAdminCreditTransactionsApiResponse =
+  /** status 200 Done */ AdminCreditTransactionPage;
+export type ListAdminCreditTransactionsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  kind?: LedgerTransferKind;
+};
+export type ListAuditLogApiResponse = /** status 200 Done */ AuditLogEntryPage;
+export type ListAuditLogApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  action?: string;
+};
+export type GetAnalyticsApiResponse = /** status 200 Done */ Analytics;
+export type GetAnalyticsApiArg = {
+  /** Ends with today in Douala. `30d` by default */
+  period?: AnalyticsPeriod;
+};
+export type GetRequestSettingsApiResponse = /** status 200 Done */ RequestSettings;
+export type GetRequestSettingsApiArg = void;
+export type SaveRequestSettingsApiResponse = /** status 200 Done */ RequestSettings;
+export type SaveRequestSettingsApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
+  requestSettings: RequestSettings;
 };
-export type RetireDocumentTypeApiResponse = /** status 200 Done */ EditableDocumentType;
-export type RetireDocumentTypeApiArg = {
-  id: string;
+export type GetShippingSettingsApiResponse = /** status 200 Done */ ShippingSettings;
+export type GetShippingSettingsApiArg = void;
+export type SaveShippingSettingsApiResponse = /** status 200 Done */ ShippingSettings;
+export type SaveShippingSettingsApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
+  shippingSettings: ShippingSettings;
 };
-export type ExportDataApiResponse = /** status 200 Done */ Blob;
-export type ExportDataApiArg = {
-  reauthentication: Reauthentication;
+export type GetCourierSettingsApiResponse = /** status 200 Done */ CourierSettings;
+export type GetCourierSettingsApiArg = void;
+export type SaveCourierSettingsApiResponse = /** status 200 Done */ CourierSettings;
+export type SaveCourierSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  courierSettings: CourierSettings;
 };
-export type ListDeletionObstaclesApiResponse = /** status 200 Done */ DeletionObstacles;
-export type ListDeletionObstaclesApiArg = void;
-export type DeleteAccountApiResponse = unknown;
-export type DeleteAccountApiArg = {
-  deletionRequest: DeletionRequest;
+export type GetAgentSettingsApiResponse = /** status 200 Done */ AgentSettings;
+export type GetAgentSettingsApiArg = void;
+export type SaveAgentSettingsApiResponse = /** status 200 Done */ AgentSettings;
+export type SaveAgentSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  agentSettings: AgentSettings;
 };
-export type ListDraftsApiResponse = /** status 200 Done */ DraftSummaryPage;
-export type ListDraftsApiArg = void;
-export type GetDraftApiResponse = /** status 200 Done */ Draft;
-export type GetDraftApiArg = {
+export type GetDepositSettingsApiResponse = /** status 200 Done */ DepositSettings;
+export type GetDepositSettingsApiArg = void;
+export type SaveDepositSettingsApiResponse = /** status 200 Done */ DepositSettings;
+export type SaveDepositSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  depositSettings: DepositSettings;
+};
+export type GetWarningSettingsApiResponse = /** status 200 Done */ WarningSettings;
+export type GetWarningSettingsApiArg = void;
+export type SaveWarningSettingsApiResponse = /** status 200 Done */ WarningSettings;
+export type SaveWarningSettingsApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  warningSettings: WarningSettings;
+};
+export type GetEditableSiteContentApiResponse = /** status 200 Done */ EditableSiteContent;
+export type GetEditableSiteContentApiArg = void;
+export type ReplaceSiteContentApiResponse = /** status 200 Done */ EditableSiteContent;
+export type ReplaceSiteContentApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  editableSiteContent: EditableSiteContent;
+};
+export type ListContractVersionsApiResponse = /** status 200 Done */ ContractVersionSummaryPage;
+export type ListContractVersionsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type PublishContractVersionApiResponse = /** status 201 Done */ ContractVersionSummary;
+export type PublishContractVersionApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newContractVersion: NewContractVersion;
+};
+export type GetContractVersionApiResponse = /** status 200 Done */ ContractVersion;
+export type GetContractVersionApiArg = {
   id: string;
 };
-export type SaveDraftApiResponse = unknown;
-export type SaveDraftApiArg = {
+export type SuspendUserApiResponse = unknown;
+export type SuspendUserApiArg = {
   id: string;
-  draftContent: DraftContent;
 };
-export type DiscardDraftApiResponse = unknown;
-export type DiscardDraftApiArg = {
+export type ReinstateUserApiResponse = unknown;
+export type ReinstateUserApiArg = {
   id: string;
+};
+export type GrantAdminApiResponse = unknown;
+export type GrantAdminApiArg = {
+  id: string;
+};
+export type RevokeAdminApiResponse = unknown;
+export type RevokeAdminApiArg = {
+  id: string;
+};
+export type ResetSecondFactorsApiResponse = unknown;
+export type ResetSecondFactorsApiArg = {
+  id: string;
+};
+export type SendVerificationRemindersApiResponse = /** status 200 Done */ RemindersSent;
+export type SendVerificationRemindersApiArg = void;
+export type SetPayoutNumberApiResponse = /** status 200 Done */ PayoutNumber;
+export type SetPayoutNumberApiArg = {
+  newPayoutNumber: NewPayoutNumber;
+};
+export type GetAgentBalancesApiResponse = /** status 200 Done */ AgentBalances;
+export type GetAgentBalancesApiArg = void;
+export type SubmitDepositApiResponse = /** status 201 Done */ Deposit;
+export type SubmitDepositApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newDeposit: NewDeposit;
+};
+export type ListDepositsApiResponse = /** status 200 Done */ DepositPage;
+export type ListDepositsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type TopUpCreditApiResponse = /** status 201 Done */ Deposit;
+export type TopUpCreditApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newTopUp: NewTopUp;
+};
+export type ListCreditTransactionsApiResponse = /** status 200 Done */ CreditTransactionPage;
+export type ListCreditTransactionsApiArg = {
+  limit?: number;
+  cursor?: string;
 };
 export type GetEarningsSummaryApiResponse = /** status 200 Done */ EarningsSummary;
 export type GetEarningsSummaryApiArg = void;
@@ -2978,10 +2770,6 @@ export type MoveEarningsToCreditApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   withdrawal: Withdrawal;
-};
-export type SetPayoutNumberApiResponse = /** status 200 Done */ PayoutNumber;
-export type SetPayoutNumberApiArg = {
-  newPayoutNumber: NewPayoutNumber;
 };
 export type RequestPayoutApiResponse = /** status 201 Done */ Payout;
 export type RequestPayoutApiArg = {
@@ -3000,58 +2788,6 @@ export type WithdrawPayoutApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
 };
-export type ListParkedEventsApiResponse = /** status 200 Done */ ParkedEvents;
-export type ListParkedEventsApiArg = void;
-export type ReplayParkedEventsApiResponse = /** status 202 Done */ EventsQueued;
-export type ReplayParkedEventsApiArg = {
-  parkedEventChoice: ParkedEventChoice;
-};
-export type GetRebuildProgressApiResponse = /** status 200 Done */ RebuildProgress;
-export type GetRebuildProgressApiArg = void;
-export type RebuildReadModelsApiResponse = /** status 202 Done */ RebuildProgress;
-export type RebuildReadModelsApiArg = {
-  rebuildConfirmation: RebuildConfirmation;
-};
-export type StartGoogleSignInApiResponse = /** status 200 Done */ GoogleRedirect;
-export type StartGoogleSignInApiArg = {
-  googleStart: GoogleStart;
-};
-export type FinishGoogleSignInApiResponse = unknown;
-export type FinishGoogleSignInApiArg = void;
-export type ResolveIdempotencyKeyApiResponse = /** status 200 Done */ ResolvedKey;
-export type ResolveIdempotencyKeyApiArg = {
-  keyToResolve: KeyToResolve;
-};
-export type ListLegalDocumentsApiResponse = /** status 200 Done */ LegalDocumentPage;
-export type ListLegalDocumentsApiArg = {
-  language?: Language;
-};
-export type GetLegalComplianceApiResponse = /** status 200 Done */ LegalCompliance;
-export type GetLegalComplianceApiArg = void;
-export type AcceptLegalDocumentsApiResponse = /** status 200 Done */ LegalCompliance;
-export type AcceptLegalDocumentsApiArg = {
-  legalAcceptance: LegalAcceptance;
-};
-export type ListLegalVersionsApiResponse = /** status 200 Done */ LegalVersionSummaryPage;
-export type ListLegalVersionsApiArg = {
-  limit?: number;
-  cursor?: string;
-  documentType?: LegalDocumentType;
-};
-export type PublishLegalVersionApiResponse = /** status 201 Done */ LegalVersionSummary;
-export type PublishLegalVersionApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newLegalVersion: NewLegalVersion;
-};
-export type GetLegalVersionApiResponse = /** status 200 Done */ LegalVersion;
-export type GetLegalVersionApiArg = {
-  id: string;
-};
-export type DescribeLinkApiResponse = /** status 200 Done */ LinkDescription;
-export type DescribeLinkApiArg = {
-  linkQuestion: LinkQuestion;
-};
 export type UploadDepositScreenshotApiResponse = /** status 201 Done */ StoredFile;
 export type UploadDepositScreenshotApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
@@ -3064,40 +2800,200 @@ export type GetDepositScreenshotApiResponse = /** status 200 Done */ ScreenshotL
 export type GetDepositScreenshotApiArg = {
   id: string;
 };
-export type ListNotificationsApiResponse = /** status 200 Done */ InboxEntryPage;
-export type ListNotificationsApiArg = {
+export type GetLastBooksCheckApiResponse = /** status 200 Done */ LastBooksCheck;
+export type GetLastBooksCheckApiArg = void;
+export type ListLedgerEntriesApiResponse = /** status 200 Done */ BookedEntryPage;
+export type ListLedgerEntriesApiArg = {
   limit?: number;
   cursor?: string;
-  /** By default, the account's */
-  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
+  from?: string;
+  to?: string;
+  account?: AccountKind;
+  kind?: LedgerTransferKind;
+  agentId?: string;
+  /** A request's id, or its last 8 characters */
+  search?: string;
 };
-export type CountUnreadNotificationsApiResponse = /** status 200 Done */ UnreadCount;
-export type CountUnreadNotificationsApiArg = void;
-export type MarkNotificationReadApiResponse = unknown;
-export type MarkNotificationReadApiArg = {
-  id: string;
+export type GetTrialBalanceApiResponse = /** status 200 Done */ AccountMovementPage;
+export type GetTrialBalanceApiArg = {
+  limit?: number;
+  cursor?: string;
+  from?: string;
+  to?: string;
 };
-export type MarkAllNotificationsReadApiResponse = unknown;
-export type MarkAllNotificationsReadApiArg = void;
-export type GetReceiptApiResponse = /** status 200 Done */ FileLink;
-export type GetReceiptApiArg = {
-  id: string;
-  language: Language;
+export type ListCreditorsApiResponse = /** status 200 Done */ CreditorPage;
+export type ListCreditorsApiArg = {
+  limit?: number;
+  cursor?: string;
+  group: CreditorGroup;
 };
-export type GetAuthorisationLetterApiResponse = /** status 200 Done */ FileLink;
-export type GetAuthorisationLetterApiArg = {
-  id: string;
-  language: Language;
+export type AdjustBalanceApiResponse = /** status 201 Done */ Adjustment;
+export type AdjustBalanceApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newAdjustment: NewAdjustment;
 };
-export type AttachAuthorisationLetterApiResponse = /** status 200 Done */ RequestDetails;
-export type AttachAuthorisationLetterApiArg = {
+export type ListChargebacksApiResponse = /** status 200 Done */ AdminChargebackPage;
+export type ListChargebacksApiArg = {
+  limit?: number;
+  cursor?: string;
+  status?: ChargebackStatus;
+};
+export type GetOutgoingHoldApiResponse = /** status 200 Done */ OutgoingHold;
+export type GetOutgoingHoldApiArg = void;
+export type ExportLedgerApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportLedgerApiArg = {
+  limit?: number;
+  cursor?: string;
+  from?: string;
+  to?: string;
+  account?: AccountKind;
+  kind?: LedgerTransferKind;
+  agentId?: string;
+  /** A request's id, or its last 8 characters */
+  search?: string;
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
+  language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
+};
+export type ExportTrialBalanceApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportTrialBalanceApiArg = {
+  limit?: number;
+  cursor?: string;
+  from?: string;
+  to?: string;
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
+  language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
+};
+export type ExportCreditorsApiResponse = /** status 200 Done
+
+Every page of the list, up to 50000 rows */ string;
+export type ExportCreditorsApiArg = {
+  limit?: number;
+  cursor?: string;
+  group: CreditorGroup;
+  /** French gives French headings and the `;` that French Excel expects; any other, English */
+  language?: Language;
+  /** `words` is for people: statuses in words, and a total. The default is `codes` */
+  wording?: CsvWording;
+};
+export type ListDiscrepanciesApiResponse = /** status 200 Done */ DiscrepancyPage;
+export type ListDiscrepanciesApiArg = {
+  limit?: number;
+  cursor?: string;
+  status?: 'open' | 'closed';
+};
+export type CountDiscrepanciesApiResponse = /** status 200 Done */ DiscrepancyCount;
+export type CountDiscrepanciesApiArg = void;
+export type CloseDiscrepancyApiResponse = /** status 200 Done */ Discrepancy;
+export type CloseDiscrepancyApiArg = {
   id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  signedLetter: SignedLetter;
+  discrepancyClosing: DiscrepancyClosing;
+};
+export type CheckBooksApiResponse = /** status 200 Done */ BooksReport;
+export type CheckBooksApiArg = void;
+export type ApprovePaymentApiResponse = /** status 200 Done */ Payment;
+export type ApprovePaymentApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  approval: Approval;
+};
+export type RejectPaymentApiResponse = /** status 200 Done */ Payment;
+export type RejectPaymentApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  rejection: Rejection;
+};
+export type ApproveDepositApiResponse = /** status 200 Done */ Deposit;
+export type ApproveDepositApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  approval: Approval;
+};
+export type RejectDepositApiResponse = /** status 200 Done */ Deposit;
+export type RejectDepositApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  rejection: Rejection;
+};
+export type GetAdminPaymentApiResponse = /** status 200 Done */ AdminPayment;
+export type GetAdminPaymentApiArg = {
+  id: string;
+};
+export type GetAdminDepositApiResponse = /** status 200 Done */ AdminDeposit;
+export type GetAdminDepositApiArg = {
+  id: string;
 };
 export type ListPaymentMethodsApiResponse = /** status 200 Done */ PaymentMethods;
 export type ListPaymentMethodsApiArg = void;
+export type ListAdminRefundsApiResponse = /** status 200 Done */ AdminRefundPage;
+export type ListAdminRefundsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: RefundStatus;
+};
+export type CompleteRefundApiResponse = /** status 200 Done */ Refund;
+export type CompleteRefundApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  sentByHand: SentByHand;
+};
+export type TakeOverRefundApiResponse = /** status 200 Done */ Refund;
+export type TakeOverRefundApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type ListAdminPayoutsApiResponse = /** status 200 Done */ AdminPayoutPage;
+export type ListAdminPayoutsApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  status?: PayoutStatus;
+};
+export type ApprovePayoutApiResponse = /** status 200 Done */ Payout;
+export type ApprovePayoutApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  payoutApproval: PayoutApproval;
+};
+export type TakeOverPayoutApiResponse = /** status 200 Done */ Payout;
+export type TakeOverPayoutApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type RejectPayoutApiResponse = /** status 200 Done */ Payout;
+export type RejectPayoutApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  rejection: Rejection;
+};
+export type GetAdminRefundApiResponse = /** status 200 Done */ AdminRefund;
+export type GetAdminRefundApiArg = {
+  id: string;
+};
+export type GetAdminPayoutApiResponse = /** status 200 Done */ AdminPayout;
+export type GetAdminPayoutApiArg = {
+  id: string;
+};
 export type GetRefundTaskApiResponse = /** status 200 Done */ TaskStanding;
 export type GetRefundTaskApiArg = {
   id: string;
@@ -3145,43 +3041,185 @@ export type LiftPayoutHoldApiResponse = unknown;
 export type LiftPayoutHoldApiArg = {
   id: string;
 };
-export type GetProfileApiResponse = /** status 200 Done */ Profile;
-export type GetProfileApiArg = void;
-export type UpdateProfileApiResponse = /** status 200 Done */ Profile;
-export type UpdateProfileApiArg = {
-  profileChanges: ProfileChanges;
-};
-export type UploadAvatarApiResponse = /** status 200 Done */ Profile;
-export type UploadAvatarApiArg = {
+export type UploadStatementFileApiResponse = /** status 201 Done */ StatementPreview;
+export type UploadStatementFileApiArg = {
   body: {
     file: Blob;
   };
 };
-export type RemoveAvatarApiResponse = /** status 200 Done */ Profile;
-export type RemoveAvatarApiArg = void;
-export type GetPreferencesApiResponse = /** status 200 Done */ Preferences;
-export type GetPreferencesApiArg = void;
-export type UpdatePreferencesApiResponse = /** status 200 Done */ Preferences;
-export type UpdatePreferencesApiArg = {
-  preferenceChanges: PreferenceChanges;
+export type PreviewStatementFileApiResponse = /** status 200 Done */ StatementPreview;
+export type PreviewStatementFileApiArg = {
+  id: string;
+  statementLayout: StatementLayout;
 };
-export type UploadRequestFileApiResponse = /** status 201 Done */ StoredFile;
-export type UploadRequestFileApiArg = {
+export type ImportStatementApiResponse = /** status 201 Done */ ImportedStatement;
+export type ImportStatementApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  body: {
-    file: Blob;
-  };
+  newStatement: NewStatement;
 };
-export type RemoveRequestFileApiResponse = unknown;
-export type RemoveRequestFileApiArg = {
+export type ListStatementsApiResponse = /** status 200 Done */ StatementPage;
+export type ListStatementsApiArg = {
+  limit?: number;
+  cursor?: string;
+};
+export type GetReconciliationApiResponse = /** status 200 Done */ Reconciliation;
+export type GetReconciliationApiArg = {
   id: string;
 };
-export type GetRequestFileLinkApiResponse = /** status 200 Done */ FileLink;
-export type GetRequestFileLinkApiArg = {
+export type DeleteStatementApiResponse = unknown;
+export type DeleteStatementApiArg = {
   id: string;
-  /** Save the file instead of showing it */
-  download?: boolean;
+};
+export type ListFindingsApiResponse = /** status 200 Done */ FindingPage;
+export type ListFindingsApiArg = {
+  id: string;
+  limit?: number;
+  cursor?: string;
+  kind: FindingKind;
+};
+export type ApproveMatchesApiResponse = /** status 200 Done */ ApprovedMatches;
+export type ApproveMatchesApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type ScreenRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type ScreenRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type AssignRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type AssignRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  agentChoice: AgentChoice;
+};
+export type SetRequestStatusApiResponse = /** status 200 Done */ RequestDetails;
+export type SetRequestStatusApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  statusOverride: StatusOverride;
+};
+export type ConfirmUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
+export type ConfirmUnobtainableApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  adminNotes: AdminNotes;
+};
+export type DismissUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
+export type DismissUnobtainableApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  adminNotes: AdminNotes;
+};
+export type ResolveDisputeApiResponse = /** status 200 Done */ RequestDetails;
+export type ResolveDisputeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  disputeResolution: DisputeResolution;
+};
+export type ResumeClaimingApiResponse = unknown;
+export type ResumeClaimingApiArg = {
+  id: string;
+};
+export type ListAvailableRequestsApiResponse = /** status 200 Done */ AvailableRequestPage;
+export type ListAvailableRequestsApiArg = {
+  limit?: number;
+  cursor?: string;
+  /** Only the towns that the agent covers */
+  inCoverage?: boolean;
+};
+export type GetWorkloadApiResponse = /** status 200 Done */ Workload;
+export type GetWorkloadApiArg = void;
+export type ListAssignmentsApiResponse = /** status 200 Done */ AssignmentPage;
+export type ListAssignmentsApiArg = {
+  limit?: number;
+  cursor?: string;
+  /** Whether its money is still held */
+  open?: boolean;
+};
+export type AdvanceRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type AdvanceRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  nextStatus: NextStatus;
+};
+export type AddDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
+export type AddDigitalCopyApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  digitalCopy: DigitalCopy;
+};
+export type MoveDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
+export type MoveDigitalCopyApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  digitalCopyMove: DigitalCopyMove;
+};
+export type RemoveDigitalCopyApiResponse = /** status 200 Done */ RequestDetails;
+export type RemoveDigitalCopyApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  digitalCopy: DigitalCopy;
+};
+export type ShipRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type ShipRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingDetails: ShippingDetails;
+};
+export type CorrectShippingApiResponse = /** status 200 Done */ RequestDetails;
+export type CorrectShippingApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingDetails: ShippingDetails;
+};
+export type AskForInformationApiResponse = /** status 200 Done */ RequestDetails;
+export type AskForInformationApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
+export type AddProgressNoteApiResponse = /** status 200 Done */ RequestDetails;
+export type AddProgressNoteApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
+export type ReportUnobtainableApiResponse = /** status 200 Done */ RequestDetails;
+export type ReportUnobtainableApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newMessage: NewMessage;
+};
+export type HandBackRequestApiResponse = unknown;
+export type HandBackRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  handBack: HandBack;
+};
+export type ClaimRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type ClaimRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
 };
 export type SubmitRequestApiResponse = /** status 201 Done */ RequestDetails;
 export type SubmitRequestApiArg = {
@@ -3276,103 +3314,92 @@ export type PostMessageApiArg = {
   'Idempotency-Key'?: string;
   newMessage: NewMessage;
 };
-export type ListSecondFactorsApiResponse = /** status 200 Done */ SecondFactors;
-export type ListSecondFactorsApiArg = void;
-export type EnrolSecondFactorApiResponse = /** status 201 Done */ FactorEnrolment;
-export type EnrolSecondFactorApiArg = {
-  newSecondFactor: NewSecondFactor;
-};
-export type ResendEnrolmentCodeApiResponse = /** status 200 Done */ Cooldown;
-export type ResendEnrolmentCodeApiArg = {
+export type ListDraftsApiResponse = /** status 200 Done */ DraftSummaryPage;
+export type ListDraftsApiArg = void;
+export type GetDraftApiResponse = /** status 200 Done */ Draft;
+export type GetDraftApiArg = {
   id: string;
 };
-export type ConfirmSecondFactorApiResponse = /** status 200 Done */ RecoveryCodes;
-export type ConfirmSecondFactorApiArg = {
+export type SaveDraftApiResponse = unknown;
+export type SaveDraftApiArg = {
   id: string;
-  typedCode: TypedCode;
+  draftContent: DraftContent;
 };
-export type RemoveSecondFactorApiResponse = unknown;
-export type RemoveSecondFactorApiArg = {
-  id: string;
-  reauthentication: Reauthentication;
-};
-export type ReplaceRecoveryCodesApiResponse = /** status 200 Done */ RecoveryCodes;
-export type ReplaceRecoveryCodesApiArg = {
-  reauthentication: Reauthentication;
-};
-export type GetSecuritySettingsApiResponse = /** status 200 Done */ SecuritySettings;
-export type GetSecuritySettingsApiArg = void;
-export type UpdateSecuritySettingsApiResponse = /** status 200 Done */ SecuritySettings;
-export type UpdateSecuritySettingsApiArg = {
-  securitySettingChanges: SecuritySettingChanges;
-};
-export type ListDevicesApiResponse = /** status 200 Done */ SignedInDevicePage;
-export type ListDevicesApiArg = {
-  limit?: number;
-  cursor?: string;
-};
-export type SignOutDeviceApiResponse = unknown;
-export type SignOutDeviceApiArg = {
+export type DiscardDraftApiResponse = unknown;
+export type DiscardDraftApiArg = {
   id: string;
 };
-export type SignOutOtherDevicesApiResponse = unknown;
-export type SignOutOtherDevicesApiArg = void;
-export type GetRequestSettingsApiResponse = /** status 200 Done */ RequestSettings;
-export type GetRequestSettingsApiArg = void;
-export type SaveRequestSettingsApiResponse = /** status 200 Done */ RequestSettings;
-export type SaveRequestSettingsApiArg = {
+export type UploadRequestFileApiResponse = /** status 201 Done */ StoredFile;
+export type UploadRequestFileApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  requestSettings: RequestSettings;
+  body: {
+    file: Blob;
+  };
 };
-export type GetShippingSettingsApiResponse = /** status 200 Done */ ShippingSettings;
-export type GetShippingSettingsApiArg = void;
-export type SaveShippingSettingsApiResponse = /** status 200 Done */ ShippingSettings;
-export type SaveShippingSettingsApiArg = {
+export type RemoveRequestFileApiResponse = unknown;
+export type RemoveRequestFileApiArg = {
+  id: string;
+};
+export type GetRequestFileLinkApiResponse = /** status 200 Done */ FileLink;
+export type GetRequestFileLinkApiArg = {
+  id: string;
+  /** Save the file instead of showing it */
+  download?: boolean;
+};
+export type GetReceiptApiResponse = /** status 200 Done */ FileLink;
+export type GetReceiptApiArg = {
+  id: string;
+  language: Language;
+};
+export type GetAuthorisationLetterApiResponse = /** status 200 Done */ FileLink;
+export type GetAuthorisationLetterApiArg = {
+  id: string;
+  language: Language;
+};
+export type AttachAuthorisationLetterApiResponse = /** status 200 Done */ RequestDetails;
+export type AttachAuthorisationLetterApiArg = {
+  id: string;
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
-  shippingSettings: ShippingSettings;
+  signedLetter: SignedLetter;
 };
-export type GetCourierSettingsApiResponse = /** status 200 Done */ CourierSettings;
-export type GetCourierSettingsApiArg = void;
-export type SaveCourierSettingsApiResponse = /** status 200 Done */ CourierSettings;
-export type SaveCourierSettingsApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  courierSettings: CourierSettings;
+export type RequestPasswordResetApiResponse = unknown;
+export type RequestPasswordResetApiArg = {
+  passwordResetRequest: PasswordResetRequest;
 };
-export type GetAgentSettingsApiResponse = /** status 200 Done */ AgentSettings;
-export type GetAgentSettingsApiArg = void;
-export type SaveAgentSettingsApiResponse = /** status 200 Done */ AgentSettings;
-export type SaveAgentSettingsApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  agentSettings: AgentSettings;
+export type ResetPasswordApiResponse = unknown;
+export type ResetPasswordApiArg = {
+  passwordReset: PasswordReset;
 };
-export type GetDepositSettingsApiResponse = /** status 200 Done */ DepositSettings;
-export type GetDepositSettingsApiArg = void;
-export type SaveDepositSettingsApiResponse = /** status 200 Done */ DepositSettings;
-export type SaveDepositSettingsApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  depositSettings: DepositSettings;
+export type ClaimAccountApiResponse = unknown;
+export type ClaimAccountApiArg = {
+  passwordReset: PasswordReset;
 };
-export type GetWarningSettingsApiResponse = /** status 200 Done */ WarningSettings;
-export type GetWarningSettingsApiArg = void;
-export type SaveWarningSettingsApiResponse = /** status 200 Done */ WarningSettings;
-export type SaveWarningSettingsApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  warningSettings: WarningSettings;
+export type ConfirmEmailChangeApiResponse = unknown;
+export type ConfirmEmailChangeApiArg = {
+  linkProof: LinkProof;
 };
-export type GetEditableSiteContentApiResponse = /** status 200 Done */ EditableSiteContent;
-export type GetEditableSiteContentApiArg = void;
-export type ReplaceSiteContentApiResponse = /** status 200 Done */ EditableSiteContent;
-export type ReplaceSiteContentApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  editableSiteContent: EditableSiteContent;
+export type ChangePasswordApiResponse = unknown;
+export type ChangePasswordApiArg = {
+  passwordChange: PasswordChange;
 };
+export type RequestEmailChangeApiResponse = unknown;
+export type RequestEmailChangeApiArg = {
+  emailChange: EmailChange;
+};
+export type CancelEmailChangeApiResponse = unknown;
+export type CancelEmailChangeApiArg = void;
+export type DescribeLinkApiResponse = /** status 200 Done */ LinkDescription;
+export type DescribeLinkApiArg = {
+  linkQuestion: LinkQuestion;
+};
+export type StartGoogleSignInApiResponse = /** status 200 Done */ GoogleRedirect;
+export type StartGoogleSignInApiArg = {
+  googleStart: GoogleStart;
+};
+export type FinishGoogleSignInApiResponse = unknown;
+export type FinishGoogleSignInApiArg = void;
 export type SignInApiResponse = /** status 200 Done */ Session;
 export type SignInApiArg = {
   credentials: Credentials;
@@ -3413,69 +3440,33 @@ export type RotateSigningKeyApiResponse = /** status 200 Done */ KeySet;
 export type RotateSigningKeyApiArg = {
   keyRotation: KeyRotation;
 };
+export type ReportBrowserErrorApiResponse = unknown;
+export type ReportBrowserErrorApiArg = {
+  browserError: BrowserError;
+};
 export type GetSiteContentApiResponse = /** status 200 Done */ SiteContent;
 export type GetSiteContentApiArg = void;
 export type GetAuthOptionsApiResponse = /** status 200 Done */ AuthOptions;
 export type GetAuthOptionsApiArg = void;
-export type UploadStatementFileApiResponse = /** status 201 Done */ StatementPreview;
-export type UploadStatementFileApiArg = {
-  body: {
-    file: Blob;
-  };
-};
-export type PreviewStatementFileApiResponse = /** status 200 Done */ StatementPreview;
-export type PreviewStatementFileApiArg = {
-  id: string;
-  statementLayout: StatementLayout;
-};
-export type ImportStatementApiResponse = /** status 201 Done */ ImportedStatement;
-export type ImportStatementApiArg = {
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-  newStatement: NewStatement;
-};
-export type ListStatementsApiResponse = /** status 200 Done */ StatementPage;
-export type ListStatementsApiArg = {
-  limit?: number;
-  cursor?: string;
-};
-export type GetReconciliationApiResponse = /** status 200 Done */ Reconciliation;
-export type GetReconciliationApiArg = {
-  id: string;
-};
-export type DeleteStatementApiResponse = unknown;
-export type DeleteStatementApiArg = {
-  id: string;
-};
-export type ListFindingsApiResponse = /** status 200 Done */ FindingPage;
-export type ListFindingsApiArg = {
-  id: string;
-  limit?: number;
-  cursor?: string;
-  kind: FindingKind;
-};
-export type ApproveMatchesApiResponse = /** status 200 Done */ ApprovedMatches;
-export type ApproveMatchesApiArg = {
-  id: string;
-  /** Send the same key with every retry of one action, and it takes effect once. */
-  'Idempotency-Key'?: string;
-};
-export type BooksProblem = {
-  code: string;
-  /** The account, transfer or request at fault */
-  subject: string;
-  /** In English */
-  detail: string;
-  /** What the ledger has */
-  actualCents?: number;
-  /** What it should have */
-  expectedCents?: number;
-};
-export type LastBooksCheck = {
-  /** Null before the first */
-  checkedAt: string | null;
-  problems: BooksProblem[];
-  nextCheckAt: string;
+export type ListDocumentTypesApiResponse = /** status 200 Done */ DocumentTypePage;
+export type ListDocumentTypesApiArg = void;
+export type GetAdvertisedTermsApiResponse = /** status 200 Done */ AdvertisedTerms;
+export type GetAdvertisedTermsApiArg = void;
+export type ListShippingZonesApiResponse = /** status 200 Done */ ShippingZonePage;
+export type ListShippingZonesApiArg = void;
+export type ListCoveredTownsApiResponse = /** status 200 Done */ CoveredTownPage;
+export type ListCoveredTownsApiArg = void;
+export type ListCouriersApiResponse = /** status 200 Done */ CourierPage;
+export type ListCouriersApiArg = void;
+export type ListDepositNumbersApiResponse = /** status 200 Done */ DepositNumberPage;
+export type ListDepositNumbersApiArg = void;
+export type ResolvedKey = {
+  /** If false, no call with this key will take effect from now on */
+  tookEffect: boolean;
+  /** What was stored as the reply */
+  reply: {
+    [key: string]: unknown;
+  } | null;
 };
 export type ErrorCode =
   | 'malformed_request'
@@ -3630,6 +3621,711 @@ export type Problem = {
     [key: string]: FieldError;
   };
 };
+export type KeyToResolve = {
+  key: string;
+};
+export type LegalDocumentType = 'terms_of_service' | 'privacy_policy';
+export type LegalDocument = {
+  title: string;
+  /** Plain text. Blank lines part paragraphs; one that starts with "## " is a heading */
+  content: string;
+  id: string;
+  documentType: LegalDocumentType;
+  version: string;
+  effectiveDate: string;
+};
+export type LegalDocumentPage = {
+  items: LegalDocument[];
+  nextCursor: string | null;
+};
+export type Language = 'en' | 'fr' | 'es' | 'de' | 'it';
+export type LegalCompliance = {
+  hasAcceptedTerms: boolean;
+  termsAcceptedAt: string | null;
+  termsVersionAccepted: string | null;
+  hasAcceptedPrivacy: boolean;
+  privacyAcceptedAt: string | null;
+  privacyVersionAccepted: string | null;
+  hasAcceptedCurrentVersions: boolean;
+};
+export type LegalAcceptance = {
+  termsVersion: string;
+  privacyVersion: string;
+};
+export type LegalVersionSummary = {
+  id: string;
+  documentType: LegalDocumentType;
+  version: string;
+  effectiveDate: string;
+  isActive: boolean;
+};
+export type LegalVersionSummaryPage = {
+  items: LegalVersionSummary[];
+  nextCursor: string | null;
+};
+export type LegalText = {
+  title: string;
+  /** Plain text. Blank lines part paragraphs; one that starts with "## " is a heading */
+  content: string;
+};
+export type LegalTexts = {
+  en: LegalText;
+  fr: LegalText;
+};
+export type NewLegalVersion = {
+  documentType: LegalDocumentType;
+  version: string;
+  /** If it is no longer in force: `settings_changed` */
+  replacesVersion?: string;
+  texts: LegalTexts;
+};
+export type LegalVersion = {
+  id: string;
+  documentType: LegalDocumentType;
+  version: string;
+  effectiveDate: string;
+  isActive: boolean;
+  texts: LegalTexts;
+};
+export type Reauthentication = {
+  currentPassword?: string;
+};
+export type DeletionObstacle =
+  | 'last_admin'
+  | 'account_has_open_requests'
+  | 'account_has_open_assignments'
+  | 'account_has_credit'
+  | 'account_has_earnings'
+  | 'account_has_pending_transfers'
+  | 'account_has_pending_refunds'
+  | 'account_has_pending_payouts'
+  | 'account_has_open_chargeback'
+  | 'account_has_money_in_transit';
+export type DeletionObstacles = {
+  /** The error codes that a deletion would be refused with */
+  obstacles: DeletionObstacle[];
+  /** The credit behind `account_has_credit` */
+  creditCents?: number;
+};
+export type DeletionRequest = {
+  currentPassword?: string;
+  /** The most prepaid credit that the user gives up */
+  forfeitCents?: number;
+};
+export type Theme = 'light' | 'dark' | 'system';
+export type Profile = {
+  id: string;
+  email: string;
+  emailVerified: boolean;
+  isAdmin: boolean;
+  /** An admin whom the admin routes refuse until a factor is added */
+  secondFactorSetupRequired: boolean;
+  profileComplete: boolean;
+  /** False opens the legal acceptance modal */
+  legalAccepted: boolean;
+  firstName: string | null;
+  lastName: string | null;
+  hasSingleName: boolean;
+  dateOfBirth: string | null;
+  nationality: string | null;
+  /** ISO 3166-1 alpha-2 */
+  countryOfResidence: string | null;
+  city: string | null;
+  address: string | null;
+  phone: string | null;
+  whatsappNumber: string | null;
+  /** A signed link that lasts an hour */
+  profileImageUrl: string | null;
+  language: Language;
+  theme: Theme;
+  /** How long until the verification email can be sent again */
+  resendCooldownSeconds: number;
+  createdAt: string;
+};
+export type ProfileChanges = {
+  firstName?: string | null;
+  lastName?: string | null;
+  /** "I have only one name": it goes in firstName */
+  hasSingleName?: boolean;
+  dateOfBirth?: string | null;
+  nationality?: string | null;
+  /** ISO 3166-1 alpha-2 */
+  countryOfResidence?: string | null;
+  city?: string | null;
+  address?: string | null;
+  phone?: string | null;
+  whatsappNumber?: string | null;
+};
+export type Preferences = {
+  language: Language;
+  theme: Theme;
+  notificationsEnabled: boolean;
+  emailNotifications: boolean;
+};
+export type PreferenceChanges = {
+  language?: Language;
+  theme?: Theme;
+  notificationsEnabled?: boolean;
+  emailNotifications?: boolean;
+};
+export type InboxEntry = {
+  id: string;
+  title: string;
+  body: string;
+  /** The page of the site that it is about */
+  path: string;
+  isRead: boolean;
+  createdAt: string;
+};
+export type InboxEntryPage = {
+  items: InboxEntry[];
+  nextCursor: string | null;
+};
+export type UnreadCount = {
+  count: number;
+};
+export type SecuritySettings = {
+  /** Follows from having a second factor */
+  twoFactorEnabled: boolean;
+  loginNotifications: boolean;
+  /** Hours from signing in to signing out */
+  sessionTimeout: number;
+  hasPassword: boolean;
+  googleLinked: boolean;
+  /** Recently enough to stand in for a password that the account lacks */
+  signedInRecently: boolean;
+  /** Awaits confirmation */
+  pendingEmail: string | null;
+};
+export type SecuritySettingChanges = {
+  loginNotifications?: boolean;
+  /** Hours from signing in to signing out */
+  sessionTimeout?: number;
+};
+export type SignedInDevice = {
+  id: string;
+  /** Such as "Chrome, Android" */
+  device: string | null;
+  ipAddress: string;
+  isCurrent: boolean;
+  createdAt: string;
+  lastActiveAt: string;
+  expiresAt: string;
+};
+export type SignedInDevicePage = {
+  items: SignedInDevice[];
+  nextCursor: string | null;
+};
+export type FactorType = 'totp' | 'phone';
+export type SecondFactor = {
+  id: string;
+  factorType: FactorType;
+  friendlyName: string | null;
+  /** The last two digits */
+  phoneEnding: string | null;
+  createdAt: string;
+};
+export type SecondFactors = {
+  items: SecondFactor[];
+  recoveryCodesLeft: number;
+};
+export type FactorEnrolment = {
+  id: string;
+  /** For the QR code */
+  otpauthUri: string | null;
+  /** For typing in by hand */
+  secret: string | null;
+};
+export type NewSecondFactor = {
+  currentPassword?: string;
+  factorType: FactorType;
+  friendlyName?: string;
+  /** Required for a phone */
+  phone?: string;
+};
+export type Cooldown = {
+  cooldownSeconds: number;
+};
+export type RecoveryCodes = {
+  /** Shown this once. Each works once */
+  recoveryCodes: string[];
+};
+export type TypedCode = {
+  /** Spaces, dashes and case do not matter */
+  code: string;
+};
+export type ReviewStatus = 'pending' | 'approved' | 'rejected';
+export type ReviewStage =
+  'document_verification' | 'background_check' | 'technical_review' | 'final_approval';
+export type IdType = 'national_id' | 'passport' | 'drivers_license';
+export type ApplicationSummary = {
+  id: string;
+  status: ReviewStatus;
+  completedStages: ReviewStage[];
+  coverageAreas: string[];
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  userId: string;
+  name: string;
+  phone: string;
+  idType: IdType;
+};
+export type ApplicationSummaryPage = {
+  items: ApplicationSummary[];
+  nextCursor: string | null;
+};
+export type ApplicationCounts = {
+  pending: number;
+  approved: number;
+  rejected: number;
+  all: number;
+};
+export type StoredFile = {
+  id: string;
+  fileName: string;
+  fileType: string;
+  fileSize: number;
+};
+export type Guarantor = {
+  name: string;
+  /** Without a prefix, in Cameroon */
+  phone: string;
+  relationship: string;
+  address: string;
+};
+export type SimilarApplication = {
+  id: string;
+  userId: string;
+  name: string;
+  status: ReviewStatus;
+  sameIdNumber: boolean;
+  samePhone: boolean;
+  createdAt: string;
+};
+export type ApplicationDetails = {
+  id: string;
+  status: ReviewStatus;
+  completedStages: ReviewStage[];
+  coverageAreas: string[];
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  userId: string;
+  name: string;
+  phone: string;
+  idType: IdType;
+  whatsappNumber: string;
+  address: string;
+  city: string;
+  idNumber: string;
+  idFront: StoredFile;
+  idBack: StoredFile;
+  certifications: StoredFile[];
+  guarantors: Guarantor[];
+  /** Approval then reactivates it */
+  hasAgentProfile: boolean;
+  /** Accepted at createdAt */
+  agentContractVersion: string;
+  /** At most 20, those of other accounts first */
+  similar: SimilarApplication[];
+};
+export type ApplicationState = {
+  id: string;
+  status: ReviewStatus;
+  completedStages: ReviewStage[];
+  coverageAreas: string[];
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+};
+export type ReviewCheck = 'document_verification' | 'background_check' | 'technical_review';
+export type StageTick = {
+  stage: ReviewCheck;
+  done: boolean;
+};
+export type ApplicationVerdict = {
+  /** Shown to the applicant */
+  adminNotes?: string;
+};
+export type FileLink = {
+  url: string;
+};
+export type AgentProfile = {
+  agentId: string;
+  agentCode: string;
+  isActive: boolean;
+  maxActiveRequests: number;
+  coverageAreas: string[];
+};
+export type Deactivation = {
+  /** Shown to the agent */
+  reason?: string;
+};
+export type AgentTerms = {
+  maxActiveRequests: number;
+  coverageAreas: string[];
+};
+export type ContractText = {
+  language: string;
+  title: string;
+  paragraphs: string[];
+};
+export type AgentProgramme = {
+  /** The coverage areas on offer */
+  cities: string[];
+  contractVersion: string;
+  /** English first */
+  contractTexts: ContractText[];
+};
+export type DraftGuarantor = {
+  name?: string;
+  /** Without a prefix, in Cameroon */
+  phone?: string;
+  relationship?: string;
+  address?: string;
+};
+export type ApplicationDraft = {
+  firstName?: string;
+  lastName?: string;
+  /** "I have only one name": it goes in firstName */
+  hasSingleName?: boolean;
+  phone?: string;
+  whatsappNumber?: string;
+  address?: string;
+  city?: string;
+  idType?: IdType;
+  idNumber?: string;
+  idFrontFileId?: string;
+  idBackFileId?: string;
+  certificationFileIds?: string[];
+  coverageAreas?: string[];
+  guarantor1?: DraftGuarantor;
+  guarantor2?: DraftGuarantor;
+};
+export type SavedApplicationDraft = {
+  /** 0 until a draft is saved */
+  version: number;
+  draft: ApplicationDraft | null;
+  /** Those that the draft names */
+  files: StoredFile[];
+};
+export type DraftEditor = {
+  /** Chosen anew each time the form is opened */
+  editorId: string;
+  /** The version that this editor read, if it read one */
+  seenVersion?: number;
+};
+export type ApplicationDraftContent = {
+  firstName?: string;
+  lastName?: string;
+  /** "I have only one name": it goes in firstName */
+  hasSingleName?: boolean;
+  phone?: string;
+  whatsappNumber?: string;
+  address?: string;
+  city?: string;
+  idType?: IdType;
+  idNumber?: string;
+  idFrontFileId?: string;
+  idBackFileId?: string;
+  certificationFileIds?: string[];
+  coverageAreas?: string[];
+  guarantor1?: DraftGuarantor;
+  guarantor2?: DraftGuarantor;
+  /** With it, the call is refused if the draft has changes that it has not seen */
+  draftEditor?: DraftEditor;
+};
+export type AgentStanding = {
+  profile: AgentProfile | null;
+  /** The latest one */
+  application: ApplicationState | null;
+  deactivationReason: string | null;
+};
+export type NewApplication = {
+  firstName: string;
+  lastName?: string;
+  /** "I have only one name": it goes in firstName */
+  hasSingleName?: boolean;
+  phone: string;
+  whatsappNumber: string;
+  address: string;
+  city: string;
+  coverageAreas: string[];
+  idType: IdType;
+  idNumber: string;
+  idFrontFileId: string;
+  idBackFileId: string;
+  certificationFileIds?: string[];
+  guarantor1: Guarantor;
+  guarantor2: Guarantor;
+  agentContractAccepted: boolean;
+  /** The version that was read */
+  agentContractVersion: string;
+  /** With it, the call is refused if the draft has changes that it has not seen */
+  draftEditor?: DraftEditor;
+};
+export type FormFieldOption = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  value: string;
+  label: string;
+};
+export type FormField = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  name: string;
+  label: string;
+  type: 'text' | 'email' | 'tel' | 'number' | 'date' | 'textarea' | 'select' | 'checkbox';
+  required: boolean;
+  placeholder?: string;
+  description?: string;
+  options?: FormFieldOption[];
+  allowYearOnly?: boolean;
+  /** The date cannot be after today */
+  isPast?: boolean;
+  /** The name of a date that this one cannot precede */
+  notBefore?: string;
+};
+export type SupportingDocument = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  name: string;
+  label: string;
+  description?: string;
+  required: boolean;
+  acceptedFormats: ('pdf' | 'jpg' | 'png')[];
+  maxSizeMb: number;
+  maxFiles: number;
+};
+export type EditableDocumentType = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  requiredFields: FormField[];
+  supportingDocuments: SupportingDocument[];
+  description: string;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  expressProcessingDays: number;
+  autoApproveEnabled: boolean;
+  isActive: boolean;
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+};
+export type DocumentTypeSummary = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  isActive: boolean;
+};
+export type DocumentTypeSummaryPage = {
+  items: DocumentTypeSummary[];
+  nextCursor: string | null;
+};
+export type DocumentTypeWording = {
+  name: string;
+  description: string;
+};
+export type DocumentTypeWordingTranslations = {
+  fr: DocumentTypeWording;
+};
+export type QuestionWording = {
+  label: string;
+  description?: string;
+  placeholder?: string;
+};
+export type QuestionWordingTranslations = {
+  fr: QuestionWording;
+};
+export type OptionWording = {
+  label: string;
+};
+export type OptionWordingTranslations = {
+  fr: OptionWording;
+};
+export type NewOption = {
+  label: string;
+  /** Made from the label if left out. Keep it when rewording */
+  value?: string;
+  translations: OptionWordingTranslations;
+};
+export type NewQuestion = {
+  label: string;
+  description?: string;
+  placeholder?: string;
+  /** Made from the label if left out. Keep it when rewording */
+  name?: string;
+  translations: QuestionWordingTranslations;
+  type: 'text' | 'email' | 'tel' | 'number' | 'date' | 'textarea' | 'select' | 'checkbox';
+  required: boolean;
+  options?: NewOption[];
+  allowYearOnly?: boolean;
+  /** The date cannot be after today */
+  isPast?: boolean;
+  /** The name of another date, or its label if it is new */
+  notBefore?: string;
+};
+export type SupportingDocumentWording = {
+  label: string;
+  description?: string;
+};
+export type SupportingDocumentWordingTranslations = {
+  fr: SupportingDocumentWording;
+};
+export type NewSupportingDocument = {
+  label: string;
+  description?: string;
+  /** Made from the label if left out. Keep it when rewording */
+  name?: string;
+  translations: SupportingDocumentWordingTranslations;
+  required: boolean;
+  acceptedFormats: ('pdf' | 'jpg' | 'png')[];
+  maxSizeMb: number;
+  maxFiles: number;
+};
+export type NewDocumentType = {
+  name: string;
+  description: string;
+  translations: DocumentTypeWordingTranslations;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  expressProcessingDays: number;
+  autoApproveEnabled: boolean;
+  isActive: boolean;
+  requiredFields: NewQuestion[];
+  supportingDocuments: NewSupportingDocument[];
+};
+export type DocumentTypeEdit = {
+  name: string;
+  description: string;
+  translations: DocumentTypeWordingTranslations;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  expressProcessingDays: number;
+  autoApproveEnabled: boolean;
+  isActive: boolean;
+  requiredFields: NewQuestion[];
+  supportingDocuments: NewSupportingDocument[];
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+};
+export type ServiceName =
+  'identity' | 'agents' | 'requests' | 'credits' | 'notifications' | 'admin-analytics';
+export type ParkedEvent = {
+  id: string;
+  service: ServiceName;
+  type: string;
+  entityId: string;
+  /** Finds the call that led to it in the logs */
+  correlationId: string;
+  error: string;
+  isReplaying: boolean;
+  parkedAt: string;
+};
+export type ParkedEvents = {
+  total: number;
+  /** The oldest 50 of each service */
+  items: ParkedEvent[];
+  /** Left out of the others */
+  silentServices: ServiceName[];
+};
+export type EventsQueued = {
+  queued: number;
+};
+export type ParkedEventChoice = {
+  service: ServiceName;
+  /** Without it, all of the service's parked events */
+  eventId?: string;
+};
+export type RebuildState = 'none' | 'waiting' | 'running' | 'done';
+export type RebuildProgress = {
+  /** `waiting` lasts until every service has answered; nothing is dropped before */
+  state: RebuildState;
+  percent: number;
+  eventsReplayed: number;
+  /** Those of them that failed */
+  eventsParked: number;
+  requestedAt: string | null;
+  finishedAt: string | null;
+};
+export type RebuildConfirmation = {
+  /** Lists and figures are incomplete until it is done */
+  confirm: 'rebuild';
+};
+export type UserGroup =
+  | 'unverified'
+  | 'admins'
+  | 'suspended'
+  | 'agents'
+  | 'active_agents'
+  | 'low_balance'
+  | 'paused'
+  | 'assignable';
+export type CsvWording = 'codes' | 'words';
+export type RequestStatusFilter =
+  | 'pending'
+  | 'agent_assigned'
+  | 'processing'
+  | 'certified'
+  | 'shipped'
+  | 'delivered'
+  | 'rejected'
+  | 'cancelled'
+  | 'unscreened'
+  | 'unclaimed'
+  | 'overdue'
+  | 'stalled'
+  | 'unobtainable'
+  | 'stranded'
+  | 'active'
+  | 'needs_decision';
+export type DisputeGroup = 'active' | 'pending' | 'investigating' | 'resolved';
+export type RefundStatus = 'pending' | 'sending' | 'completed' | 'charged_back';
+export type PayoutStatus = 'pending' | 'sending' | 'paid' | 'rejected' | 'withdrawn';
 export type LedgerTransferKind =
   | 'deposit'
   | 'payment'
@@ -3647,6 +4343,817 @@ export type LedgerTransferKind =
   | 'payout_return'
   | 'payout'
   | 'adjustment';
+export type DocumentTypeName = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+};
+export type Person = {
+  id: string;
+  name: string | null;
+  email: string | null;
+  agentCode: string | null;
+};
+export type RequestStatus =
+  | 'pending'
+  | 'agent_assigned'
+  | 'processing'
+  | 'certified'
+  | 'shipped'
+  | 'delivered'
+  | 'rejected'
+  | 'cancelled';
+export type PaymentStatus = 'unpaid' | 'held' | 'released' | 'refunded' | 'partially_refunded';
+export type WaitKind =
+  | 'payment_review'
+  | 'screening'
+  | 'report_review'
+  | 'dispute'
+  | 'chargeback'
+  | 'overdue'
+  | 'shipping'
+  | 'delivery'
+  | 'answer';
+export type AdminRequest = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  customer: Person;
+  agent: Person | null;
+  status: RequestStatus;
+  paymentStatus: PaymentStatus;
+  isDisputed: boolean;
+  needsScreening: boolean;
+  isOverdue: boolean;
+  stalledOn: WaitKind | null;
+  isReportedUnobtainable: boolean;
+  express: boolean;
+  totalCents: number;
+  createdAt: string;
+};
+export type AdminCreditTransaction = {
+  id: string;
+  kind: LedgerTransferKind;
+  agent: Person;
+  /** Negative when credit was spent */
+  amountCents: number;
+  createdAt: string;
+};
+export type AdminOverview = {
+  /** Assignment revenue + completion revenue */
+  platformRevenueCents: number;
+  /** 15% of platform revenue */
+  netRevenueCents: number;
+  /** Fees net of returns + the platform's share of released escrows - chargeback losses ± adjustments */
+  actualEarningsCents: number;
+  /** Fees net of returns */
+  assignmentRevenueCents: number;
+  /** Document + express of delivered requests */
+  completionRevenueCents: number;
+  /** Approved deposits less net fees */
+  creditFloatCents: number;
+  /** The sum of credit balances */
+  agentCreditsCents: number;
+  /** The sum of commission records */
+  commissionEarnedCents: number;
+  totalUsers: number;
+  unverifiedUsers: number;
+  activeAgents: number;
+  /** Active agents with less credit than `lowBalanceCents` */
+  lowBalanceAgents: number;
+  lowBalanceCents: number;
+  pendingRequests: number;
+  requestsNeedingDecision: number;
+  deliveredRequests: number;
+  /** Pending or under investigation */
+  activeDisputes: number;
+  pendingPayments: number;
+  pendingDeposits: number;
+  /** To be sent by hand */
+  pendingRefunds: number;
+  pendingPayouts: number;
+  pendingApplications: number;
+  recentRequests: AdminRequest[];
+  recentCreditTransactions: AdminCreditTransaction[];
+};
+export type UserRole = 'admin' | 'agent' | 'user';
+export type AgentWork = {
+  openRequests: number;
+  maxActiveRequests: number;
+  coverageAreas: string[];
+  creditCents: number;
+};
+export type AdminUser = {
+  id: string;
+  name: string | null;
+  email: string | null;
+  agentCode: string | null;
+  role: UserRole;
+  emailVerified: boolean;
+  isSuspended: boolean;
+  /** Null without an agent profile */
+  isActiveAgent: boolean | null;
+  /** After too many hand-backs */
+  isClaimingPaused: boolean;
+  work: AgentWork | null;
+  createdAt: string;
+};
+export type AdminUserPage = {
+  items: AdminUser[];
+  nextCursor: string | null;
+};
+export type AdminRequestPage = {
+  items: AdminRequest[];
+  nextCursor: string | null;
+};
+export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
+export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
+export type AdminPayment = {
+  id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  sender: Person;
+  requestId: string;
+  /** False once the request is paid or closed */
+  isAwaited: boolean;
+  /** What is owed back to the customer */
+  refundCents: number;
+};
+export type AdminPaymentPage = {
+  items: AdminPayment[];
+  nextCursor: string | null;
+};
+export type AdminDeposit = {
+  id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  sender: Person;
+};
+export type AdminDepositPage = {
+  items: AdminDeposit[];
+  nextCursor: string | null;
+};
+export type ConcernCounts = {
+  /** Paid, and not offered until an admin has looked */
+  unscreened: number;
+  /** Offered to agents, and not taken yet */
+  unclaimed: number;
+  overdue: number;
+  /** Still waiting for someone after its deadline */
+  stalled: number;
+  /** Reported as impossible to obtain */
+  unobtainable: number;
+  /** Open, with an agent who is deactivated or suspended */
+  stranded: number;
+  /** Agents whose hand-backs have paused their claiming */
+  pausedAgents: number;
+};
+export type DisputeType =
+  'not_received' | 'wrong_document' | 'damaged_document' | 'delay' | 'no_response' | 'other';
+export type DisputeStatus = 'pending' | 'investigating' | 'resolved' | 'closed';
+export type DisputePriority = 'low' | 'medium' | 'high' | 'urgent';
+export type DisputeOutcome = 'release' | 'partial_refund' | 'full_refund' | 'redo';
+export type AdminDispute = {
+  id: string;
+  requestId: string;
+  documentType: DocumentTypeName | null;
+  customer: Person;
+  agent: Person;
+  disputeType: DisputeType;
+  status: DisputeStatus;
+  priority: DisputePriority;
+  outcome: DisputeOutcome | null;
+  createdAt: string;
+};
+export type AdminDisputePage = {
+  items: AdminDispute[];
+  nextCursor: string | null;
+};
+export type DocumentForm = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  requiredFields: FormField[];
+  supportingDocuments: SupportingDocument[];
+};
+export type ShippingAddress = {
+  name: string;
+  line1: string;
+  line2?: string;
+  city: string;
+  /** Many countries have none */
+  postalCode?: string;
+  /** ISO 3166-1 alpha-2 */
+  country: string;
+  phone: string;
+};
+export type ClientContact = {
+  /** E.164 */
+  phone: string;
+  /** E.164; the phone, if the client gave no other */
+  whatsappNumber: string;
+  address: string | null;
+  language: Language | null;
+};
+export type DeadlineKind = 'unpaid_expiry' | 'pool_expiry' | 'scan_check_end' | 'release';
+export type Deadline = {
+  kind: DeadlineKind;
+  at: string;
+};
+export type Wait = {
+  kind: WaitKind;
+  dueAt: string;
+  /** Admins have been asked to step in */
+  isStalled: boolean;
+};
+export type Rating = {
+  stars: number;
+  comment?: string;
+};
+export type Shipment = {
+  courierName: string;
+  trackingUrl: string | null;
+};
+export type RequestFile = {
+  id: string;
+  fileName: string;
+  fileType: string;
+  fileSize: number;
+  /** A supporting document's name, digital_copy, or superseded_copy after a correction */
+  category: string;
+};
+export type RequestChange =
+  | 'submitted'
+  | 'paid'
+  | 'screened'
+  | 'assigned'
+  | 'handed_back'
+  | 'processing_started'
+  | 'progress_noted'
+  | 'information_asked'
+  | 'information_given'
+  | 'reported_unobtainable'
+  | 'report_dismissed'
+  | 'found_unobtainable'
+  | 'overdue'
+  | 'stalled'
+  | 'payment_reviewed'
+  | 'digital_copy_added'
+  | 'digital_copy_removed'
+  | 'certified'
+  | 'scan_approved'
+  | 'scan_check_ended'
+  | 'correction_requested'
+  | 'shipped'
+  | 'shipping_corrected'
+  | 'delivered'
+  | 'receipt_confirmed'
+  | 'released'
+  | 'rated'
+  | 'cancelled'
+  | 'expired'
+  | 'disputed'
+  | 'dispute_resolved'
+  | 'status_set'
+  | 'late_payment_refunded'
+  | 'frozen'
+  | 'unfrozen'
+  | 'charged_back';
+export type HistoryActor = 'customer' | 'agent' | 'admin' | 'system';
+export type Party = 'customer' | 'agent' | 'admin';
+export type Message = {
+  id: string;
+  author: Party;
+  isMine: boolean;
+  /** The change that it came with, if it is more than a message */
+  change: RequestChange | null;
+  body: string;
+  files: StoredFile[];
+  createdAt: string;
+};
+export type HistoryEntry = {
+  change: RequestChange;
+  actor: HistoryActor;
+  fromStatus: RequestStatus | null;
+  toStatus: RequestStatus;
+  changedAt: string;
+  /** What was said with the change */
+  message: Message | null;
+  /** For admins only */
+  adminNotes: string | null;
+};
+export type Dispute = {
+  id: string;
+  disputeType: DisputeType;
+  description: string;
+  status: DisputeStatus;
+  openedBy: Party;
+  evidence: StoredFile[];
+  outcome: DisputeOutcome | null;
+  resolutionNotes: string | null;
+  createdAt: string;
+  resolvedAt: string | null;
+};
+export type RequestAction =
+  | 'pay'
+  | 'cancel'
+  | 'answer_information'
+  | 'approve_scan'
+  | 'request_correction'
+  | 'confirm_receipt'
+  | 'rate_agent'
+  | 'open_dispute'
+  | 'start_processing'
+  | 'add_digital_copy'
+  | 'remove_digital_copy'
+  | 'certify'
+  | 'ship'
+  | 'correct_shipping'
+  | 'mark_delivered'
+  | 'add_progress_note'
+  | 'ask_for_information'
+  | 'report_unobtainable'
+  | 'hand_back'
+  | 'screen'
+  | 'assign'
+  | 'confirm_unobtainable'
+  | 'dismiss_unobtainable'
+  | 'set_status';
+export type RequestDetails = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  paymentStatus: PaymentStatus;
+  totalCents: number;
+  isDisputed: boolean;
+  /** Its payment is being charged back */
+  isFrozen: boolean;
+  isOverdue: boolean;
+  /** The agent waits for an answer */
+  needsInformation: boolean;
+  isReportedUnobtainable: boolean;
+  documentTypeId: string;
+  form: DocumentForm;
+  formData: {
+    [key: string]: string | number | boolean;
+  };
+  notes: string | null;
+  checkScan: boolean;
+  /** The target for an agent to start */
+  startTargetHours: number;
+  neededBy: string | null;
+  shippingAddress: ShippingAddress;
+  priceCents: number;
+  expressCents: number;
+  shippingCents: number;
+  /** For the agent and admins */
+  payoutCents: number | null;
+  /** Owed back out of the escrow */
+  refundedCents: number;
+  /** The shipping while nothing was sent, which any ending refunds */
+  unsentShippingCents: number;
+  clientName: string;
+  /** For the agent and admins */
+  clientContact: ClientContact | null;
+  deadline: Deadline | null;
+  waits: Wait[];
+  rating: Rating | null;
+  agentCode: string | null;
+  courierService: string | null;
+  trackingNumber: string | null;
+  shipment: Shipment | null;
+  completedAt: string | null;
+  files: RequestFile[];
+  history: HistoryEntry[];
+  disputes: Dispute[];
+  /** What the caller can do now */
+  actions: RequestAction[];
+};
+export type DisputeTriage = {
+  /** Only a resolved dispute can be closed */
+  status?: 'pending' | 'investigating' | 'closed';
+  priority?: DisputePriority;
+};
+export type AdminCreditTransactionPage = {
+  items: AdminCreditTransaction[];
+  nextCursor: string | null;
+};
+export type AuditLogEntry = {
+  id: string;
+  /** Null for the command line */
+  actor: Person | null;
+  /** Such as `deposit.approved` */
+  action: string;
+  objectId: string;
+  /** The object, if it is a user or an agent */
+  person: Person | null;
+  facts: {
+    [key: string]: ((string | null) | (number | null) | (boolean | null)) | null;
+  };
+  /** Finds the action in the services' logs */
+  correlationId: string;
+  createdAt: string;
+};
+export type AuditLogEntryPage = {
+  items: AuditLogEntry[];
+  nextCursor: string | null;
+};
+export type PeriodFigures = {
+  from: string;
+  to: string;
+  /** Assignment revenue + completion revenue */
+  platformRevenueCents: number;
+  /** 15% of platform revenue */
+  netRevenueCents: number;
+  actualEarningsCents: number;
+  /** Fees net of returns */
+  assignmentRevenueCents: number;
+  completionRevenueCents: number;
+  /** The platform's share of released escrows */
+  platformCommissionCents: number;
+  /** The agents' commission on released escrows */
+  commissionEarnedCents: number;
+  /** Taken out of escrows, for their customers */
+  refundedCents: number;
+  /** The sum of credit balances at the end */
+  agentCreditsCents: number;
+  creditDepositsCents: number;
+  approvedDeposits: number;
+  returnedFeesCents: number;
+  /** Net fees for each delivered request */
+  feePerDeliveryCents: number | null;
+  /** Submitted */
+  totalRequests: number;
+  deliveredRequests: number;
+  /** Of the paid requests submitted in these days, the share now delivered */
+  completionRate: number | null;
+};
+export type DocumentTypeFigures = {
+  deliveredRequests: number;
+  completionRevenueCents: number;
+  /** Mean, from entering the pool to having an agent */
+  secondsToClaim: number | null;
+  /** Mean, from having an agent to delivery */
+  secondsToDeliver: number | null;
+  documentType: DocumentTypeName;
+  totalRequests: number;
+};
+export type TownFigures = {
+  deliveredRequests: number;
+  completionRevenueCents: number;
+  /** Mean, from entering the pool to having an agent */
+  secondsToClaim: number | null;
+  /** Mean, from having an agent to delivery */
+  secondsToDeliver: number | null;
+  /** Null for all that are not Cameroon's main towns */
+  town: string | null;
+  totalRequests: number;
+};
+export type AgentFigures = {
+  deliveredRequests: number;
+  completionRevenueCents: number;
+  /** Mean, from entering the pool to having an agent */
+  secondsToClaim: number | null;
+  /** Mean, from having an agent to delivery */
+  secondsToDeliver: number | null;
+  agent: Person;
+  /** Mean stars of these deliveries */
+  rating: number | null;
+};
+export type Analytics = {
+  current: PeriodFigures;
+  /** As many days, just before */
+  previous: PeriodFigures;
+  step: 'day' | 'month';
+  /** The current period, step by step */
+  series: PeriodFigures[];
+  /** The 10 most requested */
+  documentTypes: DocumentTypeFigures[];
+  /** The 10 most requested */
+  towns: TownFigures[];
+  /** The 10 with the most deliveries */
+  agents: AgentFigures[];
+};
+export type AnalyticsPeriod = '7d' | '30d' | '90d' | '1y';
+export type RequestSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  /** A claim needs at least this much credit */
+  feeCents: number;
+  /** The least credit for claiming, where it is above the fee. Unchanged if left out */
+  claimFloorCents?: number;
+  commissionPercent: number;
+  platformPercent: number;
+  startTargetHours: number;
+  scanCheckHours: number;
+  releaseAfterDays: number;
+  unpaidExpiryDays: number;
+  poolExpiryDays: number;
+  /** The longest that a question holds the due date. Unchanged if left out */
+  answerDays?: number;
+  /** To ship a certified document. Unchanged if left out */
+  shippingDays?: number;
+  /** For a parcel to arrive, beyond its transit days. Unchanged if left out */
+  deliveryGraceDays?: number;
+  /** For admins to deal with what waits for them. Unchanged if left out */
+  reviewDays?: number;
+  handBackLimit: number;
+};
+export type ZoneWording = {
+  name: string;
+};
+export type ZoneWordingTranslations = {
+  fr: ZoneWording;
+};
+export type ZoneSetting = {
+  name: string;
+  translations: ZoneWordingTranslations;
+  /** Empty in exactly one zone, for the rest of the world */
+  countries: string[];
+  priceCents: number;
+  transitDays: number;
+};
+export type ShippingSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  zones: ZoneSetting[];
+};
+export type CourierSetting = {
+  /** Made from the name if left out */
+  code?: string;
+  name: string;
+  /** `{trackingNumber}` stands for the number */
+  trackingUrlTemplate: string | null;
+};
+export type CourierSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  couriers: CourierSetting[];
+};
+export type CitySetting = {
+  name: string;
+};
+export type AgentSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  newAgentCapacity: number;
+  cities: CitySetting[];
+};
+export type DepositNumber = {
+  mobileProvider: MobileProvider;
+  phoneNumber: string;
+  accountName: string;
+};
+export type DepositSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  minDepositCents: number;
+  maxDepositCents: number;
+  /** One per provider */
+  numbers: DepositNumber[];
+};
+export type WarningSettings = {
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+  /** An agent with less credit counts as low on balance */
+  lowBalanceCents: number;
+};
+export type Testimonial = {
+  name: string;
+  location: string;
+  quote: string;
+  quoteInFrench: string | null;
+};
+export type EditableSiteContent = {
+  /** The page must label the figures, quotes and contacts as samples */
+  isSample: boolean;
+  /** Shown as "10,000+" */
+  customersServed: number | null;
+  successRatePercent: number | null;
+  countriesServed: number | null;
+  testimonials: Testimonial[];
+  supportEmail: string | null;
+  supportPhone: string | null;
+  address: string | null;
+  /** Send back the one that you read. After another change: `settings_changed` */
+  revision: string;
+};
+export type ContractVersionSummary = {
+  id: string;
+  version: string;
+  effectiveDate: string;
+  isActive: boolean;
+};
+export type ContractVersionSummaryPage = {
+  items: ContractVersionSummary[];
+  nextCursor: string | null;
+};
+export type NewContractVersion = {
+  version: string;
+  /** If it is no longer in force: `settings_changed` */
+  replacesVersion: string;
+  /** Blank lines part paragraphs. There are no headings */
+  texts: LegalTexts;
+};
+export type ContractVersion = {
+  id: string;
+  version: string;
+  effectiveDate: string;
+  isActive: boolean;
+  texts: LegalTexts;
+};
+export type RemindersSent = {
+  sent: number;
+};
+export type PayoutNumber = {
+  mobileProvider: MobileProvider;
+  phoneNumber: string;
+  /** Set while a changed number waits */
+  waitsUntil: string | null;
+};
+export type NewPayoutNumber = {
+  currentPassword?: string;
+  mobileProvider: MobileProvider;
+  phoneNumber: string;
+};
+export type AgentBalances = {
+  /** Prepaid credit, which pays fees */
+  balanceCents: number;
+  /** Owed for released requests */
+  earningsCents: number;
+  minDepositCents: number;
+  maxDepositCents: number;
+};
+export type CheckoutFailure =
+  'declined' | 'expired' | 'unavailable' | 'mismatch' | 'already_counted';
+export type Deposit = {
+  id: string;
+  method: PaymentMethod;
+  mobileProvider: MobileProvider | null;
+  /** Our own id, until a provider has named the transaction */
+  transactionReference: string;
+  phoneNumber: string | null;
+  status: ReviewStatus;
+  amountCents: number;
+  receivedCents: number | null;
+  adminNotes: string | null;
+  createdAt: string;
+  reviewedAt: string | null;
+  /** The provider's page, while it can be paid there */
+  redirectUrl: string | null;
+  failure: CheckoutFailure | null;
+  agentId: string;
+};
+export type NewDeposit = {
+  mobileProvider: MobileProvider;
+  transactionReference: string;
+  phoneNumber: string;
+  amountCents: number;
+  screenshotFileId?: string;
+};
+export type DepositPage = {
+  items: Deposit[];
+  nextCursor: string | null;
+};
+export type NewTopUp = {
+  /** The number that pays. MTN needs it */
+  phoneNumber?: string;
+  /** Of the provider's page */
+  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
+  method: MobileProvider;
+  amountCents: number;
+};
+export type CreditTransaction = {
+  id: string;
+  kind: LedgerTransferKind;
+  requestId: string | null;
+  /** Negative when credit was spent */
+  amountCents: number;
+  balanceAfterCents: number;
+  createdAt: string;
+};
+export type CreditTransactionPage = {
+  items: CreditTransaction[];
+  nextCursor: string | null;
+};
+export type PayoutHold = {
+  /** Shown to the agent */
+  reason: string;
+  createdAt: string;
+};
+export type EarningsSummary = {
+  hold: PayoutHold | null;
+  availableCents: number;
+  /** In payouts that are not paid yet */
+  reservedCents: number;
+  payoutNumber: PayoutNumber | null;
+};
+export type CommissionStatus = 'pending' | 'paid';
+export type Earning = {
+  requestId: string;
+  status: CommissionStatus;
+  commissionCents: number;
+  allowanceCents: number;
+  shippingCents: number;
+  totalCents: number;
+  createdAt: string;
+};
+export type EarningPage = {
+  items: Earning[];
+  nextCursor: string | null;
+};
+export type Withdrawal = {
+  amountCents: number;
+};
+export type Payout = {
+  id: string;
+  status: PayoutStatus;
+  amountCents: number;
+  mobileProvider: MobileProvider;
+  outgoingReference: string | null;
+  /** Why the provider did not send it */
+  failure: string | null;
+  createdAt: string;
+  phoneNumber: string;
+  adminNotes: string | null;
+};
+export type OwnPayout = {
+  id: string;
+  status: PayoutStatus;
+  amountCents: number;
+  mobileProvider: MobileProvider;
+  outgoingReference: string | null;
+  /** Why the provider did not send it */
+  failure: string | null;
+  createdAt: string;
+  phoneNumber: string;
+  adminNotes: string | null;
+  /** Until someone starts to pay it */
+  canWithdraw: boolean;
+};
+export type OwnPayoutPage = {
+  items: OwnPayout[];
+  nextCursor: string | null;
+};
+export type ScreenshotLink = {
+  /** Null if none was sent */
+  url: string | null;
+};
+export type BooksProblem = {
+  code: string;
+  /** The account, transfer or request at fault */
+  subject: string;
+  /** In English */
+  detail: string;
+  /** What the ledger has */
+  actualCents?: number;
+  /** What it should have */
+  expectedCents?: number;
+};
+export type LastBooksCheck = {
+  /** Null before the first */
+  checkedAt: string | null;
+  problems: BooksProblem[];
+  nextCheckAt: string;
+};
 export type AccountKind =
   | 'credit'
   | 'earnings'
@@ -3744,13 +5251,8 @@ export type OutgoingHold = {
   /** Set from a restore until the release */
   backupTakenAt: string | null;
 };
-export type Language = 'en' | 'fr' | 'es' | 'de' | 'it';
-export type CsvWording = 'codes' | 'words';
 export type DiscrepancyKind =
   'mismatch' | 'already_counted' | 'unconfirmed' | 'duplicate_reference' | 'reversed';
-export type PaymentMethod = 'card' | 'mtn_mobile_money' | 'orange_money' | 'transfer';
-export type MobileProvider = 'mtn_mobile_money' | 'orange_money';
-export type ReviewStatus = 'pending' | 'approved' | 'rejected';
 export type DoubtfulPayment = {
   id: string;
   method: PaymentMethod;
@@ -3791,29 +5293,11 @@ export type DiscrepancyCount = {
 export type DiscrepancyClosing = {
   outcome: 'returned' | 'booked' | 'nothing_owed';
 };
-export type RemindersSent = {
-  sent: number;
+export type BooksReport = {
+  balanced: boolean;
+  /** At most 100 */
+  problems: BooksProblem[];
 };
-export type FileLink = {
-  url: string;
-};
-export type AgentProfile = {
-  agentId: string;
-  agentCode: string;
-  isActive: boolean;
-  maxActiveRequests: number;
-  coverageAreas: string[];
-};
-export type Deactivation = {
-  /** Shown to the agent */
-  reason?: string;
-};
-export type AgentTerms = {
-  maxActiveRequests: number;
-  coverageAreas: string[];
-};
-export type CheckoutFailure =
-  'declined' | 'expired' | 'unavailable' | 'mismatch' | 'already_counted';
 export type Payment = {
   id: string;
   method: PaymentMethod;
@@ -3844,64 +5328,10 @@ export type Rejection = {
   /** Shown to the sender */
   adminNotes?: string;
 };
-export type Deposit = {
-  id: string;
-  method: PaymentMethod;
-  mobileProvider: MobileProvider | null;
-  /** Our own id, until a provider has named the transaction */
-  transactionReference: string;
-  phoneNumber: string | null;
-  status: ReviewStatus;
-  amountCents: number;
-  receivedCents: number | null;
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-  /** The provider's page, while it can be paid there */
-  redirectUrl: string | null;
-  failure: CheckoutFailure | null;
-  agentId: string;
-};
-export type Person = {
-  id: string;
-  name: string | null;
-  email: string | null;
-  agentCode: string | null;
-};
-export type AdminPayment = {
-  id: string;
-  method: PaymentMethod;
-  mobileProvider: MobileProvider | null;
-  /** Our own id, until a provider has named the transaction */
-  transactionReference: string;
-  phoneNumber: string | null;
-  status: ReviewStatus;
-  amountCents: number;
-  receivedCents: number | null;
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-  sender: Person;
-  requestId: string;
-  /** False once the request is paid or closed */
-  isAwaited: boolean;
-  /** What is owed back to the customer */
-  refundCents: number;
-};
-export type AdminDeposit = {
-  id: string;
-  method: PaymentMethod;
-  mobileProvider: MobileProvider | null;
-  /** Our own id, until a provider has named the transaction */
-  transactionReference: string;
-  phoneNumber: string | null;
-  status: ReviewStatus;
-  amountCents: number;
-  receivedCents: number | null;
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-  sender: Person;
+export type PaymentMethods = {
+  forPayments: PaymentMethod[];
+  forTopUps: MobileProvider[];
+  forPayouts: MobileProvider[];
 };
 export type RefundReason =
   | 'short_payment'
@@ -3910,7 +5340,6 @@ export type RefundReason =
   | 'late_payment'
   | 'settlement'
   | 'owed_again';
-export type RefundStatus = 'pending' | 'sending' | 'completed' | 'charged_back';
 export type AdminRefund = {
   id: string;
   requestId: string;
@@ -3950,7 +5379,6 @@ export type Refund = {
 export type SentByHand = {
   outgoingReference: string;
 };
-export type PayoutStatus = 'pending' | 'sending' | 'paid' | 'rejected' | 'withdrawn';
 export type AdminPayout = {
   id: string;
   status: PayoutStatus;
@@ -3968,1482 +5396,9 @@ export type AdminPayoutPage = {
   items: AdminPayout[];
   nextCursor: string | null;
 };
-export type Payout = {
-  id: string;
-  status: PayoutStatus;
-  amountCents: number;
-  mobileProvider: MobileProvider;
-  outgoingReference: string | null;
-  /** Why the provider did not send it */
-  failure: string | null;
-  createdAt: string;
-  phoneNumber: string;
-  adminNotes: string | null;
-};
 export type PayoutApproval = {
   /** Of a transfer made by hand. Without one, the provider is asked to send it */
   outgoingReference?: string;
-};
-export type DocumentTypeName = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  id: string;
-  name: string;
-};
-export type RequestStatus =
-  | 'pending'
-  | 'agent_assigned'
-  | 'processing'
-  | 'certified'
-  | 'shipped'
-  | 'delivered'
-  | 'rejected'
-  | 'cancelled';
-export type PaymentStatus = 'unpaid' | 'held' | 'released' | 'refunded' | 'partially_refunded';
-export type FormFieldOption = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  value: string;
-  label: string;
-};
-export type FormField = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  name: string;
-  label: string;
-  type: 'text' | 'email' | 'tel' | 'number' | 'date' | 'textarea' | 'select' | 'checkbox';
-  required: boolean;
-  placeholder?: string;
-  description?: string;
-  options?: FormFieldOption[];
-  allowYearOnly?: boolean;
-  /** The date cannot be after today */
-  isPast?: boolean;
-  /** The name of a date that this one cannot precede */
-  notBefore?: string;
-};
-export type SupportingDocument = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  name: string;
-  label: string;
-  description?: string;
-  required: boolean;
-  acceptedFormats: ('pdf' | 'jpg' | 'png')[];
-  maxSizeMb: number;
-  maxFiles: number;
-};
-export type DocumentForm = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  id: string;
-  name: string;
-  requiredFields: FormField[];
-  supportingDocuments: SupportingDocument[];
-};
-export type ShippingAddress = {
-  name: string;
-  line1: string;
-  line2?: string;
-  city: string;
-  /** Many countries have none */
-  postalCode?: string;
-  /** ISO 3166-1 alpha-2 */
-  country: string;
-  phone: string;
-};
-export type ClientContact = {
-  /** E.164 */
-  phone: string;
-  /** E.164; the phone, if the client gave no other */
-  whatsappNumber: string;
-  address: string | null;
-  language: Language | null;
-};
-export type DeadlineKind = 'unpaid_expiry' | 'pool_expiry' | 'scan_check_end' | 'release';
-export type Deadline = {
-  kind: DeadlineKind;
-  at: string;
-};
-export type WaitKind =
-  | 'payment_review'
-  | 'screening'
-  | 'report_review'
-  | 'dispute'
-  | 'chargeback'
-  | 'overdue'
-  | 'shipping'
-  | 'delivery'
-  | 'answer';
-export type Wait = {
-  kind: WaitKind;
-  dueAt: string;
-  /** Admins have been asked to step in */
-  isStalled: boolean;
-};
-export type Rating = {
-  stars: number;
-  comment?: string;
-};
-export type Shipment = {
-  courierName: string;
-  trackingUrl: string | null;
-};
-export type RequestFile = {
-  id: string;
-  fileName: string;
-  fileType: string;
-  fileSize: number;
-  /** A supporting document's name, digital_copy, or superseded_copy after a correction */
-  category: string;
-};
-export type RequestChange =
-  | 'submitted'
-  | 'paid'
-  | 'screened'
-  | 'assigned'
-  | 'handed_back'
-  | 'processing_started'
-  | 'progress_noted'
-  | 'information_asked'
-  | 'information_given'
-  | 'reported_unobtainable'
-  | 'report_dismissed'
-  | 'found_unobtainable'
-  | 'overdue'
-  | 'stalled'
-  | 'payment_reviewed'
-  | 'digital_copy_added'
-  | 'digital_copy_removed'
-  | 'certified'
-  | 'scan_approved'
-  | 'scan_check_ended'
-  | 'correction_requested'
-  | 'shipped'
-  | 'shipping_corrected'
-  | 'delivered'
-  | 'receipt_confirmed'
-  | 'released'
-  | 'rated'
-  | 'cancelled'
-  | 'expired'
-  | 'disputed'
-  | 'dispute_resolved'
-  | 'status_set'
-  | 'late_payment_refunded'
-  | 'frozen'
-  | 'unfrozen'
-  | 'charged_back';
-export type HistoryActor = 'customer' | 'agent' | 'admin' | 'system';
-export type Party = 'customer' | 'agent' | 'admin';
-export type StoredFile = {
-  id: string;
-  fileName: string;
-  fileType: string;
-  fileSize: number;
-};
-export type Message = {
-  id: string;
-  author: Party;
-  isMine: boolean;
-  /** The change that it came with, if it is more than a message */
-  change: RequestChange | null;
-  body: string;
-  files: StoredFile[];
-  createdAt: string;
-};
-export type HistoryEntry = {
-  change: RequestChange;
-  actor: HistoryActor;
-  fromStatus: RequestStatus | null;
-  toStatus: RequestStatus;
-  changedAt: string;
-  /** What was said with the change */
-  message: Message | null;
-  /** For admins only */
-  adminNotes: string | null;
-};
-export type DisputeType =
-  'not_received' | 'wrong_document' | 'damaged_document' | 'delay' | 'no_response' | 'other';
-export type DisputeStatus = 'pending' | 'investigating' | 'resolved' | 'closed';
-export type DisputeOutcome = 'release' | 'partial_refund' | 'full_refund' | 'redo';
-export type Dispute = {
-  id: string;
-  disputeType: DisputeType;
-  description: string;
-  status: DisputeStatus;
-  openedBy: Party;
-  evidence: StoredFile[];
-  outcome: DisputeOutcome | null;
-  resolutionNotes: string | null;
-  createdAt: string;
-  resolvedAt: string | null;
-};
-export type RequestAction =
-  | 'pay'
-  | 'cancel'
-  | 'answer_information'
-  | 'approve_scan'
-  | 'request_correction'
-  | 'confirm_receipt'
-  | 'rate_agent'
-  | 'open_dispute'
-  | 'start_processing'
-  | 'add_digital_copy'
-  | 'remove_digital_copy'
-  | 'certify'
-  | 'ship'
-  | 'correct_shipping'
-  | 'mark_delivered'
-  | 'add_progress_note'
-  | 'ask_for_information'
-  | 'report_unobtainable'
-  | 'hand_back'
-  | 'screen'
-  | 'assign'
-  | 'confirm_unobtainable'
-  | 'dismiss_unobtainable'
-  | 'set_status';
-export type RequestDetails = {
-  id: string;
-  documentType: DocumentTypeName;
-  town: string;
-  express: boolean;
-  status: RequestStatus;
-  createdAt: string;
-  estimatedCompletionDate: string;
-  paymentStatus: PaymentStatus;
-  totalCents: number;
-  isDisputed: boolean;
-  /** Its payment is being charged back */
-  isFrozen: boolean;
-  isOverdue: boolean;
-  /** The agent waits for an answer */
-  needsInformation: boolean;
-  isReportedUnobtainable: boolean;
-  documentTypeId: string;
-  form: DocumentForm;
-  formData: {
-    [key: string]: string | number | boolean;
-  };
-  notes: string | null;
-  checkScan: boolean;
-  /** The target for an agent to start */
-  startTargetHours: number;
-  neededBy: string | null;
-  shippingAddress: ShippingAddress;
-  priceCents: number;
-  expressCents: number;
-  shippingCents: number;
-  /** For the agent and admins */
-  payoutCents: number | null;
-  /** Owed back out of the escrow */
-  refundedCents: number;
-  /** The shipping while nothing was sent, which any ending refunds */
-  unsentShippingCents: number;
-  clientName: string;
-  /** For the agent and admins */
-  clientContact: ClientContact | null;
-  deadline: Deadline | null;
-  waits: Wait[];
-  rating: Rating | null;
-  agentCode: string | null;
-  courierService: string | null;
-  trackingNumber: string | null;
-  shipment: Shipment | null;
-  completedAt: string | null;
-  files: RequestFile[];
-  history: HistoryEntry[];
-  disputes: Dispute[];
-  /** What the caller can do now */
-  actions: RequestAction[];
-};
-export type AgentChoice = {
-  /** A removed agent who is at fault loses their fee */
-  agentAtFault?: boolean;
-  agentId: string;
-  waiveFee?: boolean;
-};
-export type StatusOverride = {
-  /** A removed agent who is at fault loses their fee */
-  agentAtFault?: boolean;
-  status: RequestStatus;
-  /** For admins only */
-  reason: string;
-};
-export type AdminNotes = {
-  /** For admins only */
-  adminNotes?: string;
-};
-export type DisputePriority = 'low' | 'medium' | 'high' | 'urgent';
-export type DisputeTriage = {
-  /** Only a resolved dispute can be closed */
-  status?: 'pending' | 'investigating' | 'closed';
-  priority?: DisputePriority;
-};
-export type AdminDispute = {
-  id: string;
-  requestId: string;
-  documentType: DocumentTypeName | null;
-  customer: Person;
-  agent: Person;
-  disputeType: DisputeType;
-  status: DisputeStatus;
-  priority: DisputePriority;
-  outcome: DisputeOutcome | null;
-  createdAt: string;
-};
-export type DisputeResolution = {
-  outcome: DisputeOutcome;
-  /** For a partial refund */
-  refundCents?: number;
-  /** Shown to the customer and the agent */
-  resolutionNotes?: string;
-};
-export type ContractVersionSummary = {
-  id: string;
-  version: string;
-  effectiveDate: string;
-  isActive: boolean;
-};
-export type ContractVersionSummaryPage = {
-  items: ContractVersionSummary[];
-  nextCursor: string | null;
-};
-export type LegalText = {
-  title: string;
-  /** Plain text. Blank lines part paragraphs; one that starts with "## " is a heading */
-  content: string;
-};
-export type LegalTexts = {
-  en: LegalText;
-  fr: LegalText;
-};
-export type NewContractVersion = {
-  version: string;
-  /** If it is no longer in force: `settings_changed` */
-  replacesVersion: string;
-  /** Blank lines part paragraphs. There are no headings */
-  texts: LegalTexts;
-};
-export type ContractVersion = {
-  id: string;
-  version: string;
-  effectiveDate: string;
-  isActive: boolean;
-  texts: LegalTexts;
-};
-export type AgentBalances = {
-  /** Prepaid credit, which pays fees */
-  balanceCents: number;
-  /** Owed for released requests */
-  earningsCents: number;
-  minDepositCents: number;
-  maxDepositCents: number;
-};
-export type NewDeposit = {
-  mobileProvider: MobileProvider;
-  transactionReference: string;
-  phoneNumber: string;
-  amountCents: number;
-  screenshotFileId?: string;
-};
-export type DepositPage = {
-  items: Deposit[];
-  nextCursor: string | null;
-};
-export type NewTopUp = {
-  /** The number that pays. MTN needs it */
-  phoneNumber?: string;
-  /** Of the provider's page */
-  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
-  method: MobileProvider;
-  amountCents: number;
-};
-export type CreditTransaction = {
-  id: string;
-  kind: LedgerTransferKind;
-  requestId: string | null;
-  /** Negative when credit was spent */
-  amountCents: number;
-  balanceAfterCents: number;
-  createdAt: string;
-};
-export type CreditTransactionPage = {
-  items: CreditTransaction[];
-  nextCursor: string | null;
-};
-export type ContractText = {
-  language: string;
-  title: string;
-  paragraphs: string[];
-};
-export type AgentProgramme = {
-  /** The coverage areas on offer */
-  cities: string[];
-  contractVersion: string;
-  /** English first */
-  contractTexts: ContractText[];
-};
-export type IdType = 'national_id' | 'passport' | 'drivers_license';
-export type DraftGuarantor = {
-  name?: string;
-  /** Without a prefix, in Cameroon */
-  phone?: string;
-  relationship?: string;
-  address?: string;
-};
-export type ApplicationDraft = {
-  firstName?: string;
-  lastName?: string;
-  /** "I have only one name": it goes in firstName */
-  hasSingleName?: boolean;
-  phone?: string;
-  whatsappNumber?: string;
-  address?: string;
-  city?: string;
-  idType?: IdType;
-  idNumber?: string;
-  idFrontFileId?: string;
-  idBackFileId?: string;
-  certificationFileIds?: string[];
-  coverageAreas?: string[];
-  guarantor1?: DraftGuarantor;
-  guarantor2?: DraftGuarantor;
-};
-export type SavedApplicationDraft = {
-  /** 0 until a draft is saved */
-  version: number;
-  draft: ApplicationDraft | null;
-  /** Those that the draft names */
-  files: StoredFile[];
-};
-export type DraftEditor = {
-  /** Chosen anew each time the form is opened */
-  editorId: string;
-  /** The version that this editor read, if it read one */
-  seenVersion?: number;
-};
-export type ApplicationDraftContent = {
-  firstName?: string;
-  lastName?: string;
-  /** "I have only one name": it goes in firstName */
-  hasSingleName?: boolean;
-  phone?: string;
-  whatsappNumber?: string;
-  address?: string;
-  city?: string;
-  idType?: IdType;
-  idNumber?: string;
-  idFrontFileId?: string;
-  idBackFileId?: string;
-  certificationFileIds?: string[];
-  coverageAreas?: string[];
-  guarantor1?: DraftGuarantor;
-  guarantor2?: DraftGuarantor;
-  /** With it, the call is refused if the draft has changes that it has not seen */
-  draftEditor?: DraftEditor;
-};
-export type ReviewStage =
-  'document_verification' | 'background_check' | 'technical_review' | 'final_approval';
-export type ApplicationState = {
-  id: string;
-  status: ReviewStatus;
-  completedStages: ReviewStage[];
-  coverageAreas: string[];
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-};
-export type AgentStanding = {
-  profile: AgentProfile | null;
-  /** The latest one */
-  application: ApplicationState | null;
-  deactivationReason: string | null;
-};
-export type Guarantor = {
-  name: string;
-  /** Without a prefix, in Cameroon */
-  phone: string;
-  relationship: string;
-  address: string;
-};
-export type NewApplication = {
-  firstName: string;
-  lastName?: string;
-  /** "I have only one name": it goes in firstName */
-  hasSingleName?: boolean;
-  phone: string;
-  whatsappNumber: string;
-  address: string;
-  city: string;
-  coverageAreas: string[];
-  idType: IdType;
-  idNumber: string;
-  idFrontFileId: string;
-  idBackFileId: string;
-  certificationFileIds?: string[];
-  guarantor1: Guarantor;
-  guarantor2: Guarantor;
-  agentContractAccepted: boolean;
-  /** The version that was read */
-  agentContractVersion: string;
-  /** With it, the call is refused if the draft has changes that it has not seen */
-  draftEditor?: DraftEditor;
-};
-export type PeriodFigures = {
-  from: string;
-  to: string;
-  /** Assignment revenue + completion revenue */
-  platformRevenueCents: number;
-  /** 15% of platform revenue */
-  netRevenueCents: number;
-  actualEarningsCents: number;
-  /** Fees net of returns */
-  assignmentRevenueCents: number;
-  completionRevenueCents: number;
-  /** The platform's share of released escrows */
-  platformCommissionCents: number;
-  /** The agents' commission on released escrows */
-  commissionEarnedCents: number;
-  /** Taken out of escrows, for their customers */
-  refundedCents: number;
-  /** The sum of credit balances at the end */
-  agentCreditsCents: number;
-  creditDepositsCents: number;
-  approvedDeposits: number;
-  returnedFeesCents: number;
-  /** Net fees for each delivered request */
-  feePerDeliveryCents: number | null;
-  /** Submitted */
-  totalRequests: number;
-  deliveredRequests: number;
-  /** Of the paid requests submitted in these days, the share now delivered */
-  completionRate: number | null;
-};
-export type DocumentTypeFigures = {
-  deliveredRequests: number;
-  completionRevenueCents: number;
-  /** Mean, from entering the pool to having an agent */
-  secondsToClaim: number | null;
-  /** Mean, from having an agent to delivery */
-  secondsToDeliver: number | null;
-  documentType: DocumentTypeName;
-  totalRequests: number;
-};
-export type TownFigures = {
-  deliveredRequests: number;
-  completionRevenueCents: number;
-  /** Mean, from entering the pool to having an agent */
-  secondsToClaim: number | null;
-  /** Mean, from having an agent to delivery */
-  secondsToDeliver: number | null;
-  /** Null for all that are not Cameroon's main towns */
-  town: string | null;
-  totalRequests: number;
-};
-export type AgentFigures = {
-  deliveredRequests: number;
-  completionRevenueCents: number;
-  /** Mean, from entering the pool to having an agent */
-  secondsToClaim: number | null;
-  /** Mean, from having an agent to delivery */
-  secondsToDeliver: number | null;
-  agent: Person;
-  /** Mean stars of these deliveries */
-  rating: number | null;
-};
-export type Analytics = {
-  current: PeriodFigures;
-  /** As many days, just before */
-  previous: PeriodFigures;
-  step: 'day' | 'month';
-  /** The current period, step by step */
-  series: PeriodFigures[];
-  /** The 10 most requested */
-  documentTypes: DocumentTypeFigures[];
-  /** The 10 most requested */
-  towns: TownFigures[];
-  /** The 10 with the most deliveries */
-  agents: AgentFigures[];
-};
-export type AnalyticsPeriod = '7d' | '30d' | '90d' | '1y';
-export type ApplicationSummary = {
-  id: string;
-  status: ReviewStatus;
-  completedStages: ReviewStage[];
-  coverageAreas: string[];
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-  userId: string;
-  name: string;
-  phone: string;
-  idType: IdType;
-};
-export type ApplicationSummaryPage = {
-  items: ApplicationSummary[];
-  nextCursor: string | null;
-};
-export type ApplicationCounts = {
-  pending: number;
-  approved: number;
-  rejected: number;
-  all: number;
-};
-export type SimilarApplication = {
-  id: string;
-  userId: string;
-  name: string;
-  status: ReviewStatus;
-  sameIdNumber: boolean;
-  samePhone: boolean;
-  createdAt: string;
-};
-export type ApplicationDetails = {
-  id: string;
-  status: ReviewStatus;
-  completedStages: ReviewStage[];
-  coverageAreas: string[];
-  adminNotes: string | null;
-  createdAt: string;
-  reviewedAt: string | null;
-  userId: string;
-  name: string;
-  phone: string;
-  idType: IdType;
-  whatsappNumber: string;
-  address: string;
-  city: string;
-  idNumber: string;
-  idFront: StoredFile;
-  idBack: StoredFile;
-  certifications: StoredFile[];
-  guarantors: Guarantor[];
-  /** Approval then reactivates it */
-  hasAgentProfile: boolean;
-  /** Accepted at createdAt */
-  agentContractVersion: string;
-  /** At most 20, those of other accounts first */
-  similar: SimilarApplication[];
-};
-export type ReviewCheck = 'document_verification' | 'background_check' | 'technical_review';
-export type StageTick = {
-  stage: ReviewCheck;
-  done: boolean;
-};
-export type ApplicationVerdict = {
-  /** Shown to the applicant */
-  adminNotes?: string;
-};
-export type AvailableRequest = {
-  id: string;
-  documentType: DocumentTypeName;
-  town: string;
-  express: boolean;
-  status: RequestStatus;
-  createdAt: string;
-  estimatedCompletionDate: string;
-  /** First name and last initial */
-  clientName: string;
-  payoutCents: number;
-  feeCents: number;
-};
-export type AvailableRequestPage = {
-  items: AvailableRequest[];
-  nextCursor: string | null;
-};
-export type Assignment = {
-  id: string;
-  documentType: DocumentTypeName;
-  town: string;
-  express: boolean;
-  status: RequestStatus;
-  createdAt: string;
-  estimatedCompletionDate: string;
-  paymentStatus: PaymentStatus;
-  totalCents: number;
-  isDisputed: boolean;
-  /** Its payment is being charged back */
-  isFrozen: boolean;
-  isOverdue: boolean;
-  /** The agent waits for an answer */
-  needsInformation: boolean;
-  isReportedUnobtainable: boolean;
-  clientName: string;
-  payoutCents: number;
-  agentAssignedAt: string | null;
-  /** Whether the agent can still read its details */
-  canOpen: boolean;
-  /** Of the dispute that ended it with a full refund */
-  resolutionNotes: string | null;
-};
-export type AssignmentPage = {
-  items: Assignment[];
-  nextCursor: string | null;
-};
-export type Workload = {
-  availableRequests: number;
-  totalAssigned: number;
-  inProgress: number;
-  completed: number;
-  maxActiveRequests: number;
-  /** The mean of 1 to 5 stars */
-  rating: number | null;
-  /** After too many hand-backs */
-  isClaimingPaused: boolean;
-  /** What a claim costs */
-  feeCents: number;
-  /** The credit that a claim needs */
-  neededCreditCents: number;
-};
-export type NextStatus = {
-  status: RequestStatus;
-};
-export type DigitalCopy = {
-  fileId: string;
-};
-export type DigitalCopyMove = {
-  fileId: string;
-  /** Where it goes. A number past the end puts it last */
-  page: number;
-};
-export type ShippingDetails = {
-  /** A courier's code */
-  courierService: string;
-  trackingNumber: string;
-};
-export type NewMessage = {
-  body: string;
-  /** Uploads from POST /request-files */
-  fileIds?: string[];
-};
-export type HandBack = {
-  /** For admins */
-  reason?: string;
-};
-export type UserGroup =
-  | 'unverified'
-  | 'admins'
-  | 'suspended'
-  | 'agents'
-  | 'active_agents'
-  | 'low_balance'
-  | 'paused'
-  | 'assignable';
-export type RequestStatusFilter =
-  | 'pending'
-  | 'agent_assigned'
-  | 'processing'
-  | 'certified'
-  | 'shipped'
-  | 'delivered'
-  | 'rejected'
-  | 'cancelled'
-  | 'unscreened'
-  | 'unclaimed'
-  | 'overdue'
-  | 'stalled'
-  | 'unobtainable'
-  | 'stranded'
-  | 'active'
-  | 'needs_decision';
-export type DisputeGroup = 'active' | 'pending' | 'investigating' | 'resolved';
-export type ConcernCounts = {
-  /** Paid, and not offered until an admin has looked */
-  unscreened: number;
-  /** Offered to agents, and not taken yet */
-  unclaimed: number;
-  overdue: number;
-  /** Still waiting for someone after its deadline */
-  stalled: number;
-  /** Reported as impossible to obtain */
-  unobtainable: number;
-  /** Open, with an agent who is deactivated or suspended */
-  stranded: number;
-  /** Agents whose hand-backs have paused their claiming */
-  pausedAgents: number;
-};
-export type UserRole = 'admin' | 'agent' | 'user';
-export type AgentWork = {
-  openRequests: number;
-  maxActiveRequests: number;
-  coverageAreas: string[];
-  creditCents: number;
-};
-export type AdminUser = {
-  id: string;
-  name: string | null;
-  email: string | null;
-  agentCode: string | null;
-  role: UserRole;
-  emailVerified: boolean;
-  isSuspended: boolean;
-  /** Null without an agent profile */
-  isActiveAgent: boolean | null;
-  /** After too many hand-backs */
-  isClaimingPaused: boolean;
-  work: AgentWork | null;
-  createdAt: string;
-};
-export type AdminDisputePage = {
-  items: AdminDispute[];
-  nextCursor: string | null;
-};
-export type AdminCreditTransaction = {
-  id: string;
-  kind: LedgerTransferKind;
-  agent: Person;
-  /** Negative when credit was spent */
-  amountCents: number;
-  createdAt: string;
-};
-export type AdminCreditTransactionPage = {
-  items: AdminCreditTransaction[];
-  nextCursor: string | null;
-};
-export type AuditLogEntry = {
-  id: string;
-  /** Null for the command line */
-  actor: Person | null;
-  /** Such as `deposit.approved` */
-  action: string;
-  objectId: string;
-  /** The object, if it is a user or an agent */
-  person: Person | null;
-  facts: {
-    [key: string]: ((string | null) | (number | null) | (boolean | null)) | null;
-  };
-  /** Finds the action in the services' logs */
-  correlationId: string;
-  createdAt: string;
-};
-export type AuditLogEntryPage = {
-  items: AuditLogEntry[];
-  nextCursor: string | null;
-};
-export type AdminRequest = {
-  id: string;
-  documentType: DocumentTypeName;
-  town: string;
-  customer: Person;
-  agent: Person | null;
-  status: RequestStatus;
-  paymentStatus: PaymentStatus;
-  isDisputed: boolean;
-  needsScreening: boolean;
-  isOverdue: boolean;
-  stalledOn: WaitKind | null;
-  isReportedUnobtainable: boolean;
-  express: boolean;
-  totalCents: number;
-  createdAt: string;
-};
-export type AdminOverview = {
-  /** Assignment revenue + completion revenue */
-  platformRevenueCents: number;
-  /** 15% of platform revenue */
-  netRevenueCents: number;
-  /** Fees net of returns + the platform's share of released escrows - chargeback losses ± adjustments */
-  actualEarningsCents: number;
-  /** Fees net of returns */
-  assignmentRevenueCents: number;
-  /** Document + express of delivered requests */
-  completionRevenueCents: number;
-  /** Approved deposits less net fees */
-  creditFloatCents: number;
-  /** The sum of credit balances */
-  agentCreditsCents: number;
-  /** The sum of commission records */
-  commissionEarnedCents: number;
-  totalUsers: number;
-  unverifiedUsers: number;
-  activeAgents: number;
-  /** Active agents with less credit than `lowBalanceCents` */
-  lowBalanceAgents: number;
-  lowBalanceCents: number;
-  pendingRequests: number;
-  requestsNeedingDecision: number;
-  deliveredRequests: number;
-  /** Pending or under investigation */
-  activeDisputes: number;
-  pendingPayments: number;
-  pendingDeposits: number;
-  /** To be sent by hand */
-  pendingRefunds: number;
-  pendingPayouts: number;
-  pendingApplications: number;
-  recentRequests: AdminRequest[];
-  recentCreditTransactions: AdminCreditTransaction[];
-};
-export type AdminUserPage = {
-  items: AdminUser[];
-  nextCursor: string | null;
-};
-export type AdminRequestPage = {
-  items: AdminRequest[];
-  nextCursor: string | null;
-};
-export type AdminPaymentPage = {
-  items: AdminPayment[];
-  nextCursor: string | null;
-};
-export type AdminDepositPage = {
-  items: AdminDeposit[];
-  nextCursor: string | null;
-};
-export type BooksReport = {
-  balanced: boolean;
-  /** At most 100 */
-  problems: BooksProblem[];
-};
-export type BrowserError = {
-  errorId: string;
-  message: string;
-  stack?: string;
-  url?: string;
-};
-export type DocumentType = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  id: string;
-  name: string;
-  requiredFields: FormField[];
-  supportingDocuments: SupportingDocument[];
-  description: string;
-  priceCents: number;
-  expressPriceCents: number;
-  processingDays: number;
-  expressProcessingDays: number;
-  autoApproveEnabled: boolean;
-};
-export type DocumentTypePage = {
-  items: DocumentType[];
-  nextCursor: string | null;
-};
-export type AdvertisedTerms = {
-  commissionPercent: number;
-  startTargetHours: number;
-};
-export type ShippingZone = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  id: string;
-  name: string;
-  /** Empty for the rest of the world */
-  countries: string[];
-  priceCents: number;
-  transitDays: number;
-};
-export type ShippingZonePage = {
-  items: ShippingZone[];
-  nextCursor: string | null;
-};
-export type CoveredTown = {
-  name: string;
-};
-export type CoveredTownPage = {
-  items: CoveredTown[];
-  nextCursor: string | null;
-};
-export type Courier = {
-  code: string;
-  name: string;
-};
-export type CourierPage = {
-  items: Courier[];
-  nextCursor: string | null;
-};
-export type DepositNumber = {
-  mobileProvider: MobileProvider;
-  phoneNumber: string;
-  accountName: string;
-};
-export type DepositNumberPage = {
-  items: DepositNumber[];
-  nextCursor: string | null;
-};
-export type PasswordResetRequest = {
-  email: string;
-};
-export type PasswordReset = {
-  token: string;
-  password: string;
-};
-export type PasswordChange = {
-  currentPassword?: string;
-  newPassword: string;
-};
-export type EmailChange = {
-  currentPassword?: string;
-  newEmail: string;
-};
-export type LinkProof = {
-  token: string;
-  /** Needed unless the call carries the access token of the account */
-  password?: string;
-};
-export type DocumentTypeSummary = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  id: string;
-  name: string;
-  priceCents: number;
-  expressPriceCents: number;
-  processingDays: number;
-  isActive: boolean;
-};
-export type DocumentTypeSummaryPage = {
-  items: DocumentTypeSummary[];
-  nextCursor: string | null;
-};
-export type EditableDocumentType = {
-  /** The same texts in other languages, by language code */
-  translations?: {
-    [key: string]: {
-      name?: string;
-      label?: string;
-      description?: string;
-      placeholder?: string;
-    };
-  };
-  id: string;
-  name: string;
-  requiredFields: FormField[];
-  supportingDocuments: SupportingDocument[];
-  description: string;
-  priceCents: number;
-  expressPriceCents: number;
-  processingDays: number;
-  expressProcessingDays: number;
-  autoApproveEnabled: boolean;
-  isActive: boolean;
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-};
-export type DocumentTypeWording = {
-  name: string;
-  description: string;
-};
-export type DocumentTypeWordingTranslations = {
-  fr: DocumentTypeWording;
-};
-export type QuestionWording = {
-  label: string;
-  description?: string;
-  placeholder?: string;
-};
-export type QuestionWordingTranslations = {
-  fr: QuestionWording;
-};
-export type OptionWording = {
-  label: string;
-};
-export type OptionWordingTranslations = {
-  fr: OptionWording;
-};
-export type NewOption = {
-  label: string;
-  /** Made from the label if left out. Keep it when rewording */
-  value?: string;
-  translations: OptionWordingTranslations;
-};
-export type NewQuestion = {
-  label: string;
-  description?: string;
-  placeholder?: string;
-  /** Made from the label if left out. Keep it when rewording */
-  name?: string;
-  translations: QuestionWordingTranslations;
-  type: 'text' | 'email' | 'tel' | 'number' | 'date' | 'textarea' | 'select' | 'checkbox';
-  required: boolean;
-  options?: NewOption[];
-  allowYearOnly?: boolean;
-  /** The date cannot be after today */
-  isPast?: boolean;
-  /** The name of another date, or its label if it is new */
-  notBefore?: string;
-};
-export type SupportingDocumentWording = {
-  label: string;
-  description?: string;
-};
-export type SupportingDocumentWordingTranslations = {
-  fr: SupportingDocumentWording;
-};
-export type NewSupportingDocument = {
-  label: string;
-  description?: string;
-  /** Made from the label if left out. Keep it when rewording */
-  name?: string;
-  translations: SupportingDocumentWordingTranslations;
-  required: boolean;
-  acceptedFormats: ('pdf' | 'jpg' | 'png')[];
-  maxSizeMb: number;
-  maxFiles: number;
-};
-export type NewDocumentType = {
-  name: string;
-  description: string;
-  translations: DocumentTypeWordingTranslations;
-  priceCents: number;
-  expressPriceCents: number;
-  processingDays: number;
-  expressProcessingDays: number;
-  autoApproveEnabled: boolean;
-  isActive: boolean;
-  requiredFields: NewQuestion[];
-  supportingDocuments: NewSupportingDocument[];
-};
-export type DocumentTypeEdit = {
-  name: string;
-  description: string;
-  translations: DocumentTypeWordingTranslations;
-  priceCents: number;
-  expressPriceCents: number;
-  processingDays: number;
-  expressProcessingDays: number;
-  autoApproveEnabled: boolean;
-  isActive: boolean;
-  requiredFields: NewQuestion[];
-  supportingDocuments: NewSupportingDocument[];
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-};
-export type Reauthentication = {
-  currentPassword?: string;
-};
-export type DeletionObstacle =
-  | 'last_admin'
-  | 'account_has_open_requests'
-  | 'account_has_open_assignments'
-  | 'account_has_credit'
-  | 'account_has_earnings'
-  | 'account_has_pending_transfers'
-  | 'account_has_pending_refunds'
-  | 'account_has_pending_payouts'
-  | 'account_has_open_chargeback'
-  | 'account_has_money_in_transit';
-export type DeletionObstacles = {
-  /** The error codes that a deletion would be refused with */
-  obstacles: DeletionObstacle[];
-  /** The credit behind `account_has_credit` */
-  creditCents?: number;
-};
-export type DeletionRequest = {
-  currentPassword?: string;
-  /** The most prepaid credit that the user gives up */
-  forfeitCents?: number;
-};
-export type DraftSummary = {
-  id: string;
-  documentType: DocumentTypeName;
-  updatedAt: string;
-};
-export type DraftSummaryPage = {
-  items: DraftSummary[];
-  nextCursor: string | null;
-};
-export type Draft = {
-  id: string;
-  documentType: DocumentTypeName;
-  updatedAt: string;
-  version: number;
-  /** The fields of a new request as typed so far, right or wrong */
-  values: {
-    [key: string]: unknown;
-  };
-  files: RequestFile[];
-};
-export type AttachedFile = {
-  category: string;
-  fileId: string;
-};
-export type DraftContent = {
-  /** Chosen anew each time the form is opened */
-  editorId: string;
-  /** The version that this editor read, if it read one */
-  seenVersion?: number;
-  documentTypeId: string;
-  /** The fields of a new request as typed so far, right or wrong */
-  values: {
-    [key: string]: unknown;
-  };
-  files?: AttachedFile[];
-};
-export type PayoutHold = {
-  /** Shown to the agent */
-  reason: string;
-  createdAt: string;
-};
-export type PayoutNumber = {
-  mobileProvider: MobileProvider;
-  phoneNumber: string;
-  /** Set while a changed number waits */
-  waitsUntil: string | null;
-};
-export type EarningsSummary = {
-  hold: PayoutHold | null;
-  availableCents: number;
-  /** In payouts that are not paid yet */
-  reservedCents: number;
-  payoutNumber: PayoutNumber | null;
-};
-export type CommissionStatus = 'pending' | 'paid';
-export type Earning = {
-  requestId: string;
-  status: CommissionStatus;
-  commissionCents: number;
-  allowanceCents: number;
-  shippingCents: number;
-  totalCents: number;
-  createdAt: string;
-};
-export type EarningPage = {
-  items: Earning[];
-  nextCursor: string | null;
-};
-export type Withdrawal = {
-  amountCents: number;
-};
-export type NewPayoutNumber = {
-  currentPassword?: string;
-  mobileProvider: MobileProvider;
-  phoneNumber: string;
-};
-export type OwnPayout = {
-  id: string;
-  status: PayoutStatus;
-  amountCents: number;
-  mobileProvider: MobileProvider;
-  outgoingReference: string | null;
-  /** Why the provider did not send it */
-  failure: string | null;
-  createdAt: string;
-  phoneNumber: string;
-  adminNotes: string | null;
-  /** Until someone starts to pay it */
-  canWithdraw: boolean;
-};
-export type OwnPayoutPage = {
-  items: OwnPayout[];
-  nextCursor: string | null;
-};
-export type ServiceName =
-  'identity' | 'agents' | 'requests' | 'credits' | 'notifications' | 'admin-analytics';
-export type ParkedEvent = {
-  id: string;
-  service: ServiceName;
-  type: string;
-  entityId: string;
-  /** Finds the call that led to it in the logs */
-  correlationId: string;
-  error: string;
-  isReplaying: boolean;
-  parkedAt: string;
-};
-export type ParkedEvents = {
-  total: number;
-  /** The oldest 50 of each service */
-  items: ParkedEvent[];
-  /** Left out of the others */
-  silentServices: ServiceName[];
-};
-export type EventsQueued = {
-  queued: number;
-};
-export type ParkedEventChoice = {
-  service: ServiceName;
-  /** Without it, all of the service's parked events */
-  eventId?: string;
-};
-export type RebuildState = 'none' | 'waiting' | 'running' | 'done';
-export type RebuildProgress = {
-  /** `waiting` lasts until every service has answered; nothing is dropped before */
-  state: RebuildState;
-  percent: number;
-  eventsReplayed: number;
-  /** Those of them that failed */
-  eventsParked: number;
-  requestedAt: string | null;
-  finishedAt: string | null;
-};
-export type RebuildConfirmation = {
-  /** Lists and figures are incomplete until it is done */
-  confirm: 'rebuild';
-};
-export type GoogleRedirect = {
-  url: string;
-};
-export type GoogleStart = {
-  acceptTerms?: boolean;
-  acceptPrivacy?: boolean;
-  language?: Language;
-  /** A path of this site; else it is dropped */
-  returnTo?: string;
-};
-export type ResolvedKey = {
-  /** If false, no call with this key will take effect from now on */
-  tookEffect: boolean;
-  /** What was stored as the reply */
-  reply: {
-    [key: string]: unknown;
-  } | null;
-};
-export type KeyToResolve = {
-  key: string;
-};
-export type LegalDocumentType = 'terms_of_service' | 'privacy_policy';
-export type LegalDocument = {
-  title: string;
-  /** Plain text. Blank lines part paragraphs; one that starts with "## " is a heading */
-  content: string;
-  id: string;
-  documentType: LegalDocumentType;
-  version: string;
-  effectiveDate: string;
-};
-export type LegalDocumentPage = {
-  items: LegalDocument[];
-  nextCursor: string | null;
-};
-export type LegalCompliance = {
-  hasAcceptedTerms: boolean;
-  termsAcceptedAt: string | null;
-  termsVersionAccepted: string | null;
-  hasAcceptedPrivacy: boolean;
-  privacyAcceptedAt: string | null;
-  privacyVersionAccepted: string | null;
-  hasAcceptedCurrentVersions: boolean;
-};
-export type LegalAcceptance = {
-  termsVersion: string;
-  privacyVersion: string;
-};
-export type LegalVersionSummary = {
-  id: string;
-  documentType: LegalDocumentType;
-  version: string;
-  effectiveDate: string;
-  isActive: boolean;
-};
-export type LegalVersionSummaryPage = {
-  items: LegalVersionSummary[];
-  nextCursor: string | null;
-};
-export type NewLegalVersion = {
-  documentType: LegalDocumentType;
-  version: string;
-  /** If it is no longer in force: `settings_changed` */
-  replacesVersion?: string;
-  texts: LegalTexts;
-};
-export type LegalVersion = {
-  id: string;
-  documentType: LegalDocumentType;
-  version: string;
-  effectiveDate: string;
-  isActive: boolean;
-  texts: LegalTexts;
-};
-export type LinkDescription = {
-  userId: string;
-  /** Partly hidden when the link was sent to another address */
-  accountEmail: string;
-  sentTo: string;
-  isVerified: boolean;
-  hasPassword: boolean;
-  /** The address is already verified, or changed */
-  isDone: boolean;
-};
-export type LinkPurpose = 'verify_email' | 'reset_password' | 'change_email';
-export type LinkQuestion = {
-  token: string;
-  purpose: LinkPurpose;
-};
-export type ScreenshotLink = {
-  /** Null if none was sent */
-  url: string | null;
-};
-export type InboxEntry = {
-  id: string;
-  title: string;
-  body: string;
-  /** The page of the site that it is about */
-  path: string;
-  isRead: boolean;
-  createdAt: string;
-};
-export type InboxEntryPage = {
-  items: InboxEntry[];
-  nextCursor: string | null;
-};
-export type UnreadCount = {
-  count: number;
-};
-export type SignedLetter = {
-  fileId: string;
-};
-export type PaymentMethods = {
-  forPayments: PaymentMethod[];
-  forTopUps: MobileProvider[];
-  forPayouts: MobileProvider[];
 };
 export type PaymentTask = {
   takenBy: string;
@@ -5466,370 +5421,6 @@ export type HoldStanding = {
 export type NewPayoutHold = {
   /** Shown to the agent */
   reason: string;
-};
-export type Theme = 'light' | 'dark' | 'system';
-export type Profile = {
-  id: string;
-  email: string;
-  emailVerified: boolean;
-  isAdmin: boolean;
-  /** An admin whom the admin routes refuse until a factor is added */
-  secondFactorSetupRequired: boolean;
-  profileComplete: boolean;
-  /** False opens the legal acceptance modal */
-  legalAccepted: boolean;
-  firstName: string | null;
-  lastName: string | null;
-  hasSingleName: boolean;
-  dateOfBirth: string | null;
-  nationality: string | null;
-  /** ISO 3166-1 alpha-2 */
-  countryOfResidence: string | null;
-  city: string | null;
-  address: string | null;
-  phone: string | null;
-  whatsappNumber: string | null;
-  /** A signed link that lasts an hour */
-  profileImageUrl: string | null;
-  language: Language;
-  theme: Theme;
-  /** How long until the verification email can be sent again */
-  resendCooldownSeconds: number;
-  createdAt: string;
-};
-export type ProfileChanges = {
-  firstName?: string | null;
-  lastName?: string | null;
-  /** "I have only one name": it goes in firstName */
-  hasSingleName?: boolean;
-  dateOfBirth?: string | null;
-  nationality?: string | null;
-  /** ISO 3166-1 alpha-2 */
-  countryOfResidence?: string | null;
-  city?: string | null;
-  address?: string | null;
-  phone?: string | null;
-  whatsappNumber?: string | null;
-};
-export type Preferences = {
-  language: Language;
-  theme: Theme;
-  notificationsEnabled: boolean;
-  emailNotifications: boolean;
-};
-export type PreferenceChanges = {
-  language?: Language;
-  theme?: Theme;
-  notificationsEnabled?: boolean;
-  emailNotifications?: boolean;
-};
-export type NewRequest = {
-  documentTypeId: string;
-  /** Where the record is kept */
-  town: string;
-  formData: {
-    [key: string]: unknown;
-  };
-  files?: AttachedFile[];
-  shippingAddress: ShippingAddress;
-  express?: boolean;
-  checkScan?: boolean;
-  neededBy?: string;
-  notes?: string;
-  /** The draft that this finishes. A repeat gets the first request, or is refused if it differs */
-  draftId?: string;
-  /** With it, the call is refused if the draft has changes that it has not seen */
-  draftEditor?: DraftEditor;
-};
-export type RequestSummary = {
-  id: string;
-  documentType: DocumentTypeName;
-  town: string;
-  express: boolean;
-  status: RequestStatus;
-  createdAt: string;
-  estimatedCompletionDate: string;
-  paymentStatus: PaymentStatus;
-  totalCents: number;
-  isDisputed: boolean;
-  /** Its payment is being charged back */
-  isFrozen: boolean;
-  isOverdue: boolean;
-  /** The agent waits for an answer */
-  needsInformation: boolean;
-  isReportedUnobtainable: boolean;
-};
-export type RequestSummaryPage = {
-  items: RequestSummary[];
-  nextCursor: string | null;
-};
-export type RequestCounts = {
-  total: number;
-  pending: number;
-  processing: number;
-  completed: number;
-};
-export type NewPayment = {
-  /** The number that pays. MTN needs it */
-  phoneNumber?: string;
-  /** Of the provider's page */
-  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
-  method: PaymentMethod;
-  mobileProvider?: MobileProvider;
-  transactionReference?: string;
-  /** Reports a transfer although the request is paid */
-  forRefund?: boolean;
-};
-export type PaymentPage = {
-  items: Payment[];
-  nextCursor: string | null;
-};
-export type RefundPage = {
-  items: Refund[];
-  nextCursor: string | null;
-};
-export type NewDispute = {
-  disputeType: DisputeType;
-  description: string;
-  /** Uploads from POST /request-files */
-  fileIds?: string[];
-};
-export type MessagePage = {
-  items: Message[];
-  nextCursor: string | null;
-};
-export type FactorType = 'totp' | 'phone';
-export type SecondFactor = {
-  id: string;
-  factorType: FactorType;
-  friendlyName: string | null;
-  /** The last two digits */
-  phoneEnding: string | null;
-  createdAt: string;
-};
-export type SecondFactors = {
-  items: SecondFactor[];
-  recoveryCodesLeft: number;
-};
-export type FactorEnrolment = {
-  id: string;
-  /** For the QR code */
-  otpauthUri: string | null;
-  /** For typing in by hand */
-  secret: string | null;
-};
-export type NewSecondFactor = {
-  currentPassword?: string;
-  factorType: FactorType;
-  friendlyName?: string;
-  /** Required for a phone */
-  phone?: string;
-};
-export type Cooldown = {
-  cooldownSeconds: number;
-};
-export type RecoveryCodes = {
-  /** Shown this once. Each works once */
-  recoveryCodes: string[];
-};
-export type TypedCode = {
-  /** Spaces, dashes and case do not matter */
-  code: string;
-};
-export type SecuritySettings = {
-  /** Follows from having a second factor */
-  twoFactorEnabled: boolean;
-  loginNotifications: boolean;
-  /** Hours from signing in to signing out */
-  sessionTimeout: number;
-  hasPassword: boolean;
-  googleLinked: boolean;
-  /** Recently enough to stand in for a password that the account lacks */
-  signedInRecently: boolean;
-  /** Awaits confirmation */
-  pendingEmail: string | null;
-};
-export type SecuritySettingChanges = {
-  loginNotifications?: boolean;
-  /** Hours from signing in to signing out */
-  sessionTimeout?: number;
-};
-export type SignedInDevice = {
-  id: string;
-  /** Such as "Chrome, Android" */
-  device: string | null;
-  ipAddress: string;
-  isCurrent: boolean;
-  createdAt: string;
-  lastActiveAt: string;
-  expiresAt: string;
-};
-export type SignedInDevicePage = {
-  items: SignedInDevice[];
-  nextCursor: string | null;
-};
-export type RequestSettings = {
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-  /** A claim needs at least this much credit */
-  feeCents: number;
-  /** The least credit for claiming, where it is above the fee. Unchanged if left out */
-  claimFloorCents?: number;
-  commissionPercent: number;
-  platformPercent: number;
-  startTargetHours: number;
-  scanCheckHours: number;
-  releaseAfterDays: number;
-  unpaidExpiryDays: number;
-  poolExpiryDays: number;
-  /** The longest that a question holds the due date. Unchanged if left out */
-  answerDays?: number;
-  /** To ship a certified document. Unchanged if left out */
-  shippingDays?: number;
-  /** For a parcel to arrive, beyond its transit days. Unchanged if left out */
-  deliveryGraceDays?: number;
-  /** For admins to deal with what waits for them. Unchanged if left out */
-  reviewDays?: number;
-  handBackLimit: number;
-};
-export type ZoneWording = {
-  name: string;
-};
-export type ZoneWordingTranslations = {
-  fr: ZoneWording;
-};
-export type ZoneSetting = {
-  name: string;
-  translations: ZoneWordingTranslations;
-  /** Empty in exactly one zone, for the rest of the world */
-  countries: string[];
-  priceCents: number;
-  transitDays: number;
-};
-export type ShippingSettings = {
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-  zones: ZoneSetting[];
-};
-export type CourierSetting = {
-  /** Made from the name if left out */
-  code?: string;
-  name: string;
-  /** `{trackingNumber}` stands for the number */
-  trackingUrlTemplate: string | null;
-};
-export type CourierSettings = {
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-  couriers: CourierSetting[];
-};
-export type CitySetting = {
-  name: string;
-};
-export type AgentSettings = {
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-  newAgentCapacity: number;
-  cities: CitySetting[];
-};
-export type DepositSettings = {
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-  minDepositCents: number;
-  maxDepositCents: number;
-  /** One per provider */
-  numbers: DepositNumber[];
-};
-export type WarningSettings = {
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-  /** An agent with less credit counts as low on balance */
-  lowBalanceCents: number;
-};
-export type Testimonial = {
-  name: string;
-  location: string;
-  quote: string;
-  quoteInFrench: string | null;
-};
-export type EditableSiteContent = {
-  /** The page must label the figures, quotes and contacts as samples */
-  isSample: boolean;
-  /** Shown as "10,000+" */
-  customersServed: number | null;
-  successRatePercent: number | null;
-  countriesServed: number | null;
-  testimonials: Testimonial[];
-  supportEmail: string | null;
-  supportPhone: string | null;
-  address: string | null;
-  /** Send back the one that you read. After another change: `settings_changed` */
-  revision: string;
-};
-export type Session = {
-  accessToken: string;
-  /** Seconds */
-  expiresIn: number;
-  user: Profile;
-};
-export type Credentials = {
-  email: string;
-  password: string;
-};
-export type FactorChoice = {
-  factorId: string;
-};
-export type FactorAnswer = {
-  /** Spaces, dashes and case do not matter */
-  code: string;
-  factorId: string;
-};
-export type ResumedSession = {
-  session: Session | null;
-};
-export type ById = {
-  id: string;
-};
-export type SignUp = {
-  email: string;
-  password: string;
-  acceptTerms: boolean;
-  acceptPrivacy: boolean;
-  language?: Language;
-};
-export type PublicSigningKey = {
-  kid: string;
-  alg: string;
-  use: string;
-  kty: string;
-  crv: string;
-  x: string;
-  y: string;
-};
-export type KeySet = {
-  keys: PublicSigningKey[];
-};
-export type KeyRotation = {
-  /** After a leak: stop trusting the earlier keys */
-  withdrawOldKeys?: boolean;
-};
-export type SiteContent = {
-  /** The page must label the figures, quotes and contacts as samples */
-  isSample: boolean;
-  /** Shown as "10,000+" */
-  customersServed: number | null;
-  successRatePercent: number | null;
-  countriesServed: number | null;
-  testimonials: Testimonial[];
-  supportEmail: string | null;
-  supportPhone: string | null;
-  address: string | null;
-};
-export type AuthOptions = {
-  googleEnabled: boolean;
-  /** Whether a phone can be a second factor */
-  smsEnabled: boolean;
-  passwordMinLength: number;
 };
 export type StatementColumns = {
   reference?: number;
@@ -6005,7 +5596,592 @@ export type ApprovedMatches = {
   /** One call approves 100. If true, call again */
   hasMore: boolean;
 };
+export type AgentChoice = {
+  /** A removed agent who is at fault loses their fee */
+  agentAtFault?: boolean;
+  agentId: string;
+  waiveFee?: boolean;
+};
+export type StatusOverride = {
+  /** A removed agent who is at fault loses their fee */
+  agentAtFault?: boolean;
+  status: RequestStatus;
+  /** For admins only */
+  reason: string;
+};
+export type AdminNotes = {
+  /** For admins only */
+  adminNotes?: string;
+};
+export type DisputeResolution = {
+  outcome: DisputeOutcome;
+  /** For a partial refund */
+  refundCents?: number;
+  /** Shown to the customer and the agent */
+  resolutionNotes?: string;
+};
+export type AvailableRequest = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  /** First name and last initial */
+  clientName: string;
+  payoutCents: number;
+  feeCents: number;
+};
+export type AvailableRequestPage = {
+  items: AvailableRequest[];
+  nextCursor: string | null;
+};
+export type Workload = {
+  availableRequests: number;
+  totalAssigned: number;
+  inProgress: number;
+  completed: number;
+  maxActiveRequests: number;
+  /** The mean of 1 to 5 stars */
+  rating: number | null;
+  /** After too many hand-backs */
+  isClaimingPaused: boolean;
+  /** What a claim costs */
+  feeCents: number;
+  /** The credit that a claim needs */
+  neededCreditCents: number;
+};
+export type Assignment = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  paymentStatus: PaymentStatus;
+  totalCents: number;
+  isDisputed: boolean;
+  /** Its payment is being charged back */
+  isFrozen: boolean;
+  isOverdue: boolean;
+  /** The agent waits for an answer */
+  needsInformation: boolean;
+  isReportedUnobtainable: boolean;
+  clientName: string;
+  payoutCents: number;
+  agentAssignedAt: string | null;
+  /** Whether the agent can still read its details */
+  canOpen: boolean;
+  /** Of the dispute that ended it with a full refund */
+  resolutionNotes: string | null;
+};
+export type AssignmentPage = {
+  items: Assignment[];
+  nextCursor: string | null;
+};
+export type NextStatus = {
+  status: RequestStatus;
+};
+export type DigitalCopy = {
+  fileId: string;
+};
+export type DigitalCopyMove = {
+  fileId: string;
+  /** Where it goes. A number past the end puts it last */
+  page: number;
+};
+export type ShippingDetails = {
+  /** A courier's code */
+  courierService: string;
+  trackingNumber: string;
+};
+export type NewMessage = {
+  body: string;
+  /** Uploads from POST /request-files */
+  fileIds?: string[];
+};
+export type HandBack = {
+  /** For admins */
+  reason?: string;
+};
+export type AttachedFile = {
+  category: string;
+  fileId: string;
+};
+export type NewRequest = {
+  documentTypeId: string;
+  /** Where the record is kept */
+  town: string;
+  formData: {
+    [key: string]: unknown;
+  };
+  files?: AttachedFile[];
+  shippingAddress: ShippingAddress;
+  express?: boolean;
+  checkScan?: boolean;
+  neededBy?: string;
+  notes?: string;
+  /** The draft that this finishes. A repeat gets the first request, or is refused if it differs */
+  draftId?: string;
+  /** With it, the call is refused if the draft has changes that it has not seen */
+  draftEditor?: DraftEditor;
+};
+export type RequestSummary = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  paymentStatus: PaymentStatus;
+  totalCents: number;
+  isDisputed: boolean;
+  /** Its payment is being charged back */
+  isFrozen: boolean;
+  isOverdue: boolean;
+  /** The agent waits for an answer */
+  needsInformation: boolean;
+  isReportedUnobtainable: boolean;
+};
+export type RequestSummaryPage = {
+  items: RequestSummary[];
+  nextCursor: string | null;
+};
+export type RequestCounts = {
+  total: number;
+  pending: number;
+  processing: number;
+  completed: number;
+};
+export type NewPayment = {
+  /** The number that pays. MTN needs it */
+  phoneNumber?: string;
+  /** Of the provider's page */
+  language?: 'en' | 'fr' | 'es' | 'de' | 'it';
+  method: PaymentMethod;
+  mobileProvider?: MobileProvider;
+  transactionReference?: string;
+  /** Reports a transfer although the request is paid */
+  forRefund?: boolean;
+};
+export type PaymentPage = {
+  items: Payment[];
+  nextCursor: string | null;
+};
+export type RefundPage = {
+  items: Refund[];
+  nextCursor: string | null;
+};
+export type NewDispute = {
+  disputeType: DisputeType;
+  description: string;
+  /** Uploads from POST /request-files */
+  fileIds?: string[];
+};
+export type MessagePage = {
+  items: Message[];
+  nextCursor: string | null;
+};
+export type DraftSummary = {
+  id: string;
+  documentType: DocumentTypeName;
+  updatedAt: string;
+};
+export type DraftSummaryPage = {
+  items: DraftSummary[];
+  nextCursor: string | null;
+};
+export type Draft = {
+  id: string;
+  documentType: DocumentTypeName;
+  updatedAt: string;
+  version: number;
+  /** The fields of a new request as typed so far, right or wrong */
+  values: {
+    [key: string]: unknown;
+  };
+  files: RequestFile[];
+};
+export type DraftContent = {
+  /** Chosen anew each time the form is opened */
+  editorId: string;
+  /** The version that this editor read, if it read one */
+  seenVersion?: number;
+  documentTypeId: string;
+  /** The fields of a new request as typed so far, right or wrong */
+  values: {
+    [key: string]: unknown;
+  };
+  files?: AttachedFile[];
+};
+export type SignedLetter = {
+  fileId: string;
+};
+export type PasswordResetRequest = {
+  email: string;
+};
+export type PasswordReset = {
+  token: string;
+  password: string;
+};
+export type LinkProof = {
+  token: string;
+  /** Needed unless the call carries the access token of the account */
+  password?: string;
+};
+export type PasswordChange = {
+  currentPassword?: string;
+  newPassword: string;
+};
+export type EmailChange = {
+  currentPassword?: string;
+  newEmail: string;
+};
+export type LinkDescription = {
+  userId: string;
+  /** Partly hidden when the link was sent to another address */
+  accountEmail: string;
+  sentTo: string;
+  isVerified: boolean;
+  hasPassword: boolean;
+  /** The address is already verified, or changed */
+  isDone: boolean;
+};
+export type LinkPurpose = 'verify_email' | 'reset_password' | 'change_email';
+export type LinkQuestion = {
+  token: string;
+  purpose: LinkPurpose;
+};
+export type GoogleRedirect = {
+  url: string;
+};
+export type GoogleStart = {
+  acceptTerms?: boolean;
+  acceptPrivacy?: boolean;
+  language?: Language;
+  /** A path of this site; else it is dropped */
+  returnTo?: string;
+};
+export type Session = {
+  accessToken: string;
+  /** Seconds */
+  expiresIn: number;
+  user: Profile;
+};
+export type Credentials = {
+  email: string;
+  password: string;
+};
+export type FactorChoice = {
+  factorId: string;
+};
+export type FactorAnswer = {
+  /** Spaces, dashes and case do not matter */
+  code: string;
+  factorId: string;
+};
+export type ResumedSession = {
+  session: Session | null;
+};
+export type ById = {
+  id: string;
+};
+export type SignUp = {
+  email: string;
+  password: string;
+  acceptTerms: boolean;
+  acceptPrivacy: boolean;
+  language?: Language;
+};
+export type PublicSigningKey = {
+  kid: string;
+  alg: string;
+  use: string;
+  kty: string;
+  crv: string;
+  x: string;
+  y: string;
+};
+export type KeySet = {
+  keys: PublicSigningKey[];
+};
+export type KeyRotation = {
+  /** After a leak: stop trusting the earlier keys */
+  withdrawOldKeys?: boolean;
+};
+export type BrowserError = {
+  errorId: string;
+  message: string;
+  stack?: string;
+  url?: string;
+};
+export type SiteContent = {
+  /** The page must label the figures, quotes and contacts as samples */
+  isSample: boolean;
+  /** Shown as "10,000+" */
+  customersServed: number | null;
+  successRatePercent: number | null;
+  countriesServed: number | null;
+  testimonials: Testimonial[];
+  supportEmail: string | null;
+  supportPhone: string | null;
+  address: string | null;
+};
+export type AuthOptions = {
+  googleEnabled: boolean;
+  /** Whether a phone can be a second factor */
+  smsEnabled: boolean;
+  passwordMinLength: number;
+};
+export type DocumentType = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  requiredFields: FormField[];
+  supportingDocuments: SupportingDocument[];
+  description: string;
+  priceCents: number;
+  expressPriceCents: number;
+  processingDays: number;
+  expressProcessingDays: number;
+  autoApproveEnabled: boolean;
+};
+export type DocumentTypePage = {
+  items: DocumentType[];
+  nextCursor: string | null;
+};
+export type AdvertisedTerms = {
+  commissionPercent: number;
+  startTargetHours: number;
+};
+export type ShippingZone = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  id: string;
+  name: string;
+  /** Empty for the rest of the world */
+  countries: string[];
+  priceCents: number;
+  transitDays: number;
+};
+export type ShippingZonePage = {
+  items: ShippingZone[];
+  nextCursor: string | null;
+};
+export type CoveredTown = {
+  name: string;
+};
+export type CoveredTownPage = {
+  items: CoveredTown[];
+  nextCursor: string | null;
+};
+export type Courier = {
+  code: string;
+  name: string;
+};
+export type CourierPage = {
+  items: Courier[];
+  nextCursor: string | null;
+};
+export type DepositNumberPage = {
+  items: DepositNumber[];
+  nextCursor: string | null;
+};
 export const {
+  useResolveIdempotencyKeyMutation,
+  useListLegalDocumentsQuery,
+  useLazyListLegalDocumentsQuery,
+  useGetLegalComplianceQuery,
+  useLazyGetLegalComplianceQuery,
+  useAcceptLegalDocumentsMutation,
+  useListLegalVersionsQuery,
+  useLazyListLegalVersionsQuery,
+  usePublishLegalVersionMutation,
+  useGetLegalVersionQuery,
+  useLazyGetLegalVersionQuery,
+  useExportDataMutation,
+  useListDeletionObstaclesQuery,
+  useLazyListDeletionObstaclesQuery,
+  useDeleteAccountMutation,
+  useGetProfileQuery,
+  useLazyGetProfileQuery,
+  useUpdateProfileMutation,
+  useUploadAvatarMutation,
+  useRemoveAvatarMutation,
+  useGetPreferencesQuery,
+  useLazyGetPreferencesQuery,
+  useUpdatePreferencesMutation,
+  useListNotificationsQuery,
+  useLazyListNotificationsQuery,
+  useCountUnreadNotificationsQuery,
+  useLazyCountUnreadNotificationsQuery,
+  useMarkNotificationReadMutation,
+  useMarkAllNotificationsReadMutation,
+  useGetSecuritySettingsQuery,
+  useLazyGetSecuritySettingsQuery,
+  useUpdateSecuritySettingsMutation,
+  useListDevicesQuery,
+  useLazyListDevicesQuery,
+  useSignOutDeviceMutation,
+  useSignOutOtherDevicesMutation,
+  useListSecondFactorsQuery,
+  useLazyListSecondFactorsQuery,
+  useEnrolSecondFactorMutation,
+  useResendEnrolmentCodeMutation,
+  useConfirmSecondFactorMutation,
+  useRemoveSecondFactorMutation,
+  useReplaceRecoveryCodesMutation,
+  useListApplicationsQuery,
+  useLazyListApplicationsQuery,
+  useCountApplicationsQuery,
+  useLazyCountApplicationsQuery,
+  useGetApplicationQuery,
+  useLazyGetApplicationQuery,
+  useTickReviewStageMutation,
+  useApproveApplicationMutation,
+  useRejectApplicationMutation,
+  useGetApplicationFileLinkQuery,
+  useLazyGetApplicationFileLinkQuery,
+  useActivateAgentMutation,
+  useDeactivateAgentMutation,
+  useSetAgentTermsMutation,
+  useGetAgentProgrammeQuery,
+  useLazyGetAgentProgrammeQuery,
+  useGetApplicationDraftQuery,
+  useLazyGetApplicationDraftQuery,
+  useSaveApplicationDraftMutation,
+  useUploadApplicationFileMutation,
+  useGetAgentStandingQuery,
+  useLazyGetAgentStandingQuery,
+  useSubmitApplicationMutation,
+  useActivateDocumentTypeMutation,
+  useRetireDocumentTypeMutation,
+  useListAllDocumentTypesQuery,
+  useLazyListAllDocumentTypesQuery,
+  useCreateDocumentTypeMutation,
+  useGetDocumentTypeQuery,
+  useLazyGetDocumentTypeQuery,
+  useSaveDocumentTypeMutation,
+  useListParkedEventsQuery,
+  useLazyListParkedEventsQuery,
+  useReplayParkedEventsMutation,
+  useRebuildReadModelsMutation,
+  useGetRebuildProgressQuery,
+  useLazyGetRebuildProgressQuery,
+  useExportUsersQuery,
+  useLazyExportUsersQuery,
+  useExportRequestsQuery,
+  useLazyExportRequestsQuery,
+  useExportDisputesQuery,
+  useLazyExportDisputesQuery,
+  useExportPaymentsQuery,
+  useLazyExportPaymentsQuery,
+  useExportDepositsQuery,
+  useLazyExportDepositsQuery,
+  useExportRefundsQuery,
+  useLazyExportRefundsQuery,
+  useExportPayoutsQuery,
+  useLazyExportPayoutsQuery,
+  useExportCreditTransactionsQuery,
+  useLazyExportCreditTransactionsQuery,
+  useExportAuditLogQuery,
+  useLazyExportAuditLogQuery,
+  useGetAdminOverviewQuery,
+  useLazyGetAdminOverviewQuery,
+  useListAdminUsersQuery,
+  useLazyListAdminUsersQuery,
+  useListAdminRequestsQuery,
+  useLazyListAdminRequestsQuery,
+  useListAdminPaymentsQuery,
+  useLazyListAdminPaymentsQuery,
+  useListAdminDepositsQuery,
+  useLazyListAdminDepositsQuery,
+  useCountConcernsQuery,
+  useLazyCountConcernsQuery,
+  useGetAdminUserQuery,
+  useLazyGetAdminUserQuery,
+  useListAdminDisputesQuery,
+  useLazyListAdminDisputesQuery,
+  useGetAdminDisputeQuery,
+  useLazyGetAdminDisputeQuery,
+  useTriageDisputeMutation,
+  useListAdminCreditTransactionsQuery,
+  useLazyListAdminCreditTransactionsQuery,
+  useListAuditLogQuery,
+  useLazyListAuditLogQuery,
+  useGetAnalyticsQuery,
+  useLazyGetAnalyticsQuery,
+  useGetRequestSettingsQuery,
+  useLazyGetRequestSettingsQuery,
+  useSaveRequestSettingsMutation,
+  useGetShippingSettingsQuery,
+  useLazyGetShippingSettingsQuery,
+  useSaveShippingSettingsMutation,
+  useGetCourierSettingsQuery,
+  useLazyGetCourierSettingsQuery,
+  useSaveCourierSettingsMutation,
+  useGetAgentSettingsQuery,
+  useLazyGetAgentSettingsQuery,
+  useSaveAgentSettingsMutation,
+  useGetDepositSettingsQuery,
+  useLazyGetDepositSettingsQuery,
+  useSaveDepositSettingsMutation,
+  useGetWarningSettingsQuery,
+  useLazyGetWarningSettingsQuery,
+  useSaveWarningSettingsMutation,
+  useGetEditableSiteContentQuery,
+  useLazyGetEditableSiteContentQuery,
+  useReplaceSiteContentMutation,
+  useListContractVersionsQuery,
+  useLazyListContractVersionsQuery,
+  usePublishContractVersionMutation,
+  useGetContractVersionQuery,
+  useLazyGetContractVersionQuery,
+  useSuspendUserMutation,
+  useReinstateUserMutation,
+  useGrantAdminMutation,
+  useRevokeAdminMutation,
+  useResetSecondFactorsMutation,
+  useSendVerificationRemindersMutation,
+  useSetPayoutNumberMutation,
+  useGetAgentBalancesQuery,
+  useLazyGetAgentBalancesQuery,
+  useSubmitDepositMutation,
+  useListDepositsQuery,
+  useLazyListDepositsQuery,
+  useTopUpCreditMutation,
+  useListCreditTransactionsQuery,
+  useLazyListCreditTransactionsQuery,
+  useGetEarningsSummaryQuery,
+  useLazyGetEarningsSummaryQuery,
+  useListEarningsQuery,
+  useLazyListEarningsQuery,
+  useMoveEarningsToCreditMutation,
+  useRequestPayoutMutation,
+  useListPayoutsQuery,
+  useLazyListPayoutsQuery,
+  useWithdrawPayoutMutation,
+  useUploadDepositScreenshotMutation,
+  useGetDepositScreenshotQuery,
+  useLazyGetDepositScreenshotQuery,
   useGetLastBooksCheckQuery,
   useLazyGetLastBooksCheckQuery,
   useListLedgerEntriesQuery,
@@ -6030,17 +6206,8 @@ export const {
   useCountDiscrepanciesQuery,
   useLazyCountDiscrepanciesQuery,
   useCloseDiscrepancyMutation,
-  useSuspendUserMutation,
-  useReinstateUserMutation,
-  useGrantAdminMutation,
-  useRevokeAdminMutation,
-  useResetSecondFactorsMutation,
-  useSendVerificationRemindersMutation,
-  useGetApplicationFileLinkQuery,
-  useLazyGetApplicationFileLinkQuery,
-  useActivateAgentMutation,
-  useDeactivateAgentMutation,
-  useSetAgentTermsMutation,
+  useCheckBooksQuery,
+  useLazyCheckBooksQuery,
   useApprovePaymentMutation,
   useRejectPaymentMutation,
   useApproveDepositMutation,
@@ -6049,6 +6216,8 @@ export const {
   useLazyGetAdminPaymentQuery,
   useGetAdminDepositQuery,
   useLazyGetAdminDepositQuery,
+  useListPaymentMethodsQuery,
+  useLazyListPaymentMethodsQuery,
   useListAdminRefundsQuery,
   useLazyListAdminRefundsQuery,
   useCompleteRefundMutation,
@@ -6062,191 +6231,6 @@ export const {
   useLazyGetAdminRefundQuery,
   useGetAdminPayoutQuery,
   useLazyGetAdminPayoutQuery,
-  useScreenRequestMutation,
-  useAssignRequestMutation,
-  useSetRequestStatusMutation,
-  useConfirmUnobtainableMutation,
-  useDismissUnobtainableMutation,
-  useTriageDisputeMutation,
-  useGetAdminDisputeQuery,
-  useLazyGetAdminDisputeQuery,
-  useResolveDisputeMutation,
-  useResumeClaimingMutation,
-  useListContractVersionsQuery,
-  useLazyListContractVersionsQuery,
-  usePublishContractVersionMutation,
-  useGetContractVersionQuery,
-  useLazyGetContractVersionQuery,
-  useGetAgentBalancesQuery,
-  useLazyGetAgentBalancesQuery,
-  useSubmitDepositMutation,
-  useListDepositsQuery,
-  useLazyListDepositsQuery,
-  useTopUpCreditMutation,
-  useListCreditTransactionsQuery,
-  useLazyListCreditTransactionsQuery,
-  useGetAgentProgrammeQuery,
-  useLazyGetAgentProgrammeQuery,
-  useGetApplicationDraftQuery,
-  useLazyGetApplicationDraftQuery,
-  useSaveApplicationDraftMutation,
-  useUploadApplicationFileMutation,
-  useGetAgentStandingQuery,
-  useLazyGetAgentStandingQuery,
-  useSubmitApplicationMutation,
-  useGetAnalyticsQuery,
-  useLazyGetAnalyticsQuery,
-  useListApplicationsQuery,
-  useLazyListApplicationsQuery,
-  useCountApplicationsQuery,
-  useLazyCountApplicationsQuery,
-  useGetApplicationQuery,
-  useLazyGetApplicationQuery,
-  useTickReviewStageMutation,
-  useApproveApplicationMutation,
-  useRejectApplicationMutation,
-  useListAvailableRequestsQuery,
-  useLazyListAvailableRequestsQuery,
-  useListAssignmentsQuery,
-  useLazyListAssignmentsQuery,
-  useGetWorkloadQuery,
-  useLazyGetWorkloadQuery,
-  useClaimRequestMutation,
-  useAdvanceRequestMutation,
-  useAddDigitalCopyMutation,
-  useMoveDigitalCopyMutation,
-  useRemoveDigitalCopyMutation,
-  useShipRequestMutation,
-  useCorrectShippingMutation,
-  useAskForInformationMutation,
-  useAddProgressNoteMutation,
-  useReportUnobtainableMutation,
-  useHandBackRequestMutation,
-  useExportUsersQuery,
-  useLazyExportUsersQuery,
-  useExportRequestsQuery,
-  useLazyExportRequestsQuery,
-  useExportDisputesQuery,
-  useLazyExportDisputesQuery,
-  useExportPaymentsQuery,
-  useLazyExportPaymentsQuery,
-  useExportDepositsQuery,
-  useLazyExportDepositsQuery,
-  useExportRefundsQuery,
-  useLazyExportRefundsQuery,
-  useExportPayoutsQuery,
-  useLazyExportPayoutsQuery,
-  useExportCreditTransactionsQuery,
-  useLazyExportCreditTransactionsQuery,
-  useExportAuditLogQuery,
-  useLazyExportAuditLogQuery,
-  useCountConcernsQuery,
-  useLazyCountConcernsQuery,
-  useGetAdminUserQuery,
-  useLazyGetAdminUserQuery,
-  useListAdminDisputesQuery,
-  useLazyListAdminDisputesQuery,
-  useListAdminCreditTransactionsQuery,
-  useLazyListAdminCreditTransactionsQuery,
-  useListAuditLogQuery,
-  useLazyListAuditLogQuery,
-  useGetAdminOverviewQuery,
-  useLazyGetAdminOverviewQuery,
-  useListAdminUsersQuery,
-  useLazyListAdminUsersQuery,
-  useListAdminRequestsQuery,
-  useLazyListAdminRequestsQuery,
-  useListAdminPaymentsQuery,
-  useLazyListAdminPaymentsQuery,
-  useListAdminDepositsQuery,
-  useLazyListAdminDepositsQuery,
-  useCheckBooksQuery,
-  useLazyCheckBooksQuery,
-  useReportBrowserErrorMutation,
-  useListDocumentTypesQuery,
-  useLazyListDocumentTypesQuery,
-  useGetAdvertisedTermsQuery,
-  useLazyGetAdvertisedTermsQuery,
-  useListShippingZonesQuery,
-  useLazyListShippingZonesQuery,
-  useListCoveredTownsQuery,
-  useLazyListCoveredTownsQuery,
-  useListCouriersQuery,
-  useLazyListCouriersQuery,
-  useListDepositNumbersQuery,
-  useLazyListDepositNumbersQuery,
-  useRequestPasswordResetMutation,
-  useResetPasswordMutation,
-  useClaimAccountMutation,
-  useChangePasswordMutation,
-  useRequestEmailChangeMutation,
-  useCancelEmailChangeMutation,
-  useConfirmEmailChangeMutation,
-  useListAllDocumentTypesQuery,
-  useLazyListAllDocumentTypesQuery,
-  useCreateDocumentTypeMutation,
-  useGetDocumentTypeQuery,
-  useLazyGetDocumentTypeQuery,
-  useSaveDocumentTypeMutation,
-  useActivateDocumentTypeMutation,
-  useRetireDocumentTypeMutation,
-  useExportDataMutation,
-  useListDeletionObstaclesQuery,
-  useLazyListDeletionObstaclesQuery,
-  useDeleteAccountMutation,
-  useListDraftsQuery,
-  useLazyListDraftsQuery,
-  useGetDraftQuery,
-  useLazyGetDraftQuery,
-  useSaveDraftMutation,
-  useDiscardDraftMutation,
-  useGetEarningsSummaryQuery,
-  useLazyGetEarningsSummaryQuery,
-  useListEarningsQuery,
-  useLazyListEarningsQuery,
-  useMoveEarningsToCreditMutation,
-  useSetPayoutNumberMutation,
-  useRequestPayoutMutation,
-  useListPayoutsQuery,
-  useLazyListPayoutsQuery,
-  useWithdrawPayoutMutation,
-  useListParkedEventsQuery,
-  useLazyListParkedEventsQuery,
-  useReplayParkedEventsMutation,
-  useGetRebuildProgressQuery,
-  useLazyGetRebuildProgressQuery,
-  useRebuildReadModelsMutation,
-  useStartGoogleSignInMutation,
-  useFinishGoogleSignInQuery,
-  useLazyFinishGoogleSignInQuery,
-  useResolveIdempotencyKeyMutation,
-  useListLegalDocumentsQuery,
-  useLazyListLegalDocumentsQuery,
-  useGetLegalComplianceQuery,
-  useLazyGetLegalComplianceQuery,
-  useAcceptLegalDocumentsMutation,
-  useListLegalVersionsQuery,
-  useLazyListLegalVersionsQuery,
-  usePublishLegalVersionMutation,
-  useGetLegalVersionQuery,
-  useLazyGetLegalVersionQuery,
-  useDescribeLinkMutation,
-  useUploadDepositScreenshotMutation,
-  useGetDepositScreenshotQuery,
-  useLazyGetDepositScreenshotQuery,
-  useListNotificationsQuery,
-  useLazyListNotificationsQuery,
-  useCountUnreadNotificationsQuery,
-  useLazyCountUnreadNotificationsQuery,
-  useMarkNotificationReadMutation,
-  useMarkAllNotificationsReadMutation,
-  useGetReceiptQuery,
-  useLazyGetReceiptQuery,
-  useGetAuthorisationLetterQuery,
-  useLazyGetAuthorisationLetterQuery,
-  useAttachAuthorisationLetterMutation,
-  useListPaymentMethodsQuery,
-  useLazyListPaymentMethodsQuery,
   useGetRefundTaskQuery,
   useLazyGetRefundTaskQuery,
   useTakeRefundMutation,
@@ -6259,18 +6243,41 @@ export const {
   useLazyGetPayoutHoldQuery,
   useHoldPayoutsMutation,
   useLiftPayoutHoldMutation,
-  useGetProfileQuery,
-  useLazyGetProfileQuery,
-  useUpdateProfileMutation,
-  useUploadAvatarMutation,
-  useRemoveAvatarMutation,
-  useGetPreferencesQuery,
-  useLazyGetPreferencesQuery,
-  useUpdatePreferencesMutation,
-  useUploadRequestFileMutation,
-  useRemoveRequestFileMutation,
-  useGetRequestFileLinkQuery,
-  useLazyGetRequestFileLinkQuery,
+  useUploadStatementFileMutation,
+  usePreviewStatementFileMutation,
+  useImportStatementMutation,
+  useListStatementsQuery,
+  useLazyListStatementsQuery,
+  useGetReconciliationQuery,
+  useLazyGetReconciliationQuery,
+  useDeleteStatementMutation,
+  useListFindingsQuery,
+  useLazyListFindingsQuery,
+  useApproveMatchesMutation,
+  useScreenRequestMutation,
+  useAssignRequestMutation,
+  useSetRequestStatusMutation,
+  useConfirmUnobtainableMutation,
+  useDismissUnobtainableMutation,
+  useResolveDisputeMutation,
+  useResumeClaimingMutation,
+  useListAvailableRequestsQuery,
+  useLazyListAvailableRequestsQuery,
+  useGetWorkloadQuery,
+  useLazyGetWorkloadQuery,
+  useListAssignmentsQuery,
+  useLazyListAssignmentsQuery,
+  useAdvanceRequestMutation,
+  useAddDigitalCopyMutation,
+  useMoveDigitalCopyMutation,
+  useRemoveDigitalCopyMutation,
+  useShipRequestMutation,
+  useCorrectShippingMutation,
+  useAskForInformationMutation,
+  useAddProgressNoteMutation,
+  useReportUnobtainableMutation,
+  useHandBackRequestMutation,
+  useClaimRequestMutation,
   useSubmitRequestMutation,
   useListRequestsQuery,
   useLazyListRequestsQuery,
@@ -6293,41 +6300,32 @@ export const {
   useListMessagesQuery,
   useLazyListMessagesQuery,
   usePostMessageMutation,
-  useListSecondFactorsQuery,
-  useLazyListSecondFactorsQuery,
-  useEnrolSecondFactorMutation,
-  useResendEnrolmentCodeMutation,
-  useConfirmSecondFactorMutation,
-  useRemoveSecondFactorMutation,
-  useReplaceRecoveryCodesMutation,
-  useGetSecuritySettingsQuery,
-  useLazyGetSecuritySettingsQuery,
-  useUpdateSecuritySettingsMutation,
-  useListDevicesQuery,
-  useLazyListDevicesQuery,
-  useSignOutDeviceMutation,
-  useSignOutOtherDevicesMutation,
-  useGetRequestSettingsQuery,
-  useLazyGetRequestSettingsQuery,
-  useSaveRequestSettingsMutation,
-  useGetShippingSettingsQuery,
-  useLazyGetShippingSettingsQuery,
-  useSaveShippingSettingsMutation,
-  useGetCourierSettingsQuery,
-  useLazyGetCourierSettingsQuery,
-  useSaveCourierSettingsMutation,
-  useGetAgentSettingsQuery,
-  useLazyGetAgentSettingsQuery,
-  useSaveAgentSettingsMutation,
-  useGetDepositSettingsQuery,
-  useLazyGetDepositSettingsQuery,
-  useSaveDepositSettingsMutation,
-  useGetWarningSettingsQuery,
-  useLazyGetWarningSettingsQuery,
-  useSaveWarningSettingsMutation,
-  useGetEditableSiteContentQuery,
-  useLazyGetEditableSiteContentQuery,
-  useReplaceSiteContentMutation,
+  useListDraftsQuery,
+  useLazyListDraftsQuery,
+  useGetDraftQuery,
+  useLazyGetDraftQuery,
+  useSaveDraftMutation,
+  useDiscardDraftMutation,
+  useUploadRequestFileMutation,
+  useRemoveRequestFileMutation,
+  useGetRequestFileLinkQuery,
+  useLazyGetRequestFileLinkQuery,
+  useGetReceiptQuery,
+  useLazyGetReceiptQuery,
+  useGetAuthorisationLetterQuery,
+  useLazyGetAuthorisationLetterQuery,
+  useAttachAuthorisationLetterMutation,
+  useRequestPasswordResetMutation,
+  useResetPasswordMutation,
+  useClaimAccountMutation,
+  useConfirmEmailChangeMutation,
+  useChangePasswordMutation,
+  useRequestEmailChangeMutation,
+  useCancelEmailChangeMutation,
+  useDescribeLinkMutation,
+  useStartGoogleSignInMutation,
+  useFinishGoogleSignInQuery,
+  useLazyFinishGoogleSignInQuery,
   useSignInMutation,
   useListSignInFactorsQuery,
   useLazyListSignInFactorsQuery,
@@ -6343,19 +6341,21 @@ export const {
   useListSigningKeysQuery,
   useLazyListSigningKeysQuery,
   useRotateSigningKeyMutation,
+  useReportBrowserErrorMutation,
   useGetSiteContentQuery,
   useLazyGetSiteContentQuery,
   useGetAuthOptionsQuery,
   useLazyGetAuthOptionsQuery,
-  useUploadStatementFileMutation,
-  usePreviewStatementFileMutation,
-  useImportStatementMutation,
-  useListStatementsQuery,
-  useLazyListStatementsQuery,
-  useGetReconciliationQuery,
-  useLazyGetReconciliationQuery,
-  useDeleteStatementMutation,
-  useListFindingsQuery,
-  useLazyListFindingsQuery,
-  useApproveMatchesMutation,
+  useListDocumentTypesQuery,
+  useLazyListDocumentTypesQuery,
+  useGetAdvertisedTermsQuery,
+  useLazyGetAdvertisedTermsQuery,
+  useListShippingZonesQuery,
+  useLazyListShippingZonesQuery,
+  useListCoveredTownsQuery,
+  useLazyListCoveredTownsQuery,
+  useListCouriersQuery,
+  useLazyListCouriersQuery,
+  useListDepositNumbersQuery,
+  useLazyListDepositNumbersQuery,
 } = injectedRtkApi;

@@ -1,0 +1,30 @@
+import {
+  approveMatches,
+  deleteStatement,
+  FindingQuery,
+  getReconciliation,
+  importStatement,
+  listFindings,
+  listStatements,
+  NewStatement,
+  PageQuery,
+  previewStatementFile,
+  StatementLayout,
+  uploadStatementFile,
+} from '@sanaga/contracts';
+import { route, routes, uploadRoute } from '../../http/forwarding.js';
+
+export const STATEMENT_ROUTES = [
+  uploadRoute('admin/statement-files', uploadStatementFile),
+  route('POST', 'admin/statement-files/:id/preview', previewStatementFile, {
+    body: StatementLayout,
+  }),
+  ...routes({ topics: ['admin'] }, [
+    route('POST', 'admin/statements', importStatement, { body: NewStatement, status: 201 }),
+    route('GET', 'admin/statements', listStatements, { query: PageQuery }),
+    route('GET', 'admin/statements/:id', getReconciliation),
+    route('GET', 'admin/statements/:id/findings', listFindings, { query: FindingQuery }),
+    route('POST', 'admin/statements/:id/approve-matches', approveMatches),
+    route('DELETE', 'admin/statements/:id', deleteStatement),
+  ]),
+];
