@@ -1,11 +1,11 @@
-import { accountDe } from './account.de.js';
-import { agentsDe } from './agents.de.js';
+import { accountDe } from './account/de.js';
+import { agentsDe } from './agents/de.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
-import { handlingDe } from './handling.de.js';
-import { moneyDe } from './money.de.js';
-import { requestsDe } from './requests.de.js';
-import { timersDe } from './timers.de.js';
+import { handlingDe } from './handling/de.js';
+import { moneyDe } from './money/de.js';
+import { requestsDe } from './requests/de.js';
+import { timersDe } from './timers/de.js';
 
 export const de: Translation<typeof en> = {
   email: {

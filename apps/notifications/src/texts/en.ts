@@ -1,9 +1,9 @@
-import { accountEn } from './account.en.js';
-import { agentsEn } from './agents.en.js';
-import { handlingEn } from './handling.en.js';
-import { moneyEn } from './money.en.js';
-import { requestsEn } from './requests.en.js';
-import { timersEn } from './timers.en.js';
+import { accountEn } from './account/en.js';
+import { agentsEn } from './agents/en.js';
+import { handlingEn } from './handling/en.js';
+import { moneyEn } from './money/en.js';
+import { requestsEn } from './requests/en.js';
+import { timersEn } from './timers/en.js';
 
 export const en = {
   email: {

@@ -1,11 +1,11 @@
-import { accountEs } from './account.es.js';
-import { agentsEs } from './agents.es.js';
+import { accountEs } from './account/es.js';
+import { agentsEs } from './agents/es.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
-import { handlingEs } from './handling.es.js';
-import { moneyEs } from './money.es.js';
-import { requestsEs } from './requests.es.js';
-import { timersEs } from './timers.es.js';
+import { handlingEs } from './handling/es.js';
+import { moneyEs } from './money/es.js';
+import { requestsEs } from './requests/es.js';
+import { timersEs } from './timers/es.js';
 
 export const es: Translation<typeof en> = {
   email: {

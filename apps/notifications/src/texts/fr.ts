@@ -1,11 +1,11 @@
-import { accountFr } from './account.fr.js';
-import { agentsFr } from './agents.fr.js';
+import { accountFr } from './account/fr.js';
+import { agentsFr } from './agents/fr.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
-import { handlingFr } from './handling.fr.js';
-import { moneyFr } from './money.fr.js';
-import { requestsFr } from './requests.fr.js';
-import { timersFr } from './timers.fr.js';
+import { handlingFr } from './handling/fr.js';
+import { moneyFr } from './money/fr.js';
+import { requestsFr } from './requests/fr.js';
+import { timersFr } from './timers/fr.js';
 
 export const fr: Translation<typeof en> = {
   email: {

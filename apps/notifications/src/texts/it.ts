@@ -1,11 +1,11 @@
-import { accountIt } from './account.it.js';
-import { agentsIt } from './agents.it.js';
+import { accountIt } from './account/it.js';
+import { agentsIt } from './agents/it.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
-import { handlingIt } from './handling.it.js';
-import { moneyIt } from './money.it.js';
-import { requestsIt } from './requests.it.js';
-import { timersIt } from './timers.it.js';
+import { handlingIt } from './handling/it.js';
+import { moneyIt } from './money/it.js';
+import { requestsIt } from './requests/it.js';
+import { timersIt } from './timers/it.js';
 
 export const it: Translation<typeof en> = {
   email: {

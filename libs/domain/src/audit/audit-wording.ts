@@ -1,6 +1,6 @@
-import type { ContentLanguage } from '../language.js';
-import { formatFrancs } from '../money.js';
-import { shortId } from '../names.js';
+import type { ContentLanguage } from '../locale/language.js';
+import { formatFrancs } from '../money/money.js';
+import { shortId } from '../people/names.js';
 import { en } from './audit.en.js';
 import { fr } from './audit.fr.js';
 
