@@ -31,6 +31,11 @@ import { SettleEscrow } from './escrow/settle-escrow.js';
 import { ChargeClaimFee } from './fees/charge-claim-fee.js';
 import { VoidClaimFee } from './fees/void-claim-fee.js';
 import { WritePastMoney } from './history/write-past-money.js';
+import { PaymentNews } from './incoming/payment-news.js';
+import { PaymentsByTransfer } from './incoming/payments-by-transfer.js';
+import { Receipts } from './incoming/receipts.js';
+import { ReviewPayment } from './incoming/review-payment.js';
+import { Verdicts } from './incoming/verdicts.js';
 import { Ledger } from './ledger/ledger.js';
 import { ListCreditTransactions } from './ledger/list-credit-transactions.js';
 import { ListPaymentsOfRequest } from './payments/list-payments-of-request.js';
@@ -53,11 +58,6 @@ import { FollowCardRefunds } from './refunds/follow-card-refunds.job.js';
 import { ListRefundsOfRequest } from './refunds/list-refunds-of-request.js';
 import { Refunds } from './refunds/refunds.js';
 import { SendRefunds } from './refunds/send-refunds.job.js';
-import { Receipts } from './remittances/receipts.js';
-import { RemittanceNews } from './remittances/remittance-news.js';
-import { ReviewTransfer } from './remittances/review-transfer.js';
-import { TransferReports } from './remittances/transfer-reports.js';
-import { Verdicts } from './remittances/verdicts.js';
 import { LostPayouts } from './restores/lost-payouts.job.js';
 import { LostRefunds } from './restores/lost-refunds.js';
 import { RecordLostPayment } from './restores/record-lost-payment.js';
@@ -116,7 +116,7 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     RequestPayout,
     ReviewDiscrepancies,
     ReviewPayout,
-    ReviewTransfer,
+    ReviewPayment,
     SetPayoutNumber,
     SubmitDeposit,
     TakePayout,
@@ -143,14 +143,14 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     Providers,
     Receipts,
     Refunds,
-    RemittanceNews,
+    PaymentNews,
     SendPayouts,
     SendRefunds,
     SettleEscrow,
     Reversals,
     StatementFiles,
     SumDays,
-    TransferReports,
+    PaymentsByTransfer,
     UserFiles,
     Verdicts,
     VoidClaimFee,

@@ -16,6 +16,7 @@ import { DiscrepancyRecord } from './discrepancies/discrepancy.entity.js';
 import { CommissionRecord } from './earnings/commission-record.entity.js';
 import { Escrow } from './escrow/escrow.entity.js';
 import { ClaimFee } from './fees/claim-fee.entity.js';
+import { IncomingPayment } from './incoming/incoming-payment.entity.js';
 import { Account } from './ledger/account.entity.js';
 import { LedgerEntry } from './ledger/ledger-entry.entity.js';
 import { LedgerTransfer } from './ledger/ledger-transfer.entity.js';
@@ -42,7 +43,6 @@ import { PayoutHoldRecord } from './payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
 import { RefundRecord } from './refunds/refund.entity.js';
-import { Remittance } from './remittances/remittance.entity.js';
 import { LostPayout } from './restores/lost-payout.entity.js';
 import { PlatformNumber } from './settings/platform-number.entity.js';
 import { Settings } from './settings/settings.entity.js';
@@ -79,7 +79,7 @@ startService({
     PayoutRecord,
     PlatformNumber,
     RefundRecord,
-    Remittance,
+    IncomingPayment,
     Screenshot,
     Settings,
     StatementFile,

@@ -4,7 +4,7 @@ import {
   provisionAccount,
   type AccountToProvision,
   type ById,
-  type TransferReport,
+  type TransferDetails,
 } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
 import { ApiClient } from './api-client.js';
@@ -58,7 +58,7 @@ export function sharedAdmin(): Promise<TestUser> {
   return shared.admin;
 }
 
-export const newTransfer = (): TransferReport => ({
+export const newTransfer = (): TransferDetails => ({
   mobileProvider: 'mtn_mobile_money',
   transactionReference: String(randomInt(1e10, 1e11)),
   phoneNumber: '671234567',

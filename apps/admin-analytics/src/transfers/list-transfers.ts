@@ -7,7 +7,7 @@ import {
   listAdminPayments,
   type AdminDeposit,
   type AdminPayment,
-  type AdminTransferQuery,
+  type AdminPaymentQuery,
   type ById,
   type Page,
   type Person,
@@ -44,13 +44,13 @@ export class ListTransfers {
   constructor(private readonly database: Database) {}
 
   @Handles(listAdminDeposits)
-  async listDeposits(query: AdminTransferQuery): Promise<Page<AdminDeposit>> {
+  async listDeposits(query: AdminPaymentQuery): Promise<Page<AdminDeposit>> {
     const { items, nextCursor, personOf } = await this.read(Deposit, agentIn, query);
     return { items: items.map((deposit) => present(deposit, personOf)), nextCursor };
   }
 
   @Handles(listAdminPayments)
-  async listPayments(query: AdminTransferQuery): Promise<Page<AdminPayment>> {
+  async listPayments(query: AdminPaymentQuery): Promise<Page<AdminPayment>> {
     const { items, nextCursor, personOf } = await this.read(Payment, personIn, query);
     return { items: await this.presentPayments(items, personOf), nextCursor };
   }
@@ -90,7 +90,7 @@ export class ListTransfers {
   private async read<Row extends Transfer>(
     entity: Type<Row>,
     senderIn: typeof agentIn,
-    { status, ...sought }: AdminTransferQuery,
+    { status, ...sought }: AdminPaymentQuery,
   ) {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(entity, 'transfer');

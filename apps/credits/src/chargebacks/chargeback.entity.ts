@@ -6,7 +6,7 @@ import {
 } from '@sanaga/contracts';
 import { CentsColumn, CheckOneOf, InstantColumn } from '@sanaga/service-kit';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 
 /**
  * Money that a bank or a provider returns without the books having asked for it. It is changed
@@ -21,7 +21,7 @@ export class Chargeback {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') kind!: ChargebackKind;
   @Column('text', { unique: true }) providerId!: string;
-  @Column('uuid') @ForeignKey(() => Remittance) @Index() paymentId!: string;
+  @Column('uuid') @ForeignKey(() => IncomingPayment) @Index() paymentId!: string;
   @Column('text') status!: ChargebackStatus;
   @CentsColumn() amountCents!: number;
   /** Of a lost one: the refunds that it stood in for. The rest is the platform's loss. */

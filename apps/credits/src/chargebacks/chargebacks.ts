@@ -5,13 +5,13 @@ import { Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { ILike } from 'typeorm';
 import { lockEscrow } from '../escrow/escrow.entity.js';
+import type { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { requestIdOf } from '../incoming/payment-views.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger } from '../ledger/ledger.js';
 import type { ChargebackReport } from '../providers/provider.js';
 import { RefundRecord } from '../refunds/refund.entity.js';
 import { Refunds } from '../refunds/refunds.js';
-import { requestIdOf } from '../remittances/remittance-views.js';
-import type { Remittance } from '../remittances/remittance.entity.js';
 import { Chargeback } from './chargeback.entity.js';
 
 /** Reports can come twice, and out of order. */
@@ -26,7 +26,7 @@ async function isNews(tx: Transaction, report: ChargebackReport, known: Chargeba
   return status !== 'won' && !(await tx.existsBy(RefundRecord, { paymentId, outgoingReference }));
 }
 
-async function isWhollyReturned(tx: Transaction, payment: Remittance): Promise<boolean> {
+async function isWhollyReturned(tx: Transaction, payment: IncomingPayment): Promise<boolean> {
   const lost = await tx.findBy(Chargeback, { paymentId: payment.id, status: 'lost' });
   const cents = lost.reduce((sum, each) => sum + each.amountCents - each.recoveredCents, 0);
   return cents >= payment.amountCents;
@@ -45,7 +45,7 @@ export class Chargebacks {
    * A lost one is booked as a loss, and leaves the escrow alone: `requests` may be releasing it at
    * this moment. If it refunds instead, that refund makes the loss good and is not sent.
    */
-  async record(tx: Transaction, payment: Remittance, report: ChargebackReport): Promise<void> {
+  async record(tx: Transaction, payment: IncomingPayment, report: ChargebackReport): Promise<void> {
     const { kind, providerId, paymentId, status, amountCents } = report;
     const requestId = requestIdOf(payment);
     const escrow = await lockEscrow(tx, requestId, payment.senderId);
@@ -79,7 +79,7 @@ export class Chargebacks {
   /** Books a refund that a provider has sent, and that no row of `refunds` accounts for. */
   recordRefund(
     tx: Transaction,
-    payment: Remittance,
+    payment: IncomingPayment,
     { reference, amountCents }: { reference: string; amountCents: number },
   ): Promise<void> {
     const facts = { providerId: reference, paymentId: payment.id, amountCents };
@@ -87,7 +87,11 @@ export class Chargebacks {
   }
 
   /** The money is back, so the customer is again owed the refunds that it stood in for. */
-  private async undoLoss(tx: Transaction, payment: Remittance, lost: Chargeback): Promise<void> {
+  private async undoLoss(
+    tx: Transaction,
+    payment: IncomingPayment,
+    lost: Chargeback,
+  ): Promise<void> {
     const { id, version, amountCents, recoveredCents } = lost;
     await this.ledger.post(tx, {
       kind: 'chargeback_return',

@@ -4,10 +4,10 @@ import { Clock, Database, Job } from '@sanaga/service-kit';
 import { isUUID } from 'class-validator';
 import { Checkout } from '../checkouts/checkout.entity.js';
 import { FollowCheckouts } from '../checkouts/follow-checkouts.job.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import type { ChargebackReport, RefundReport } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
 import { RefundRecord } from '../refunds/refund.entity.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 import { Chargeback } from './chargeback.entity.js';
 import { Chargebacks } from './chargebacks.js';
 
@@ -62,7 +62,7 @@ export class FollowChargebacks {
       if (!checkout) continue;
       // The news of the chargeback may have overtaken that of its payment.
       await this.checkouts.check(checkout);
-      const payment = await manager.findOneBy(Remittance, { id, status: 'approved' });
+      const payment = await manager.findOneBy(IncomingPayment, { id, status: 'approved' });
       if (!payment) continue;
       await this.database.transaction((tx) => this.chargebacks.record(tx, payment, report));
     }

@@ -9,11 +9,11 @@ import {
 import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
 import { In } from 'typeorm';
-import { requestIdOf } from '../remittances/remittance-views.js';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { requestIdOf } from '../incoming/payment-views.js';
 import { Chargeback } from './chargeback.entity.js';
 
-const present = (chargeback: Chargeback, payment: Remittance): AdminChargeback => ({
+const present = (chargeback: Chargeback, payment: IncomingPayment): AdminChargeback => ({
   id: chargeback.id,
   kind: chargeback.kind,
   providerId: chargeback.providerId,
@@ -35,7 +35,7 @@ export class ListChargebacks {
     const query = manager.createQueryBuilder(Chargeback, 'chargeback');
     if (status) query.where({ status });
     const { items, nextCursor } = await readPage(query, paging, (chargeback) => chargeback);
-    const payments = await manager.findBy(Remittance, {
+    const payments = await manager.findBy(IncomingPayment, {
       id: In(items.map(({ paymentId }) => paymentId)),
     });
     const paymentOf = ({ paymentId }: Chargeback) => payments.find(({ id }) => id === paymentId);

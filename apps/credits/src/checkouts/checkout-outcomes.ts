@@ -4,18 +4,22 @@ import { canonicalReference } from '@sanaga/domain';
 import { Clock, Database, FOR_UPDATE, log, type Transaction } from '@sanaga/service-kit';
 import { Not } from 'typeorm';
 import { Discrepancies, type Finding } from '../discrepancies/discrepancies.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { PaymentNews } from '../incoming/payment-news.js';
+import { Receipts } from '../incoming/receipts.js';
 import type { Opening } from '../providers/provider.js';
-import { Receipts } from '../remittances/receipts.js';
-import { RemittanceNews } from '../remittances/remittance-news.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 import { Checkout } from './checkout.entity.js';
 
-const lock = (tx: Transaction, id: string): Promise<Remittance> =>
-  tx.findOneOrFail(Remittance, { where: { id }, ...FOR_UPDATE });
+const lock = (tx: Transaction, id: string): Promise<IncomingPayment> =>
+  tx.findOneOrFail(IncomingPayment, { where: { id }, ...FOR_UPDATE });
 
-async function lockReport(tx: Transaction, { mobileProvider }: Remittance, reference: string) {
+async function lockByReference(
+  tx: Transaction,
+  { mobileProvider }: IncomingPayment,
+  reference: string,
+) {
   if (!mobileProvider) return null;
-  return tx.findOne(Remittance, {
+  return tx.findOne(IncomingPayment, {
     where: { mobileProvider, canonicalReference: reference, status: Not('rejected') },
     ...FOR_UPDATE,
   });
@@ -28,37 +32,37 @@ export class CheckoutOutcomes {
     private readonly database: Database,
     private readonly receipts: Receipts,
     private readonly discrepancies: Discrepancies,
-    private readonly news: RemittanceNews,
+    private readonly news: PaymentNews,
     private readonly clock: Clock,
   ) {}
 
   opened(id: string, { redirectUrl, ...handles }: Opening): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const remittance = await lock(tx, id);
+      const payment = await lock(tx, id);
       await tx.update(Checkout, { id }, handles);
-      if (remittance.status === 'pending') await this.change(tx, remittance, { redirectUrl });
+      if (payment.status === 'pending') await this.change(tx, payment, { redirectUrl });
     });
   }
 
   /** `reason` is the provider's own, and only goes to the log. */
   failed(id: string, failure: CheckoutFailure, reason: string): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const remittance = await lock(tx, id);
-      await this.discrepancies.answered(tx, remittance);
-      if (remittance.status !== 'pending') return;
+      const payment = await lock(tx, id);
+      await this.discrepancies.answered(tx, payment);
+      if (payment.status !== 'pending') return;
       const level = failure === 'unavailable' ? 'warn' : 'info';
-      log[level]({ paymentId: id, method: remittance.method, reason }, 'A payment failed');
-      await this.conclude(tx, remittance, { status: 'rejected', failure });
+      log[level]({ paymentId: id, method: payment.method, reason }, 'A payment failed');
+      await this.conclude(tx, payment, { status: 'rejected', failure });
     });
   }
 
   /** Frees the payer from a payment that its provider leaves open, and asks an admin to look. */
   givenUp(id: string): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const remittance = await lock(tx, id);
-      if (remittance.status !== 'pending') return;
-      await this.conclude(tx, remittance, { status: 'rejected', failure: 'expired' });
-      await this.discrepancies.raise(tx, remittance, { kind: 'unconfirmed' });
+      const payment = await lock(tx, id);
+      if (payment.status !== 'pending') return;
+      await this.conclude(tx, payment, { status: 'rejected', failure: 'expired' });
+      await this.discrepancies.raise(tx, payment, { kind: 'unconfirmed' });
     });
   }
 
@@ -71,25 +75,25 @@ export class CheckoutOutcomes {
   /** Money that comes after its checkout was given up is booked all the same. */
   paid(id: string, transactionReference: string, receivedCents: number): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const remittance = await lock(tx, id);
-      if (remittance.status === 'approved') return;
+      const payment = await lock(tx, id);
+      if (payment.status === 'approved') return;
       const reference = canonicalReference(transactionReference);
 
       // Someone may have reported this same transaction as a transfer. It counts once.
-      const reported = await lockReport(tx, remittance, reference);
-      if (reported?.status === 'approved') {
-        const facts = { reference: transactionReference, otherRemittanceId: reported.id };
-        return this.leaveUnbooked(tx, remittance, { kind: 'already_counted', ...facts });
+      const twin = await lockByReference(tx, payment, reference);
+      if (twin?.status === 'approved') {
+        const facts = { reference: transactionReference, otherPaymentId: twin.id };
+        return this.leaveUnbooked(tx, payment, { kind: 'already_counted', ...facts });
       }
-      if (reported) await this.conclude(tx, reported, { status: 'rejected' });
+      if (twin) await this.conclude(tx, twin, { status: 'rejected' });
 
-      await this.discrepancies.answered(tx, remittance);
+      await this.discrepancies.answered(tx, payment);
       const { refundCents } = await this.receipts.book(
         tx,
-        { ...remittance, transactionReference },
+        { ...payment, transactionReference },
         receivedCents,
       );
-      await this.conclude(tx, remittance, {
+      await this.conclude(tx, payment, {
         status: 'approved',
         failure: null,
         transactionReference,
@@ -103,25 +107,29 @@ export class CheckoutOutcomes {
   /** The provider took money that cannot be booked, so an admin must see it. */
   private async leaveUnbooked(
     tx: Transaction,
-    remittance: Remittance,
+    payment: IncomingPayment,
     finding: Finding & { kind: CheckoutFailure },
   ) {
-    if (remittance.status === 'approved' || remittance.failure === finding.kind) return;
-    await this.discrepancies.answered(tx, remittance);
-    await this.conclude(tx, remittance, { status: 'rejected', failure: finding.kind });
-    await this.discrepancies.raise(tx, remittance, finding);
+    if (payment.status === 'approved' || payment.failure === finding.kind) return;
+    await this.discrepancies.answered(tx, payment);
+    await this.conclude(tx, payment, { status: 'rejected', failure: finding.kind });
+    await this.discrepancies.raise(tx, payment, finding);
   }
 
-  private async conclude(tx: Transaction, remittance: Remittance, verdict: Partial<Remittance>) {
+  private async conclude(
+    tx: Transaction,
+    payment: IncomingPayment,
+    verdict: Partial<IncomingPayment>,
+  ) {
     const mayStillBePaid = verdict.failure === 'expired' || verdict.failure === 'unavailable';
-    if (!mayStillBePaid) await tx.update(Checkout, { id: remittance.id }, { nextCheckAt: null });
+    if (!mayStillBePaid) await tx.update(Checkout, { id: payment.id }, { nextCheckAt: null });
     const reviewedAt = this.clock.now();
-    await this.change(tx, remittance, { ...verdict, redirectUrl: null, reviewedAt });
+    await this.change(tx, payment, { ...verdict, redirectUrl: null, reviewedAt });
   }
 
-  private async change(tx: Transaction, remittance: Remittance, patch: Partial<Remittance>) {
-    const changes = { ...patch, version: remittance.version + 1 };
-    await tx.update(Remittance, { id: remittance.id }, changes);
-    await this.news.publish(tx, { ...remittance, ...changes });
+  private async change(tx: Transaction, payment: IncomingPayment, patch: Partial<IncomingPayment>) {
+    const changes = { ...patch, version: payment.version + 1 };
+    await tx.update(IncomingPayment, { id: payment.id }, changes);
+    await this.news.publish(tx, { ...payment, ...changes });
   }
 }

@@ -1,12 +1,12 @@
 import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 
-/** The conversation with a provider about one remittance. */
+/** The conversation with a provider about one payment. */
 @Entity('checkouts')
 @Index('checkouts_due_idx', ['nextCheckAt'], { where: 'next_check_at IS NOT NULL' })
 export class Checkout {
-  @PrimaryColumn('uuid') @ForeignKey(() => Remittance) id!: string;
+  @PrimaryColumn('uuid') @ForeignKey(() => IncomingPayment) id!: string;
   @Column('text', { nullable: true }) @Index() providerId!: string | null;
   /** An unsigned callback must carry it, so that strangers cannot have us call the provider. */
   @Column('text', { unique: true }) callbackToken!: string;

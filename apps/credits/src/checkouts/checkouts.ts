@@ -4,11 +4,16 @@ import { invalid, Refusal, type CheckoutDetails, type ProviderMethod } from '@sa
 import { MINUTE_MS } from '@sanaga/domain';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { Escrow } from '../escrow/escrow.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import {
+  hasRoom,
+  lockPending,
+  newIncomingPayment,
+  type Intent,
+} from '../incoming/new-incoming-payment.js';
+import { PaymentNews } from '../incoming/payment-news.js';
 import { leaseFrom } from '../providers/polling.js';
 import { Providers } from '../providers/providers.js';
-import { hasRoom, lockPending, newRemittance, type Intent } from '../remittances/new-remittance.js';
-import { RemittanceNews } from '../remittances/remittance-news.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 import { Checkout } from './checkout.entity.js';
 
 /** A little less than each provider's page lasts. */
@@ -28,7 +33,7 @@ async function requireUnfunded(tx: Transaction, { requestId }: Intent): Promise<
 export class Checkouts {
   constructor(
     private readonly providers: Providers,
-    private readonly news: RemittanceNews,
+    private readonly news: PaymentNews,
     private readonly clock: Clock,
   ) {}
 
@@ -41,7 +46,7 @@ export class Checkouts {
     method: ProviderMethod,
     { phoneNumber, language = 'fr' }: CheckoutDetails,
     intent: Intent,
-  ): Promise<Remittance> {
+  ): Promise<IncomingPayment> {
     if (!this.providers.of(method)) throw new Refusal('payment_method_unavailable');
     const needsPhone = method === 'mtn_mobile_money';
     if (needsPhone && !phoneNumber) throw invalid({ phoneNumber: { code: 'required' } });
@@ -58,20 +63,20 @@ export class Checkouts {
     if (open) return open;
     if (!hasRoom(intent, pending)) throw new Refusal('too_many_open_payments');
 
-    const remittance = newRemittance(intent, now, {
+    const payment = newIncomingPayment(intent, now, {
       method,
       mobileProvider: method === 'card' ? null : method,
       phoneNumber: needsPhone ? (phoneNumber ?? null) : null,
     });
-    await tx.insert(Remittance, remittance);
+    await tx.insert(IncomingPayment, payment);
     await tx.insert(Checkout, {
-      id: remittance.id,
+      id: payment.id,
       callbackToken: randomUUID(),
       language,
       nextCheckAt: leaseFrom(now),
       createdAt: now,
     });
-    await this.news.publish(tx, remittance);
-    return remittance;
+    await this.news.publish(tx, payment);
+    return payment;
   }
 }

@@ -2,10 +2,10 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DAY_MS, MINUTE_MS } from '@sanaga/domain';
 import { Clock, Database, Job } from '@sanaga/service-kit';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { POLL_EVERY_MS, Polling } from '../providers/polling.js';
 import { ProviderRefusal, type Order, type PaymentProvider } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 import { CheckoutOutcomes } from './checkout-outcomes.js';
 import { Checkout } from './checkout.entity.js';
 
@@ -37,8 +37,8 @@ export class FollowCheckouts {
     return this.polling.checkDue((checkout) => this.check(checkout));
   }
 
-  /** For a checkout that was just filed. Returns its remittance as it then is. */
-  async start(id: string): Promise<Remittance> {
+  /** For a checkout that was just filed. Returns its payment as it then is. */
+  async start(id: string): Promise<IncomingPayment> {
     const { manager } = this.database;
     const turn = await manager.update(Checkout, { id, isStarted: false }, { isStarted: true });
     if (turn.affected) {
@@ -48,16 +48,16 @@ export class FollowCheckouts {
         delay(PAYER_WAITS_MS, null, { ref: false }),
       ]);
     }
-    return manager.findOneByOrFail(Remittance, { id });
+    return manager.findOneByOrFail(IncomingPayment, { id });
   }
 
   /** Throws if the provider cannot be asked. */
   async check(checkout: Checkout): Promise<void> {
     const { id } = checkout;
-    const remittance = await this.database.manager.findOneByOrFail(Remittance, { id });
-    if (remittance.status === 'approved') return;
+    const payment = await this.database.manager.findOneByOrFail(IncomingPayment, { id });
+    if (payment.status === 'approved') return;
     try {
-      await this.ask(checkout, remittance);
+      await this.ask(checkout, payment);
     } finally {
       const ageMs = this.ageOf(checkout);
       if (ageMs > GIVE_UP_AFTER_MS) await this.outcomes.givenUp(id);
@@ -67,10 +67,10 @@ export class FollowCheckouts {
     }
   }
 
-  private async ask(checkout: Checkout, remittance: Remittance): Promise<void> {
-    const { id, method, amountCents, phoneNumber, requestId } = remittance;
+  private async ask(checkout: Checkout, payment: IncomingPayment): Promise<void> {
+    const { id, method, amountCents, phoneNumber, requestId } = payment;
     const provider = this.providers.of(method);
-    if (!provider && remittance.status !== 'pending') return;
+    if (!provider && payment.status !== 'pending') return;
     if (!provider) throw new Error(`${method} was switched off with a payment open`);
     const returnPath = requestId ? `/requests/${requestId}` : '/agent/dashboard?tab=credits';
     const order = { ...checkout, amountCents, phoneNumber, returnPath };
@@ -82,7 +82,7 @@ export class FollowCheckouts {
       await this.outcomes.mismatched(id, standing.reference, standing.currency);
     } else if (standing.state === 'failed') {
       await this.outcomes.failed(id, standing.failure, standing.reason);
-    } else if (standing.state === 'unknown' && remittance.status === 'pending') {
+    } else if (standing.state === 'unknown' && payment.status === 'pending') {
       await this.open(provider, order);
     }
   }

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { topUpCredit, type Actor, type Deposit, type NewTopUp } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
-import { toDeposit } from '../remittances/remittance-views.js';
+import { toDeposit } from '../incoming/payment-views.js';
 import { requireDepositWithinBounds } from '../settings/deposit-bounds.js';
 import { Checkouts } from './checkouts.js';
 import { FollowCheckouts } from './follow-checkouts.job.js';

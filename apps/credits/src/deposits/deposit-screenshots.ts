@@ -13,7 +13,7 @@ import { IMAGE_FORMATS } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { UserFile, UserFiles } from '@sanaga/storage';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { Screenshot } from './screenshot.entity.js';
 
 export const SCREENSHOT_FOLDER = 'deposits';
@@ -34,7 +34,7 @@ export class DepositScreenshots {
   @Handles(getDepositScreenshot)
   async getLink({ id }: ById): Promise<ScreenshotLink> {
     const { manager } = this.database;
-    found(await manager.findOneBy(Remittance, { id, purpose: 'deposit' }));
+    found(await manager.findOneBy(IncomingPayment, { id, purpose: 'deposit' }));
     const screenshot = await manager.findOneBy(Screenshot, { depositId: id });
     if (!screenshot) return { url: null };
     const file = await manager.findOneByOrFail(UserFile, { id: screenshot.fileId });

@@ -8,8 +8,8 @@ import {
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
-import { toDeposit } from '../remittances/remittance-views.js';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { toDeposit } from '../incoming/payment-views.js';
 
 @Controller()
 export class ListDeposits {
@@ -18,7 +18,7 @@ export class ListDeposits {
   @Handles(listDeposits)
   list(query: PageQuery, actor: Actor): Promise<Page<Deposit>> {
     const deposits = this.database.manager
-      .createQueryBuilder(Remittance, 'deposit')
+      .createQueryBuilder(IncomingPayment, 'deposit')
       .where({ purpose: 'deposit', senderId: actor.userId });
     return readPage(deposits, query, toDeposit);
   }

@@ -1,9 +1,9 @@
 import { UserFile } from '@sanaga/storage';
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 
 @Entity('deposit_screenshots')
 export class Screenshot {
-  @PrimaryColumn('uuid') @ForeignKey(() => Remittance) depositId!: string;
+  @PrimaryColumn('uuid') @ForeignKey(() => IncomingPayment) depositId!: string;
   @Column('uuid') @ForeignKey(() => UserFile) fileId!: string;
 }

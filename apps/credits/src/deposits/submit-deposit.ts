@@ -9,9 +9,9 @@ import {
 import { Handles, Idempotency } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { UserFiles } from '@sanaga/storage';
-import { toDeposit } from '../remittances/remittance-views.js';
-import type { Remittance } from '../remittances/remittance.entity.js';
-import { TransferReports } from '../remittances/transfer-reports.js';
+import type { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { toDeposit } from '../incoming/payment-views.js';
+import { PaymentsByTransfer } from '../incoming/payments-by-transfer.js';
 import { requireDepositWithinBounds } from '../settings/deposit-bounds.js';
 import { Screenshot } from './screenshot.entity.js';
 
@@ -19,7 +19,7 @@ import { Screenshot } from './screenshot.entity.js';
 export class SubmitDeposit {
   constructor(
     private readonly idempotency: Idempotency,
-    private readonly reports: TransferReports,
+    private readonly byTransfer: PaymentsByTransfer,
     private readonly files: UserFiles,
   ) {}
 
@@ -27,7 +27,7 @@ export class SubmitDeposit {
   submit(input: NewDeposit, actor: Actor): Promise<Deposit> {
     return this.idempotency.once(submitDeposit, input, async (tx) => {
       await requireDepositWithinBounds(tx, input.amountCents);
-      const deposit = await this.reports.file(tx, input, {
+      const deposit = await this.byTransfer.file(tx, input, {
         purpose: 'deposit',
         senderId: actor.userId,
         requestId: null,
@@ -38,7 +38,7 @@ export class SubmitDeposit {
     });
   }
 
-  private async attach(tx: Transaction, deposit: Remittance, fileId: string): Promise<void> {
+  private async attach(tx: Transaction, deposit: IncomingPayment, fileId: string): Promise<void> {
     const [file] = await this.files.find(tx, deposit.senderId, [fileId]);
     if (!file) throw invalid({ screenshotFileId: { code: 'unknown_file' } });
     await this.files.keep(tx, deposit.senderId, [fileId], null);

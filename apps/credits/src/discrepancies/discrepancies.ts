@@ -4,13 +4,13 @@ import { discrepancyFound } from '@sanaga/contracts';
 import { Live, Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { IsNull } from 'typeorm';
-import type { Remittance } from '../remittances/remittance.entity.js';
+import type { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { DiscrepancyRecord } from './discrepancy.entity.js';
 
 export type Finding = Pick<DiscrepancyRecord, 'kind'> &
-  Partial<Pick<DiscrepancyRecord, 'otherRemittanceId' | 'reference' | 'currency'>>;
+  Partial<Pick<DiscrepancyRecord, 'otherPaymentId' | 'reference' | 'currency'>>;
 
-/** Puts before the admins what cannot be booked. The caller holds the remittance's lock. */
+/** Puts before the admins what cannot be booked. The caller holds the payment's lock. */
 @Injectable()
 export class Discrepancies {
   constructor(
@@ -19,19 +19,19 @@ export class Discrepancies {
     private readonly clock: Clock,
   ) {}
 
-  async raise(tx: Transaction, remittance: Remittance, finding: Finding): Promise<void> {
+  async raise(tx: Transaction, payment: IncomingPayment, finding: Finding): Promise<void> {
     const id = randomUUID();
-    const { id: remittanceId, amountCents } = remittance;
+    const { id: paymentId, amountCents } = payment;
     const createdAt = this.clock.now();
-    await tx.insert(DiscrepancyRecord, { ...finding, id, remittanceId, createdAt });
+    await tx.insert(DiscrepancyRecord, { ...finding, id, paymentId, createdAt });
     await this.outbox.record(tx, discrepancyFound, { entity: { id }, data: { amountCents } });
     this.live.announce(tx, 'admin', 'admins');
   }
 
   /** The provider has said how a payment ended, so nobody needs to ask it any more. */
-  async answered(tx: Transaction, { id, status }: Remittance): Promise<void> {
+  async answered(tx: Transaction, { id, status }: IncomingPayment): Promise<void> {
     if (status !== 'rejected') return;
-    const unconfirmed = { remittanceId: id, kind: 'unconfirmed', outcome: IsNull() } as const;
+    const unconfirmed = { paymentId: id, kind: 'unconfirmed', outcome: IsNull() } as const;
     const { affected } = await tx.update(DiscrepancyRecord, unconfirmed, { outcome: 'answered' });
     if (affected) this.live.announce(tx, 'admin', 'admins');
   }

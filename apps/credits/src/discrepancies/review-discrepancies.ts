@@ -16,25 +16,25 @@ import {
 import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
 import { Database, FOR_UPDATE, readPage } from '@sanaga/service-kit';
 import { In, IsNull, Not, type EntityManager } from 'typeorm';
-import { toSender, toSnapshot } from '../remittances/remittance-views.js';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { toSender, toSnapshot } from '../incoming/payment-views.js';
 import { DiscrepancyRecord } from './discrepancy.entity.js';
 
-function toDoubtful(remittance: Remittance): DoubtfulPayment {
-  const { failure, ...snapshot } = toSnapshot(remittance);
-  const { senderId, requestId } = remittance;
-  return { ...snapshot, ...toSender(remittance), senderId, requestId };
+function toDoubtful(payment: IncomingPayment): DoubtfulPayment {
+  const { failure, ...snapshot } = toSnapshot(payment);
+  const { senderId, requestId } = payment;
+  return { ...snapshot, ...toSender(payment), senderId, requestId };
 }
 
 async function present(manager: EntityManager, rows: DiscrepancyRecord[]): Promise<Discrepancy[]> {
-  const ids = rows.flatMap((row) => [row.remittanceId, row.otherRemittanceId ?? row.remittanceId]);
-  const payments = (await manager.findBy(Remittance, { id: In(ids) })).map(toDoubtful);
-  return rows.map(({ remittanceId, otherRemittanceId, reference, createdAt, ...facts }) => {
-    const payment = found(payments.find(({ id }) => id === remittanceId));
+  const ids = rows.flatMap((row) => [row.paymentId, row.otherPaymentId ?? row.paymentId]);
+  const payments = (await manager.findBy(IncomingPayment, { id: In(ids) })).map(toDoubtful);
+  return rows.map(({ paymentId, otherPaymentId, reference, createdAt, ...facts }) => {
+    const payment = found(payments.find(({ id }) => id === paymentId));
     return {
       ...facts,
       payment,
-      otherPayment: payments.find(({ id }) => id === otherRemittanceId) ?? null,
+      otherPayment: payments.find(({ id }) => id === otherPaymentId) ?? null,
       reference: reference ?? payment.transactionReference,
       createdAt: createdAt.toISOString(),
     };
@@ -75,7 +75,7 @@ export class ReviewDiscrepancies {
       if (row.outcome) throw new Refusal('already_reviewed');
 
       await tx.update(DiscrepancyRecord, { id }, { outcome });
-      await this.outbox.audit(tx, `discrepancy.${outcome}`, row.remittanceId, {
+      await this.outbox.audit(tx, `discrepancy.${outcome}`, row.paymentId, {
         amountCents: closed.payment.amountCents,
       });
       this.live.announce(tx, 'admin', 'admins');

@@ -1,7 +1,7 @@
 import { InstantColumn, type Transaction } from '@sanaga/service-kit';
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { lockOrCreate } from '../lock-or-create.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 
 /** The state of a request's escrow. Its money is in the ledger account of the same request. */
 @Entity('escrows')
@@ -10,7 +10,7 @@ export class Escrow {
   @PrimaryColumn('uuid') requestId!: string;
   @Column('uuid') customerId!: string;
   /** The one payment that funded it. */
-  @Column('uuid', { nullable: true }) @ForeignKey(() => Remittance) paymentId!: string | null;
+  @Column('uuid', { nullable: true }) @ForeignKey(() => IncomingPayment) paymentId!: string | null;
   @InstantColumn({ nullable: true }) fundedAt!: Date | null;
   @InstantColumn({ nullable: true }) closedAt!: Date | null;
 }

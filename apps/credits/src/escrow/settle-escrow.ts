@@ -3,10 +3,10 @@ import { requestSettled, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { CommissionRecord } from '../earnings/commission-record.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { Account } from '../ledger/account.entity.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Refunds } from '../refunds/refunds.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 import { Escrow, lockEscrow } from './escrow.entity.js';
 import { escrowRefundPosting, releasePosting, type Release } from './settlement-postings.js';
 
@@ -50,7 +50,7 @@ export class SettleEscrow {
     if (amountCents === 0) return;
 
     await this.ledger.post(tx, escrowRefundPosting(requestId, amountCents));
-    const payment = await tx.findOneByOrFail(Remittance, { id: paymentId });
+    const payment = await tx.findOneByOrFail(IncomingPayment, { id: paymentId });
     await this.refunds.open(tx, payment, { reason: 'settlement', amountCents });
   }
 }

@@ -1,8 +1,8 @@
 import type { PastFee, PaymentMethod, PostedTransfer, Purse } from '@sanaga/contracts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, MOBILE_PROVIDERS } from '@sanaga/domain';
 import { ClaimFee } from '../fees/claim-fee.entity.js';
+import type { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { credit, debit } from '../ledger/entries.js';
-import type { Remittance } from '../remittances/remittance.entity.js';
 import type { PastBooks } from './past-books.js';
 import { PastEarnings } from './past-earnings.js';
 import { concludeRemittance, keepRemittance, pastRemittance } from './past-remittances.js';
@@ -77,7 +77,7 @@ export class PastAgent {
     books.post({ kind: 'deposit', causeId: deposit.id, agentId, entries });
   }
 
-  private deposit(method: PaymentMethod, amountCents: number): Remittance {
+  private deposit(method: PaymentMethod, amountCents: number): IncomingPayment {
     const { books } = this;
     const { agentId: senderId, phone: phoneNumber } = this.purse;
     const waitedMs = (method === 'transfer' ? books.dice.between(20, 240) : 1) * MINUTE_MS;

@@ -3,8 +3,8 @@ import { shareOf, toCents } from '@sanaga/domain';
 import { allocatePayment } from '../escrow/allocate-payment.js';
 import { Escrow } from '../escrow/escrow.entity.js';
 import { escrowRefundPosting, releasePosting } from '../escrow/settlement-postings.js';
+import type { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { credit, debit } from '../ledger/entries.js';
-import type { Remittance } from '../remittances/remittance.entity.js';
 import type { PastAgent } from './past-agent.js';
 import type { PastBooks } from './past-books.js';
 import { refundInThePast } from './past-refunds.js';
@@ -20,7 +20,7 @@ const RECEIVED: Record<PaymentOutcome, (totalCents: number) => number | null> = 
 /** One request's payments and its settlement. */
 export class PastEscrow {
   private readonly escrow: Escrow;
-  private funding?: Remittance;
+  private funding?: IncomingPayment;
 
   constructor(
     private readonly books: PastBooks,
@@ -56,7 +56,7 @@ export class PastEscrow {
     });
   }
 
-  private receive(pending: Remittance, receivedCents: number): void {
+  private receive(pending: IncomingPayment, receivedCents: number): void {
     const { books, escrow } = this;
     const { requestId } = escrow;
     const { heldCents, refund } = allocatePayment(escrow, pending.amountCents, receivedCents);

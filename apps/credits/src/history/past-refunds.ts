@@ -1,14 +1,14 @@
 import { refundChanged } from '@sanaga/contracts';
 import { HOUR_MS } from '@sanaga/domain';
+import type { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { RefundRecord } from '../refunds/refund.entity.js';
 import { newRefund, refundNews, refundPosting } from '../refunds/refunds.js';
-import type { Remittance } from '../remittances/remittance.entity.js';
 import type { PastBooks } from './past-books.js';
 
 /** A provider sends a refund at once. An admin takes days, so the latest ones still wait. */
 export function refundInThePast(
   books: PastBooks,
-  payment: Remittance,
+  payment: IncomingPayment,
   owed: Pick<RefundRecord, 'reason' | 'amountCents'>,
 ): void {
   const { agenda, batch, dice } = books;

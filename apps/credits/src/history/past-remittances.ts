@@ -1,9 +1,9 @@
 import { depositChanged, paymentChanged, type PaymentMethod } from '@sanaga/contracts';
 import { MOBILE_PROVIDERS } from '@sanaga/domain';
 import { Checkout } from '../checkouts/checkout.entity.js';
-import { newRemittance, type Intent } from '../remittances/new-remittance.js';
-import { depositNews, paymentNews } from '../remittances/remittance-news.js';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { newIncomingPayment, type Intent } from '../incoming/new-incoming-payment.js';
+import { depositNews, paymentNews } from '../incoming/payment-news.js';
 import type { PastBooks } from './past-books.js';
 
 interface Sending {
@@ -13,10 +13,14 @@ interface Sending {
   sentAtMs: number;
 }
 
-export function pastRemittance(books: PastBooks, intent: Intent, sending: Sending): Remittance {
+export function pastRemittance(
+  books: PastBooks,
+  intent: Intent,
+  sending: Sending,
+): IncomingPayment {
   const { id, method, phoneNumber, sentAtMs } = sending;
   const provider = method === 'transfer' ? books.dice.favourFirst(MOBILE_PROVIDERS) : method;
-  const remittance = newRemittance(intent, new Date(sentAtMs), {
+  const remittance = newIncomingPayment(intent, new Date(sentAtMs), {
     method,
     mobileProvider: provider === 'card' ? null : provider,
     phoneNumber: method === 'card' || method === 'orange_money' ? null : phoneNumber,
@@ -26,10 +30,10 @@ export function pastRemittance(books: PastBooks, intent: Intent, sending: Sendin
 }
 
 /** Adds a remittance in the state that it ends in. */
-export function keepRemittance({ batch, dice }: PastBooks, remittance: Remittance): void {
+export function keepRemittance({ batch, dice }: PastBooks, remittance: IncomingPayment): void {
   const { id, method, createdAt, reviewedAt, reviewedBy } = remittance;
   const occasion = { at: reviewedAt ?? createdAt, actorId: reviewedBy };
-  batch.add(Remittance, remittance);
+  batch.add(IncomingPayment, remittance);
   if (remittance.purpose === 'deposit') {
     batch.record(depositChanged, depositNews(remittance), occasion);
   } else batch.record(paymentChanged, paymentNews(remittance), occasion);
@@ -42,13 +46,13 @@ export function keepRemittance({ batch, dice }: PastBooks, remittance: Remittanc
 /** The verdict of an admin or a provider. With nothing received, it is a rejection. */
 export function concludeRemittance(
   books: PastBooks,
-  remittance: Remittance,
-  amounts: Pick<Remittance, 'receivedCents' | 'refundCents'>,
-): Remittance {
+  remittance: IncomingPayment,
+  amounts: Pick<IncomingPayment, 'receivedCents' | 'refundCents'>,
+): IncomingPayment {
   const { id, purpose, method, amountCents, version } = remittance;
   const status = amounts.receivedCents === null ? 'rejected' : 'approved';
   const byAdmin = method === 'transfer';
-  const concluded: Remittance = {
+  const concluded: IncomingPayment = {
     ...remittance,
     ...amounts,
     status,

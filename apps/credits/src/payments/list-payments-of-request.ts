@@ -9,8 +9,8 @@ import {
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
-import { toPayment } from '../remittances/remittance-views.js';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { toPayment } from '../incoming/payment-views.js';
 
 @Controller()
 export class ListPaymentsOfRequest {
@@ -19,7 +19,7 @@ export class ListPaymentsOfRequest {
   /** The newest hundred. To have more, a request needs an admin's verdict on nearly each one. */
   @Handles(listPaymentsOfRequest)
   async list({ requestId }: InputOf<typeof listPaymentsOfRequest>): Promise<Page<Payment>> {
-    const payments = await this.database.manager.find(Remittance, {
+    const payments = await this.database.manager.find(IncomingPayment, {
       where: { requestId },
       order: { createdAt: 'DESC', id: 'DESC' },
       take: MAX_PAGE_SIZE,

@@ -7,18 +7,18 @@ import {
   type InputOf,
   type NewPayment,
   type Payment,
-  type TransferReport,
+  type TransferDetails,
 } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
 import { Checkouts } from '../checkouts/checkouts.js';
 import { FollowCheckouts } from '../checkouts/follow-checkouts.job.js';
-import type { Intent } from '../remittances/new-remittance.js';
-import { toPayment } from '../remittances/remittance-views.js';
-import { TransferReports } from '../remittances/transfer-reports.js';
+import type { Intent } from '../incoming/new-incoming-payment.js';
+import { toPayment } from '../incoming/payment-views.js';
+import { PaymentsByTransfer } from '../incoming/payments-by-transfer.js';
 
-function reportIn({ mobileProvider, transactionReference, phoneNumber }: NewPayment) {
+function transferDetailsIn({ mobileProvider, transactionReference, phoneNumber }: NewPayment) {
   if (mobileProvider && transactionReference && phoneNumber) {
-    return { mobileProvider, transactionReference, phoneNumber } satisfies TransferReport;
+    return { mobileProvider, transactionReference, phoneNumber } satisfies TransferDetails;
   }
   const missing = Object.entries({ mobileProvider, transactionReference, phoneNumber })
     .filter(([, value]) => !value)
@@ -34,7 +34,7 @@ const isAccepted = ({ method, forRefund = false }: NewPayment, bill: Bill): bool
 export class RecordPayment {
   constructor(
     private readonly idempotency: Idempotency,
-    private readonly reports: TransferReports,
+    private readonly byTransfer: PaymentsByTransfer,
     private readonly checkouts: Checkouts,
     private readonly follow: FollowCheckouts,
   ) {}
@@ -50,7 +50,7 @@ export class RecordPayment {
       if (!isAccepted(payment, bill)) throw new Refusal('request_not_payable');
       return toPayment(
         method === 'transfer'
-          ? await this.reports.file(tx, reportIn(payment), intent)
+          ? await this.byTransfer.file(tx, transferDetailsIn(payment), intent)
           : await this.checkouts.file(tx, method, payment, intent),
       );
     });

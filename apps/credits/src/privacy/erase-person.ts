@@ -5,10 +5,10 @@ import { UserFiles } from '@sanaga/storage';
 import { Any } from 'typeorm';
 import { SCREENSHOT_FOLDER } from '../deposits/deposit-screenshots.js';
 import { Screenshot } from '../deposits/screenshot.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { PayoutHoldRecord } from '../payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
 import { PayoutRecord } from '../payouts/payout.entity.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 import { forgetSender } from '../statements/forget-sender.js';
 
 /** The books stay whole, under the user's id. So do references, which must never be used twice. */
@@ -20,13 +20,17 @@ export class ErasePerson {
   async erase(tx: Transaction, userId: string): Promise<Erased> {
     const [sent, paid] = [{ senderId: userId }, { agentId: userId }];
     await forgetSender(tx, userId);
-    await tx.update(Remittance, sent, { phoneNumber: null, adminNotes: null, redirectUrl: null });
+    await tx.update(IncomingPayment, sent, {
+      phoneNumber: null,
+      adminNotes: null,
+      redirectUrl: null,
+    });
     await tx.update(PayoutRecord, paid, { phoneNumber: '', adminNotes: null });
     await tx.delete(PayoutNumberRecord, paid);
     await tx.delete(PayoutHoldRecord, paid);
 
     const records = [
-      ...(await tx.find(Remittance, { select: { id: true }, where: sent })),
+      ...(await tx.find(IncomingPayment, { select: { id: true }, where: sent })),
       ...(await tx.find(PayoutRecord, { select: { id: true }, where: paid })),
     ];
     const recordIds = records.map(({ id }) => id);

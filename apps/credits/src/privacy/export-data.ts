@@ -12,20 +12,20 @@ import { exportUserFiles } from '@sanaga/storage';
 import { Chargeback } from '../chargebacks/chargeback.entity.js';
 import { toEarning } from '../earnings/agent-earnings.js';
 import { CommissionRecord } from '../earnings/commission-record.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { toDeposit, toPayment } from '../incoming/payment-views.js';
 import { readCreditTransactions } from '../ledger/list-credit-transactions.js';
 import { PayoutHoldRecord } from '../payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
 import { PayoutRecord, toPayout } from '../payouts/payout.entity.js';
 import { RefundRecord, toRefund } from '../refunds/refund.entity.js';
-import { toDeposit, toPayment } from '../remittances/remittance-views.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 
 const OF_OWN_PAYMENT = 'own.paymentId IN (SELECT id FROM remittances WHERE sender_id = :userId)';
 
 const SECTIONS: Record<string, ExportSection> = {
   payments: (manager, { userId: senderId }, page) =>
     readPage(
-      manager.createQueryBuilder(Remittance, 'own').where({ senderId, purpose: 'payment' }),
+      manager.createQueryBuilder(IncomingPayment, 'own').where({ senderId, purpose: 'payment' }),
       page,
       toPayment,
     ),
@@ -51,7 +51,7 @@ const SECTIONS: Record<string, ExportSection> = {
 
   deposits: (manager, { userId: senderId }, page) =>
     readPage(
-      manager.createQueryBuilder(Remittance, 'own').where({ senderId, purpose: 'deposit' }),
+      manager.createQueryBuilder(IncomingPayment, 'own').where({ senderId, purpose: 'deposit' }),
       page,
       toDeposit,
     ),

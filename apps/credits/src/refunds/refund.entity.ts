@@ -10,8 +10,8 @@ import type { MobileProvider } from '@sanaga/domain';
 import { CentsColumn, CheckOneOf, InstantColumn, type Transaction } from '@sanaga/service-kit';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { lockEscrow } from '../escrow/escrow.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 
 /** Money owed back to a customer. The pending and sending ones add up to `refunds_owed`. */
 @Entity('refunds')
@@ -28,7 +28,7 @@ import { Remittance } from '../remittances/remittance.entity.js';
 export class RefundRecord {
   @PrimaryColumn('uuid') id!: string;
   /** The money goes back the way that this payment came. */
-  @Column('uuid') @ForeignKey(() => Remittance) @Index() paymentId!: string;
+  @Column('uuid') @ForeignKey(() => IncomingPayment) @Index() paymentId!: string;
   @Column('text') method!: PaymentMethod;
   @Column('text', { nullable: true }) mobileProvider!: MobileProvider | null;
   @Column('text') paymentReference!: string;

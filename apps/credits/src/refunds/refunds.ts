@@ -6,11 +6,11 @@ import { Clock, type Transaction } from '@sanaga/service-kit';
 import { recordReference } from '../by-hand/outgoing-reference.entity.js';
 import { PaymentTaskRecord } from '../by-hand/payment-task.entity.js';
 import { Chargeback } from '../chargebacks/chargeback.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { requestIdOf } from '../incoming/payment-views.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger, type Posting } from '../ledger/ledger.js';
 import { Providers } from '../providers/providers.js';
-import { requestIdOf } from '../remittances/remittance-views.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 import { RefundRecord, toRefund } from './refund.entity.js';
 
 /** While a bank decides whether to return a payment, none of it may be refunded. */
@@ -24,7 +24,7 @@ async function chargebackNamedIn(tx: Transaction, { paymentId }: RefundRecord, r
 }
 
 export const newRefund = (
-  payment: Remittance,
+  payment: IncomingPayment,
   owed: Pick<RefundRecord, 'reason' | 'amountCents'>,
   createdAt: Date,
   position = 0,
@@ -61,7 +61,7 @@ export const refundPosting = (
 
 export function refundNews(
   refund: RefundRecord,
-  { phoneNumber }: Remittance,
+  { phoneNumber }: IncomingPayment,
 ): NewEvent<typeof refundChanged> {
   const { customerId, paymentReference, failure } = refund;
   return {
@@ -85,7 +85,7 @@ export class Refunds {
   /** Records to whom an amount is due that the caller has just credited to `refunds_owed`. */
   async open(
     tx: Transaction,
-    payment: Remittance,
+    payment: IncomingPayment,
     owed: Pick<RefundRecord, 'reason' | 'amountCents'>,
   ): Promise<void> {
     const now = this.clock.now();
@@ -166,7 +166,7 @@ export class Refunds {
 
   private async save(tx: Transaction, changed: RefundRecord): Promise<RefundRecord> {
     const refund = { ...changed, version: changed.version + 1 };
-    const payment = await tx.findOneByOrFail(Remittance, { id: refund.paymentId });
+    const payment = await tx.findOneByOrFail(IncomingPayment, { id: refund.paymentId });
     await tx.upsert(RefundRecord, refund, ['id']);
     await this.outbox.record(tx, refundChanged, refundNews(refund, payment));
     this.live.announce(tx, 'requests', { userId: refund.customerId });

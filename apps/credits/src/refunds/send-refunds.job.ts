@@ -3,11 +3,11 @@ import { Clock, Database, Job, type Transaction } from '@sanaga/service-kit';
 import { Chargeback } from '../chargebacks/chargeback.entity.js';
 import { Chargebacks } from '../chargebacks/chargebacks.js';
 import { FollowChargebacks } from '../chargebacks/follow-chargebacks.job.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { POLL_EVERY_MS, Polling } from '../providers/polling.js';
 import type { SendingStanding } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
 import { sendOnce } from '../providers/send-once.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 import { findHold } from '../restores/outgoing-hold.js';
 import { lockRefund, RefundRecord } from './refund.entity.js';
 import { awaitsBank, Refunds } from './refunds.js';
@@ -92,7 +92,7 @@ export class SendRefunds {
       await this.refunds.complete(tx, refund, sent.reference);
       return;
     }
-    const payment = await tx.findOneByOrFail(Remittance, { id: refund.paymentId });
+    const payment = await tx.findOneByOrFail(IncomingPayment, { id: refund.paymentId });
     await this.chargebacks.recordRefund(tx, payment, sent);
     if (refund.status === 'sending') await this.refunds.fail(tx, refund, 'SENT_IN_PART');
   }

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { OutgoingLine } from '@sanaga/contracts';
 import { Clock, Database } from '@sanaga/service-kit';
 import { Chargebacks } from '../chargebacks/chargebacks.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { Providers } from '../providers/providers.js';
 import { newRefund } from '../refunds/refunds.js';
-import { Remittance } from '../remittances/remittance.entity.js';
 
 /** A timer may have released an escrow since the restore, although it was refunded before. */
 const MAY_BE_REFUNDED = `SELECT payment_id FROM escrows
@@ -25,7 +25,7 @@ export class LostRefunds {
   async search(backupTakenAt: Date): Promise<OutgoingLine[]> {
     const method = 'mtn_mobile_money';
     const payments = await this.database.manager
-      .createQueryBuilder(Remittance, 'payment')
+      .createQueryBuilder(IncomingPayment, 'payment')
       .where({ method })
       .andWhere(`payment.id IN (${MAY_BE_REFUNDED})`, { backupTakenAt })
       .getMany();

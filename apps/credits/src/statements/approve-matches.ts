@@ -10,8 +10,8 @@ import {
 import { Handles, Idempotency } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { In } from 'typeorm';
-import { Remittance } from '../remittances/remittance.entity.js';
-import { Verdicts } from '../remittances/verdicts.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { Verdicts } from '../incoming/verdicts.js';
 import { findLines } from './matching.js';
 import { StatementRecord } from './statement.entity.js';
 
@@ -37,13 +37,13 @@ export class ApproveMatches {
     const range = { kind: 'exact', limit: BATCH_SIZE + 1 } as const;
     const lines = await findLines(database.manager, statement, admin.userId, range);
     const ids = lines.slice(0, BATCH_SIZE).flatMap(({ transferId }) => transferId ?? []);
-    const reports = await database.manager.find(Remittance, {
+    const payments = await database.manager.find(IncomingPayment, {
       where: { id: In(ids) },
       order: { createdAt: 'ASC' },
     });
     const reply = { approvedCount: 0, hasMore: lines.length > BATCH_SIZE };
-    for (const report of reports) {
-      if (await this.approveOne(report, input, admin, reply.approvedCount)) reply.approvedCount++;
+    for (const payment of payments) {
+      if (await this.approveOne(payment, input, admin, reply.approvedCount)) reply.approvedCount++;
     }
     await database.transaction((tx) => idempotency.remember(tx, approveMatches, input, reply));
     return reply;
@@ -51,7 +51,7 @@ export class ApproveMatches {
 
   /** In a transaction of its own, which keeps the order of locks that every approval has. */
   private async approveOne(
-    { id, purpose }: Remittance,
+    { id, purpose }: IncomingPayment,
     statement: ById,
     admin: Actor,
     count: number,

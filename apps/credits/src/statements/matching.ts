@@ -1,7 +1,7 @@
 import type { FindingKind } from '@sanaga/contracts';
 import { endOfBusinessDate, MOBILE_PROVIDERS, startOfBusinessDate } from '@sanaga/domain';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import type { StatementRecord } from './statement.entity.js';
 
 /** In a file without signs, money that we sent someone looks like money that they sent us. */
@@ -11,7 +11,7 @@ const IS_OUTGOING = `EXISTS (
 /** A file does not name its provider, so one imported under both would pay such a pair twice. */
 const IS_REPORTED_TWICE = `EXISTS (
   SELECT FROM remittances twin
-  WHERE twin.mobile_provider IN ('${MOBILE_PROVIDERS.join("', '")}') AND twin.id <> report.id
+  WHERE twin.mobile_provider IN ('${MOBILE_PROVIDERS.join("', '")}') AND twin.id <> payment.id
     AND twin.canonical_reference = line.reference AND twin.status <> 'rejected'
     AND twin.phone_number = line.sender)`;
 
@@ -32,12 +32,12 @@ const HAS_ARRIVED = `EXISTS (SELECT FROM ${KEPT_LINES}
 
 /** The request has ended, is paid, or will be by an earlier transfer of this same statement. */
 const WOULD_BE_REFUNDED = `(
-  EXISTS (SELECT FROM escrows WHERE request_id = report.request_id
+  EXISTS (SELECT FROM escrows WHERE request_id = payment.request_id
     AND (closed_at IS NOT NULL OR funded_at IS NOT NULL))
   OR EXISTS (SELECT FROM remittances earlier
     JOIN statement_lines its ON its.reference = earlier.canonical_reference
-    WHERE earlier.request_id = report.request_id AND earlier.status = 'pending'
-      AND (earlier.created_at, earlier.id) < (report.created_at, report.id)
+    WHERE earlier.request_id = payment.request_id AND earlier.status = 'pending'
+      AND (earlier.created_at, earlier.id) < (payment.created_at, payment.id)
       AND its.statement_id = $1 AND its.movement = 'incoming'))`;
 
 /** The transfer that a reversal most likely takes back: the payer's last one of that amount. */
@@ -48,30 +48,30 @@ const LIKELY_REVERSED = `(SELECT id FROM remittances
 
 /** The lines of statement `$1`, of provider `$2`, each with its finding for admin `$3`, if any. */
 export const MATCHED_LINES = `(
-  SELECT line.*, CASE WHEN report.id IS NULL AND line.movement = 'taken_back'
-    THEN ${LIKELY_REVERSED} ELSE report.id END AS transfer_id, CASE
+  SELECT line.*, CASE WHEN payment.id IS NULL AND line.movement = 'taken_back'
+    THEN ${LIKELY_REVERSED} ELSE payment.id END AS transfer_id, CASE
     WHEN line.movement IN ('taken_back', 'came_back') THEN line.movement
-    WHEN line.movement <> 'incoming' AND report.id IS NULL THEN NULL
+    WHEN line.movement <> 'incoming' AND payment.id IS NULL THEN NULL
     WHEN line.movement = 'outgoing' AND ${HAS_ARRIVED} THEN 'taken_back'
     WHEN line.movement = 'outgoing' THEN 'sent_by_us'
     WHEN line.movement = 'failed' AND ${HAS_ARRIVED} THEN NULL
-    WHEN line.movement = 'failed' AND report.status = 'approved' THEN 'approved_but_failed'
+    WHEN line.movement = 'failed' AND payment.status = 'approved' THEN 'approved_but_failed'
     WHEN line.movement = 'failed' THEN 'pending_but_failed'
     WHEN line.is_repeated THEN 'repeated'
-    WHEN report.id IS NULL THEN 'not_reported'
+    WHEN payment.id IS NULL THEN 'not_reported'
     WHEN ${MAY_BE_TAKEN_BACK} THEN 'maybe_taken_back'
-    WHEN report.received_cents = line.amount_cents THEN 'settled'
-    WHEN report.status = 'approved' THEN 'approved_for_other_amount'
-    WHEN report.amount_cents <> line.amount_cents THEN 'amount_differs'
-    WHEN (report.phone_number = line.sender) IS NOT TRUE THEN 'sender_differs'
+    WHEN payment.received_cents = line.amount_cents THEN 'settled'
+    WHEN payment.status = 'approved' THEN 'approved_for_other_amount'
+    WHEN payment.amount_cents <> line.amount_cents THEN 'amount_differs'
+    WHEN (payment.phone_number = line.sender) IS NOT TRUE THEN 'sender_differs'
     WHEN ${IS_OUTGOING} THEN 'sent_by_us'
     WHEN ${IS_REPORTED_TWICE} THEN 'repeated'
     WHEN ${WOULD_BE_REFUNDED} THEN 'to_be_refunded'
-    WHEN report.sender_id = $3 THEN 'own'
+    WHEN payment.sender_id = $3 THEN 'own'
     ELSE 'exact' END AS kind
   FROM statement_lines line
-  LEFT JOIN remittances report ON report.mobile_provider = $2
-    AND report.canonical_reference = line.reference AND report.status <> 'rejected'
+  LEFT JOIN remittances payment ON payment.mobile_provider = $2
+    AND payment.canonical_reference = line.reference AND payment.status <> 'rejected'
   WHERE line.statement_id = $1) matched`;
 
 export interface MatchedLine {
@@ -96,7 +96,7 @@ export const findLines = (
     [id, mobileProvider, adminId, kind, afterRow, limit],
   );
 
-export const STATUS_OF_MISSING: Partial<Record<FindingKind, Remittance['status']>> = {
+export const STATUS_OF_MISSING: Partial<Record<FindingKind, IncomingPayment['status']>> = {
   approved_but_missing: 'approved',
   pending_but_missing: 'pending',
 };
@@ -105,19 +105,19 @@ export const STATUS_OF_MISSING: Partial<Record<FindingKind, Remittance['status']
 export const missingTransfers = (
   manager: EntityManager,
   { mobileProvider, firstDay, lastDay }: StatementRecord,
-  status: Remittance['status'],
-): SelectQueryBuilder<Remittance> =>
+  status: IncomingPayment['status'],
+): SelectQueryBuilder<IncomingPayment> =>
   manager
-    .createQueryBuilder(Remittance, 'report')
+    .createQueryBuilder(IncomingPayment, 'payment')
     .where({ mobileProvider, status })
-    .andWhere(`report.method = 'transfer'`)
-    .andWhere('report.createdAt >= :start AND report.createdAt < :end', {
+    .andWhere(`payment.method = 'transfer'`)
+    .andWhere('payment.createdAt >= :start AND payment.createdAt < :end', {
       start: startOfBusinessDate(firstDay),
       end: endOfBusinessDate(lastDay),
     })
     .andWhere(
       `NOT EXISTS (
          SELECT FROM statement_lines JOIN statements ON statements.id = statement_id
-         WHERE reference = report.canonical_reference
-           AND statements.mobile_provider = report.mobile_provider)`,
+         WHERE reference = payment.canonical_reference
+           AND statements.mobile_provider = payment.mobile_provider)`,
     );

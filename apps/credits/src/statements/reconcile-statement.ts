@@ -18,17 +18,17 @@ import {
 import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
 import { In, type EntityManager } from 'typeorm';
-import { Remittance } from '../remittances/remittance.entity.js';
+import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { findLines, MATCHED_LINES, missingTransfers, STATUS_OF_MISSING } from './matching.js';
 import { StatementRecord, toLine, toStatement } from './statement.entity.js';
 
-const toTransfer = (report: Remittance): MatchedTransfer => ({
-  id: report.id,
-  purpose: report.purpose,
-  reference: report.transactionReference,
-  phoneNumber: report.phoneNumber,
-  amountCents: report.receivedCents ?? report.amountCents,
-  createdAt: report.createdAt.toISOString(),
+const toTransfer = (payment: IncomingPayment): MatchedTransfer => ({
+  id: payment.id,
+  purpose: payment.purpose,
+  reference: payment.transactionReference,
+  phoneNumber: payment.phoneNumber,
+  amountCents: payment.receivedCents ?? payment.amountCents,
+  createdAt: payment.createdAt.toISOString(),
 });
 
 async function countFindings(manager: EntityManager, statement: StatementRecord, adminId: string) {
@@ -49,7 +49,7 @@ async function countFindings(manager: EntityManager, statement: StatementRecord,
   return FINDING_KINDS.flatMap((kind) => counts.filter((count) => count.kind === kind));
 }
 
-/** Findings are never stored, so they follow each report and verdict that comes later. */
+/** Findings are never stored, so they follow each payment and verdict that comes later. */
 @Controller()
 export class ReconcileStatement {
   constructor(private readonly database: Database) {}
@@ -69,7 +69,7 @@ export class ReconcileStatement {
     const statement = found(await manager.findOneBy(StatementRecord, { id }));
     const status = STATUS_OF_MISSING[kind];
     if (status) {
-      const present = (report: Remittance) => ({ line: null, transfer: toTransfer(report) });
+      const present = (payment: IncomingPayment) => ({ line: null, transfer: toTransfer(payment) });
       return readPage(missingTransfers(manager, statement, status), paging, present);
     }
 
@@ -79,7 +79,7 @@ export class ReconcileStatement {
     const lines = await findLines(manager, statement, admin.userId, range);
     const shown = lines.slice(0, limit);
     const ids = shown.flatMap(({ transferId }) => transferId ?? []);
-    const transfers = (await manager.findBy(Remittance, { id: In(ids) })).map(toTransfer);
+    const transfers = (await manager.findBy(IncomingPayment, { id: In(ids) })).map(toTransfer);
     return {
       items: shown.map((line) => ({
         line: toLine(line),

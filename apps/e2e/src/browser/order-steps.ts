@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { TransferReport } from '@sanaga/contracts';
+import type { TransferDetails } from '@sanaga/contracts';
 import { samplePath } from '@sanaga/testing';
 
 export async function openOrderForm(page: Page, typeName = 'Birth Certificate') {
@@ -51,7 +51,7 @@ export async function submitOrder(page: Page): Promise<string> {
   return page.url().split('/').at(-1) ?? '';
 }
 
-export async function reportTransfer(page: Page, transfer: TransferReport) {
+export async function reportTransfer(page: Page, transfer: TransferDetails) {
   await page.getByRole('radio', { name: 'MTN Mobile Money' }).check();
   await page.getByLabel('Transaction Reference').fill(transfer.transactionReference);
   await page.getByLabel('Phone Number').fill(transfer.phoneNumber);

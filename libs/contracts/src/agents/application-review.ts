@@ -5,7 +5,7 @@ import {
   type IdType,
   type ReviewCheck,
 } from '@sanaga/domain';
-import { ReviewStatusField, type ReviewStatus } from '../credits/transfers.js';
+import { ReviewStatusField, type ReviewStatus } from '../credits/incoming-payments.js';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, PageQuery } from '../protocol/page.js';

@@ -1,5 +1,5 @@
 import { MAX_NOTE_LENGTH, REVIEW_STAGES, type ReviewStage } from '@sanaga/domain';
-import { ReviewStatusField, type ReviewStatus } from '../credits/transfers.js';
+import { ReviewStatusField, type ReviewStatus } from '../credits/incoming-payments.js';
 import * as Field from '../protocol/field.js';
 
 /** Where an application to become an agent stands. */

@@ -1,4 +1,4 @@
-import type { ReviewStatus } from '../credits/transfers.js';
+import type { ReviewStatus } from '../credits/incoming-payments.js';
 import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import { AgentProfile } from './profiles.js';

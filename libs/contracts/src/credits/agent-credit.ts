@@ -4,12 +4,12 @@ import * as Field from '../protocol/field.js';
 import { pageOf, PageQuery, type ById } from '../protocol/page.js';
 import {
   CheckoutDetails,
-  OwnTransfer,
+  OwnPayment,
   ProviderField,
-  TransferReport,
+  TransferDetails,
   type Approval,
   type Rejection,
-} from './transfers.js';
+} from './incoming-payments.js';
 
 export class AgentBalances {
   @Field.Cents({ description: 'Prepaid credit, which pays fees' }) balanceCents!: number;
@@ -18,7 +18,7 @@ export class AgentBalances {
   @Field.Cents() maxDepositCents!: number;
 }
 
-export class NewDeposit extends TransferReport {
+export class NewDeposit extends TransferDetails {
   @Field.Cents() amountCents!: number;
   @Field.Id({ optional: true }) screenshotFileId?: string;
 }
@@ -28,7 +28,7 @@ export class NewTopUp extends CheckoutDetails {
   @Field.Cents() amountCents!: number;
 }
 
-export class Deposit extends OwnTransfer {
+export class Deposit extends OwnPayment {
   @Field.Id() agentId!: string;
 }
 

@@ -2,7 +2,7 @@ import { defineCall, nothing, shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import * as Field from '../protocol/field.js';
 import { pageOf, PageQuery, type ById } from '../protocol/page.js';
-import { ReportedTransfer } from './transfers.js';
+import { PaymentFacts } from './incoming-payments.js';
 
 export const DISCREPANCY_KINDS = [
   /** The provider took something other than whole francs. Nothing is booked. */
@@ -24,7 +24,7 @@ export const DISCREPANCY_OUTCOMES = [...ADMIN_OUTCOMES, 'answered'] as const;
 export type DiscrepancyOutcome = (typeof DISCREPANCY_OUTCOMES)[number];
 
 /** A customer's payment, or without a request an agent's deposit. */
-export class DoubtfulPayment extends ReportedTransfer {
+export class DoubtfulPayment extends PaymentFacts {
   @Field.Id() senderId!: string;
   @Field.Id({ nullable: true }) requestId!: string | null;
 }

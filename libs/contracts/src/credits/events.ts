@@ -1,9 +1,9 @@
 import type { MobileProvider } from '@sanaga/domain';
 import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
-import type { CheckoutFailure, PaymentMethod, ReviewStatus } from './transfers.js';
+import type { CheckoutFailure, PaymentMethod, ReviewStatus } from './incoming-payments.js';
 
-export interface TransferSnapshot {
+export interface PaymentSnapshot {
   id: string;
   status: ReviewStatus;
   method: PaymentMethod;
@@ -16,21 +16,21 @@ export interface TransferSnapshot {
   reviewedAt: string | null;
 }
 
-export interface TransferSender {
+export interface PaymentSender {
   phoneNumber: string | null;
   adminNotes: string | null;
 }
 
 export const paymentChanged = defineEvent({
   type: 'credits.payment-changed',
-  data: shape<TransferSnapshot & { requestId: string; customerId: string; refundCents: number }>(),
-  personal: shape<TransferSender>(),
+  data: shape<PaymentSnapshot & { requestId: string; customerId: string; refundCents: number }>(),
+  personal: shape<PaymentSender>(),
 });
 
 export const depositChanged = defineEvent({
   type: 'credits.deposit-changed',
-  data: shape<TransferSnapshot & { agentId: string }>(),
-  personal: shape<TransferSender>(),
+  data: shape<PaymentSnapshot & { agentId: string }>(),
+  personal: shape<PaymentSender>(),
 });
 
 export const escrowFunded = defineEvent({

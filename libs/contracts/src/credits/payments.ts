@@ -5,13 +5,13 @@ import { pageOf, type ById } from '../protocol/page.js';
 import {
   CheckoutDetails,
   MethodField,
-  OwnTransfer,
+  OwnPayment,
   PAYMENT_METHODS,
   ProviderField,
   type Approval,
   type PaymentMethod,
   type Rejection,
-} from './transfers.js';
+} from './incoming-payments.js';
 
 /** A `transfer` needs `mobileProvider`, `transactionReference` and `phoneNumber`. */
 export class NewPayment extends CheckoutDetails {
@@ -22,7 +22,7 @@ export class NewPayment extends CheckoutDetails {
   forRefund?: boolean;
 }
 
-export class Payment extends OwnTransfer {
+export class Payment extends OwnPayment {
   @Field.Id() requestId!: string;
   @Field.Cents({ description: 'What arrived short, in excess or too late, and is owed back' })
   refundCents!: number;

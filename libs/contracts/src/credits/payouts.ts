@@ -4,8 +4,8 @@ import { defineCall, nothing, shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import * as Field from '../protocol/field.js';
 import { pageOf, PageQuery, type ById } from '../protocol/page.js';
+import { ProviderField, type Rejection } from './incoming-payments.js';
 import { HoldStanding } from './payout-holds.js';
-import { ProviderField, type Rejection } from './transfers.js';
 
 export const COMMISSION_STATUSES = ['pending', 'paid'] as const;
 export type CommissionStatus = (typeof COMMISSION_STATUSES)[number];

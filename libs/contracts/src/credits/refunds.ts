@@ -3,7 +3,7 @@ import { defineCall, shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf } from '../protocol/page.js';
-import { MethodField, ProviderField, type PaymentMethod } from './transfers.js';
+import { MethodField, ProviderField, type PaymentMethod } from './incoming-payments.js';
 
 export const REFUND_REASONS = [
   'short_payment',

@@ -2,7 +2,7 @@ import { MOBILE_PROVIDERS, toCents } from '@sanaga/domain';
 import { defineCall, nothing } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { Revised } from '../protocol/revision.js';
-import { DepositNumber } from './transfers.js';
+import { DepositNumber } from './incoming-payments.js';
 
 export class DepositSettings extends Revised {
   @Field.Cents({ min: toCents(1) }) minDepositCents!: number;

@@ -3,8 +3,8 @@ import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, PageQuery } from '../protocol/page.js';
 import { UPLOAD_TIMEOUT_MS } from '../protocol/upload.js';
+import { ProviderField } from './incoming-payments.js';
 import { StatementLayout, StatementLine, StatementTotals } from './statement-files.js';
-import { ProviderField } from './transfers.js';
 
 export const FINDING_KINDS = [
   /** The provider reversed a payment to us. */

@@ -1,4 +1,4 @@
-import type { PaymentMethod } from '../credits/transfers.js';
+import type { PaymentMethod } from '../credits/incoming-payments.js';
 import type { DisputeOutcome, RequestAction } from '../requests/vocabulary.js';
 import { historyCall } from './history-call.js';
 import type { PastContact } from './people.js';

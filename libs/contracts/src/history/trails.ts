@@ -1,5 +1,5 @@
 import type { EscrowSplit } from '@sanaga/domain';
-import type { PaymentMethod } from '../credits/transfers.js';
+import type { PaymentMethod } from '../credits/incoming-payments.js';
 import { historyCall } from './history-call.js';
 
 export type PaymentOutcome = 'arrives' | 'exceeds' | 'falls_short' | 'fails';

@@ -4,7 +4,7 @@ import type {
   NewRequest,
   Page,
   RequestDetails,
-  TransferReport,
+  TransferDetails,
 } from '@sanaga/contracts';
 import { Trend } from 'k6/metrics';
 import { insist, insistSoon, type Client } from '../api.ts';
@@ -13,7 +13,7 @@ import { scannedPage } from '../scan.ts';
 /** From the admin's approval until the customer sees it, which takes an event. */
 const timeToEscrow = new Trend('time_to_escrow', true);
 
-export const newTransfer = (): TransferReport => ({
+export const newTransfer = (): TransferDetails => ({
   mobileProvider: 'mtn_mobile_money',
   transactionReference: crypto.randomUUID(),
   phoneNumber: '671234567',

@@ -17,7 +17,7 @@ import { readTables, type Table } from './read-tables.js';
 export interface Contents {
   /** The successful incoming payments. */
   receipts: Line[];
-  /** The other transactions, as far as they can be read: they tell what became of a report. */
+  /** The other transactions, as far as they can be read: they tell what became of a payment. */
   others: Line[];
   /** References on several rows of any kind: a second row may take the first one's money back. */
   repeated: Set<string>;

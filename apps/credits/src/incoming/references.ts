@@ -1,7 +1,7 @@
 import { Refusal } from '@sanaga/contracts';
 import { canonicalReference } from '@sanaga/domain';
 import { violates, type Transaction } from '@sanaga/service-kit';
-import { ONE_USE_PER_REFERENCE, Remittance } from './remittance.entity.js';
+import { ONE_USE_PER_REFERENCE, IncomingPayment } from './incoming-payment.entity.js';
 
 export function refuseUsedReference(error: unknown): never {
   if (!violates(error, ONE_USE_PER_REFERENCE)) throw error;
@@ -11,13 +11,13 @@ export function refuseUsedReference(error: unknown): never {
 }
 
 /**
- * Where an upgrade found one reference stored twice, only one of the reports kept it. The other
+ * Where an upgrade found one reference stored twice, only one of the payments kept it. The other
  * can be approved only if it can take the reference, that is, once the first has been rejected.
  */
-export async function takeOwnReference(tx: Transaction, report: Remittance): Promise<void> {
-  const reference = canonicalReference(report.transactionReference);
-  if (reference === report.canonicalReference || reference === '') return;
+export async function takeOwnReference(tx: Transaction, payment: IncomingPayment): Promise<void> {
+  const reference = canonicalReference(payment.transactionReference);
+  if (reference === payment.canonicalReference || reference === '') return;
   await tx
-    .update(Remittance, { id: report.id }, { canonicalReference: reference })
+    .update(IncomingPayment, { id: payment.id }, { canonicalReference: reference })
     .catch(refuseUsedReference);
 }

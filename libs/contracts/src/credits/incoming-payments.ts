@@ -39,7 +39,7 @@ export const ReviewStatusField = (options = {}) =>
   Field.OneOf(REVIEW_STATUSES, { name: 'ReviewStatus', ...options });
 
 /** What someone says about mobile money that they sent. An admin checks it. */
-export class TransferReport {
+export class TransferDetails {
   @ProviderField() mobileProvider!: MobileProvider;
   @Field.Text({ max: 64 }) transactionReference!: string;
   @Field.CameroonPhone() phoneNumber!: string;
@@ -52,7 +52,7 @@ export class CheckoutDetails {
   language?: Language;
 }
 
-export class ReportedTransfer {
+export class PaymentFacts {
   @Field.Id() id!: string;
   @MethodField() method!: PaymentMethod;
   @ProviderField({ nullable: true }) mobileProvider!: MobileProvider | null;
@@ -68,7 +68,7 @@ export class ReportedTransfer {
 }
 
 /** As its sender sees it. */
-export class OwnTransfer extends ReportedTransfer {
+export class OwnPayment extends PaymentFacts {
   @Field.Text({ nullable: true, description: "The provider's page, while it can be paid there" })
   redirectUrl!: string | null;
   @Field.OneOf(CHECKOUT_FAILURES, { name: 'CheckoutFailure', nullable: true })

@@ -7,8 +7,8 @@ import { Escrow, lockEscrow } from '../escrow/escrow.entity.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Refunds } from '../refunds/refunds.js';
-import { requestIdOf } from './remittance-views.js';
-import type { Remittance } from './remittance.entity.js';
+import type { IncomingPayment } from './incoming-payment.entity.js';
+import { requestIdOf } from './payment-views.js';
 
 interface Booked {
   refundCents: number;
@@ -24,14 +24,18 @@ export class Receipts {
     private readonly clock: Clock,
   ) {}
 
-  /** The caller holds the remittance's lock. */
-  book(tx: Transaction, remittance: Remittance, receivedCents: number): Promise<Booked> {
-    return remittance.purpose === 'deposit'
-      ? this.bookDeposit(tx, remittance, receivedCents)
-      : this.bookPayment(tx, remittance, receivedCents);
+  /** The caller holds the payment's lock. */
+  book(tx: Transaction, payment: IncomingPayment, receivedCents: number): Promise<Booked> {
+    return payment.purpose === 'deposit'
+      ? this.bookDeposit(tx, payment, receivedCents)
+      : this.bookPayment(tx, payment, receivedCents);
   }
 
-  private async bookDeposit(tx: Transaction, deposit: Remittance, cents: number): Promise<Booked> {
+  private async bookDeposit(
+    tx: Transaction,
+    deposit: IncomingPayment,
+    cents: number,
+  ): Promise<Booked> {
     const agentId = deposit.senderId;
     await this.ledger.post(tx, {
       kind: 'deposit',
@@ -42,7 +46,11 @@ export class Receipts {
     return { refundCents: 0 };
   }
 
-  private async bookPayment(tx: Transaction, payment: Remittance, cents: number): Promise<Booked> {
+  private async bookPayment(
+    tx: Transaction,
+    payment: IncomingPayment,
+    cents: number,
+  ): Promise<Booked> {
     const requestId = requestIdOf(payment);
     const escrow = await lockEscrow(tx, requestId, payment.senderId);
     const { heldCents, refund } = allocatePayment(escrow, payment.amountCents, cents);

@@ -1,10 +1,14 @@
-import { ReportedTransfer, ReviewStatusField, type ReviewStatus } from '../credits/transfers.js';
+import {
+  PaymentFacts,
+  ReviewStatusField,
+  type ReviewStatus,
+} from '../credits/incoming-payments.js';
 import { defineCall } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, SearchQuery } from '../protocol/page.js';
 import { Person } from './users.js';
 
-export class AdminDeposit extends ReportedTransfer {
+export class AdminDeposit extends PaymentFacts {
   @Field.Nested(Person) sender!: Person;
 }
 
@@ -15,21 +19,21 @@ export class AdminPayment extends AdminDeposit {
 }
 
 /** Searches by sender, agent code, phone, reference or a payment's request id. */
-export class AdminTransferQuery extends SearchQuery {
+export class AdminPaymentQuery extends SearchQuery {
   @ReviewStatusField({ optional: true }) status?: ReviewStatus;
 }
 
 export const listAdminPayments = defineCall({
   subject: 'admin-analytics.list-payments',
   access: 'admin',
-  input: AdminTransferQuery,
+  input: AdminPaymentQuery,
   reply: pageOf(AdminPayment),
 });
 
 export const listAdminDeposits = defineCall({
   subject: 'admin-analytics.list-deposits',
   access: 'admin',
-  input: AdminTransferQuery,
+  input: AdminPaymentQuery,
   reply: pageOf(AdminDeposit),
 });
 

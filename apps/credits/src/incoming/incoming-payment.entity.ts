@@ -15,8 +15,9 @@ export type Purpose = (typeof PURPOSES)[number];
 export const ONE_USE_PER_REFERENCE = 'remittances_reference_idx';
 
 /**
- * Money sent to the platform: an agent's deposit or a customer's payment. They share a table so
- * that one index can keep a provider's reference from being used twice.
+ * A payment to the platform, by any method: an agent's deposit, or a customer's payment for a
+ * request. They share the table `remittances`, so that one index can keep a provider's reference
+ * from being used twice.
  */
 @Entity('remittances')
 @CheckOneOf('remittances_purpose_check', 'purpose', PURPOSES)
@@ -37,7 +38,7 @@ export const ONE_USE_PER_REFERENCE = 'remittances_reference_idx';
 @Index('remittances_transfers_idx', ['mobileProvider', 'status', 'createdAt', 'id'], {
   where: `method = 'transfer'`,
 })
-export class Remittance {
+export class IncomingPayment {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') purpose!: Purpose;
   @Column('text') method!: PaymentMethod;

@@ -12,11 +12,11 @@ import {
   type Rejection,
 } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
-import { toDeposit, toPayment } from './remittance-views.js';
+import { toDeposit, toPayment } from './payment-views.js';
 import { Verdicts } from './verdicts.js';
 
 @Controller()
-export class ReviewTransfer {
+export class ReviewPayment {
   constructor(
     private readonly idempotency: Idempotency,
     private readonly verdicts: Verdicts,

@@ -9,12 +9,12 @@ import {
 } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import { IncomingPayment, type Purpose } from './incoming-payment.entity.js';
+import { PaymentNews } from './payment-news.js';
 import { Receipts } from './receipts.js';
 import { takeOwnReference } from './references.js';
-import { RemittanceNews } from './remittance-news.js';
-import { Remittance, type Purpose } from './remittance.entity.js';
 
-type Verdict = Pick<Remittance, 'status' | 'receivedCents' | 'refundCents'>;
+type Verdict = Pick<IncomingPayment, 'status' | 'receivedCents' | 'refundCents'>;
 
 interface Evidence {
   /** The imported statement that the transfer matched. */
@@ -25,20 +25,20 @@ async function lockForReview(
   tx: Transaction,
   where: { id: string; purpose: Purpose },
   admin: Actor,
-): Promise<Remittance> {
-  const reported = { ...where, method: 'transfer' } as const;
-  const remittance = found(await tx.findOne(Remittance, { where: reported, ...FOR_UPDATE }));
-  if (remittance.senderId === admin.userId) throw new Refusal('self_review');
-  if (remittance.status !== 'pending') throw new Refusal('already_reviewed');
-  return remittance;
+): Promise<IncomingPayment> {
+  const byTransfer = { ...where, method: 'transfer' } as const;
+  const payment = found(await tx.findOne(IncomingPayment, { where: byTransfer, ...FOR_UPDATE }));
+  if (payment.senderId === admin.userId) throw new Refusal('self_review');
+  if (payment.status !== 'pending') throw new Refusal('already_reviewed');
+  return payment;
 }
 
-/** An admin's verdict on a reported transfer. The first one stands. */
+/** An admin's verdict on a payment by transfer. The first one stands. */
 @Injectable()
 export class Verdicts {
   constructor(
     private readonly receipts: Receipts,
-    private readonly news: RemittanceNews,
+    private readonly news: PaymentNews,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -48,7 +48,7 @@ export class Verdicts {
     purpose: Purpose,
     approval: ById & Approval & Evidence,
     admin: Actor,
-  ): Promise<Remittance> {
+  ): Promise<IncomingPayment> {
     const pending = await lockForReview(tx, { id: approval.id, purpose }, admin);
     await takeOwnReference(tx, pending);
     const receivedCents = approval.receivedCents ?? pending.amountCents;
@@ -62,7 +62,7 @@ export class Verdicts {
     purpose: Purpose,
     rejection: ById & Rejection,
     admin: Actor,
-  ): Promise<Remittance> {
+  ): Promise<IncomingPayment> {
     const pending = await lockForReview(tx, { id: rejection.id, purpose }, admin);
     const verdict: Verdict = { status: 'rejected', receivedCents: null, refundCents: 0 };
     return this.conclude(tx, pending, verdict, rejection, admin);
@@ -70,11 +70,11 @@ export class Verdicts {
 
   private async conclude(
     tx: Transaction,
-    pending: Remittance,
+    pending: IncomingPayment,
     verdict: Verdict,
     { adminNotes, statementId }: Rejection & Evidence,
     admin: Actor,
-  ): Promise<Remittance> {
+  ): Promise<IncomingPayment> {
     const { id, purpose, amountCents, version } = pending;
     const changes = {
       ...verdict,
@@ -86,7 +86,7 @@ export class Verdicts {
     const reviewed = Object.assign(pending, changes);
     const { status, ...amounts } = verdict;
     const facts = { amountCents, ...amounts, ...(statementId && { statementId }) };
-    await tx.update(Remittance, { id }, changes);
+    await tx.update(IncomingPayment, { id }, changes);
     await this.news.publish(tx, reviewed);
     await this.outbox.audit(tx, `${purpose}.${status}`, id, facts);
     return reviewed;
