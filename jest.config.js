@@ -26,11 +26,11 @@ const ESM_ONLY_PACKAGES = [
   'yocto-queue',
 ];
 
-const swc = (parser) => [
+const swc = (parser, { lazy = false } = {}) => [
   '@swc/jest',
   {
     swcrc: false,
-    module: { type: 'commonjs' },
+    module: { type: 'commonjs', lazy },
     jsc: {
       target: 'es2023',
       parser,
@@ -54,6 +54,8 @@ const everyTest = {
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],
   },
   transform: {
+    // Each test file loads its imports anew, so it loads only the packages that its fixtures use.
+    '/libs/testing/src/.*\\.ts$': swc({ syntax: 'typescript' }, { lazy: true }),
     '\\.ts$': swc({ syntax: 'typescript', decorators: true }),
     '\\.m?js$': swc({ syntax: 'ecmascript' }),
   },

@@ -3,13 +3,19 @@ import { defineConfig } from '@playwright/test';
 import { stack } from '@sanaga/testing';
 
 const SOLO = '*.solo.spec.ts';
+const STRESS = '*.stress.spec.ts';
 const SCREENS = 'screens/*.spec.ts';
 
 export default defineConfig({
   testDir: 'src/browser',
   projects: [
-    { name: 'shared', testIgnore: [SOLO, SCREENS], outputDir: '../../tmp/playwright/shared' },
+    {
+      name: 'shared',
+      testIgnore: [SOLO, STRESS, SCREENS],
+      outputDir: '../../tmp/playwright/shared',
+    },
     { name: 'solo', testMatch: SOLO, outputDir: '../../tmp/playwright/solo' },
+    { name: 'stress', testMatch: STRESS, outputDir: '../../tmp/playwright/stress' },
     { name: 'history', testMatch: 'screens/history.setup.ts' },
     { name: 'screens', testMatch: SCREENS, dependencies: ['history'] },
   ],

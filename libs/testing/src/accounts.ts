@@ -1,15 +1,15 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import {
+import type {
+  AccountToProvision,
+  ById,
   enrolAgent,
   provisionAccount,
-  type AccountToProvision,
-  type ById,
-  type TransferDetails,
+  TransferDetails,
 } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
 import { ApiClient } from './api-client.js';
 import { eventually } from './eventually.js';
-import { callInternal } from './inspect.js';
+import { provision } from './provision.js';
 
 export const TEST_PASSWORD = 'plantain-and-ndole-42';
 
@@ -29,7 +29,7 @@ export class TestUser extends ApiClient {
 export async function newCustomer(account: Partial<AccountToProvision> = {}): Promise<TestUser> {
   const { email = uniqueEmail(), password = TEST_PASSWORD } = account;
   const person = { firstName: 'Hélène', lastName: 'Mbarga', countryOfResidence: 'FR' };
-  const { userId } = await callInternal(provisionAccount, {
+  const { userId } = await provision<typeof provisionAccount>('identity.provision-account', {
     ...person,
     ...account,
     email,
@@ -81,7 +81,7 @@ export async function newAgent({
     lastName: 'Agent',
     countryOfResidence: 'CM',
   });
-  await callInternal(enrolAgent, {
+  await provision<typeof enrolAgent>('agents.enrol-agent', {
     userId: agent.id,
     coverageAreas,
     maxActiveRequests: capacity,

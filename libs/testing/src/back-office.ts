@@ -26,7 +26,7 @@ import { overviewMoves } from './overview-moves.js';
 
 const PUBLISHERS = ['identity', 'agents', 'requests', 'credits'];
 
-const BACK_OFFICE_EVENTS = [
+const backOfficeEvents = (): EventContract[] => [
   accountChanged,
   adminActed,
   agentChanged,
@@ -42,7 +42,7 @@ const BACK_OFFICE_EVENTS = [
 
 /** Every recorded event of the given kinds whose JSON holds one of `mentions`, oldest first. */
 export async function recordedEvents(
-  contracts: EventContract[] = BACK_OFFICE_EVENTS,
+  contracts: EventContract[] = backOfficeEvents(),
   mentions = [''],
 ): Promise<EventOf[]> {
   const select = `SELECT event || jsonb_build_object('personal', personal) AS event FROM outbox
@@ -69,7 +69,7 @@ async function untilApplied(service: string, contracts: EventContract[]): Promis
 export async function backOfficeCaughtUp(): Promise<void> {
   await untilApplied('requests', [chargebackChanged, escrowFunded]);
   await untilApplied('credits', [claimVoided, requestSettled]);
-  await untilApplied('admin-analytics', BACK_OFFICE_EVENTS);
+  await untilApplied('admin-analytics', backOfficeEvents());
 }
 
 /** Hands events to the back office alone, in this order, as an operator's replay does. */

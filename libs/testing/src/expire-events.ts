@@ -7,7 +7,7 @@ import { sql } from './inspect.js';
 import { stack } from './stack/stack.js';
 
 /** The shortest age that NATS accepts. */
-const MOMENT = nanos(100);
+const MOMENT_MS = 100;
 
 export const untilPublished = (service: string): Promise<void> =>
   eventually(async () =>
@@ -21,7 +21,10 @@ export async function expireEvents(source: string): Promise<void> {
   const { streams } = await jetstreamManager(bus.connection);
   const { config, state } = await streams.info(STREAM_NAME);
   try {
-    await streams.update(STREAM_NAME, { max_age: MOMENT, duplicate_window: MOMENT });
+    await streams.update(STREAM_NAME, {
+      max_age: nanos(MOMENT_MS),
+      duplicate_window: nanos(MOMENT_MS),
+    });
     await eventually(async () =>
       assert((await streams.info(STREAM_NAME)).state.first_seq > state.last_seq),
     );

@@ -16,7 +16,10 @@ import { eventually } from './eventually.js';
 import { sql } from './inspect.js';
 
 /** The events that lead to others, by the service that has to apply them. */
-const CAUSES = { requests: [escrowFunded], credits: [claimVoided, requestSettled] };
+const causesByService = () => ({
+  requests: [escrowFunded],
+  credits: [claimVoided, requestSettled],
+});
 const INSTANT = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
 
 const ofType = <Contract extends EventContract>(events: EventOf[], ...contracts: Contract[]) =>
@@ -42,7 +45,7 @@ export class OwnEvents {
   ) {}
 
   static async follow(bus: Bus, types: string[]): Promise<OwnEvents> {
-    const causes = Object.values(CAUSES).flatMap((all) => all.map(({ type }) => type));
+    const causes = Object.values(causesByService()).flatMap((all) => all.map(({ type }) => type));
     const own = new OwnEvents(bus, [...types, ...causes]);
     for (const service of SERVICE_NAMES) {
       const { end } = await bus.call(readOutboxOf(service), { after: 0, types: [] });
@@ -66,7 +69,7 @@ export class OwnEvents {
   all(): Promise<EventOf[]> {
     return eventually(async () => {
       const events = await this.read();
-      for (const [service, contracts] of Object.entries(CAUSES)) {
+      for (const [service, contracts] of Object.entries(causesByService())) {
         const ids = ofType<EventContract>(events, ...contracts).map(({ id }) => id);
         const applied = await sql(service, 'SELECT FROM inbox WHERE event_id = ANY($1)', [ids]);
         assert.equal(applied.length, ids.length, `${service} has events to apply`);

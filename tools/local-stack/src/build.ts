@@ -18,3 +18,11 @@ export async function build(projects: readonly string[]): Promise<void> {
     if (exitCode !== 0) throw new StackError('The build failed.');
   });
 }
+
+/** Compiles all but the web app's bundle. After a small edit, it is seconds quicker than Nx. */
+export function compile(): Promise<void> {
+  return step('Compiling', async () => {
+    const exitCode = await runInTerminal(packageCommand('tsc'), ['--build']);
+    if (exitCode !== 0) throw new StackError('The build failed.');
+  });
+}

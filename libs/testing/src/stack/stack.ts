@@ -82,7 +82,7 @@ function description(): TestStackDescription {
 async function control<Result>(action: ProcessAction, name = ''): Promise<Result> {
   if (description().isShared) {
     throw new Error(
-      `Other tests are using the stack. To ${action}, name this file *.solo.spec.ts.`,
+      `Other tests are using the stack. To ${action}, name this file *.stress.spec.ts.`,
     );
   }
   const response = await fetch(`${description().controlUrl}/${action}/${name}`, { method: 'POST' });

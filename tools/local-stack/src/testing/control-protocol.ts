@@ -19,7 +19,14 @@ export interface TestStackDescription {
 
 /** Asked for with `POST <controlUrl>/<action>/<name>`. */
 export type ProcessAction =
-  'start' | 'stop' | 'kill' | 'pause' | 'resume' | 'start-replica' | 'wipe-event-stream';
+  | 'start'
+  | 'stop'
+  | 'kill'
+  | 'pause'
+  | 'resume'
+  | 'start-replica'
+  | 'wipe-event-stream'
+  | 'restart-changed';
 
 export interface Replica {
   /** Works wherever a service's name does: to kill it, or to read its logs. */

@@ -5,6 +5,7 @@ import type { CrashHandler } from '../processes/server-process.js';
 import type { Server } from '../processes/server.js';
 import { SERVICES } from '../services.js';
 import { explain, StackError } from '../stack-error.js';
+import { trackChangedServices } from '../stack/changed-services.js';
 import { freePort, httpUrl, LOOPBACK } from '../stack/ports.js';
 import { SANDBOX } from '../stack/provider-sandbox.js';
 import { planService, readinessUrlIn } from '../stack/service-process.js';
@@ -37,10 +38,8 @@ export async function serveControl(stack: Stack, onCrash: CrashHandler): Promise
   return `${httpUrl(port)}/${token}`;
 }
 
-function actionsOn(
-  { settings, programs, sandbox, services }: Stack,
-  onCrash: CrashHandler,
-): Actions {
+function actionsOn(stack: Stack, onCrash: CrashHandler): Actions {
+  const { settings, programs, sandbox, services } = stack;
   const programServers = new Map(Object.entries({ ...programs.servers, [SANDBOX]: sandbox }));
   let replicaCount = 0;
 
@@ -56,6 +55,7 @@ function actionsOn(
     kill: (name) => named(name).kill(),
     pause: (name) => named(name).pause(),
     resume: (name) => named(name).resume(),
+    'restart-changed': trackChangedServices(stack),
     async 'start-replica'(service, overrides): Promise<Replica> {
       if (!SERVICES.includes(service)) throw new StackError(`"${service}" is not a service.`);
       const name = `${service}-replica-${++replicaCount}`;
