@@ -49,6 +49,7 @@ const everyTest = {
   moduleNameMapper: {
     // It offers no entry to `require`.
     '^file-type$': fileURLToPath(import.meta.resolve('file-type')),
+    '^@sanaga/contracts/services$': '<rootDir>/libs/contracts/src/operations/services.ts',
     '^@sanaga/local-stack$': '<rootDir>/tools/local-stack/src/index.ts',
     '^@sanaga/([^/]+)$': '<rootDir>/libs/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],

@@ -1,5 +1,5 @@
+import { databaseSettingOf, SERVICE_NAMES } from '@sanaga/contracts/services';
 import { codeOf, EXIT, Failure } from './failure.js';
-import { databaseSettingOf, SCHEMA_OWNERS } from './services.js';
 
 // A data folder describes itself in the settings that a deployment gives, so that commands need
 // not know which of the two they act on.
@@ -10,7 +10,7 @@ type LocalStack = Awaited<ReturnType<typeof loadLocalStack>>;
 const DEPLOYMENT_SETTINGS = [
   'NATS_URL',
   'DATABASE_ADMIN_URL',
-  ...SCHEMA_OWNERS.map(databaseSettingOf),
+  ...SERVICE_NAMES.map(databaseSettingOf),
 ];
 
 let entered: LocalStack | undefined;

@@ -1,12 +1,12 @@
 import { createRequire } from 'node:module';
 import type { ServiceName } from '@sanaga/contracts';
+import { SERVICE_NAMES } from '@sanaga/contracts/services';
 import type { Bus } from '@sanaga/messaging';
 import { Command, InvalidArgumentError } from 'commander';
 import type { NewAdmin } from './admins/create-admin.js';
 import { addOutgoingCommand } from './backups/outgoing.command.js';
 import { enterServices, enterStores, startLocalInstall } from './install.js';
 import { addSeedCommand } from './seed/seed.command.js';
-import { SCHEMA_OWNERS } from './services.js';
 
 // Each action loads its own code, so that --help answers at once.
 
@@ -27,9 +27,9 @@ function count(text: string): number {
 }
 
 function service(name: string): ServiceName {
-  const known = SCHEMA_OWNERS.find((each) => each === name);
+  const known = SERVICE_NAMES.find((each) => each === name);
   if (known) return known;
-  throw new InvalidArgumentError(`Choose one of: ${SCHEMA_OWNERS.join(', ')}.`);
+  throw new InvalidArgumentError(`Choose one of: ${SERVICE_NAMES.join(', ')}.`);
 }
 
 async function withServices(work: (bus: Bus) => Promise<void>): Promise<void> {
@@ -62,7 +62,7 @@ program
   .action(async (only?: string) => {
     await enterStores();
     const { migrate } = await import('./database/migrate.js');
-    await migrate(only ? [only] : SCHEMA_OWNERS);
+    await migrate(only ? [only] : SERVICE_NAMES);
   });
 
 program
@@ -121,7 +121,7 @@ events
   .argument('[service]', 'only this one', service)
   .action(async (only?: ServiceName) => {
     const { listParked } = await import('./events/parked-events.js');
-    await asOperator((bus) => listParked(bus, only ? [only] : SCHEMA_OWNERS));
+    await asOperator((bus) => listParked(bus, only ? [only] : SERVICE_NAMES));
   });
 
 events

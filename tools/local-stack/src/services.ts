@@ -1,20 +1,11 @@
-/** The apps that the stack builds and runs. Each but the gateway gets a role and a schema. */
-export const SERVICES: readonly string[] = [
-  'admin-analytics',
-  'agents',
-  'credits',
-  'notifications',
-  'gateway',
-  'identity',
-  'requests',
-];
+import { SERVICE_NAMES } from '@sanaga/contracts/services';
 
 export const GATEWAY = 'gateway';
+
+/** The apps that the stack builds and runs. */
+export const SERVICES: readonly string[] = [...SERVICE_NAMES, GATEWAY];
 
 /** The NATS user of the `sanaga` command and of the tests. Each service is a user too. */
 export const OPERATOR = 'operator';
 
 export const ownsSchema = (service: string): boolean => service !== GATEWAY;
-
-/** The name of both the service's role and its schema. */
-export const roleOf = (service: string): string => service.replaceAll('-', '_');

@@ -1,8 +1,8 @@
+import { schemaOf, SERVICE_NAMES } from '@sanaga/contracts/services';
 import { ADMIN_SETTING, asAdmin, databaseUrl } from '../database/connections.js';
 import { runProgram } from '../run-program.js';
-import { SCHEMA_OWNERS, schemaOf } from '../services.js';
 
-export const SCHEMAS = SCHEMA_OWNERS.map(schemaOf);
+export const SCHEMAS = SERVICE_NAMES.map(schemaOf);
 
 async function runPostgresTool(task: string, tool: string, args: string[]): Promise<void> {
   const url = databaseUrl(ADMIN_SETTING);

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
+import { SERVICE_NAMES } from '@sanaga/contracts/services';
 import { ObjectStore, StorageConfig } from '@sanaga/storage';
 import { provision } from '../database/provision.js';
 import { EXIT, Failure } from '../failure.js';
 import { adoptBackup, enterStores, isDeployment } from '../install.js';
-import { SCHEMA_OWNERS } from '../services.js';
 import { readSettings } from '../settings.js';
 import { loadDatabase } from './database-dump.js';
 import { FileCopies } from './file-copies.js';
@@ -28,7 +28,7 @@ export async function restore(path: string): Promise<void> {
 
   // The database goes last: until it is loaded the install counts as empty, so this can be rerun.
   if (secrets) adoptBackup(secrets);
-  await provision(SCHEMA_OWNERS);
+  await provision(SERVICE_NAMES);
   await copies.upload(store);
   await holdOutgoing(takenAt);
   await loadDatabase(dumpIn(backup));

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { databaseSettingOf } from '@sanaga/contracts/services';
 import pLimit from 'p-limit';
 import { runProgram } from '../run-program.js';
-import { databaseSettingOf } from '../services.js';
 import { ADMIN_SETTING, databaseUrl } from './connections.js';
 import { provision } from './provision.js';
 

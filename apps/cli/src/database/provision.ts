@@ -1,6 +1,6 @@
+import { databaseSettingOf, schemaOf } from '@sanaga/contracts/services';
 import pg from 'pg';
 import { EXIT, Failure } from '../failure.js';
-import { databaseSettingOf, schemaOf } from '../services.js';
 import { ADMIN_SETTING, asAdmin, databaseUrl } from './connections.js';
 
 interface Role {

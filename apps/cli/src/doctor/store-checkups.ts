@@ -1,5 +1,6 @@
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
+import { databaseSettingOf, SERVICE_NAMES } from '@sanaga/contracts/services';
 import {
   loadConfig,
   natsOptions,
@@ -10,7 +11,6 @@ import {
 import { ObjectStore, StorageConfig } from '@sanaga/storage';
 import { ADMIN_SETTING, withConnection } from '../database/connections.js';
 import { codeOf } from '../failure.js';
-import { databaseSettingOf, SCHEMA_OWNERS } from '../services.js';
 
 const checkServer = (): Promise<string> =>
   withConnection(ADMIN_SETTING, async (client) => {
@@ -62,7 +62,7 @@ export const STORE_CHECKUPS: Checkup[] = [
     advice: `Check ${ADMIN_SETTING}.`,
     run: () => (process.env[ADMIN_SETTING] ? checkServer() : Promise.resolve(null)),
   },
-  ...SCHEMA_OWNERS.map((service) => ({
+  ...SERVICE_NAMES.map((service) => ({
     name: `Database of ${service}`,
     advice: `Check ${databaseSettingOf(service)}. \`sanaga migrate\` creates its role.`,
     run: () => checkSchema(databaseSettingOf(service)),

@@ -1,6 +1,8 @@
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
-import { SERVICE_NAMES, ServiceField, type ServiceName } from './services.js';
+import { SERVICE_NAMES, type ServiceName } from './services.js';
+
+const ServiceField = () => Field.OneOf(SERVICE_NAMES, { name: 'ServiceName' });
 
 export const PARKED_EVENTS_LISTED = 50;
 

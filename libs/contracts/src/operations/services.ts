@@ -1,6 +1,7 @@
-import * as Field from '../protocol/field.js';
+// This file imports nothing, so that the command line and the local stack load it at once, as
+// `@sanaga/contracts/services`.
 
-/** The services that record and apply events, which is all but the gateway. */
+/** The services behind the gateway. Each owns a schema, and records and applies events. */
 export const SERVICE_NAMES = [
   'identity',
   'agents',
@@ -11,4 +12,8 @@ export const SERVICE_NAMES = [
 ] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
-export const ServiceField = () => Field.OneOf(SERVICE_NAMES, { name: 'ServiceName' });
+/** The name of both the service's schema and its database role. */
+export const schemaOf = (service: string): string => service.replaceAll('-', '_');
+
+export const databaseSettingOf = (service: string): string =>
+  `${schemaOf(service).toUpperCase()}_DATABASE_URL`;

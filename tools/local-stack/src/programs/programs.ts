@@ -1,6 +1,7 @@
+import { schemaOf } from '@sanaga/contracts/services';
 import type { CrashHandler } from '../processes/server-process.js';
 import { answersOk, type Server } from '../processes/server.js';
-import { OPERATOR, roleOf, SERVICES } from '../services.js';
+import { OPERATOR, SERVICES } from '../services.js';
 import { acceptsConnections } from '../stack/database.js';
 import { httpUrl } from '../stack/ports.js';
 import type { Environment } from '../stack/service-environment.js';
@@ -40,7 +41,7 @@ export const NATS_USERS_FILE = inWorkspace('deploy/nats/users.conf');
 export const natsEnvironment = (settings: Settings): Environment =>
   Object.fromEntries(
     [OPERATOR, ...SERVICES].map((user) => [
-      `NATS_PASSWORD_${roleOf(user).toUpperCase()}`,
+      `NATS_PASSWORD_${schemaOf(user).toUpperCase()}`,
       `"${settings.natsPasswordOf(user)}"`,
     ]),
   );

@@ -1,7 +1,7 @@
 import { delimiter } from 'node:path';
+import { databaseSettingOf, SERVICE_NAMES } from '@sanaga/contracts/services';
 import { runQuietly } from '../processes/run-command.js';
 import type { Programs } from '../programs/programs.js';
-import { ownsSchema, roleOf, SERVICES } from '../services.js';
 import { mainOf } from '../workspace.js';
 import {
   cliEnvironment,
@@ -17,9 +17,8 @@ export const SEALING_SECRETS = { EVENT_SECRET: 'events', IDENTITY_SECRET: 'ident
 
 /** The settings with which the `sanaga` command operates this stack, as it would a deployment. */
 export function operatorEnvironment(settings: Settings, { postgresTools }: Programs): Environment {
-  const databases = SERVICES.filter(ownsSchema).map(
-    (service) =>
-      [`${roleOf(service).toUpperCase()}_DATABASE_URL`, settings.databaseUrl(service)] as const,
+  const databases = SERVICE_NAMES.map(
+    (service) => [databaseSettingOf(service), settings.databaseUrl(service)] as const,
   );
   const secrets = Object.entries(SEALING_SECRETS).map(
     ([setting, name]) => [setting, settings.secrets.get(name)] as const,

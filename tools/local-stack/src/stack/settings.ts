@@ -1,4 +1,5 @@
-import { OPERATOR, roleOf } from '../services.js';
+import { schemaOf } from '@sanaga/contracts/services';
+import { OPERATOR } from '../services.js';
 import type { DataFolder } from './data-folder.js';
 import { freePort, httpUrl, LOOPBACK } from './ports.js';
 import { Secrets } from './secrets.js';
@@ -89,7 +90,7 @@ export class Settings {
   }
 
   databaseUrl(service: string, database = DATABASE): string {
-    const role = roleOf(service);
+    const role = schemaOf(service);
     return `postgres://${role}:${this.passwordOf(role)}@${LOOPBACK}:${this.ports.postgres}/${database}`;
   }
 }
