@@ -9,7 +9,6 @@ import { AuthCookies } from './access/auth-cookies.js';
 import { RateLimits } from './access/rate-limits.js';
 import { SigningKeys } from './access/signing-keys.js';
 import { TokenStrategy } from './access/token.strategy.js';
-import { VerifiedTokens } from './access/verified-tokens.js';
 import { CsvExports } from './csv/csv-exports.js';
 import { GatewayConfig } from './gateway.config.js';
 import { ProblemFilter } from './http/problem.filter.js';
@@ -36,7 +35,6 @@ import { ROUTES } from './routes/index.js';
     SigningKeys,
     TokenStrategy,
     Uploads,
-    VerifiedTokens,
     { provide: APP_FILTER, useClass: ProblemFilter },
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useValue: validationPipe },

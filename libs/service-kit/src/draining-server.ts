@@ -21,7 +21,7 @@ export class DrainingServer extends ServerNats {
     });
   }
 
-  /** An interceptor could send the heartbeats too, at several times the cost of a quick call. */
+  /** Sends the caller heartbeats until the call has been answered. */
   protected override handleRequest(
     context: BaseRpcContext,
     produce: () => Promise<Observable<unknown>>,

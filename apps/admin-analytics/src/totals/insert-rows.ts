@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { prepared, type Transaction } from '@sanaga/service-kit';
+import type { Transaction } from '@sanaga/service-kit';
 import type { DataSource } from 'typeorm';
 
 /** What happens to a row whose primary key is taken. */
@@ -38,5 +38,5 @@ export async function insertRows<Row extends object>(
   ifThere: IfThere,
 ): Promise<void> {
   if (rows.length === 0) return;
-  await tx.query(prepared(insertSql(tx.dataSource, entity, ifThere)), [JSON.stringify(rows)]);
+  await tx.query(insertSql(tx.dataSource, entity, ifThere), [JSON.stringify(rows)]);
 }

@@ -1,12 +1,11 @@
 import type { Type } from '@nestjs/common';
-import { prepared, type Transaction } from '@sanaga/service-kit';
+import type { Transaction } from '@sanaga/service-kit';
 import { addToTotals } from './daily-totals.js';
 import { insertRows } from './insert-rows.js';
 import { negated, type Tally } from './tally.js';
 
-const LOCK_EACH = prepared(
-  'SELECT pg_advisory_xact_lock(hashtextextended(name, 0)) FROM unnest($1::text[]) AS name',
-);
+const LOCK_EACH =
+  'SELECT pg_advisory_xact_lock(hashtextextended(name, 0)) FROM unnest($1::text[]) AS name';
 
 export interface Versioned {
   id: string;

@@ -1,26 +1,18 @@
 import { Injectable, type Type } from '@nestjs/common';
-import { Inbox, Live } from '@sanaga/messaging';
+import { Live } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { keepCopies, lockAndKeepCopies, type Snapshot, type Versioned } from './keep-copies.js';
 import type { Tally } from './tally.js';
 
 type BulkWrite<Item> = (tx: Transaction, items: Item[]) => Promise<void>;
 
-/** Writes the read models: at once for a lone event, and in bulk for a burst or a rebuild. */
+/** Writes the read models: at once for a lone event, and in bulk for a rebuild. */
 @Injectable()
 export class Projector {
   private readonly batches = new WeakMap<Transaction, Map<BulkWrite<never>, unknown[]>>();
   private readonly alone = new WeakSet<Transaction>();
 
-  constructor(
-    private readonly live: Live,
-    inbox: Inbox,
-  ) {
-    inbox.allowGrouping(async (tx, project) => {
-      await this.gather(tx, project);
-      live.announce(tx, 'admin', 'admins');
-    });
-  }
+  constructor(private readonly live: Live) {}
 
   /** Keeps the totals equal to the sum of the stored copies, in whatever order those come. */
   async keep<Copy extends Versioned>(

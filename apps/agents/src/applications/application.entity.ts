@@ -1,6 +1,6 @@
 import { REVIEW_STATUSES, type Guarantor, type ReviewStatus } from '@sanaga/contracts';
 import { ID_TYPES, type IdType, type ReviewStage } from '@sanaga/domain';
-import { CheckOneOf, findRow, InstantColumn } from '@sanaga/service-kit';
+import { CheckOneOf, InstantColumn } from '@sanaga/service-kit';
 import { UserFile } from '@sanaga/storage';
 import {
   Check,
@@ -58,4 +58,4 @@ export const latestApplication = (
   manager: EntityManager,
   userId: string,
 ): Promise<Application | null> =>
-  findRow(manager, Application, { userId }, 'ORDER BY created_at DESC LIMIT 1');
+  manager.findOne(Application, { where: { userId }, order: { createdAt: 'DESC' } });

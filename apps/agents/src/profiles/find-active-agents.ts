@@ -1,7 +1,8 @@
 import { Controller } from '@nestjs/common';
 import { findActiveAgents, type InputOf } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database, findRowsById } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
+import { In } from 'typeorm';
 import { Agent } from './agent.entity.js';
 
 @Controller()
@@ -10,7 +11,7 @@ export class FindActiveAgents {
 
   @Handles(findActiveAgents)
   async find({ userIds }: InputOf<typeof findActiveAgents>): Promise<string[]> {
-    const agents = await findRowsById(this.database.manager, Agent, userIds);
-    return userIds.filter((userId) => agents.get(userId)?.isActive);
+    const agents = await this.database.manager.findBy(Agent, { id: In(userIds), isActive: true });
+    return agents.map(({ id }) => id);
   }
 }

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { getAgentStanding, type Actor, type AgentStanding } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database, findRow } from '@sanaga/service-kit';
+import { Database } from '@sanaga/service-kit';
 import { toState } from '../applications/application-views.js';
 import { latestApplication } from '../applications/application.entity.js';
 import { Agent, toAgentProfile } from './agent.entity.js';
@@ -15,7 +15,7 @@ export class GetAgentStanding {
     const { manager } = this.database;
     // In this order, an approved application never comes without the profile that it made.
     const application = await latestApplication(manager, actor.userId);
-    const agent = await findRow(manager, Agent, { id: actor.userId });
+    const agent = await manager.findOneBy(Agent, { id: actor.userId });
     return {
       profile: agent && toAgentProfile(agent),
       application: application && toState(application),

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as delay } from 'node:timers/promises';
 import { auditLedger, enrolAgent } from '@sanaga/contracts';
 import { businessDateOf, dateAfter, toCents } from '@sanaga/domain';
 import { Database } from '@sanaga/service-kit';
@@ -18,6 +17,8 @@ import {
   withDatabase,
 } from '@sanaga/testing';
 import { DataSource } from 'typeorm';
+import { readSummedTo } from './day-totals.js';
+import { readLastPosition } from './settled-position.js';
 import { SumDays } from './sum-days.job.js';
 
 const ADJUST = 'POST /admin/books/adjustments';
@@ -41,7 +42,14 @@ const change = (account, agent, francs, reason = 'A correction') => ({
 const adjust = (...what: Parameters<typeof change>) =>
   admin.post('/admin/books/adjustments', change(...what));
 
-const sumDays = () => new SumDays(new Database(connection)).sumNewEntries();
+const tryToSum = () => new SumDays(new Database(connection)).sumNewEntries();
+
+const sumDays = () =>
+  eventually(async () => {
+    const last = await readLastPosition(connection.manager);
+    await tryToSum();
+    expect(await readSummedTo(connection.manager)).toBeGreaterThanOrEqual(last);
+  });
 
 describe('an adjustment', () => {
   it('moves the balance and the figures once, tells the agent, and leaves the books sound', async () => {
@@ -214,10 +222,10 @@ describe('the trial balance', () => {
       await slow.query(BACKDATED, [`${DAY}T23:00:00Z`, 200]);
       await sql('credits', BACKDATED, [`${DAY}T23:30:00Z`, 400]);
       // Summing now would pass over the slow transfer for good.
-      const summing = sumDays();
-      expect(await Promise.race([summing, delay(300, 'waiting')])).toBe('waiting');
+      const summedTo = await readSummedTo(connection.manager);
+      await tryToSum();
+      expect(await readSummedTo(connection.manager)).toBe(summedTo);
       await slow.query('COMMIT');
-      await summing;
     });
     const nextDay = { openingCents: -100, debitCents: 600, creditCents: 0, closingCents: -700 };
 

@@ -1,8 +1,7 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import type { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 
-const CHECKS = 100;
-const PAUSE_MS = 50;
+const LOCK_NOT_AVAILABLE = '55P03';
 
 export async function readLastPosition(manager: EntityManager): Promise<number> {
   const [{ position }] = await manager.query<[{ position: number }]>(
@@ -11,27 +10,20 @@ export async function readLastPosition(manager: EntityManager): Promise<number> 
   return position;
 }
 
-/** A transaction takes this lock before it draws a position, and keeps it to its end. */
-async function readWriters(manager: EntityManager): Promise<string[]> {
-  const writers = await manager.query<{ id: string }[]>(
-    `SELECT virtualtransaction AS id FROM pg_locks
-     WHERE relation = 'ledger_entries'::regclass AND mode = 'RowExclusiveLock'
-       AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`,
-  );
-  return writers.map(({ id }) => id);
-}
-
 /**
- * A position below which no entry can appear later, though entries commit out of order. It waits
- * for the transfers under way and holds none back. Null if one of them takes too long.
+ * Entries can commit out of order, so the last position may have a gap below it. With the table
+ * locked, no transfer is under way and there is none. New transfers wait behind the lock, so this
+ * soon gives up on a slow one, and returns null.
  */
-export async function awaitSettledPosition(manager: EntityManager): Promise<number | null> {
-  const position = await readLastPosition(manager);
-  let awaited = await readWriters(manager);
-  for (let check = 0; check < CHECKS && awaited.length > 0; check++) {
-    await delay(PAUSE_MS);
-    const writers = await readWriters(manager);
-    awaited = awaited.filter((id) => writers.includes(id));
+export async function readSettledPosition(database: Database): Promise<number | null> {
+  try {
+    return await database.transaction(async (tx) => {
+      await tx.query(`SET LOCAL lock_timeout = '250ms'`);
+      await tx.query('LOCK TABLE ledger_entries IN SHARE MODE');
+      return readLastPosition(tx);
+    });
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && error.code === LOCK_NOT_AVAILABLE) return null;
+    throw error;
   }
-  return awaited.length === 0 ? position : null;
 }

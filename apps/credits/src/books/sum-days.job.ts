@@ -4,10 +4,10 @@ import { readSummedTo, totalsOfEntries } from './day-totals.js';
 import { addDebts } from './debts.js';
 import { readDigestedTo } from './digest.entity.js';
 import { notePairings } from './pairings.js';
-import { awaitSettledPosition, readLastPosition } from './settled-position.js';
+import { readLastPosition, readSettledPosition } from './settled-position.js';
 
 const BATCH_SIZE = 100_000;
-/** A trial balance reads so many itself in no time. */
+/** Readers add the entries that are not summed yet, and this many do not slow them. */
 const FEW_ENTRIES = 1_000;
 
 async function digest(tx: Transaction, last: number): Promise<void> {
@@ -19,7 +19,10 @@ async function digest(tx: Transaction, last: number): Promise<void> {
   await tx.query('UPDATE ledger_digest SET last_position = $1', [last]);
 }
 
-/** Adds new entries to the totals of days and creditors. No transfer writes those, so they are no hot rows. */
+/**
+ * Adds new entries to the totals by day and by creditor. If each transfer did so itself, all
+ * transfers would queue for the same few rows.
+ */
 @Injectable()
 export class SumDays {
   constructor(private readonly database: Database) {}
@@ -32,7 +35,7 @@ export class SumDays {
   }
 
   async sumNewEntries(): Promise<boolean> {
-    const settledTo = await awaitSettledPosition(this.database.manager);
+    const settledTo = await readSettledPosition(this.database);
     if (settledTo === null) return false;
     return this.database.transaction(async (tx) => {
       const [{ isMine }] = await tx.query<[{ isMine: boolean }]>(

@@ -6,6 +6,7 @@ import {
   newApplicant,
   newCustomer,
   newTransfer,
+  stack,
   uploadForApplication,
 } from '@sanaga/testing';
 
@@ -47,6 +48,7 @@ test.each([
 test.each([
   ['JSON that is cut off', '{"town":', 400, 'malformed_request'],
   ['a list', '[]', 400, 'validation_failed'],
+  ['a number', '1', 400, 'validation_failed'],
   ['deep nesting', nested(20_000), 400, 'validation_failed'],
   [
     'a body past the limit',
@@ -58,6 +60,26 @@ test.each([
   const { body, headers } = await customer.send('POST /requests', text);
 
   expect(body).toMatchObject({ status, code, requestId: headers.get('x-request-id') });
+});
+
+test('a body may be empty or start with a byte order mark, but must be JSON in UTF-8', async () => {
+  const answerTo = async (body, type = 'application/json') => {
+    const headers = { authorization: `Bearer ${customer.accessToken}`, 'content-type': type };
+    const reply = await fetch(`${stack.gatewayUrl}/api/v1/requests`, {
+      method: 'POST',
+      headers,
+      body,
+    });
+    return reply.json();
+  };
+
+  for (const body of ['', 'null', '\uFEFF{}', '{"__proto__":{"documentTypeId":1}}']) {
+    expect((await answerTo(body)).errors.documentTypeId.code).toBe('required');
+  }
+  expect((await answerTo(Buffer.from('{"town":"Yaoundé"}', 'latin1'))).code).toBe(
+    'malformed_request',
+  );
+  expect((await answerTo('{}', 'text/plain')).code).toBe('unsupported_media_type');
 });
 
 test('an object may have a thousand keys', async () => {

@@ -13,7 +13,6 @@ import type { FastifyRequest } from 'fastify';
 import { Actors } from './actors.js';
 import { ACCESS, type RouteAccess } from './allow.js';
 import { RateLimits } from './rate-limits.js';
-import { VerifiedTokens } from './verified-tokens.js';
 
 export type SignedInRequest = FastifyRequest & { user: AccessTokenClaims };
 
@@ -30,7 +29,6 @@ function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
 export class AccessGuard extends AuthGuard('jwt') {
   constructor(
     private readonly reflector: Reflector,
-    private readonly tokens: VerifiedTokens,
     private readonly actors: Actors,
     private readonly rateLimits: RateLimits,
   ) {
@@ -47,10 +45,7 @@ export class AccessGuard extends AuthGuard('jwt') {
     }
 
     const context = currentContext();
-    request.user = await this.tokens.claimsOf(request.headers.authorization ?? '', async () => {
-      await super.canActivate(execution);
-      return request.user;
-    });
+    await super.canActivate(execution);
     await this.rateLimits.countCall(request.user.sub);
     const asAgent = access === 'agent' || access === 'enrolled-agent';
     const actor = await this.actors.resolve(request.user, { asAgent });

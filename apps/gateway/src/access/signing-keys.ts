@@ -16,14 +16,10 @@ export class SigningKeys {
 
   constructor(private readonly bus: Bus) {}
 
-  /** Another object after each fetch, and none once the keys are too old. */
-  get trusted(): object | undefined {
-    return performance.now() - this.fetchedAt > MAX_AGE_MS ? undefined : this.keys;
-  }
-
   async verifying(token: string): Promise<KeyObject> {
     const { kid } = decodeProtectedHeader(token);
-    if (!this.keys.has(kid) || !this.trusted) {
+    const areOld = performance.now() - this.fetchedAt > MAX_AGE_MS;
+    if (areOld || !this.keys.has(kid)) {
       // One fetch at a time, however many made-up key ids arrive.
       await (this.fetching ??= this.fetch().finally(() => (this.fetching = undefined)));
     }

@@ -14,7 +14,6 @@ import { answerWithProblem } from './problem.filter.js';
 import { requestIdOf, traceRequests } from './request-tracing.js';
 import { setSecurityHeaders } from './security-headers.js';
 import { answerUnreadableRequest } from './unreadable-requests.js';
-import { rememberValidationRules } from './validation-rules.js';
 import { serveWebApp } from './web-app.js';
 
 /** Long enough for the largest upload on a poor mobile connection. */
@@ -22,13 +21,14 @@ const REQUEST_TIMEOUT_MS = 10 * 60_000;
 
 export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFastifyApplication> {
   const config = loadConfig(GatewayConfig);
-  rememberValidationRules();
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: (_address, hop) => hop < config.TRUSTED_PROXIES,
     // A call that reaches an open connection during shutdown can still be served.
     return503OnClosing: false,
+    onProtoPoisoning: 'remove',
+    onConstructorPoisoning: 'remove',
     genReqId: requestIdOf,
     frameworkErrors: answerWithProblem,
     clientErrorHandler: answerUnreadableRequest,
@@ -36,14 +36,16 @@ export async function createServer({ BIND_HOST }: ServiceConfig): Promise<NestFa
   const app = await NestFactory.create<NestFastifyApplication>(GatewayModule, adapter, {
     logger: nestLogger,
     abortOnError: false,
+    // Nest's own choice of parsers would accept HTML forms too.
     bodyParser: false,
+    rawBody: true,
   });
   app.setGlobalPrefix(API_PREFIX);
 
   const fastify = app.getHttpAdapter().getInstance();
   traceRequests(fastify);
   closeConnectionsOnceIdle(fastify);
-  acceptJsonBodies(fastify);
+  acceptJsonBodies(app);
   setSecurityHeaders(fastify);
   await fastify.register(cookie);
   await fastify.register(multipart);

@@ -1,12 +1,15 @@
+import { isUtf8 } from 'node:buffer';
+import type { RawBodyRequest } from '@nestjs/common';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { invalid, Refusal } from '@sanaga/contracts';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 const MAX_DEPTH = 10;
 /** class-transformer compares each key of an object with every other, and holds up all calls. */
 const MAX_KEYS = 1_000;
 
-/** Stripe signs the bytes that it sends, so this route gets `{ rawBody }`. */
+/** Stripe signs the bytes that it sends, so its route passes them on unchecked. */
 export const STRIPE_WEBHOOK_PATH = 'webhooks/stripe';
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
@@ -30,36 +33,31 @@ function refuseUnstorable(value: unknown, path: string[] = []): void {
   }
 }
 
-function parseObject(text: string): object {
-  // Many clients send the content type with a POST that has no body.
-  if (text.trim() === '') return {};
-  let body: unknown;
-  try {
-    body = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    throw new Refusal('malformed_request');
+function requireJsonObject({ body, rawBody }: RawBodyRequest<FastifyRequest>): void {
+  if (!rawBody) return;
+  if (!isUtf8(rawBody)) throw new Refusal('malformed_request');
+  if (typeof body !== 'object' || Array.isArray(body)) {
+    throw invalid({ body: { code: 'invalid_type' } });
   }
-  if (typeof body === 'object' && !Array.isArray(body)) return body ?? {};
-  throw invalid({ body: { code: 'invalid_type' } });
 }
 
 /** A body is a JSON object. What no service could store is refused here, for every route. */
-export function acceptJsonBodies(fastify: FastifyInstance): void {
-  fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser<string>(
-    'application/json',
-    { parseAs: 'string' },
-    ({ routeOptions }, text, done) => {
-      try {
-        const isSigned = routeOptions.url?.endsWith(STRIPE_WEBHOOK_PATH);
-        done(null, isSigned ? { rawBody: text } : parseObject(text));
-      } catch (error) {
-        done(error as Refusal);
-      }
-    },
-  );
+export function acceptJsonBodies(app: NestFastifyApplication): void {
+  const fastify = app.getHttpAdapter().getInstance();
+  fastify.removeContentTypeParser('text/plain');
+  app.useBodyParser('application/json');
+
+  // Many clients name a content type on a POST that has no body, which Fastify would refuse.
+  fastify.addHook('onRequest', ({ headers }, _reply, done) => {
+    const hasBody = headers['transfer-encoding'] ?? Number(headers['content-length']) > 0;
+    if (!hasBody) delete headers['content-type'];
+    done();
+  });
   fastify.addHook('preValidation', (request, _reply, done) => {
-    for (const input of [request.body, request.query, request.params]) refuseUnstorable(input);
+    if (!request.routeOptions.url?.endsWith(STRIPE_WEBHOOK_PATH)) {
+      requireJsonObject(request);
+      for (const input of [request.body, request.query, request.params]) refuseUnstorable(input);
+    }
     done();
   });
 }

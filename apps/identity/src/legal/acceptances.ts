@@ -1,5 +1,5 @@
 import type { LegalCompliance, LegalDocumentType } from '@sanaga/contracts';
-import { prepared, type Transaction } from '@sanaga/service-kit';
+import type { Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 
 export async function acceptCurrentVersions(
@@ -14,8 +14,8 @@ export async function acceptCurrentVersions(
   );
 }
 
-const UNACCEPTED = prepared(`SELECT FROM legal_documents WHERE is_active
-   AND id NOT IN (SELECT document_id FROM legal_acceptances WHERE user_id = $1)`);
+const UNACCEPTED = `SELECT FROM legal_documents WHERE is_active
+   AND id NOT IN (SELECT document_id FROM legal_acceptances WHERE user_id = $1)`;
 
 export async function hasAcceptedCurrentVersions(
   manager: EntityManager,

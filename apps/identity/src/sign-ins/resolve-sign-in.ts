@@ -8,7 +8,8 @@ import {
   type SignedInUser,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Clock, Database, findRow, findRowsById } from '@sanaga/service-kit';
+import { Clock, Database } from '@sanaga/service-kit';
+import { In } from 'typeorm';
 import { Account, isProfileComplete } from '../accounts/account.entity.js';
 import { hasAcceptedCurrentVersions } from '../legal/acceptances.js';
 import { mustAddSecondFactor } from '../second-factors/confirmed-factors.js';
@@ -24,11 +25,8 @@ export class ResolveSignIn {
   @Handles(resolveSignIn)
   async resolve({ userId, signInId }: InputOf<typeof resolveSignIn>): Promise<SignedInUser> {
     const { manager } = this.database;
-    const [signIn, account, legalAccepted] = await Promise.all([
-      findRow(manager, SignIn, { id: signInId }),
-      findRow(manager, Account, { id: userId }),
-      hasAcceptedCurrentVersions(manager, userId),
-    ]);
+    const signIn = await manager.findOneBy(SignIn, { id: signInId });
+    const account = await manager.findOneBy(Account, { id: userId });
     if (!signIn || !account || !this.isLive(signIn, account)) throw new Refusal('unauthenticated');
     return {
       userId,
@@ -36,7 +34,7 @@ export class ResolveSignIn {
       ...(await this.adminRightsOf(account)),
       emailVerified: !!account.emailVerifiedAt,
       profileComplete: isProfileComplete(account),
-      legalAccepted,
+      legalAccepted: await hasAcceptedCurrentVersions(manager, userId),
       countryOfResidence: account.countryOfResidence,
     };
   }
@@ -46,12 +44,11 @@ export class ResolveSignIn {
     const { manager } = this.database;
     const signInIds = claims.map(({ signInId }) => signInId);
     const userIds = claims.map(({ userId }) => userId);
-    const [signIns, accounts] = await Promise.all([
-      findRowsById(manager, SignIn, signInIds),
-      findRowsById(manager, Account, userIds),
-    ]);
+    const signIns = await manager.findBy(SignIn, { id: In(signInIds) });
+    const accounts = await manager.findBy(Account, { id: In(userIds) });
     const verdicts = claims.map(async ({ userId, signInId }) => {
-      const [signIn, account] = [signIns.get(signInId), accounts.get(userId)];
+      const signIn = signIns.find(({ id }) => id === signInId);
+      const account = accounts.find(({ id }) => id === userId);
       if (!signIn || !account || !this.isLive(signIn, account)) return null;
       return { isAdmin: (await this.adminRightsOf(account)).isAdmin };
     });

@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { addDays } from '@sanaga/domain';
-import { Clock, Database, log, prepared, type Transaction } from '@sanaga/service-kit';
+import { Clock, Database, log, type Transaction } from '@sanaga/service-kit';
 import { messageOutcomes, type Outcome } from './delivery-metrics.js';
 import { Message, type Channel } from './message.entity.js';
 import { Rejected } from './rejected.js';
@@ -32,14 +33,6 @@ const LEASE = `
 
 type Leased = Pick<Message, 'id' | 'channel' | 'userId' | 'content' | 'attempts' | 'expiresAt'>;
 
-const ADD = prepared(`
-  INSERT INTO messages (id, channel, user_id, lane, priority, content, occurred_at, due_at,
-                        expires_at)
-  SELECT gen_random_uuid(), channel, "userId", lane, priority, content, "occurredAt", $2,
-         coalesce("expiresAt", $3)
-  FROM json_to_recordset($1) AS (channel text, "userId" uuid, lane text, priority smallint,
-                                 content jsonb, "occurredAt" timestamptz, "expiresAt" timestamptz)`);
-
 interface NewMessage extends Pick<
   Message,
   'channel' | 'userId' | 'lane' | 'priority' | 'content' | 'occurredAt'
@@ -60,7 +53,13 @@ export class MessageQueue {
 
   async add(tx: Transaction, ...messages: NewMessage[]): Promise<void> {
     const now = this.clock.now();
-    await tx.query(ADD, [JSON.stringify(messages), now, addDays(now, GIVE_UP_AFTER_DAYS)]);
+    const rows = messages.map(({ expiresAt, ...message }) => ({
+      ...message,
+      id: randomUUID(),
+      dueAt: now,
+      expiresAt: expiresAt ? new Date(expiresAt) : addDays(now, GIVE_UP_AFTER_DAYS),
+    }));
+    await tx.insert(Message, rows);
   }
 
   /**

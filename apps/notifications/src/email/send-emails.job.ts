@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EventSecrets } from '@sanaga/messaging';
-import { Database, findRow, Job, JobRunner, type Transaction } from '@sanaga/service-kit';
+import { Database, Job, JobRunner, type Transaction } from '@sanaga/service-kit';
 import { MessageQueue } from '../delivery/message-queue.js';
 import { PRIORITY } from '../delivery/message.entity.js';
 import type { Addressee, Notice } from '../notices/notice.js';
@@ -57,7 +57,7 @@ export class SendEmails {
     userId: id,
     ignoresPreferences,
   }: Notice): Promise<Addressee | null> {
-    const recipient = await findRow(this.database.manager, Recipient, { id });
+    const recipient = await this.database.manager.findOneBy(Recipient, { id });
     // Another service's event can overtake the account's own, so this is worth a retry.
     if (!recipient) throw new Error('The account has not arrived yet');
     const { email, name, language, wantsEmail } = recipient;

@@ -1,13 +1,8 @@
-import { prepared, type Transaction } from '@sanaga/service-kit';
+import { HOUR_MS } from '@sanaga/domain';
+import type { Transaction } from '@sanaga/service-kit';
+import { MoreThanOrEqual } from 'typeorm';
+import { Notification } from '../inbox/notification.entity.js';
 import type { Notice } from './notice.js';
-
-const TOLD_ENOUGH = prepared(`
-  SELECT "index" FROM json_to_recordset($1)
-    AS notice ("index" integer, "userId" uuid, kind text, "mailsPerHour" integer)
-  WHERE (SELECT true FROM notifications
-         WHERE user_id = "userId" AND kind = notice.kind
-           AND created_at >= date_trunc('hour', $2::timestamptz)
-         ORDER BY created_at OFFSET "mailsPerHour" - 1 LIMIT 1)`);
 
 /** The notices that are still worth an email. Call it before they are added to the inboxes. */
 export async function withinMailRation(
@@ -15,13 +10,13 @@ export async function withinMailRation(
   notices: Notice[],
   occurredAt: Date,
 ): Promise<Notice[]> {
-  const rationed = notices.flatMap(({ userId, kind, mailsPerHour }, index) =>
-    mailsPerHour ? [{ index, userId, kind, mailsPerHour }] : [],
-  );
-  if (rationed.length === 0) return notices;
-  const spent = await tx.query<{ index: number }[]>(TOLD_ENOUGH, [
-    JSON.stringify(rationed),
-    occurredAt,
-  ]);
-  return notices.filter((_notice, index) => !spent.some((each) => each.index === index));
+  const startOfHour = new Date(occurredAt.getTime() - (occurredAt.getTime() % HOUR_MS));
+  const mailed: Notice[] = [];
+  for (const notice of notices) {
+    const { userId, kind, mailsPerHour } = notice;
+    const thisHour = { userId, kind, createdAt: MoreThanOrEqual(startOfHour) };
+    if (!mailsPerHour || (await tx.countBy(Notification, thisHour)) < mailsPerHour)
+      mailed.push(notice);
+  }
+  return mailed;
 }

@@ -1,19 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Inbox, Live } from '@sanaga/messaging';
-import { prepared, type Transaction } from '@sanaga/service-kit';
+import { Live } from '@sanaga/messaging';
+import type { Transaction } from '@sanaga/service-kit';
 import { SendEmails } from '../email/send-emails.job.js';
+import { Notification } from '../inbox/notification.entity.js';
 import { Recipient } from '../recipients/recipient.entity.js';
 import { withinMailRation } from './mail-ration.js';
 import { ADMINS, type Notice } from './notice.js';
 
 const MAX_ADMINS_TOLD = 100;
-
-const ADD_TO_INBOXES = prepared(`
-  INSERT INTO notifications (id, user_id, kind, params, path, created_at)
-  SELECT gen_random_uuid(), "userId", kind, params, path, $2
-  FROM json_to_recordset($1) AS ("userId" uuid, kind text, params jsonb, path text)
-  WHERE (SELECT wants_inbox FROM recipients WHERE id = "userId") IS NOT FALSE
-  RETURNING user_id AS "userId"`);
 
 async function forEachAddressee(tx: Transaction, notice: Notice): Promise<Notice[]> {
   if (notice.userId !== ADMINS) return [notice];
@@ -26,10 +21,7 @@ export class Notifier {
   constructor(
     private readonly emails: SendEmails,
     private readonly live: Live,
-    inbox: Inbox,
-  ) {
-    inbox.allowGrouping();
-  }
+  ) {}
 
   async notify(tx: Transaction, notices: Notice[], occurredAt: Date): Promise<void> {
     const addressed: Notice[] = [];
@@ -37,14 +29,18 @@ export class Notifier {
     const mailed = await withinMailRation(tx, addressed, occurredAt);
     if (mailed.length > 0) await this.emails.enqueue(tx, mailed, occurredAt);
 
-    const entries = addressed
-      .filter(({ securityAddressee }) => !securityAddressee)
-      .map(({ userId, kind, params, path }) => ({ userId, kind, params, path }));
-    if (entries.length === 0) return;
-    const told = await tx.query<{ userId: string }[]>(ADD_TO_INBOXES, [
-      JSON.stringify(entries),
-      occurredAt,
-    ]);
-    for (const { userId } of told) this.live.announce(tx, 'notifications', { userId });
+    for (const { userId, kind, params, path, securityAddressee } of addressed) {
+      if (securityAddressee) continue;
+      if (await tx.existsBy(Recipient, { id: userId, wantsInbox: false })) continue;
+      await tx.insert(Notification, {
+        id: randomUUID(),
+        userId,
+        kind,
+        params,
+        path,
+        createdAt: occurredAt,
+      });
+      this.live.announce(tx, 'notifications', { userId });
+    }
   }
 }

@@ -1,4 +1,5 @@
 import type { NatsConnection } from '@nats-io/transport-node';
+import { ClientNats } from '@nestjs/microservices';
 import { Refusal, type Call, type InputOf, type ReplyOf } from '@sanaga/contracts';
 import {
   counter,
@@ -6,11 +7,12 @@ import {
   currentTrace,
   inSpan,
   log,
+  MAX_SILENCE_MS,
   natsOptions,
+  STILL_WORKING,
 } from '@sanaga/service-kit';
-import { CallClient } from './call-client.js';
+import { filter, firstValueFrom, timeout } from 'rxjs';
 import type { Envelope, Outcome } from './envelope.js';
-import { keepReplyAsJson, parsePacket, type PacketReader } from './packets.js';
 import { wireSubjectOf } from './subjects.js';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -20,48 +22,35 @@ const unanswered = counter('sanaga_calls_unanswered_total', 'Calls that got no r
 /** Sends commands and queries, on behalf of the current call's actor. */
 export class Bus {
   private constructor(
-    private readonly client: CallClient,
+    private readonly client: ClientNats,
     readonly connection: NatsConnection,
   ) {}
 
   static async connect(name: string, natsUrl: string): Promise<Bus> {
-    const client = new CallClient(natsOptions(name, natsUrl));
+    const client = new ClientNats(natsOptions(name, natsUrl));
     await client.connect();
     return new Bus(client, client.unwrap<NatsConnection>());
   }
 
   /** Throws the service's `Refusal`. After `service_unavailable`, the call may or may not have run. */
   call<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
-    return inSpan({ name: call.subject, kind: 'CLIENT' }, () =>
-      this.send(call, input, parsePacket),
-    );
+    return inSpan({ name: call.subject, kind: 'CLIENT' }, () => this.send(call, input));
   }
 
-  /** As `call`, for a large reply that is only passed on: it may come as the bytes of its JSON. */
-  relay<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C> | Buffer> {
-    return inSpan({ name: call.subject, kind: 'CLIENT' }, () =>
-      this.send(call, input, keepReplyAsJson),
-    );
-  }
-
-  private async send<C extends Call>(
-    call: C,
-    input: InputOf<C>,
-    read: PacketReader,
-  ): Promise<ReplyOf<C>> {
+  private async send<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
     const envelope: Envelope<InputOf<C>> = { context: currentContext(), input, ...currentTrace() };
-    const outcome = await this.client
-      .request<Outcome<ReplyOf<C>>>(
-        wireSubjectOf(call),
-        envelope,
-        call.timeoutMs ?? DEFAULT_TIMEOUT_MS,
-        read,
-      )
-      .catch((error: unknown) => {
-        log.warn({ err: error, subject: call.subject }, 'A call got no answer');
-        unanswered.inc({ subject: call.subject });
-        throw new Refusal('service_unavailable');
-      });
+    const outcomes = this.client
+      .send<Outcome<ReplyOf<C>> | typeof STILL_WORKING>(wireSubjectOf(call), envelope)
+      .pipe(
+        timeout({ each: MAX_SILENCE_MS, meta: 'The service is silent' }),
+        filter((message) => message !== STILL_WORKING),
+        timeout({ first: call.timeoutMs ?? DEFAULT_TIMEOUT_MS, meta: 'The call took too long' }),
+      );
+    const outcome = await firstValueFrom(outcomes).catch((error: unknown) => {
+      log.warn({ err: error, subject: call.subject }, 'A call got no answer');
+      unanswered.inc({ subject: call.subject });
+      throw new Refusal('service_unavailable');
+    });
     if (!outcome.ok) throw new Refusal(outcome.code, outcome.details);
     return outcome.reply;
   }

@@ -1,33 +1,21 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Refusal, type Call, type ReplyOf, type ResolvedKey } from '@sanaga/contracts';
-import {
-  Clock,
-  currentContext,
-  Database,
-  Job,
-  prepared,
-  type Transaction,
-} from '@sanaga/service-kit';
+import { Clock, currentContext, Database, Job, type Transaction } from '@sanaga/service-kit';
 
 const KEPT_FOR = '7 days';
 const PURGE_BATCH = 1_000;
 /** In place of a fingerprint, for a key that must never take effect. */
 const WITHDRAWN = 'withdrawn';
 
-const TRY_LOCK = prepared(
-  'SELECT pg_try_advisory_xact_lock(hashtextextended(current_schema() || $1, 0)) AS "isMine"',
-);
-const RECALL = prepared(
-  'SELECT fingerprint, reply FROM idempotency_keys WHERE actor_id = $1 AND key = $2',
-);
-const REMEMBER = prepared(
-  `INSERT INTO idempotency_keys (actor_id, key, fingerprint, reply, created_at)
+const TRY_LOCK =
+  'SELECT pg_try_advisory_xact_lock(hashtextextended(current_schema() || $1, 0)) AS "isMine"';
+const RECALL = 'SELECT fingerprint, reply FROM idempotency_keys WHERE actor_id = $1 AND key = $2';
+const REMEMBER = `INSERT INTO idempotency_keys (actor_id, key, fingerprint, reply, created_at)
    VALUES ($1, $2, $3, $4, $5)
    ON CONFLICT (actor_id, key) DO UPDATE SET reply = CASE idempotency_keys.fingerprint
      WHEN excluded.fingerprint THEN excluded.reply ELSE idempotency_keys.reply END
-   RETURNING fingerprint, reply`,
-);
+   RETURNING fingerprint, reply`;
 
 interface Stored<Reply> {
   fingerprint: string;
@@ -88,10 +76,8 @@ export class Idempotency {
     if (!current) return undefined;
     // The lock ends with the transaction, so a crash never leaves a key stuck.
     const { actorId, key } = current;
-    const [[lock], [earlier]] = await Promise.all([
-      tx.query<{ isMine: boolean }[]>(TRY_LOCK, [`${actorId}${key}`]),
-      tx.query<Stored<ReplyOf<C>>[]>(RECALL, [actorId, key]),
-    ]);
+    const [lock] = await tx.query<{ isMine: boolean }[]>(TRY_LOCK, [`${actorId}${key}`]);
+    const [earlier] = await tx.query<Stored<ReplyOf<C>>[]>(RECALL, [actorId, key]);
     if (!earlier && !lock?.isMine) throw new Refusal('idempotency_key_in_use');
     if (earlier) requireSameCall(earlier, fingerprintOf(call, input));
     return earlier;

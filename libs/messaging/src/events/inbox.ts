@@ -9,7 +9,6 @@ import {
   JobRunner,
   log,
   newContext,
-  prepared,
   type MarkedMethod,
   type Transaction,
 } from '@sanaga/service-kit';
@@ -20,19 +19,13 @@ import { ON_EVENT, type EventHandler } from './on-event.js';
 const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-const MARK_SEEN = prepared(
-  `INSERT INTO inbox (event_id) SELECT unnest($1::uuid[])
-   ON CONFLICT DO NOTHING RETURNING event_id AS id`,
-);
-
-/** Runs `apply`, which applies several events of one type, and may gather what they write. */
-type Grouping = (tx: Transaction, apply: () => Promise<void>) => Promise<void>;
+const MARK_SEEN = `INSERT INTO inbox (event_id) SELECT unnest($1::uuid[])
+   ON CONFLICT DO NOTHING RETURNING event_id AS id`;
 
 /** Applies each event once, and keeps those that cannot be applied. */
 @Injectable()
 export class Inbox {
   private discovered?: MarkedMethod<EventContract, EventHandler>[];
-  private grouping?: Grouping;
 
   constructor(
     private readonly database: Database,
@@ -65,33 +58,11 @@ export class Inbox {
     return this.database.transaction((tx) => this.applyAll(tx, [event]));
   }
 
-  /**
-   * Lets events that arrive together share a transaction. It is for a service whose handlers lock
-   * no row that a user's call does: two such transactions can deadlock, and one is then undone.
-   */
-  allowGrouping(grouping: Grouping = (_tx, apply) => apply()): void {
-    this.grouping = grouping;
-  }
-
-  get isGrouping(): boolean {
-    return this.grouping !== undefined;
-  }
-
-  applyTogether(events: EventOf[]): Promise<void> {
-    return this.database.transaction((tx) => {
-      const apply = () => this.applyAll(tx, events);
-      return this.grouping ? this.grouping(tx, apply) : apply();
-    });
-  }
-
   /** Applies, in order, those of `events` that this service has not seen. */
   async applyAll(tx: Transaction, events: EventOf[]): Promise<void> {
-    const [inserted, applicable] = await Promise.all([
-      tx.query<{ id: string }[]>(MARK_SEEN, [events.map(({ id }) => id)]),
-      withoutDeletedPeople(tx, events),
-    ]);
+    const inserted = await tx.query<{ id: string }[]>(MARK_SEEN, [events.map(({ id }) => id)]);
     const unseen = new Set(inserted.map(({ id }) => id));
-    for (const event of applicable) {
+    for (const event of await withoutDeletedPeople(tx, events)) {
       if (!unseen.delete(event.id)) continue;
       await callContexts.run(newContext(event.correlationId), () => this.handle(tx, event));
     }

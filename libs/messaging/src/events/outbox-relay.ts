@@ -1,12 +1,9 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { EventOf } from '@sanaga/contracts';
 import { Database, Job, JobRunner, log } from '@sanaga/service-kit';
 import { EventStream, STREAM_MAX_AGE_MS } from './stream.js';
 
 const BATCH_SIZE = 100;
-/** When events come fast, a larger batch costs little more than a small one. */
-const GATHER_MS = 20;
 
 interface OutboxRow {
   position: number;
@@ -28,27 +25,22 @@ export class OutboxRelay {
   }
 
   @Job({ everyMs: 1_000 })
-  async publishPending(): Promise<boolean> {
-    const published = await this.publishBatch();
-    if (published > 1 && published < BATCH_SIZE) await delay(GATHER_MS);
-    return published === BATCH_SIZE;
-  }
-
-  private publishBatch(): Promise<number> {
+  publishPending(): Promise<boolean> {
     return this.database.transaction(async (tx) => {
       const rows = await tx.query<OutboxRow[]>(
         `SELECT position, event, personal FROM outbox WHERE published_at IS NULL
          ORDER BY position LIMIT $1 FOR UPDATE SKIP LOCKED`,
         [BATCH_SIZE],
       );
-      if (rows.length === 0) return 0;
+      if (rows.length === 0) return false;
+      // Consumers take events in any order, so these are published side by side.
       await Promise.all(
         rows.map(({ event, personal }) => this.stream.publish({ ...event, personal })),
       );
       await tx.query('UPDATE outbox SET published_at = now() WHERE position = ANY($1)', [
         rows.map(({ position }) => position),
       ]);
-      return rows.length;
+      return rows.length === BATCH_SIZE;
     });
   }
 

@@ -1,16 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { adminActed, type EventContract, type EventOf } from '@sanaga/contracts';
-import {
-  Clock,
-  currentContext,
-  currentTrace,
-  prepared,
-  type Transaction,
-} from '@sanaga/service-kit';
+import { Clock, currentContext, currentTrace, type Transaction } from '@sanaga/service-kit';
 import { OutboxRelay } from './outbox-relay.js';
 
-const RECORD = prepared('INSERT INTO outbox (event, person_id, personal) VALUES ($1, $2, $3)');
+const RECORD = 'INSERT INTO outbox (event, person_id, personal) VALUES ($1, $2, $3)';
 
 export interface NewEvent<Contract extends EventContract> {
   entity: { id: string; version?: number };

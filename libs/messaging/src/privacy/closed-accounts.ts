@@ -1,5 +1,5 @@
 import type { EventOf } from '@sanaga/contracts';
-import { prepared, type Transaction } from '@sanaga/service-kit';
+import type { Transaction } from '@sanaga/service-kit';
 
 export const ACCOUNT_IS_OPEN = 'account_is_open';
 
@@ -32,9 +32,8 @@ export async function reopenAccount(tx: Transaction, userId: string): Promise<vo
 export const peopleIn = ({ personal, personId, otherPersonId }: EventOf): string[] =>
   personal === null ? [] : [personId, otherPersonId].filter((id) => id !== undefined);
 
-const DELETED_AMONG = prepared(
-  'SELECT id FROM unnest($1::uuid[]) id WHERE (closure_of(id)).deleted_at IS NOT NULL',
-);
+const DELETED_AMONG =
+  'SELECT id FROM unnest($1::uuid[]) id WHERE (closure_of(id)).deleted_at IS NOT NULL';
 
 /** An event may arrive after the erasure of a person whom it describes. */
 export async function withoutDeletedPeople(tx: Transaction, events: EventOf[]): Promise<EventOf[]> {

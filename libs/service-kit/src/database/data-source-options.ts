@@ -5,7 +5,6 @@ import { loadConfig } from '../config/load-config.js';
 import { DatabaseConfig } from '../config/service.config.js';
 import { log } from '../log.js';
 import { ReadableNamingStrategy } from './naming-strategy.js';
-import { PreparingClient } from './prepared.js';
 
 export interface Schema {
   entities: Type[];
@@ -13,8 +12,6 @@ export interface Schema {
 }
 
 const CONNECT_TIMEOUT_MS = 5_000;
-/** A new connection is a new PostgreSQL process, which has to plan every statement again. */
-const KEEP_IDLE_MS = 60_000;
 /** Frees the locks of a replica that froze in mid-transaction. */
 const IDLE_IN_TRANSACTION_TIMEOUT_MS = 60_000;
 
@@ -29,9 +26,6 @@ export function dataSourceOptions({ entities, migrations }: Schema): DataSourceO
     poolSize: config.DATABASE_POOL_SIZE,
     connectTimeoutMS: CONNECT_TIMEOUT_MS,
     extra: {
-      Client: PreparingClient,
-      pipeline: true,
-      idleTimeoutMillis: KEEP_IDLE_MS,
       idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_TIMEOUT_MS,
     },
     poolErrorHandler: (error: unknown) => log.warn({ err: error }, 'A database connection broke'),

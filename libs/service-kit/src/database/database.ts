@@ -3,8 +3,8 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { log } from '../log.js';
 
 /**
- * Asking for one in a signature says that the function must run inside a transaction. Single
- * statements may be awaited together: they run in the order of their calls, in one round trip.
+ * Asking for one in a signature says that the function must run inside a transaction. It has one
+ * connection, so await each statement before you start the next.
  */
 export type Transaction = EntityManager & {
   /** For hints only, since a crash can come between the commit and the callback. */

@@ -1,4 +1,4 @@
-import { Body, Headers, Param } from '@nestjs/common';
+import { Body, Headers, Param, RawBody } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { Field, receiveMobileMoneyHint, receiveStripeEvent } from '@sanaga/contracts';
 import { Bus } from '@sanaga/messaging';
@@ -6,10 +6,6 @@ import { STRIPE_WEBHOOK_PATH } from '../../http/json-body.js';
 import { Route, Routes } from '../../http/route.js';
 
 const OK = { status: 200 };
-
-class SignedBody {
-  @Field.Verbatim({ max: Infinity }) rawBody!: string;
-}
 
 class MtnCallback {
   @Field.Text() token!: string;
@@ -26,7 +22,8 @@ export class WebhookRoutes {
   constructor(private readonly bus: Bus) {}
 
   @Route('POST', STRIPE_WEBHOOK_PATH, receiveStripeEvent, OK)
-  stripe(@Body() { rawBody }: SignedBody, @Headers('stripe-signature') signature?: string) {
+  stripe(@RawBody() body?: Buffer, @Headers('stripe-signature') signature?: string) {
+    const rawBody = body?.toString() ?? '';
     return this.bus.call(receiveStripeEvent, { rawBody, signature: signature ?? '' });
   }
 
