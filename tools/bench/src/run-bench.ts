@@ -17,40 +17,28 @@ import { heading } from './report.js';
 
 const FIGURES_FILE = inWorkspace('tmp/bench.json');
 
-async function openSmall({ only, data, requests }: Options): Promise<DataSet | undefined> {
-  return only.includes('growth') ? DataSet.open(data, Math.round(requests / 10)) : undefined;
-}
-
-async function prepare(options: Options): Promise<void> {
-  await (await openSmall(options))?.close();
-  await DataSet.open(options.data, options.requests);
-}
-
-async function measure(options: Options): Promise<void> {
+export async function runBench(options: Options): Promise<void> {
   const { only, data, requests } = options;
   if (options.profile) enableProfiles();
-  const small = await openSmall(options);
-  const large = await DataSet.open(data, requests);
+  const dataSet = await DataSet.open(data, requests);
+  if (options.prepare) return;
   const machine = `${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node.js ${process.version}`;
   heading(`${requests.toLocaleString('en')} requests, on ${machine}`);
 
-  const growthRatio = small && (await measureGrowth(small, large, options.rounds));
-  await small?.close();
-
-  const [shop, rounds] = [await Shop.open(large), new Rounds(large, options)];
-  const readRatio = only.includes('read') ? await measureRead(large, rounds) : undefined;
-  const writeRatio = only.includes('write') ? await measureWrite(shop, rounds) : undefined;
+  const slowestCallMs = only.includes('growth') ? await measureGrowth(dataSet) : undefined;
+  const [shop, rounds] = [await Shop.open(dataSet), new Rounds(dataSet, options)];
+  const readRatio = only.includes('read') ? await measureRead(dataSet, rounds) : undefined;
+  const submissionsPerSecond = only.includes('write')
+    ? await measureWrite(shop, rounds)
+    : undefined;
   if (only.includes('live')) await measureLive(shop, options);
   const paidOrdersPerSecond = only.includes('orders')
     ? await measurePaidOrders(shop, rounds)
     : undefined;
-  reportPeakMemory(large);
+  reportPeakMemory(dataSet);
 
-  await step('\nChecking the books', () => large.sanaga('check-books'));
-  const figures = { readRatio, writeRatio, paidOrdersPerSecond, growthRatio };
+  await step('\nChecking the books', () => dataSet.sanaga('check-books'));
+  const figures = { readRatio, submissionsPerSecond, paidOrdersPerSecond, slowestCallMs };
   writeFileSync(FIGURES_FILE, `${JSON.stringify(figures, null, 2)}\n`);
   console.log(`\n${FIGURES_FILE}: ${JSON.stringify(figures)}`);
 }
-
-export const runBench = (options: Options): Promise<void> =>
-  options.prepare ? prepare(options) : measure(options);

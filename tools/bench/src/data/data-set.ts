@@ -53,13 +53,6 @@ export class DataSet {
     return pidIn(readFileSync(join(records, name), 'utf8'));
   }
 
-  async close(): Promise<void> {
-    const { programs, sandbox } = this.stack;
-    await this.pool.end();
-    await this.eachService('stop');
-    await Promise.all([...Object.values(programs.servers), sandbox].map((each) => each.stop()));
-  }
-
   private async generate(requests: number): Promise<void> {
     await this.sanaga('seed', '--demo', '--requests', String(requests));
     // A database that grew over years is vacuumed, and its services have generated nothing.

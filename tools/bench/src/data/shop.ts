@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { ById, NewRequest, RequestDetails } from '@sanaga/contracts';
 import { onShutdown } from '@sanaga/local-stack/toolkit';
 import { birthOrder, newCustomer, newTransfer } from '@sanaga/testing';
-import { CONNECTIONS, type Client, type User } from '../load/client.js';
+import { CONNECTIONS, type User } from '../load/client.js';
 import type { DataSet } from './data-set.js';
 import { demoAdmin } from './people.js';
 
@@ -57,11 +57,11 @@ export class Shop {
     }
   }
 
-  submit(shopper: Shopper, client: Client = this.dataSet.gateway): Promise<RequestDetails> {
+  submit(shopper: Shopper): Promise<RequestDetails> {
     const fileId = shopper.unusedFileIds.pop();
     assert(fileId, 'The round used more files than were stocked');
     const files = [{ category: 'id_document', fileId }];
-    return client.post(shopper, '/requests', { ...this.order, files });
+    return this.dataSet.gateway.post(shopper, '/requests', { ...this.order, files });
   }
 
   pay(shopper: Shopper, request: ById): Promise<ById> {

@@ -1,30 +1,36 @@
-// The floor: the product's SQL behind node:http, with no token, validation, log, bus or event.
+// The floor: the query of a customer's list behind node:http, with no token, validation, log or bus.
 import { createServer, type IncomingMessage } from 'node:http';
-import { json } from 'node:stream/consumers';
-import type { NewRequest } from '@sanaga/contracts';
 import pg from 'pg';
-import { listRequests } from './list-requests.js';
-import { readSample, submitRequest } from './submit-request.js';
 
-const { DATABASE_URL, PORT, SAMPLE_REQUEST_ID } = process.env;
+const PAGE_SIZE = 20;
+const NEWEST = `SELECT * FROM document_requests WHERE customer_id = $1
+                ORDER BY created_at DESC, id DESC LIMIT $2`;
+/** The product reads whole rows too, and answers with about these fields. */
+const SHOWN = [
+  'id',
+  'document_type',
+  'town',
+  'express',
+  'status',
+  'created_at',
+  'estimated_completion_date',
+  'payment_status',
+  'total_cents',
+  'is_disputed',
+];
 
-pg.types.setTypeParser(pg.types.builtins.DATE, (date) => date);
-pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-const pool = new pg.Pool({
-  connectionString: DATABASE_URL,
-  idleTimeoutMillis: 0,
-  pipeline: true,
-  // Only the outbox is the floor's own, so that no relay finds its events.
-  options: '-c search_path=bench_floor,requests',
-});
-const sample = SAMPLE_REQUEST_ID ? await readSample(pool, SAMPLE_REQUEST_ID) : undefined;
+const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 
-async function answer(request: IncomingMessage): Promise<object> {
-  const { 'x-user-id': userId, 'idempotency-key': key } = request.headers;
-  if (request.url === '/ready') return {};
-  if (request.method === 'GET' || !sample) return listRequests(pool, String(userId));
-  const order = (await json(request)) as NewRequest;
-  return submitRequest(pool, sample, { userId: String(userId), key: String(key), order });
+async function answer({ url, headers }: IncomingMessage): Promise<object> {
+  if (url === '/ready') return {};
+  const { rows } = await pool.query<Record<string, unknown>>(NEWEST, [
+    headers['x-user-id'],
+    PAGE_SIZE + 1,
+  ]);
+  const items = rows
+    .slice(0, PAGE_SIZE)
+    .map((row) => Object.fromEntries(SHOWN.map((column) => [column, row[column]])));
+  return { items };
 }
 
 createServer((request, response) => {
@@ -32,4 +38,4 @@ createServer((request, response) => {
     (reply) => response.setHeader('content-type', 'application/json').end(JSON.stringify(reply)),
     (error: unknown) => response.writeHead(500).end(String(error)),
   );
-}).listen(Number(PORT), '127.0.0.1');
+}).listen(Number(process.env.PORT), '127.0.0.1');

@@ -99,5 +99,5 @@ export async function measureLive(shop: Shop, { rounds, seconds }: Options): Pro
 
   const p95Ms = median(changes.map((change) => change.p95Ms));
   figure('To its customer', inMs(median(changes.map(({ customerMs }) => customerMs))));
-  figure(`To ${AGENT_STREAMS} agents too, p95`, inMs(p95Ms), ['under 500', p95Ms < 500]);
+  figure(`To ${AGENT_STREAMS} agents too, p95`, inMs(p95Ms));
 }

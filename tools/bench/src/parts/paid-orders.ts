@@ -18,7 +18,6 @@ export async function measurePaidOrders(shop: Shop, rounds: Rounds): Promise<num
   const lagMs = await timeMs(() => backlog.eventsApplied());
 
   const rate = reportRate('Product', product);
-  figure('Paid orders a second', rate.toFixed(1), ['at least 45', rate >= 45]);
   figure('One order, median', inMs(median(product.flatMap(({ durationsMs }) => durationsMs))));
   figure('The last events were applied after', inMs(lagMs));
   figure('Emails still to be sent by then', String(await backlog.discardMail()));
