@@ -25,7 +25,7 @@ interface Destination extends FileRules {
 
 /**
  * Files that are uploaded ahead of their form, and deleted if it never comes.
- * A service that provides this lists `UserFile` and `createUserFiles` in its `main.ts`.
+ * A service that provides this lists `UserFile` and `createUserFiles` in its definition.
  */
 @Injectable()
 export class UserFiles {

@@ -1,0 +1,15 @@
+import { messagingMigrations } from '@sanaga/messaging';
+import type { ServiceDefinition } from '@sanaga/service-kit';
+import { Message } from './delivery/message.entity.js';
+import { Notification } from './inbox/notification.entity.js';
+import { createNotifications } from './migrations/1798194000000-create-notifications.js';
+import { putSecurityMailFirst } from './migrations/1798625590549-put-security-mail-first.js';
+import { NotificationsModule } from './notifications.module.js';
+import { Recipient } from './recipients/recipient.entity.js';
+
+export const notificationsService: ServiceDefinition = {
+  name: 'notifications',
+  module: NotificationsModule,
+  entities: [Message, Notification, Recipient],
+  migrations: [...messagingMigrations, createNotifications, putSecurityMailFirst],
+};
