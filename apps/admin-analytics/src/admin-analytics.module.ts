@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { bulkLoadOf, unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
-import { DocumentTypesProjection } from './analytics/document-types.projection.js';
 import { GetAnalytics } from './analytics/get-analytics.js';
 import { ApplicationsProjection } from './applications/applications.projection.js';
 import { AuditLog } from './audit/audit-log.js';
@@ -17,14 +16,12 @@ import { GetOverview } from './overview/get-overview.js';
 import { ErasePerson } from './privacy/erase-person.js';
 import { RebuildReadModels } from './rebuild/rebuild-read-models.js';
 import { RebuildJob } from './rebuild/rebuild.job.js';
-import { Stretches } from './rebuild/stretches.js';
 import { CountConcerns } from './requests/count-concerns.js';
 import { ListRequests } from './requests/list-requests.js';
 import { RequestsProjection } from './requests/requests.projection.js';
 import { EditWarnings } from './settings/edit-warnings.js';
-import { Projector } from './totals/projector.js';
-import { RunningPeriodsJob } from './totals/running-periods.job.js';
-import { ListCreditTransactions } from './transfers/list-credit-transactions.js';
+import { Projector } from './projection/projector.js';
+import { ListCreditTransactions } from './ledger/list-credit-transactions.js';
 import { ListTransfers } from './transfers/list-transfers.js';
 import { TransfersProjection } from './transfers/transfers.projection.js';
 import { ListUsers } from './users/list-users.js';
@@ -53,15 +50,12 @@ import { UsersProjection } from './users/users.projection.js';
     ApplicationsProjection,
     AuditLog,
     DisputesProjection,
-    DocumentTypesProjection,
     ErasePerson,
     LedgerProjection,
     OutgoingProjection,
     Projector,
     RebuildJob,
     RequestsProjection,
-    RunningPeriodsJob,
-    Stretches,
     TransfersProjection,
     UsersProjection,
   ],

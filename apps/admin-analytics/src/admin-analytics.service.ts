@@ -10,6 +10,7 @@ import { indexForGrowth } from './migrations/1798226600000-index-for-growth.js';
 import { markAgents } from './migrations/1798280000000-mark-agents.js';
 import { indexForNames } from './migrations/1798590000000-index-for-names.js';
 import { addStalls } from './migrations/1798625759849-add-stalls.js';
+import { searchOneText } from './migrations/1798677800000-search-one-text.js';
 import { createSettings } from './migrations/1798209050000-create-settings.js';
 import { READ_MODELS } from './read-models.js';
 import { Rebuild } from './rebuild/rebuild.entity.js';
@@ -30,5 +31,6 @@ export const adminAnalyticsService: ServiceDefinition = {
     markAgents,
     indexForNames,
     addStalls,
+    searchOneText,
   ],
 };

@@ -11,9 +11,8 @@ import { Handles } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
 import { readTotals, readTotalsOf } from '../totals/daily-totals.js';
 import { periodFiguresOf } from './period-figures.js';
-import { topAgents, topDocumentTypes, topTowns } from './top-groups.js';
+import { readTopGroups } from './top-groups.js';
 
-/** Reads sums of days and months, and never a request. */
 @Controller()
 export class GetAnalytics {
   constructor(
@@ -41,9 +40,7 @@ export class GetAnalytics {
           latest = periodFiguresOf(days, totalsOf(days), latest.agentCreditsCents);
           return latest;
         }),
-        documentTypes: await topDocumentTypes(manager, range),
-        towns: await topTowns(manager, range),
-        agents: await topAgents(manager, range),
+        ...(await readTopGroups(manager, range)),
       };
     });
   }

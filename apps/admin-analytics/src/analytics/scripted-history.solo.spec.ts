@@ -1,7 +1,6 @@
 // The real services act the script out. Every expected figure comes from the script, in francs.
 import { getAdminOverview, getAnalytics, rebuildReadModels } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
-import { Database } from '@sanaga/service-kit';
 import {
   advance,
   apply,
@@ -18,8 +17,6 @@ import {
 import fc from 'fast-check';
 import { adminAnalyticsService } from '../admin-analytics.service.js';
 import { RebuildJob } from '../rebuild/rebuild.job.js';
-import { RunningPeriodsJob } from '../totals/running-periods.job.js';
-import { runPeriods } from '../totals/running-totals.js';
 
 const [DOCUMENT, EXPRESS, SHIPPING, FEE] = [25_000, 10_000, 10_000, 300];
 const HALF_PAST_MIDNIGHT_IN_DOUALA = '2031-01-31T23:30Z';
@@ -229,16 +226,6 @@ test('times to claim and to deliver are means by type, town and agent', async ()
   ]);
 });
 
-test('the agents’ running totals equal the sums of their days', async () => {
-  const before = await figures();
-
-  await office.replica.get(RunningPeriodsJob).followToday();
-  // So that only the running totals can answer.
-  await office.sql(`DELETE FROM breakdowns WHERE dimension = 'agent' AND span <> 'since'`);
-
-  expect(await figures()).toEqual(before);
-});
-
 test.each([
   ['alone', 1, () => []],
   ['on two replicas, while the events also come live and shuffled', 2, shuffled],
@@ -267,10 +254,6 @@ test.each([
   const before = await figures();
   await office.ask(rebuildReadModels, null);
   await office.replica.get(RebuildJob).takeStep();
-  // The week is then added up as the events come, and the year from its days.
-  await office.replica
-    .get(Database)
-    .transaction((tx) => runPeriods(tx, [before.week.current.from]));
 
   await office.hear(reorder(await office.events.all()));
 

@@ -3,7 +3,7 @@ import { applicationChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { tally } from '../totals/daily-totals.js';
-import { Projector } from '../totals/projector.js';
+import { Projector } from '../projection/projector.js';
 import { Application } from './application.entity.js';
 
 const tallyOf = ({ status, createdAt }: Application) =>

@@ -2,13 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { adminActed, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { insertRows } from '../totals/insert-rows.js';
-import { Projector } from '../totals/projector.js';
+import { Projector } from '../projection/projector.js';
+import { batchesOf } from '../projection/save-rows.js';
 import { AuditEntry } from './audit-entry.entity.js';
 
-/** The log outlives the inbox, which is emptied to rebuild the read models. */
-const addNew = (tx: Transaction, entries: AuditEntry[]) =>
-  insertRows(tx, AuditEntry, entries, 'skip');
+/** A rebuild replays events whose entries are already in the log, so those are skipped. */
+async function addNew(tx: Transaction, entries: AuditEntry[]): Promise<void> {
+  for (const batch of batchesOf(entries)) {
+    await tx.createQueryBuilder().insert().into(AuditEntry).values(batch).orIgnore().execute();
+  }
+}
 
 @Injectable()
 export class AuditLog {

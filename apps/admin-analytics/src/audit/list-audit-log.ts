@@ -7,35 +7,48 @@ import {
   type Page,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Database } from '@sanaga/service-kit';
+import { containing, Database, readPage } from '@sanaga/service-kit';
 import { isUUID } from 'class-validator';
-import { readMatches } from '../search/read-matches.js';
-import { asId, PEOPLE, personIn, type Places, type Source } from '../search/search.js';
+import { Like, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { wordsOf } from '../search/search-text.js';
 import { findPeople } from '../users/find-people.js';
-import { AuditEntry, ON_A_PERSON } from './audit-entry.entity.js';
+import { User } from '../users/user.entity.js';
+import { AuditEntry } from './audit-entry.entity.js';
 
-/** The few admins, found by hopping from one to the next in an index, and those they acted on. */
-const IN_THE_LOG: Source = {
-  ...PEOPLE,
-  where: `id IN (
-    WITH RECURSIVE actors (id) AS (
-      (SELECT actor_id FROM audit_log ORDER BY 1 LIMIT 1)
-      UNION ALL
-      SELECT (SELECT actor_id FROM audit_log WHERE actor_id > actors.id ORDER BY 1 LIMIT 1)
-      FROM actors WHERE id IS NOT NULL)
-    SELECT id FROM actors
-    UNION ALL
-    SELECT ${asId('object_id')} FROM audit_log WHERE action ~ '${ON_A_PERSON.source}')`,
-};
+/** The actions whose object is a person. */
+const ON_A_PERSON = /^(user|agent)[.]/;
 
-const PLACES: Places = {
-  // As `audit_log_search_idx` and `audit_log_pairs_idx` have it.
-  text: `lower(object_id || ' ' || facts::text)`,
-  links: [
-    ...personIn('entry.actor_id', IN_THE_LOG),
-    ...personIn('entry.object_id', IN_THE_LOG, 'text'),
-  ],
-};
+/** This is the expression of `audit_log_search_idx`. */
+const ENTRY_TEXT = `lower(object_id || ' ' || facts::text)`;
+
+/**
+ * An entry can never be changed, so it cannot hold a search text with names in it. The people who
+ * match each word are looked up first, and the entry is matched by their ids.
+ */
+async function requireWords(
+  manager: EntityManager,
+  query: SelectQueryBuilder<AuditEntry>,
+  search?: string,
+) {
+  for (const [index, word] of wordsOf(search).entries()) {
+    const pattern = containing(word);
+    const people = await manager.find(User, {
+      select: { id: true },
+      where: { searchText: Like(pattern) },
+    });
+    const ids = people.map(({ id }) => id);
+    query.andWhere(
+      `(${ENTRY_TEXT} LIKE :pattern${index} OR entry.id = :id${index}
+        OR actor_id = ANY(:actors${index}) OR object_id = ANY(:objects${index}))`,
+      {
+        [`pattern${index}`]: pattern,
+        [`id${index}`]: isUUID(word, 'loose') ? word : null,
+        [`actors${index}`]: ids,
+        [`objects${index}`]: ids,
+      },
+    );
+  }
+}
 
 const personActedOn = ({ action, objectId }: AuditEntry): string | null =>
   ON_A_PERSON.test(action) && isUUID(objectId, 'loose') ? objectId : null;
@@ -46,11 +59,12 @@ export class ListAuditLog {
   constructor(private readonly database: Database) {}
 
   @Handles(listAuditLog)
-  async list({ action, ...sought }: AuditLogQuery): Promise<Page<AuditLogEntry>> {
+  async list({ action, search, ...paging }: AuditLogQuery): Promise<Page<AuditLogEntry>> {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(AuditEntry, 'entry');
     if (action) query.where({ action });
-    const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
+    await requireWords(manager, query, search);
+    const { items, nextCursor } = await readPage(query, paging, (entry) => entry);
     const peopleIds = items.flatMap((entry) => [entry.actorId, personActedOn(entry)]);
     const personOf = await findPeople(manager, peopleIds);
     const entries = items.map((entry) => ({

@@ -4,7 +4,8 @@ import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('disputes')
-@Index('disputes_walk_idx', ['createdAt', 'id', 'customerId', 'agentId', 'requestId'])
+@Index(['createdAt', 'id'])
+@Index('disputes_search_idx', { synchronize: false })
 @Index('disputes_by_status_idx', ['status', 'createdAt', 'id'])
 @Index('disputes_active_idx', ['createdAt', 'id'], {
   where: `status IN ('pending', 'investigating')`,
@@ -22,6 +23,7 @@ export class Dispute {
   @Column('text') status!: DisputeStatus;
   @Column('text', { default: 'medium' }) priority!: DisputePriority;
   @Column('text', { nullable: true }) outcome!: DisputeOutcome | null;
+  @Column('text', { default: '' }) searchText?: string;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;
 }

@@ -3,7 +3,7 @@ import { disputeChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { tally } from '../totals/daily-totals.js';
-import { Projector } from '../totals/projector.js';
+import { Projector } from '../projection/projector.js';
 import { Dispute } from './dispute.entity.js';
 
 const tallyOf = ({ status, createdAt }: Dispute) =>

@@ -15,7 +15,6 @@ import { Database } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { Request } from '../requests/request.entity.js';
 import { readMatches } from '../search/read-matches.js';
-import { agentIn, personIn, REQUESTS, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { Dispute } from './dispute.entity.js';
 
@@ -26,24 +25,16 @@ const STATUSES_OF: Record<DisputeGroup, DisputeStatus[]> = {
   resolved: ['resolved', 'closed'],
 };
 
-const PLACES: Places = {
-  links: [
-    ...personIn('dispute.customer_id'),
-    ...agentIn('dispute.agent_id'),
-    { source: REQUESTS, column: 'dispute.request_id' },
-  ],
-};
-
 @Controller()
 export class ListDisputes {
   constructor(private readonly database: Database) {}
 
   @Handles(listAdminDisputes)
-  async list({ status, ...sought }: AdminDisputeQuery): Promise<Page<AdminDispute>> {
+  async list({ status, ...pageQuery }: AdminDisputeQuery): Promise<Page<AdminDispute>> {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(Dispute, 'dispute');
     if (status) query.where({ status: In(STATUSES_OF[status]) });
-    const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
+    const { items, nextCursor } = await readMatches(query, pageQuery);
     return { items: await this.present(items), nextCursor };
   }
 

@@ -7,10 +7,12 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index(['createdAt', 'id'])
 @Index('credit_transactions_by_agent_idx', ['agentId'])
 @Index('credit_transactions_by_kind_idx', ['kind', 'createdAt', 'id'])
+@Index('credit_transactions_search_idx', { synchronize: false })
 export class CreditTransaction {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') agentId!: string;
   @Column('text') kind!: LedgerTransferKind;
   @CentsColumn() amountCents!: number;
+  @Column('text', { default: '' }) searchText?: string;
   @InstantColumn() createdAt!: Date;
 }

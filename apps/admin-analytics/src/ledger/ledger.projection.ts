@@ -9,8 +9,8 @@ import {
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { addToTotals, tally } from '../totals/daily-totals.js';
-import { insertRows } from '../totals/insert-rows.js';
-import { Projector } from '../totals/projector.js';
+import { Projector } from '../projection/projector.js';
+import { saveRows } from '../projection/save-rows.js';
 import { CreditTransaction } from './credit-transaction.entity.js';
 
 const postedTo = (account: AccountKind, { entries }: PostedTransfer): number =>
@@ -42,15 +42,14 @@ function creditChangesOf(transfer: PostedTransfer): CreditTransaction[] {
   return [{ id, kind, agentId, amountCents, createdAt: new Date(transfer.createdAt) }];
 }
 
-/** Locks the balances in a fixed order, so that replicas cannot deadlock. */
 async function recordTransfers(tx: Transaction, transfers: PostedTransfer[]): Promise<void> {
   const changes = transfers.flatMap(creditChangesOf);
   if (changes.length > 0) {
-    await insertRows(tx, CreditTransaction, changes, 'fail');
+    await saveRows(tx, CreditTransaction, changes);
     await tx.query(
       `INSERT INTO credit_balances (agent_id, balance_cents)
        SELECT agent_id, sum(cents) FROM unnest($1::uuid[], $2::bigint[]) AS change (agent_id, cents)
-       GROUP BY 1 ORDER BY 1
+       GROUP BY agent_id
        ON CONFLICT (agent_id) DO UPDATE
        SET balance_cents = credit_balances.balance_cents + EXCLUDED.balance_cents`,
       [changes.map(({ agentId }) => agentId), changes.map(({ amountCents }) => amountCents)],

@@ -16,7 +16,6 @@ import {
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { readMatches } from '../search/read-matches.js';
-import { agentIn, personIn } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { PayoutCopy, RefundCopy, type Outgoing } from './outgoing.entity.js';
 
@@ -39,12 +38,12 @@ export class ListOutgoing {
 
   @Handles(listAdminRefunds)
   listRefunds(query: AdminRefundQuery): Promise<Page<AdminRefund>> {
-    return this.read(RefundCopy, personIn, query, presentRefund);
+    return this.read(RefundCopy, query, presentRefund);
   }
 
   @Handles(listAdminPayouts)
   listPayouts(query: AdminPayoutQuery): Promise<Page<AdminPayout>> {
-    return this.read(PayoutCopy, agentIn, query, presentPayout);
+    return this.read(PayoutCopy, query, presentPayout);
   }
 
   @Handles(getAdminRefund)
@@ -66,15 +65,13 @@ export class ListOutgoing {
 
   private async read<Row extends Outgoing, Item>(
     entity: Type<Row>,
-    recipientIn: typeof agentIn,
-    { status, ...sought }: AdminRefundQuery | AdminPayoutQuery,
+    { status, ...pageQuery }: AdminRefundQuery | AdminPayoutQuery,
     present: (row: Row, recipient: Person) => Item,
   ): Promise<Page<Item>> {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(entity, 'outgoing');
     if (status) query.where({ status });
-    const places = { text: 'search_text', links: recipientIn('outgoing.recipient_id') };
-    const { items, nextCursor } = await readMatches(manager, query, places, sought);
+    const { items, nextCursor } = await readMatches(query, pageQuery);
     const recipientIds = items.map(({ recipientId }) => recipientId);
     const personOf = await findPeople(manager, recipientIds);
     return { items: items.map((row) => present(row, personOf(row.recipientId))), nextCursor };

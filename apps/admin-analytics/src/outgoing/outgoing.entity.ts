@@ -12,21 +12,19 @@ export abstract class Outgoing {
   @Column('text') status!: string;
   @Column('text', { nullable: true }) phoneNumber!: string | null;
   @Column('text', { nullable: true }) adminNotes!: string | null;
-  @Column('text') searchText!: string;
+  @Column('text') searchText?: string;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;
 }
 
 @Entity('refunds')
 @Index('refunds_search_idx', { synchronize: false })
-@Index('refunds_pairs_idx', { synchronize: false })
 export class RefundCopy extends Outgoing {
   @Column('jsonb') facts!: Omit<RefundSnapshot, 'customerId'>;
 }
 
 @Entity('payouts')
 @Index('payouts_search_idx', { synchronize: false })
-@Index('payouts_pairs_idx', { synchronize: false })
 export class PayoutCopy extends Outgoing {
   @Column('jsonb') facts!: PayoutFacts;
 }

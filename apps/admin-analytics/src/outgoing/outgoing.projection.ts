@@ -2,9 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { payoutChanged, refundChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { searchTextOf } from '../search/search.js';
 import { tally } from '../totals/daily-totals.js';
-import { Projector } from '../totals/projector.js';
+import { Projector } from '../projection/projector.js';
 import { PayoutCopy, RefundCopy, type Outgoing } from './outgoing.entity.js';
 
 type RefundEvent = EventOf<typeof refundChanged>;
@@ -13,14 +12,12 @@ type PayoutEvent = EventOf<typeof payoutChanged>;
 const toOutgoing = (
   { data, personal, entityVersion }: RefundEvent | PayoutEvent,
   recipientId: string,
-  ...alsoFoundBy: string[]
 ): Outgoing => ({
   id: data.id,
   recipientId,
   status: data.status,
   phoneNumber: personal?.phoneNumber ?? null,
   adminNotes: null,
-  searchText: searchTextOf(data.outgoingReference, personal?.phoneNumber, ...alsoFoundBy),
   version: entityVersion,
   createdAt: new Date(data.createdAt),
 });
@@ -32,7 +29,7 @@ export class OutgoingProjection {
   @OnEvent(refundChanged)
   onRefundChanged(event: RefundEvent, tx: Transaction): Promise<void> {
     const { customerId, ...facts } = event.data;
-    const outgoing = toOutgoing(event, customerId, facts.requestId, facts.paymentReference);
+    const outgoing = toOutgoing(event, customerId);
     return this.projector.keep(tx, RefundCopy, { ...outgoing, facts }, ({ status, createdAt }) =>
       tally(createdAt, { pendingRefunds: status === 'pending' }),
     );

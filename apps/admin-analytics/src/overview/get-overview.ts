@@ -7,14 +7,14 @@ import { readRequests } from '../requests/list-requests.js';
 import { requestsThatAre } from '../requests/request-filters.js';
 import { readSettings } from '../settings/settings.entity.js';
 import { readTotals } from '../totals/daily-totals.js';
-import { readCreditTransactions } from '../transfers/list-credit-transactions.js';
+import { readCreditTransactions } from '../ledger/list-credit-transactions.js';
 import { moneyFiguresOf } from './money-figures.js';
 
 const RECENT = { limit: 5 };
 
 type AgentCounts = Pick<AdminOverview, 'activeAgents' | 'lowBalanceAgents'>;
 
-/** Counted when asked: agents are few, and a running total would fix the threshold for good. */
+/** This is no daily total, because admins can change what counts as a low balance. */
 async function countAgents(manager: EntityManager, lowBalanceCents: number): Promise<AgentCounts> {
   const [counts] = await manager.query<[AgentCounts]>(
     `SELECT count(*) AS "activeAgents",

@@ -4,7 +4,7 @@ import type { Totals } from '../totals/daily-totals.js';
 /** Fixed by the card's name, "Net Revenue (15%)": it is not the platform's share of a request. */
 const NET_REVENUE_PERCENT = 15;
 
-/** These hold for any period. */
+/** The figures that make sense for any period. */
 export function revenueFiguresOf(totals: Totals) {
   const platformRevenueCents = totals.netFeesCents + totals.completionRevenueCents;
   return {
@@ -21,7 +21,7 @@ export function revenueFiguresOf(totals: Totals) {
   };
 }
 
-/** The balances need the totals of all time. */
+/** Adds the balances, which are right only if `totals` covers all time. */
 export const moneyFiguresOf = (totals: Totals) => ({
   ...revenueFiguresOf(totals),
   creditFloatCents: totals.depositedCents - totals.netFeesCents,

@@ -1,28 +1,31 @@
 import { Injectable } from '@nestjs/common';
 import { Erases, Live, type Erased } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
+import { PayoutCopy, RefundCopy, type Outgoing } from '../outgoing/outgoing.entity.js';
+import { lockReadModels } from '../projection/projector.js';
+import { refreshSearchTexts } from '../projection/save-rows.js';
+import { Deposit, Payment, type Transfer } from '../transfers/transfer.entity.js';
 
-const WITH_PHONES = [
-  { table: 'deposits', owner: 'sender_id', noPhone: '' },
-  { table: 'payments', owner: 'sender_id', noPhone: '' },
-  { table: 'refunds', owner: 'recipient_id', noPhone: null },
-  { table: 'payouts', owner: 'recipient_id', noPhone: null },
-];
-
-/** Leaves each row as its events now make it. An account's last event erases its `users` row. */
+/**
+ * Removes a person's phone numbers and the notes about them. Their name and email go with the
+ * account's last event, which empties their `users` row and so every search text that quotes it.
+ */
 @Injectable()
 export class ErasePerson {
   constructor(private readonly live: Live) {}
 
   @Erases()
   async erase(tx: Transaction, userId: string): Promise<Erased> {
-    for (const { table, owner, noPhone } of WITH_PHONES) {
-      await tx.query(
-        `UPDATE ${table} SET phone_number = $2, admin_notes = NULL,
-           search_text = array_to_string(array_remove(string_to_array(search_text, ' '), phone_number), ' ')
-         WHERE ${owner} = $1`,
-        [userId, noPhone],
-      );
+    await lockReadModels(tx);
+    for (const entity of [Deposit, Payment]) {
+      const sent = { senderId: userId };
+      await tx.update<Transfer>(entity, sent, { phoneNumber: '', adminNotes: null });
+      await refreshSearchTexts(tx, entity, sent);
+    }
+    for (const entity of [RefundCopy, PayoutCopy]) {
+      const received = { recipientId: userId };
+      await tx.update<Outgoing>(entity, received, { phoneNumber: null, adminNotes: null });
+      await refreshSearchTexts(tx, entity, received);
     }
     this.live.announce(tx, 'admin', 'admins');
     return {};

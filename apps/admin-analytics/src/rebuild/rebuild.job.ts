@@ -1,15 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { readOutboxOf, SERVICE_NAMES, type EventOf } from '@sanaga/contracts';
+import {
+  readOutboxOf,
+  SERVICE_NAMES,
+  type EventOf,
+  type OutboxPage,
+  type ServiceName,
+} from '@sanaga/contracts';
 import { Bus, Inbox, Live } from '@sanaga/messaging';
 import { Clock, Database, isOutage, Job, JobRunner, type Transaction } from '@sanaga/service-kit';
 import { READ_MODELS } from '../read-models.js';
-import { Projector } from '../totals/projector.js';
+import { Projector } from '../projection/projector.js';
 import { latestRebuild, progressOf } from './rebuild-progress.js';
 import { Rebuild, type Source } from './rebuild.entity.js';
-import { Stretches } from './stretches.js';
 
-/** Under PostgreSQL's `deadlock_timeout`, so that the reset gives way to a reader, and retries. */
+/** This is below `deadlock_timeout`, so that in a deadlock the reset gives up, and not a reader. */
 const RESET_LOCK_WAIT_MS = 800;
+
+/** Outbox pages replayed in one transaction. More would keep live events waiting for longer. */
+const PAGES_PER_BATCH = 20;
 
 /**
  * Reads the outboxes directly. Nothing goes through the stream, so no other service hears an event
@@ -21,7 +29,6 @@ export class RebuildJob {
     private readonly database: Database,
     private readonly bus: Bus,
     private readonly inbox: Inbox,
-    private readonly stretches: Stretches,
     private readonly projector: Projector,
     private readonly live: Live,
     private readonly jobs: JobRunner,
@@ -38,11 +45,11 @@ export class RebuildJob {
     if (!rebuild) return false;
     if (!rebuild.sources) return this.reset(rebuild);
     const source = rebuild.sources.find(({ isDone }) => !isDone);
-    return source ? this.replayStretch(rebuild, rebuild.sources, source) : false;
+    return source ? this.replayBatch(rebuild, rebuild.sources, source) : false;
   }
 
   private async reset(rebuild: Rebuild): Promise<boolean> {
-    // Fails while a service is down, before anything is dropped.
+    // This fails while a service is down, so nothing is emptied that could not be filled again.
     const sources = await Promise.all(
       SERVICE_NAMES.map(async (service) => {
         const { end } = await this.bus.call(readOutboxOf(service), { after: 0, types: [] });
@@ -51,7 +58,7 @@ export class RebuildJob {
     );
     return this.commit(rebuild, { sources }, async (tx) => {
       const models = READ_MODELS.map((model) => tx.dataSource.getMetadata(model).tableName);
-      // The inbox comes first: an event that is being applied holds it, and ends before the reset.
+      // Lock the inbox first, so that the events that are being applied finish before the reset.
       const tables = ['inbox', ...models].join(', ');
       await tx.query(`SET LOCAL statement_timeout = ${RESET_LOCK_WAIT_MS}`);
       await tx.query(`LOCK ${tables}`);
@@ -59,13 +66,9 @@ export class RebuildJob {
     });
   }
 
-  private async replayStretch(
-    rebuild: Rebuild,
-    sources: Source[],
-    source: Source,
-  ): Promise<boolean> {
+  private async replayBatch(rebuild: Rebuild, sources: Source[], source: Source): Promise<boolean> {
     const { service, position: after } = source;
-    const { events, position, end } = await this.stretches.read(rebuild.id, service, after);
+    const { events, position, end } = await this.readBatch(service, after);
     const advanced = sources.with(sources.indexOf(source), {
       service,
       position,
@@ -86,11 +89,23 @@ export class RebuildJob {
     }
   }
 
-  private applyInBulk(tx: Transaction, events: EventOf[]): Promise<void> {
-    return this.projector.inBulk(tx, () => this.inbox.applyAll(tx, events));
+  private async readBatch(service: ServiceName, after: number): Promise<OutboxPage> {
+    const types = this.inbox.eventTypes;
+    let batch: OutboxPage = { events: [], position: after, end: Infinity };
+    for (let count = 0; count < PAGES_PER_BATCH && batch.position < batch.end; count++) {
+      const page = await this.bus.call(readOutboxOf(service), { after: batch.position, types });
+      batch = { ...page, events: [...batch.events, ...page.events] };
+    }
+    return batch;
   }
 
-  /** Halves what fails, so that a faulty event holds back no other. Returns how many it parked. */
+  private async applyInBulk(tx: Transaction, events: EventOf[]): Promise<void> {
+    // Live events wait here, before they lock anything that this long transaction needs.
+    await tx.query('LOCK inbox IN EXCLUSIVE MODE');
+    await this.projector.inBulk(tx, () => this.inbox.applyAll(tx, events));
+  }
+
+  /** Splits a failing batch in two until the faulty events are alone, parks those, and counts them. */
   private async applyOrPark(events: EventOf[]): Promise<number> {
     try {
       await this.database.transaction((tx) => this.applyInBulk(tx, events));

@@ -6,7 +6,7 @@ import { IN_GROUP, IS_NOT_DELETED } from '../users/user-groups.js';
 import { User } from '../users/user.entity.js';
 import { requestsThatAre } from './request-filters.js';
 
-/** Counted when asked, with the lists' own conditions: only open requests are read. */
+/** Counts with the lists' own conditions, so that each count agrees with its list. */
 @Controller()
 export class CountConcerns {
   constructor(private readonly database: Database) {}

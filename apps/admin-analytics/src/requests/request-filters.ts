@@ -3,12 +3,12 @@ import { REQUEST_STATUSES, type RequestStatus } from '@sanaga/domain';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { IS_OPEN, Request } from './request.entity.js';
 
-const SHUT_OUT_AGENTS = `SELECT id FROM agents WHERE NOT is_active
+const BLOCKED_AGENTS = `SELECT id FROM agents WHERE NOT is_active
   UNION SELECT id FROM agents JOIN users USING (id) WHERE is_suspended`;
 
-const IS_STRANDED = `${IS_OPEN} AND agent_id = ANY(ARRAY(${SHUT_OUT_AGENTS}))`;
+const IS_STRANDED = `${IS_OPEN} AND agent_id = ANY(ARRAY(${BLOCKED_AGENTS}))`;
 
-/** Each starts with the condition of a partial index. */
+/** Each includes the condition of a partial index, so that closed requests are never read. */
 const CONDITIONS: Record<Exclude<RequestFilter, RequestStatus>, string> = {
   active: IS_OPEN,
   needs_decision: `request.id = ANY(ARRAY(

@@ -8,13 +8,13 @@ export const IS_OPEN = `status IN (${ACTIVE_STATUSES.map((status) => `'${status}
 
 @Entity('requests')
 @Index(['createdAt', 'id'])
-// With all that a search looks at, so that it need not visit the table.
-@Index('requests_walk_idx', ['createdAt', 'id', 'customerId', 'agentId', 'searchText'])
 @Index(['status', 'createdAt', 'id'])
 @Index(['customerId'])
 @Index(['agentId', 'createdAt'])
+@Index(['agentAssignedAt'])
+@Index(['deliveredAt'])
+@Index('requests_by_type_idx', { synchronize: false })
 @Index('requests_search_idx', { synchronize: false })
-@Index('requests_pairs_idx', { synchronize: false })
 @Index('requests_needs_decision_idx', ['createdAt', 'id'], { where: 'needs_decision' })
 @Index('requests_offered_idx', ['createdAt', 'id'], { where: 'is_offered' })
 @Index('requests_open_idx', ['agentId'], { where: IS_OPEN })
@@ -35,10 +35,10 @@ export class Request {
   @Column('text', { nullable: true }) stalledOn!: WaitKind | null;
   @Column('boolean', { default: false }) isReportedUnobtainable!: boolean;
   @Column('boolean') express!: boolean;
-  /** Document + express. */
+  /** The price of the document and of express handling, less what was refunded of them. */
   @CentsColumn() serviceCents!: number;
   @CentsColumn() totalCents!: number;
-  @Column('text') searchText!: string;
+  @Column('text') searchText?: string;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;
   @InstantColumn({ nullable: true }) offeredAt!: Date | null;

@@ -1,12 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { requestChanged, type EventOf, type RequestSnapshot } from '@sanaga/contracts';
-import { CONTENT_LANGUAGES, localize } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { searchTextOf } from '../search/search.js';
-import { STATUS_IN_FRENCH } from '../search/status-in-french.js';
-import { Projector } from '../totals/projector.js';
-import { tallyOfRequest } from '../totals/request-tally.js';
+import { Projector } from '../projection/projector.js';
+import { tally } from '../totals/daily-totals.js';
 import { Request } from './request.entity.js';
 
 const toInstant = (text: string | null): Date | null => (text ? new Date(text) : null);
@@ -15,7 +12,6 @@ function toRequest(snapshot: RequestSnapshot, version: number): Request {
   const { id, documentType, town, status, stalledOn = null, refundedShippingCents = 0 } = snapshot;
   const { isDisputed, isOverdue, isReportedUnobtainable, needsScreening } = snapshot;
   const refundedServiceCents = snapshot.refundedCents - refundedShippingCents;
-  const typeNames = CONTENT_LANGUAGES.map((language) => localize(documentType, language).name);
   return {
     id,
     customerId: snapshot.customerId,
@@ -35,7 +31,6 @@ function toRequest(snapshot: RequestSnapshot, version: number): Request {
     express: snapshot.express,
     serviceCents: Math.max(0, snapshot.priceCents + snapshot.expressCents - refundedServiceCents),
     totalCents: snapshot.totalCents,
-    searchText: searchTextOf(id, town, status, STATUS_IN_FRENCH[status], ...typeNames),
     version,
     createdAt: new Date(snapshot.createdAt),
     offeredAt: toInstant(snapshot.offeredAt),
@@ -45,6 +40,23 @@ function toRequest(snapshot: RequestSnapshot, version: number): Request {
   };
 }
 
+/** A request counts on the day when it was submitted, and on the day when it was delivered. */
+function tallyOf({ status, paymentStatus, serviceCents, createdAt, deliveredAt }: Request) {
+  const isDelivered = status === 'delivered';
+  return [
+    ...tally(createdAt, {
+      requests: 1,
+      pendingRequests: status === 'pending',
+      paidRequests: paymentStatus !== 'unpaid',
+      completedRequests: isDelivered,
+    }),
+    ...tally(deliveredAt ?? createdAt, {
+      deliveredRequests: isDelivered,
+      completionRevenueCents: isDelivered && serviceCents,
+    }),
+  ];
+}
+
 @Injectable()
 export class RequestsProjection {
   constructor(private readonly projector: Projector) {}
@@ -52,6 +64,6 @@ export class RequestsProjection {
   @OnEvent(requestChanged)
   onRequestChanged(event: EventOf<typeof requestChanged>, tx: Transaction): Promise<void> {
     const request = toRequest(event.data.request, event.entityVersion);
-    return this.projector.keep(tx, Request, request, tallyOfRequest);
+    return this.projector.keep(tx, Request, request, tallyOf);
   }
 }

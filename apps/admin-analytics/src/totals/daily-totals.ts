@@ -1,30 +1,33 @@
-import type { DateRange } from '@sanaga/domain';
+import { businessDateOf, type DateRange } from '@sanaga/domain';
 import type { Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
-import { addToBreakdowns } from './breakdowns.js';
 import { FIGURES, type DailyTotal, type Figure } from './daily-total.entity.js';
-import { isOfGroup, netted, tallyOn, type Amounts, type Tally } from './tally.js';
 
 export type Totals = Record<Figure, number>;
 type Sum = Omit<DailyTotal, 'day'>;
 
-/** What something adds to the figures of one day. */
-export const tally = (instant: Date, amounts: Amounts<Figure>): DailyTotal[] =>
-  tallyOn(instant, amounts);
+/** What something adds to the figures of the day of `instant`. A condition that holds adds one. */
+export function tally(
+  instant: Date,
+  amounts: Partial<Record<Figure, number | boolean>>,
+): DailyTotal[] {
+  const day = businessDateOf(instant);
+  return FIGURES.filter((figure) => amounts[figure]).map((figure) => ({
+    day,
+    figure,
+    amount: Number(amounts[figure]),
+  }));
+}
 
-/** Locks rows in a fixed order, so that replicas cannot deadlock, and only rows that change. */
-export async function addToTotals(tx: Transaction, tallies: Tally[]): Promise<void> {
-  const totals = netted(tallies.filter((each): each is DailyTotal => !isOfGroup(each)));
-  if (totals.length > 0) {
-    await tx.query(
-      `INSERT INTO daily_totals (day, figure, amount)
-       SELECT day, figure, amount FROM json_populate_recordset(NULL::daily_totals, $1)
-       ORDER BY day, figure
-       ON CONFLICT (day, figure) DO UPDATE SET amount = daily_totals.amount + EXCLUDED.amount`,
-      [JSON.stringify(totals)],
-    );
-  }
-  await addToBreakdowns(tx, tallies.filter(isOfGroup));
+export async function addToTotals(tx: Transaction, changes: DailyTotal[]): Promise<void> {
+  if (changes.length === 0) return;
+  await tx.query(
+    `INSERT INTO daily_totals (day, figure, amount)
+     SELECT day, figure, sum(amount) FROM json_populate_recordset(NULL::daily_totals, $1)
+     GROUP BY day, figure HAVING sum(amount) <> 0
+     ON CONFLICT (day, figure) DO UPDATE SET amount = daily_totals.amount + EXCLUDED.amount`,
+    [JSON.stringify(changes)],
+  );
 }
 
 function toTotals(sums: Sum[]): Totals {
@@ -32,7 +35,7 @@ function toTotals(sums: Sum[]): Totals {
   return Object.fromEntries(FIGURES.map((figure) => [figure, sumOf(figure)])) as Totals;
 }
 
-/** Costs as much as the business has days, however many requests they held. */
+/** Sums each figure over all the days before `before`. */
 export async function readTotals(manager: EntityManager, before = 'infinity'): Promise<Totals> {
   const sums = await manager.query<Sum[]>(
     'SELECT figure, sum(amount)::bigint AS amount FROM daily_totals WHERE day < $1 GROUP BY figure',

@@ -17,7 +17,6 @@ import { Database } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { Request } from '../requests/request.entity.js';
 import { readMatches } from '../search/read-matches.js';
-import { agentIn, personIn } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
 import { Deposit, Payment, type Transfer } from './transfer.entity.js';
 
@@ -45,13 +44,13 @@ export class ListTransfers {
 
   @Handles(listAdminDeposits)
   async listDeposits(query: AdminPaymentQuery): Promise<Page<AdminDeposit>> {
-    const { items, nextCursor, personOf } = await this.read(Deposit, agentIn, query);
+    const { items, nextCursor, personOf } = await this.read(Deposit, query);
     return { items: items.map((deposit) => present(deposit, personOf)), nextCursor };
   }
 
   @Handles(listAdminPayments)
   async listPayments(query: AdminPaymentQuery): Promise<Page<AdminPayment>> {
-    const { items, nextCursor, personOf } = await this.read(Payment, personIn, query);
+    const { items, nextCursor, personOf } = await this.read(Payment, query);
     return { items: await this.presentPayments(items, personOf), nextCursor };
   }
 
@@ -89,14 +88,12 @@ export class ListTransfers {
 
   private async read<Row extends Transfer>(
     entity: Type<Row>,
-    senderIn: typeof agentIn,
-    { status, ...sought }: AdminPaymentQuery,
+    { status, ...pageQuery }: AdminPaymentQuery,
   ) {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(entity, 'transfer');
     if (status) query.where({ status });
-    const places = { text: 'search_text', links: senderIn('transfer.sender_id') };
-    const page = await readMatches(manager, query, places, sought);
+    const page = await readMatches(query, pageQuery);
     const senderIds = page.items.map(({ senderId }) => senderId);
     return { ...page, personOf: await findPeople(manager, senderIds) };
   }

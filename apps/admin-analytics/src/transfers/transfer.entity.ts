@@ -19,7 +19,7 @@ export abstract class Transfer {
   @CentsColumn() amountCents!: number;
   @CentsColumn({ nullable: true }) receivedCents!: number | null;
   @Column('text', { nullable: true }) adminNotes!: string | null;
-  @Column('text') searchText!: string;
+  @Column('text') searchText?: string;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;
   @InstantColumn({ nullable: true }) reviewedAt!: Date | null;
@@ -27,12 +27,10 @@ export abstract class Transfer {
 
 @Entity('deposits')
 @Index('deposits_search_idx', { synchronize: false })
-@Index('deposits_pairs_idx', { synchronize: false })
 export class Deposit extends Transfer {}
 
 @Entity('payments')
 @Index('payments_search_idx', { synchronize: false })
-@Index('payments_pairs_idx', { synchronize: false })
 export class Payment extends Transfer {
   @Column('uuid') requestId!: string;
   @CentsColumn() refundCents!: number;

@@ -1,25 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { depositChanged, paymentChanged, type EventOf } from '@sanaga/contracts';
-import { canonicalReference } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { searchTextOf } from '../search/search.js';
 import { tally } from '../totals/daily-totals.js';
-import { Projector } from '../totals/projector.js';
+import { Projector } from '../projection/projector.js';
 import { Deposit, Payment, type Transfer } from './transfer.entity.js';
 
 type PaymentEvent = EventOf<typeof paymentChanged>;
 type DepositEvent = EventOf<typeof depositChanged>;
 
-function toTransfer(
-  event: PaymentEvent | DepositEvent,
-  senderId: string,
-  ...alsoFoundBy: string[]
-) {
+function toTransfer(event: PaymentEvent | DepositEvent, senderId: string) {
   const { data, personal } = event;
-  // An admin may paste the reference as it was typed, or as the statement has it.
-  const typed = data.transactionReference.toUpperCase();
-  const references = new Set([canonicalReference(typed), typed]);
   return {
     id: data.id,
     senderId,
@@ -31,7 +22,6 @@ function toTransfer(
     amountCents: data.amountCents,
     receivedCents: data.receivedCents,
     adminNotes: personal?.adminNotes ?? null,
-    searchText: searchTextOf(...references, personal?.phoneNumber, ...alsoFoundBy),
     version: event.entityVersion,
     createdAt: new Date(data.createdAt),
     reviewedAt: data.reviewedAt ? new Date(data.reviewedAt) : null,
@@ -50,7 +40,7 @@ export class TransfersProjection {
   async onPaymentChanged(event: PaymentEvent, tx: Transaction): Promise<void> {
     if (!isListed(event)) return;
     const { customerId, requestId, refundCents } = event.data;
-    const payment = { requestId, refundCents, ...toTransfer(event, customerId, requestId) };
+    const payment = { requestId, refundCents, ...toTransfer(event, customerId) };
     await this.projector.keep(tx, Payment, payment, ({ status, createdAt }) =>
       tally(createdAt, { pendingPayments: status === 'pending' }),
     );

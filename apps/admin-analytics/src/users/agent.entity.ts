@@ -1,8 +1,6 @@
-import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('agents')
-@Index('agents_search_idx', { synchronize: false })
-@Index('agents_pairs_idx', { synchronize: false })
 export class Agent {
   /** The agent's user id. No read model has a foreign key, since events come in any order. */
   @PrimaryColumn('uuid') id!: string;
@@ -10,6 +8,6 @@ export class Agent {
   @Column('boolean') isActive!: boolean;
   @Column('integer', { default: 5 }) maxActiveRequests!: number;
   @Column('text', { array: true, default: '{}' }) coverageAreas!: string[];
-  @Column('text') searchText!: string;
+  @Column('text') searchText?: string;
   @Column('integer') version!: number;
 }

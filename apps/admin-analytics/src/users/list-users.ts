@@ -12,15 +12,14 @@ import {
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { readMatches } from '../search/read-matches.js';
-import { AGENT_CODES, type Places } from '../search/search.js';
 import { readSettings } from '../settings/settings.entity.js';
 import {
   CREDIT_CENTS,
-  HAS_ROLE,
   IN_GROUP,
   IS_NOT_DELETED,
   IS_PAUSED,
   OPEN_REQUESTS,
+  ROLE_KEYWORDS,
 } from './user-groups.js';
 import { User } from './user.entity.js';
 
@@ -39,12 +38,6 @@ const AGENTS_BY_ID = `
                            'openRequests', ${OPEN_REQUESTS},
                            'creditCents', ${CREDIT_CENTS}) AS work
   FROM agents WHERE id = ANY($1)`;
-
-const PLACES: Places = {
-  text: 'search_text',
-  links: [{ source: AGENT_CODES, column: 'account.id' }],
-  keywords: HAS_ROLE,
-};
 
 const toAdminUser = (user: User, agent: AgentRow | undefined): AdminUser => ({
   id: user.id,
@@ -65,14 +58,14 @@ export class ListUsers {
   constructor(private readonly database: Database) {}
 
   @Handles(listAdminUsers)
-  async list({ group, ...sought }: AdminUserQuery): Promise<Page<AdminUser>> {
+  async list({ group, ...pageQuery }: AdminUserQuery): Promise<Page<AdminUser>> {
     const { manager } = this.database;
     const query = manager.createQueryBuilder(User, 'account').where(IS_NOT_DELETED);
     if (group) {
       const { lowBalanceCents } = await readSettings(manager);
       query.andWhere(IN_GROUP[group], { lowBalanceCents });
     }
-    const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
+    const { items, nextCursor } = await readMatches(query, pageQuery, ROLE_KEYWORDS);
     return { items: await this.present(items), nextCursor };
   }
 

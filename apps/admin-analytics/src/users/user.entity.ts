@@ -7,11 +7,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index('users_admins_idx', ['createdAt', 'id'], { where: 'is_admin' })
 @Index('users_agents_idx', ['createdAt', 'id'], { where: 'is_agent' })
 @Index('users_suspended_idx', ['createdAt', 'id'], { where: 'is_suspended' })
-@Index('users_look_up_idx', ['id', 'searchText'])
 @Index('users_search_idx', { synchronize: false })
-@Index('users_pairs_idx', { synchronize: false })
-@Index('users_agents_search_idx', { synchronize: false })
-@Index('users_agents_pairs_idx', { synchronize: false })
 export class User {
   @PrimaryColumn('uuid') id!: string;
   @Column('text', { nullable: true }) name!: string | null;
@@ -19,9 +15,9 @@ export class User {
   @Column('boolean') emailVerified!: boolean;
   @Column('boolean') isAdmin!: boolean;
   @Column('boolean', { default: false }) isSuspended!: boolean;
-  /** Has a row in `agents`. Triggers keep it, whichever of the two rows comes first. */
+  /** Whether the user has a row in `agents`. Triggers set it, whichever row is written first. */
   @Column('boolean', { default: false }) isAgent?: boolean;
-  @Column('text') searchText!: string;
+  @Column('text') searchText?: string;
   @Column('integer') version!: number;
   @InstantColumn() createdAt!: Date;
 }

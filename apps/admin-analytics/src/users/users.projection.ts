@@ -8,14 +8,13 @@ import {
 import { fullName } from '@sanaga/domain';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { searchTextOf } from '../search/search.js';
 import { tally } from '../totals/daily-totals.js';
-import { Projector } from '../totals/projector.js';
+import { Projector } from '../projection/projector.js';
 import { Agent } from './agent.entity.js';
 import { ClaimingPause } from './claiming-pause.entity.js';
 import { User } from './user.entity.js';
 
-/** An account without an address has been deleted. */
+/** An account without an email has been deleted. */
 const tallyOf = ({ email, emailVerified, createdAt }: User) =>
   tally(createdAt, email === null ? {} : { users: 1, unverifiedUsers: !emailVerified });
 
@@ -34,7 +33,6 @@ export class UsersProjection {
       emailVerified: data.emailVerified,
       isAdmin: data.isAdmin,
       isSuspended: data.isSuspended,
-      searchText: searchTextOf(name, personal?.email),
       version: event.entityVersion,
       createdAt: new Date(data.createdAt),
     };
@@ -50,7 +48,6 @@ export class UsersProjection {
       isActive,
       maxActiveRequests,
       coverageAreas,
-      searchText: searchTextOf(agentCode),
       version: event.entityVersion,
     });
   }

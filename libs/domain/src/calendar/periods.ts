@@ -31,6 +31,3 @@ export function splitRange({ from, to }: DateRange, step: 'day' | 'month'): Date
   }
   return parts;
 }
-
-export const isWholeMonth = ({ from, to }: DateRange): boolean =>
-  from.endsWith('-01') && dateAfter(to, 1).endsWith('-01');

@@ -1,13 +1,13 @@
 import { mainTownOf } from '../locale/main-towns.js';
-import { isWholeMonth, periodEnding, splitRange } from './periods.js';
+import { periodEnding, splitRange } from './periods.js';
 
 test('a range splits into whole months and the parts around them, in a leap year too', () => {
   const months = splitRange(periodEnding('2028-03-30', '90d'), 'month');
 
-  expect(months.map((month) => [month.from, month.to, isWholeMonth(month)])).toEqual([
-    ['2028-01-01', '2028-01-31', true],
-    ['2028-02-01', '2028-02-29', true],
-    ['2028-03-01', '2028-03-30', false],
+  expect(months.map((month) => [month.from, month.to])).toEqual([
+    ['2028-01-01', '2028-01-31'],
+    ['2028-02-01', '2028-02-29'],
+    ['2028-03-01', '2028-03-30'],
   ]);
 });
 

@@ -21,7 +21,7 @@ function fromCursor(cursor: string): Row {
 type Order = 'newest-first' | 'oldest-first';
 
 /** Keeps the rows that follow the cursor, if there is one. */
-export function afterCursor<Entity extends Row>(
+function afterCursor<Entity extends Row>(
   query: SelectQueryBuilder<Entity>,
   cursor: string | undefined,
   order: Order = 'newest-first',

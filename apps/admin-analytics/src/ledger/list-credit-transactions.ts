@@ -8,20 +8,17 @@ import {
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
-import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
+import { CreditTransaction } from './credit-transaction.entity.js';
 import { readMatches } from '../search/read-matches.js';
-import { agentIn, type Places } from '../search/search.js';
 import { findPeople } from '../users/find-people.js';
-
-const PLACES: Places = { links: agentIn('movement.agent_id') };
 
 export async function readCreditTransactions(
   manager: EntityManager,
-  { kind, ...sought }: AdminCreditTransactionQuery,
+  { kind, ...pageQuery }: AdminCreditTransactionQuery,
 ): Promise<Page<AdminCreditTransaction>> {
   const query = manager.createQueryBuilder(CreditTransaction, 'movement');
   if (kind) query.where({ kind });
-  const { items, nextCursor } = await readMatches(manager, query, PLACES, sought);
+  const { items, nextCursor } = await readMatches(query, pageQuery);
   const agentIds = items.map(({ agentId }) => agentId);
   const personOf = await findPeople(manager, agentIds);
   const transactions = items.map((transaction) => ({

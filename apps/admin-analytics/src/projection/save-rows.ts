@@ -1,0 +1,52 @@
+import type { Type } from '@nestjs/common';
+import type { Transaction } from '@sanaga/service-kit';
+import { In, type ObjectLiteral } from 'typeorm';
+import { linksOf, withSearchTexts } from '../search/search-text.js';
+import { SEARCHED_TABLES, type SearchedRow } from '../search/searched-tables.js';
+
+/** PostgreSQL takes at most 65,535 parameters in one statement. */
+const BATCH_ROWS = 1_000;
+
+export function* batchesOf<Row>(rows: Row[]): Generator<Row[]> {
+  for (let start = 0; start < rows.length; start += BATCH_ROWS) {
+    yield rows.slice(start, start + BATCH_ROWS);
+  }
+}
+
+/**
+ * Inserts or replaces rows, each with a new search text. Where that differs from the `searchText`
+ * that the row came with, as after a rename, the rows that link to it get a new one too.
+ */
+export async function saveRows(
+  tx: Transaction,
+  entity: Type<SearchedRow>,
+  rows: SearchedRow[],
+): Promise<void> {
+  for (const batch of batchesOf(rows)) {
+    const saved = await withSearchTexts(tx, entity, batch);
+    await tx.upsert(entity, saved, ['id']);
+    const changed = saved.filter((row, index) => row.searchText !== batch[index]?.searchText);
+    const ids = changed.map(({ id }) => id);
+    if (ids.length > 0) await refreshRowsLinkedTo(tx, entity, ids);
+  }
+}
+
+async function refreshRowsLinkedTo(tx: Transaction, target: Type<SearchedRow>, ids: string[]) {
+  for (const entity of SEARCHED_TABLES.keys()) {
+    const where = linksOf(entity)
+      .filter(([, linked]) => linked === target)
+      .map(([column]) => ({ [column]: In(ids) }));
+    if (where.length > 0) await refreshSearchTexts(tx, entity, where);
+  }
+}
+
+export async function refreshSearchTexts(
+  tx: Transaction,
+  entity: Type<SearchedRow>,
+  where: ObjectLiteral,
+): Promise<void> {
+  const found = await tx.find(entity, { select: { id: true }, where });
+  for (const ids of batchesOf(found.map(({ id }) => id))) {
+    await saveRows(tx, entity, await tx.findBy(entity, { id: In(ids) }));
+  }
+}

@@ -1,0 +1,35 @@
+import type { Type } from '@nestjs/common';
+import { foldText } from '@sanaga/domain';
+import { In, type EntityManager } from 'typeorm';
+import { SEARCHED_TABLES, type SearchedRow } from './searched-tables.js';
+
+/** The distinct words of a text, without case or accents. */
+export const wordsOf = (text = ''): string[] => [
+  ...new Set(foldText(text).split(' ').filter(Boolean)),
+];
+
+export const linksOf = (entity: Type<SearchedRow>) =>
+  Object.entries(SEARCHED_TABLES.get(entity)?.links ?? {}) as ['id', Type<SearchedRow>][];
+
+/** Gives each row the words of its own fields, and of the linked rows that are stored so far. */
+export async function withSearchTexts(
+  manager: EntityManager,
+  entity: Type<SearchedRow>,
+  rows: SearchedRow[],
+): Promise<SearchedRow[]> {
+  const table = SEARCHED_TABLES.get(entity);
+  if (!table) return rows;
+  const linkedTexts: ((row: SearchedRow) => string | undefined)[] = [];
+  for (const [column, target] of linksOf(entity)) {
+    const linked = await manager.find(target, {
+      select: { id: true, searchText: true },
+      where: { id: In(rows.map((row) => row[column]).filter(Boolean)) },
+    });
+    const textById = new Map(linked.map(({ id, searchText }) => [id, searchText]));
+    linkedTexts.push((row) => textById.get(row[column]));
+  }
+  return rows.map((row) => {
+    const texts = [...(table.fields?.(row) ?? []), ...linkedTexts.map((textOf) => textOf(row))];
+    return { ...row, searchText: wordsOf(texts.join(' ')).join(' ') };
+  });
+}

@@ -1,0 +1,68 @@
+import type { Type } from '@nestjs/common';
+import { canonicalReference, CONTENT_LANGUAGES, localize } from '@sanaga/domain';
+import { Dispute } from '../disputes/dispute.entity.js';
+import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
+import { PayoutCopy, RefundCopy } from '../outgoing/outgoing.entity.js';
+import { Request } from '../requests/request.entity.js';
+import { Deposit, Payment, type Transfer } from '../transfers/transfer.entity.js';
+import { Agent } from '../users/agent.entity.js';
+import { User } from '../users/user.entity.js';
+import { STATUS_IN_FRENCH } from './status-in-french.js';
+
+export interface SearchedRow {
+  id: string;
+  searchText?: string;
+}
+
+export interface SearchedTable<Row extends SearchedRow = SearchedRow> {
+  /** The row's own fields that a search looks in. */
+  fields?(row: Row): (string | null)[];
+  /** Columns that hold the id of another row. Whatever finds that row finds this one too. */
+  links?: { [Column in keyof Row]?: Type<SearchedRow> };
+}
+
+const searched = <Row extends SearchedRow>(entity: Type<Row>, table: SearchedTable<Row>) =>
+  [entity, table] as const;
+
+/** An admin may paste a reference as it was typed, or as the provider's statement has it. */
+const transferFields = ({ transactionReference, phoneNumber }: Transfer) => [
+  canonicalReference(transactionReference.toUpperCase()),
+  transactionReference,
+  phoneNumber,
+];
+
+/** What goes into each table's `search_text`. */
+export const SEARCHED_TABLES = new Map<Type<SearchedRow>, SearchedTable>([
+  searched(Agent, { fields: (agent) => [agent.agentCode] }),
+  searched(User, { fields: (user) => [user.name, user.email], links: { id: Agent } }),
+  searched(Request, {
+    fields: (request) => [
+      request.id,
+      request.town,
+      request.status,
+      STATUS_IN_FRENCH[request.status],
+      ...CONTENT_LANGUAGES.map((language) => localize(request.documentType, language).name),
+    ],
+    links: { customerId: User, agentId: User },
+  }),
+  searched(Dispute, { links: { customerId: User, agentId: User, requestId: Request } }),
+  searched(Payment, {
+    fields: (payment) => [...transferFields(payment), payment.requestId],
+    links: { senderId: User },
+  }),
+  searched(Deposit, { fields: transferFields, links: { senderId: User } }),
+  searched(RefundCopy, {
+    fields: ({ facts, phoneNumber }) => [
+      facts.outgoingReference,
+      phoneNumber,
+      facts.requestId,
+      facts.paymentReference,
+    ],
+    links: { recipientId: User },
+  }),
+  searched(PayoutCopy, {
+    fields: ({ facts, phoneNumber }) => [facts.outgoingReference, phoneNumber],
+    links: { recipientId: User },
+  }),
+  searched(CreditTransaction, { links: { agentId: User } }),
+]);
