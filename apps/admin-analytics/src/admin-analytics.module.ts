@@ -10,20 +10,20 @@ import { DisputesProjection } from './disputes/disputes.projection.js';
 import { ListDisputes } from './disputes/list-disputes.js';
 import { HistoryLog } from './history/history-log.js';
 import { LedgerProjection } from './ledger/ledger.projection.js';
+import { ListCreditTransactions } from './ledger/list-credit-transactions.js';
 import { ListOutgoing } from './outgoing/list-outgoing.js';
 import { OutgoingProjection } from './outgoing/outgoing.projection.js';
 import { GetOverview } from './overview/get-overview.js';
+import { ListPayments } from './payments/list-payments.js';
+import { PaymentsProjection } from './payments/payments.projection.js';
 import { ErasePerson } from './privacy/erase-person.js';
+import { Projector } from './projection/projector.js';
 import { RebuildReadModels } from './rebuild/rebuild-read-models.js';
 import { RebuildJob } from './rebuild/rebuild.job.js';
 import { CountConcerns } from './requests/count-concerns.js';
 import { ListRequests } from './requests/list-requests.js';
 import { RequestsProjection } from './requests/requests.projection.js';
 import { EditWarnings } from './settings/edit-warnings.js';
-import { Projector } from './projection/projector.js';
-import { ListCreditTransactions } from './ledger/list-credit-transactions.js';
-import { ListTransfers } from './transfers/list-transfers.js';
-import { TransfersProjection } from './transfers/transfers.projection.js';
 import { ListUsers } from './users/list-users.js';
 import { UsersProjection } from './users/users.projection.js';
 
@@ -40,7 +40,7 @@ import { UsersProjection } from './users/users.projection.js';
     ListDisputes,
     ListOutgoing,
     ListRequests,
-    ListTransfers,
+    ListPayments,
     ListUsers,
     RebuildReadModels,
     RecordExport,
@@ -56,7 +56,7 @@ import { UsersProjection } from './users/users.projection.js';
     Projector,
     RebuildJob,
     RequestsProjection,
-    TransfersProjection,
+    PaymentsProjection,
     UsersProjection,
   ],
 })

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { Erases, Live, type Erased } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { PayoutCopy, RefundCopy, type Outgoing } from '../outgoing/outgoing.entity.js';
+import { Deposit, Payment, type IncomingPayment } from '../payments/incoming-payment.entity.js';
 import { lockReadModels } from '../projection/projector.js';
 import { refreshSearchTexts } from '../projection/save-rows.js';
-import { Deposit, Payment, type Transfer } from '../transfers/transfer.entity.js';
 
 /**
  * Removes a person's phone numbers and the notes about them. Their name and email go with the
@@ -19,7 +19,7 @@ export class ErasePerson {
     await lockReadModels(tx);
     for (const entity of [Deposit, Payment]) {
       const sent = { senderId: userId };
-      await tx.update<Transfer>(entity, sent, { phoneNumber: '', adminNotes: null });
+      await tx.update<IncomingPayment>(entity, sent, { phoneNumber: '', adminNotes: null });
       await refreshSearchTexts(tx, entity, sent);
     }
     for (const entity of [RefundCopy, PayoutCopy]) {

@@ -3,8 +3,8 @@ import { canonicalReference, CONTENT_LANGUAGES, localize } from '@sanaga/domain'
 import { Dispute } from '../disputes/dispute.entity.js';
 import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
 import { PayoutCopy, RefundCopy } from '../outgoing/outgoing.entity.js';
+import { Deposit, Payment, type IncomingPayment } from '../payments/incoming-payment.entity.js';
 import { Request } from '../requests/request.entity.js';
-import { Deposit, Payment, type Transfer } from '../transfers/transfer.entity.js';
 import { Agent } from '../users/agent.entity.js';
 import { User } from '../users/user.entity.js';
 import { STATUS_IN_FRENCH } from './status-in-french.js';
@@ -25,7 +25,7 @@ const searched = <Row extends SearchedRow>(entity: Type<Row>, table: SearchedTab
   [entity, table] as const;
 
 /** An admin may paste a reference as it was typed, or as the provider's statement has it. */
-const transferFields = ({ transactionReference, phoneNumber }: Transfer) => [
+const paymentFields = ({ transactionReference, phoneNumber }: IncomingPayment) => [
   canonicalReference(transactionReference.toUpperCase()),
   transactionReference,
   phoneNumber,
@@ -47,10 +47,10 @@ export const SEARCHED_TABLES = new Map<Type<SearchedRow>, SearchedTable>([
   }),
   searched(Dispute, { links: { customerId: User, agentId: User, requestId: Request } }),
   searched(Payment, {
-    fields: (payment) => [...transferFields(payment), payment.requestId],
+    fields: (payment) => [...paymentFields(payment), payment.requestId],
     links: { senderId: User },
   }),
-  searched(Deposit, { fields: transferFields, links: { senderId: User } }),
+  searched(Deposit, { fields: paymentFields, links: { senderId: User } }),
   searched(RefundCopy, {
     fields: ({ facts, phoneNumber }) => [
       facts.outgoingReference,

@@ -7,7 +7,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index(['createdAt', 'id'])
 @Index(['status', 'createdAt', 'id'])
 @Index(['senderId'])
-export abstract class Transfer {
+export abstract class IncomingPayment {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') senderId!: string;
   @Column('text') status!: ReviewStatus;
@@ -27,11 +27,11 @@ export abstract class Transfer {
 
 @Entity('deposits')
 @Index('deposits_search_idx', { synchronize: false })
-export class Deposit extends Transfer {}
+export class Deposit extends IncomingPayment {}
 
 @Entity('payments')
 @Index('payments_search_idx', { synchronize: false })
-export class Payment extends Transfer {
+export class Payment extends IncomingPayment {
   @Column('uuid') requestId!: string;
   @CentsColumn() refundCents!: number;
 }

@@ -2,14 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { depositChanged, paymentChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { tally } from '../totals/daily-totals.js';
 import { Projector } from '../projection/projector.js';
-import { Deposit, Payment, type Transfer } from './transfer.entity.js';
+import { tally } from '../totals/daily-totals.js';
+import { Deposit, Payment, type IncomingPayment } from './incoming-payment.entity.js';
 
 type PaymentEvent = EventOf<typeof paymentChanged>;
 type DepositEvent = EventOf<typeof depositChanged>;
 
-function toTransfer(event: PaymentEvent | DepositEvent, senderId: string) {
+function toRow(event: PaymentEvent | DepositEvent, senderId: string) {
   const { data, personal } = event;
   return {
     id: data.id,
@@ -25,7 +25,7 @@ function toTransfer(event: PaymentEvent | DepositEvent, senderId: string) {
     version: event.entityVersion,
     createdAt: new Date(data.createdAt),
     reviewedAt: data.reviewedAt ? new Date(data.reviewedAt) : null,
-  } satisfies Transfer;
+  } satisfies IncomingPayment;
 }
 
 /** No admin has to confirm a provider's payment, so it is listed only once it is paid. */
@@ -33,14 +33,14 @@ const isListed = ({ data }: PaymentEvent | DepositEvent): boolean =>
   data.method === 'transfer' || data.status === 'approved';
 
 @Injectable()
-export class TransfersProjection {
+export class PaymentsProjection {
   constructor(private readonly projector: Projector) {}
 
   @OnEvent(paymentChanged)
   async onPaymentChanged(event: PaymentEvent, tx: Transaction): Promise<void> {
     if (!isListed(event)) return;
     const { customerId, requestId, refundCents } = event.data;
-    const payment = { requestId, refundCents, ...toTransfer(event, customerId) };
+    const payment = { requestId, refundCents, ...toRow(event, customerId) };
     await this.projector.keep(tx, Payment, payment, ({ status, createdAt }) =>
       tally(createdAt, { pendingPayments: status === 'pending' }),
     );
@@ -49,7 +49,7 @@ export class TransfersProjection {
   @OnEvent(depositChanged)
   async onDepositChanged(event: DepositEvent, tx: Transaction): Promise<void> {
     if (!isListed(event)) return;
-    const deposit = toTransfer(event, event.data.agentId);
+    const deposit = toRow(event, event.data.agentId);
     await this.projector.keep(tx, Deposit, deposit, ({ status, createdAt }) =>
       tally(createdAt, { pendingDeposits: status === 'pending' }),
     );

@@ -18,28 +18,28 @@ import { In } from 'typeorm';
 import { Request } from '../requests/request.entity.js';
 import { readMatches } from '../search/read-matches.js';
 import { findPeople } from '../users/find-people.js';
-import { Deposit, Payment, type Transfer } from './transfer.entity.js';
+import { Deposit, Payment, type IncomingPayment } from './incoming-payment.entity.js';
 
-const present = (transfer: Transfer, personOf: (id: string) => Person): AdminDeposit => ({
-  id: transfer.id,
-  sender: personOf(transfer.senderId),
-  status: transfer.status,
-  method: transfer.method,
-  mobileProvider: transfer.mobileProvider,
-  transactionReference: transfer.transactionReference,
-  phoneNumber: transfer.phoneNumber || null,
-  amountCents: transfer.amountCents,
-  receivedCents: transfer.receivedCents,
-  adminNotes: transfer.adminNotes,
-  createdAt: transfer.createdAt.toISOString(),
-  reviewedAt: transfer.reviewedAt?.toISOString() ?? null,
+const present = (payment: IncomingPayment, personOf: (id: string) => Person): AdminDeposit => ({
+  id: payment.id,
+  sender: personOf(payment.senderId),
+  status: payment.status,
+  method: payment.method,
+  mobileProvider: payment.mobileProvider,
+  transactionReference: payment.transactionReference,
+  phoneNumber: payment.phoneNumber || null,
+  amountCents: payment.amountCents,
+  receivedCents: payment.receivedCents,
+  adminNotes: payment.adminNotes,
+  createdAt: payment.createdAt.toISOString(),
+  reviewedAt: payment.reviewedAt?.toISOString() ?? null,
 });
 
 const awaitsPayment = ({ status, paymentStatus }: Request): boolean =>
   status === 'pending' && paymentStatus === 'unpaid';
 
 @Controller()
-export class ListTransfers {
+export class ListPayments {
   constructor(private readonly database: Database) {}
 
   @Handles(listAdminDeposits)
@@ -86,12 +86,12 @@ export class ListTransfers {
     }));
   }
 
-  private async read<Row extends Transfer>(
+  private async read<Row extends IncomingPayment>(
     entity: Type<Row>,
     { status, ...pageQuery }: AdminPaymentQuery,
   ) {
     const { manager } = this.database;
-    const query = manager.createQueryBuilder(entity, 'transfer');
+    const query = manager.createQueryBuilder(entity, 'payment');
     if (status) query.where({ status });
     const page = await readMatches(query, pageQuery);
     const senderIds = page.items.map(({ senderId }) => senderId);
