@@ -1,12 +1,12 @@
 import { LANGUAGES, type Language } from '@sanaga/domain';
+import Negotiator from 'negotiator';
 
 /** The language that an Accept-Language header ranks highest among those of the site. */
-export function acceptedLanguage(header = ''): Language {
-  const offers = header.split(',').flatMap((range) => {
-    const [code] = range.trim().toLowerCase().split(/[-; ]/);
-    const language = LANGUAGES.find((known) => known === code);
-    const weight = Number(/;\s*q=([\d.]+)/i.exec(range)?.[1] ?? 1);
-    return language && weight > 0 ? [{ language, weight }] : [];
-  });
-  return offers.toSorted((a, b) => b.weight - a.weight)[0]?.language ?? 'en';
+export function acceptedLanguage(header?: string): Language {
+  // Given our languages to choose from, Negotiator would answer "en-GB,fr" with the exact match, fr.
+  const tags = new Negotiator({ headers: { 'accept-language': header } }).languages();
+  const known = tags.flatMap((tag) =>
+    LANGUAGES.filter((language) => language === tag.toLowerCase().split('-')[0]),
+  );
+  return known[0] ?? 'en';
 }

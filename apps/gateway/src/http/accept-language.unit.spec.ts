@@ -8,7 +8,8 @@ test.each([
   ['fr;q=0', 'en'],
   ['fry', 'en'],
   ['*', 'en'],
-  [';;,-,fr;q=1.2.3', 'en'],
+  [';;,-,fr;q=x', 'en'],
+  [';;,-,fr;q=1.2.3', 'fr'],
   [undefined, 'en'],
 ])('Accept-Language %s gets %s', (header, language) => {
   expect(acceptedLanguage(header)).toBe(language);
