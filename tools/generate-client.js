@@ -20,7 +20,7 @@ await writeFormatted(DOCUMENT, printed);
 
 await generateEndpoints({
   schemaFile: DOCUMENT,
-  apiFile: './apps/web/src/api/base-api.ts',
+  apiFile: './apps/web/src/api/transport/base-api.ts',
   apiImport: 'baseApi',
   outputFile: CLIENT,
   exportName: 'api',

@@ -2,12 +2,14 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import reactHooks from 'eslint-plugin-react-hooks';
 
 const SOURCE = join(import.meta.dirname, '../apps/web/src');
-const LAYERS = ['api', 'shared', 'features', 'app'];
+/** Lowest first. The generated client, in `api`, is built on `api/transport`. */
+const LAYERS = ['api/transport', 'api', 'shared', 'features', 'app'];
 const SPOKEN_PROPS = 'alt|aria-label|description|label|placeholder|title';
 const USE_TEXTS = "Put this wording in the feature's texts.";
 
 function placeOf(file) {
-  const [layer, feature] = relative(SOURCE, file).split(sep);
+  const [folder, feature] = relative(SOURCE, file).split(sep);
+  const layer = LAYERS.includes(`${folder}/${feature}`) ? `${folder}/${feature}` : folder;
   return { layer, feature, rank: LAYERS.indexOf(layer) };
 }
 

@@ -1,4 +1,4 @@
-import { baseApi as api } from './base-api';
+import { baseApi as api } from './transport/base-api';
 export const addTagTypes = [
   'account',
   'credits',

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import { addTagTypes, api } from './api.generated';
-import { backOff } from './back-off';
-import { renewSession } from './renew-session';
+import { backOff } from './transport/back-off';
+import { renewSession } from './transport/renew-session';
 import { store } from './store';
 
 type Topic = (typeof addTagTypes)[number];

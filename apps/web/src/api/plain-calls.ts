@@ -1,7 +1,7 @@
 // For the landing page, which is too light to carry the store and the generated client.
 import type { BrowserError, ResumedSession } from './api.generated';
-import { backOff } from './back-off';
-import { finishSignOut } from './owed-sign-out';
+import { backOff } from './transport/back-off';
+import { finishSignOut } from './transport/owed-sign-out';
 
 const TIMEOUT_MS = 30_000;
 const MAX_RETRIES = 3;

@@ -1,11 +1,12 @@
 import { configureStore, createListenerMiddleware } from '@reduxjs/toolkit';
 import { useDispatch, useSelector } from 'react-redux';
 import { api } from './api.generated';
-import { isFailure } from './failure';
-import { forgetRefusedRequest } from './forget-refused-request';
-import { selectSession, sessionSlice } from './session';
+import { toFailure } from './failure';
+import { selectSession, sessionSlice } from './transport/session';
 
-const listener = createListenerMiddleware();
+type ApiState = Record<typeof api.reducerPath, ReturnType<typeof api.reducer>>;
+
+const listener = createListenerMiddleware<ApiState>();
 
 // Nothing that one user loaded may be shown to the next.
 listener.startListening({
@@ -16,16 +17,28 @@ listener.startListening({
   effect: (_action, { dispatch }) => void dispatch(api.util.resetApiState()),
 });
 
-// A refusal can be the first news of a new legal version, which the profile then tells the page.
+// This refusal means a new legal version. Reloading the profile makes the page ask for consent.
 listener.startListening({
-  predicate: ({ payload }) => isFailure(payload) && payload.code === 'legal_acceptance_required',
+  predicate: ({ payload }) => toFailure(payload).code === 'legal_acceptance_required',
   effect: (_action, { dispatch }) => void dispatch(api.util.invalidateTags(['account'])),
+});
+
+// Drop a request that the user may no longer read, or its cached copy would show again offline.
+listener.startListening({
+  matcher: api.endpoints.getRequest.matchRejected,
+  effect: ({ payload, meta }, { dispatch }) => {
+    if (toFailure(payload).status !== 404) return;
+    dispatch(
+      api.util.patchQueryData('getRequest', meta.arg.originalArgs, [
+        { op: 'replace', path: [], value: undefined },
+      ]),
+    );
+  },
 });
 
 export const store = configureStore({
   reducer: { [api.reducerPath]: api.reducer, session: sessionSlice.reducer },
-  middleware: (defaults) =>
-    defaults().prepend(listener.middleware, forgetRefusedRequest.middleware).concat(api.middleware),
+  middleware: (defaults) => defaults().prepend(listener.middleware).concat(api.middleware),
   devTools: import.meta.env.DEV,
 });
 

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { api, useGetAgentStandingQuery, useGetProfileQuery } from '../api/api.generated';
-import { renewSession } from '../api/renew-session';
+import { renewSession } from '../api/transport/renew-session';
 import { store, useAppSelector } from '../api/store';
 import { SessionContext, type SessionView } from '../shared/session/session-context';
 import { useAccountAppearance } from '../shared/session/use-appearance-choices';

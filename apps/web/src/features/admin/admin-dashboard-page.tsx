@@ -7,7 +7,6 @@ import { Loading } from '../../shared/queries/query-states';
 import { PageHeader } from '../../shared/ui/page-header';
 import { RebuildNotice } from './events/rebuild-notice';
 import { CountedLabel } from './lists/counted-label';
-import styles from './lists/lists.module.css';
 import { PANES, type Tab } from './panes';
 import { useTexts } from './texts';
 
@@ -61,13 +60,7 @@ export function AdminDashboardPage() {
     <>
       <PageHeader title={t('title')} />
       <RebuildNotice />
-      <Tabs
-        className={styles.panes}
-        activeKey={current}
-        items={items}
-        tabBarGutter={20}
-        onChange={open}
-      />
+      <Tabs activeKey={current} items={items} tabBarGutter={20} onChange={open} />
     </>
   );
 }

@@ -7,7 +7,8 @@ import { EmptyState } from '../../shared/queries/query-states';
 import { usePagedList } from '../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../shared/texts';
 import { Money } from '../../shared/ui/money';
-import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
+import type { RecordColumn } from '../../shared/ui/record-cards';
+import { RecordList } from '../../shared/ui/record-list';
 import { Section } from '../../shared/ui/section';
 import { useTexts } from './texts';
 
@@ -48,9 +49,7 @@ export function CreditTransactions() {
   return (
     <Section title={title}>
       <PagedView list={list} empty={<EmptyState text={t('transactions.none')} />}>
-        {(items) => (
-          <RecordList label={title} items={items} columns={columns} keyOf={({ id }) => id} />
-        )}
+        {(items) => <RecordList label={title} items={items} columns={columns} />}
       </PagedView>
     </Section>
   );

@@ -6,7 +6,8 @@ import { PagedView } from '../../shared/queries/paged-view';
 import { EmptyState } from '../../shared/queries/query-states';
 import { usePagedList } from '../../shared/queries/use-paged-list';
 import { Money } from '../../shared/ui/money';
-import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
+import type { RecordColumn } from '../../shared/ui/record-cards';
+import { RecordList } from '../../shared/ui/record-list';
 import { Section } from '../../shared/ui/section';
 import { ReviewStatusTag } from '../../shared/ui/status-tags';
 import { useTexts } from './texts';
@@ -51,14 +52,7 @@ export function DepositHistory() {
   return (
     <Section title={t('history.title')}>
       <PagedView list={list} empty={<EmptyState text={t('history.none')} />}>
-        {(items) => (
-          <RecordList
-            label={t('history.title')}
-            items={items}
-            columns={columns}
-            keyOf={({ id }) => id}
-          />
-        )}
+        {(items) => <RecordList label={t('history.title')} items={items} columns={columns} />}
       </PagedView>
     </Section>
   );

@@ -6,7 +6,8 @@ import { PagedView } from '../../shared/queries/paged-view';
 import { EmptyState } from '../../shared/queries/query-states';
 import { usePagedList } from '../../shared/queries/use-paged-list';
 import { Money } from '../../shared/ui/money';
-import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
+import type { RecordColumn } from '../../shared/ui/record-cards';
+import { RecordList } from '../../shared/ui/record-list';
 import { Section } from '../../shared/ui/section';
 import { useTexts } from './texts';
 

@@ -4,7 +4,8 @@ import { useFormats } from '../../shared/i18n/use-formats';
 import { OutgoingStatusTag } from '../../shared/payments/outgoing-status-tag';
 import { PagedView } from '../../shared/queries/paged-view';
 import { usePagedList } from '../../shared/queries/use-paged-list';
-import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
+import type { RecordColumn } from '../../shared/ui/record-cards';
+import { RecordList } from '../../shared/ui/record-list';
 import { Section } from '../../shared/ui/section';
 import { useTexts } from './texts';
 import { WithdrawButton } from './withdraw-button';
@@ -36,14 +37,7 @@ export function PayoutList() {
   return (
     <Section title={t('payouts.title')}>
       <PagedView list={list} empty={null}>
-        {(items) => (
-          <RecordList
-            label={t('payouts.title')}
-            items={items}
-            columns={columns}
-            keyOf={({ id }) => id}
-          />
-        )}
+        {(items) => <RecordList label={t('payouts.title')} items={items} columns={columns} />}
       </PagedView>
     </Section>
   );

@@ -2,7 +2,7 @@ import { Form } from 'antd';
 import { useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { api, type Credentials } from '../../api/api.generated';
-import { secondFactorAsked } from '../../api/session';
+import { secondFactorAsked } from '../../api/transport/session';
 import { useAppDispatch } from '../../api/store';
 import { hasTickedBoth, type LegalTicks } from '../../shared/account/legal-checkboxes';
 import { useAction } from '../../shared/actions/use-action';

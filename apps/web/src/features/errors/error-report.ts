@@ -1,4 +1,4 @@
-import { serverNow } from '../../api/server-clock';
+import { serverNow } from '../../api/transport/server-clock';
 import { useEffect, useMemo, useState } from 'react';
 import { sendErrorReport } from '../../api/plain-calls';
 

@@ -4,7 +4,8 @@ import type { RequestSummary } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
 import { useOwnOutcome } from '../../shared/request-detail/use-own-outcome';
 import { LinkButton } from '../../shared/ui/link-button';
-import { RecordList, type RecordColumn } from '../../shared/ui/record-list';
+import type { RecordColumn } from '../../shared/ui/record-cards';
+import { RecordList } from '../../shared/ui/record-list';
 import { PaymentStatusTag, RequestStatusTag } from '../../shared/ui/status-tags';
 import { useTexts } from './texts';
 
@@ -49,5 +50,5 @@ export function RequestTable({ label, requests }: { label: string; requests: Req
       ),
     },
   ];
-  return <RecordList label={label} items={requests} columns={columns} keyOf={({ id }) => id} />;
+  return <RecordList label={label} items={requests} columns={columns} />;
 }

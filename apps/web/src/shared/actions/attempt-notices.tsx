@@ -1,6 +1,6 @@
 import { App } from 'antd';
 import { useEffect, useEffectEvent } from 'react';
-import { toServerTime } from '../../api/server-clock';
+import { toServerTime } from '../../api/transport/server-clock';
 import { useFormats } from '../i18n/use-formats';
 import { ALERT_ICONS } from '../ui/alert-icons';
 import { changeAttempts, useAttempts, type Attempt } from './attempts';

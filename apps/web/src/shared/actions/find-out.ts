@@ -1,5 +1,5 @@
 import { addTagTypes, api, type ResolvedKey } from '../../api/api.generated';
-import { backOff } from '../../api/back-off';
+import { backOff } from '../../api/transport/back-off';
 import { store } from '../../api/store';
 import { changeAttempts, currentUserId, isOpen, type Attempt } from './attempts';
 

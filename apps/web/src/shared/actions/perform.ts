@@ -1,7 +1,8 @@
 import type { ThunkAction, UnknownAction } from '@reduxjs/toolkit';
-import { isInconclusive, toFailure, type Failure } from '../../api/failure';
-import { watchKey } from '../../api/send';
+import { toFailure, type Failure } from '../../api/failure';
+import { watchKey } from '../../api/transport/send';
 import { store, type AppState } from '../../api/store';
+import { isInconclusive } from '../../api/transport/call';
 import {
   changeAttempts,
   currentUserId,

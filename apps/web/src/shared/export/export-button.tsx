@@ -1,8 +1,7 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { MAX_EXPORT_ROWS } from '@sanaga/domain';
 import { Button, Tooltip } from 'antd';
-import { saveFile } from '../../api/download';
-import { downloadCsv, type CsvRequest } from '../../api/download-csv';
+import { downloadCsv, saveFile, type CsvRequest } from '../../api/download';
 import { useAction } from '../actions/use-action';
 import { useIsPhone } from '../browser/use-media-query';
 import { useLanguage } from '../i18n/language';

@@ -1,7 +1,9 @@
 import type { Language } from '@sanaga/domain';
+import i18next from 'i18next';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useLanguage } from './language';
-import { translatorOf } from './load-texts';
-import type { Texts, Values } from './translator';
+import type { Texts } from './load-texts';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
@@ -11,16 +13,30 @@ export type TextKey<Tree> = {
     : `${Key}.${TextKey<Tree[Key]>}`;
 }[keyof Tree & string];
 
-export interface Translate<Tree> {
+type Values = Record<string, string | number>;
+
+interface Translate<Tree> {
   /** Fills `{{name}}` from `values`; `count` also picks between `key_one` and `key_other`. */
   (key: TextKey<Tree>, values?: Values): string;
   keysOf: <Group extends keyof Tree & string>(group: Group) => (keyof Tree[Group])[];
 }
 
-/** The hook of the texts in `<folder>/texts`. It speaks the reader's language unless given another. */
+/** Makes the typed hook for `<folder>/texts`, which is one i18next namespace. */
 export function defineTexts<English extends Texts>(folder: string) {
   return function useTexts(language?: Language): Translate<English> {
     const readersLanguage = useLanguage();
-    return translatorOf(folder, language ?? readersLanguage) as Translate<English>;
+    const lng = language ?? readersLanguage;
+    const { t } = useTranslation(folder, { lng });
+    return useMemo(() => {
+      // French, Spanish and Italian have a plural form for millions, which reads like "other".
+      const translate = (key: string, { count, ...values }: Values = {}) =>
+        t([key, `${key}_other`], {
+          count: count as number | undefined,
+          replace: { ...values, count: count?.toLocaleString(lng) },
+        });
+      const keysOf = (group: string) =>
+        Object.keys(i18next.getResource(lng, folder, group) as Texts);
+      return Object.assign(translate, { keysOf }) as Translate<English>;
+    }, [t, lng]);
   };
 }

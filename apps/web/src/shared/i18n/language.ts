@@ -1,5 +1,7 @@
 import { LANGUAGES, type Language } from '@sanaga/domain';
-import { createContext, use, useSyncExternalStore } from 'react';
+import i18next from 'i18next';
+import { createContext, use } from 'react';
+import { initReactI18next, useTranslation } from 'react-i18next';
 import { readLocalChoice, saveLocalChoice } from '../browser/local-choice';
 import { loadTexts, type Area } from './load-texts';
 
@@ -20,7 +22,7 @@ export function preferredLanguage(): Language {
   return [readLocalChoice('language'), ...ofBrowser].find(isLanguage) ?? 'en';
 }
 
-/** A mailed link names its language. That is then dropped, so that a later choice lasts a reload. */
+/** A mailed link carries `?lang=`. It is removed once read, or a reload would undo a later choice. */
 function languageOnArrival(): Language {
   const address = new URL(location.href);
   const ofLink = address.searchParams.get('lang') ?? undefined;
@@ -31,16 +33,24 @@ function languageOnArrival(): Language {
   return ofLink;
 }
 
-const listeners = new Set<() => void>();
+void i18next.use(initReactI18next).init({
+  lng: import.meta.env.SSR ? 'en' : languageOnArrival(),
+  fallbackLng: false,
+  initAsync: false,
+  showSupportNotice: false,
+  // React escapes what it renders.
+  interpolation: { escapeValue: false },
+});
+
+const shown = () => i18next.language as Language;
 const openAreas = new Set<Area>(['landing']);
-let shown: Language = import.meta.env.SSR ? 'en' : languageOnArrival();
 /** Differs from `shown` while its texts are on their way. */
-let wanted = shown;
+let wanted = shown();
 
 /** Await this before an area's pages render. Their texts then follow each change of language. */
 export async function openArea(area: Area): Promise<void> {
   openAreas.add(area);
-  await Promise.all([shown, wanted].map((language) => loadTexts(area, language)));
+  await Promise.all([shown(), wanted].map((language) => loadTexts(area, language)));
 }
 
 /** Swaps once the texts have arrived. If they do not, it rejects and the page stays as it is. */
@@ -49,12 +59,10 @@ export async function showLanguage(language: Language): Promise<void> {
   try {
     await Promise.all([...openAreas].map((area) => loadTexts(area, language)));
   } catch (error) {
-    if (wanted === language) wanted = shown;
+    if (wanted === language) wanted = shown();
     throw error;
   }
-  if (wanted !== language) return;
-  shown = language;
-  for (const listener of listeners) listener();
+  if (wanted === language && shown() !== language) await i18next.changeLanguage(language);
 }
 
 /** Like `showLanguage`, for this visit and the next. */
@@ -63,15 +71,7 @@ export function keepLanguage(language: Language): Promise<void> {
   return showLanguage(language);
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-const readShown = () => shown;
-
-export const useChosenLanguage = (): Language =>
-  useSyncExternalStore(subscribe, readShown, readShown);
+export const useChosenLanguage = () => useTranslation().i18n.language as Language;
 
 /** Makes a part of the page speak another language, whose texts must have been loaded. */
 export const SpokenLanguage = createContext<Language | undefined>(undefined);

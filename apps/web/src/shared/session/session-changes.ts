@@ -1,7 +1,7 @@
 import type { Session } from '../../api/api.generated';
-import { finishSignOut, noteSignOutOwed } from '../../api/owed-sign-out';
-import { renewSession } from '../../api/renew-session';
-import { selectSession, signedIn, signOutBegan } from '../../api/session';
+import { finishSignOut, noteSignOutOwed } from '../../api/transport/owed-sign-out';
+import { renewSession } from '../../api/transport/renew-session';
+import { selectSession, signedIn, signOutBegan } from '../../api/transport/session';
 import { store, useAppSelector } from '../../api/store';
 import { changeAttempts, discardAttempts, isExpired } from '../actions/attempts';
 import { noteSignedIn } from './signed-in-hint';

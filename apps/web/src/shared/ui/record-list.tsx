@@ -1,38 +1,11 @@
-import { Card, Flex } from 'antd';
-import type { ReactNode } from 'react';
 import { useIsPhone } from '../browser/use-media-query';
+import { idOf, RecordCards, type Records } from './record-cards';
 import styles from './record-list.module.css';
 
-export interface RecordColumn<Item> {
-  title: string;
-  render: (item: Item) => ReactNode;
-  align?: 'right';
-  /** Its place on a phone's card; by default, a labelled line. */
-  card?: 'title' | 'badge' | 'actions' | 'hidden';
-}
-
-interface RecordListProps<Item> {
-  /** Names the list for screen readers. */
-  label: string;
-  items: Item[];
-  columns: RecordColumn<Item>[];
-  keyOf: (item: Item) => string;
-}
-
-/** A table on a wide screen, and cards on a phone. */
-export function RecordList<Item>({ label, items, columns, keyOf }: RecordListProps<Item>) {
-  if (useIsPhone()) {
-    return (
-      <ul aria-label={label} className={styles.cards}>
-        {items.map((item) => (
-          <li key={keyOf(item)}>
-            <RecordCard item={item} columns={columns} />
-          </li>
-        ))}
-      </ul>
-    );
-  }
-  // Ant Design's table would add 85 kB of script for sorting, filters and pages that are not used.
+/** `AdminTable` for customers and agents, whose script budget has no room for Ant Design's table. */
+export function RecordList<Item>(props: Records<Item>) {
+  const { label, items, columns, keyOf = idOf } = props;
+  if (useIsPhone()) return <RecordCards {...props} />;
   return (
     <div className={styles.frame}>
       <table aria-label={label} className={styles.table}>
@@ -58,33 +31,5 @@ export function RecordList<Item>({ label, items, columns, keyOf }: RecordListPro
         </tbody>
       </table>
     </div>
-  );
-}
-
-function RecordCard<Item>({ item, columns }: { item: Item; columns: RecordColumn<Item>[] }) {
-  const cells = (place: RecordColumn<Item>['card']) =>
-    columns
-      .filter(({ card }) => card === place)
-      .map(({ title, render }) => (
-        <div key={title} className={styles[place ?? 'line']}>
-          {place ? (
-            render(item)
-          ) : (
-            <>
-              <dt>{title}</dt>
-              <dd>{render(item)}</dd>
-            </>
-          )}
-        </div>
-      ));
-  return (
-    <Card size="small">
-      <Flex justify="space-between" align="start" gap={8} wrap>
-        {cells('title')}
-        {cells('badge')}
-      </Flex>
-      <dl className={styles.lines}>{cells(undefined)}</dl>
-      {cells('actions')}
-    </Card>
   );
 }

@@ -1,7 +1,7 @@
 import type { ThunkAction, UnknownAction } from '@reduxjs/toolkit';
 import { useEffect, useState } from 'react';
 import { toFailure, type Failure } from '../../api/failure';
-import { watchUpload } from '../../api/send-upload';
+import { watchUpload } from '../../api/transport/send-upload';
 import { useAppDispatch, type AppState } from '../../api/store';
 import { prepareFile, type FileRules } from './prepare-file';
 

@@ -11,7 +11,8 @@ import { useFormats } from '../../../shared/i18n/use-formats';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { QueryView } from '../../../shared/queries/query-view';
 import { Money } from '../../../shared/ui/money';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { AdminTable } from '../../../shared/ui/admin-table';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { useTexts } from '../texts';
 
@@ -92,12 +93,7 @@ export function TypeList({
           items.length === 0 ? (
             <EmptyState text={t('types.none')} />
           ) : (
-            <RecordList
-              label={t('sections.documents')}
-              items={items}
-              columns={columns}
-              keyOf={({ id }) => id}
-            />
+            <AdminTable label={t('sections.documents')} items={items} columns={columns} />
           )
         }
       </QueryView>

@@ -2,9 +2,9 @@ import { Button, Card, Tag } from 'antd';
 import { useState } from 'react';
 import { api, type ContractVersionSummary as Version } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { PagedView } from '../../../shared/queries/paged-view';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList, type PagedItems } from '../../../shared/queries/use-paged-list';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { useTexts } from '../texts';
 import type { DocumentKind } from './use-version';
@@ -48,11 +48,7 @@ function Versions({ kind, list }: { kind: DocumentKind; list: PagedItems<Version
     <Card>
       <Section title={title} extra={write}>
         {baseId && <VersionForm kind={kind} baseId={baseId} onClose={() => setBaseId(undefined)} />}
-        <PagedView list={list} empty={null}>
-          {(items) => (
-            <RecordList label={title} items={items} columns={columns} keyOf={({ id }) => id} />
-          )}
-        </PagedView>
+        <PagedTable list={list} label={title} columns={columns} />
       </Section>
       {reading && (
         <VersionDialog

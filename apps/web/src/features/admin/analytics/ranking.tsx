@@ -1,7 +1,8 @@
 import type { AgentFigures, DocumentTypeFigures, TownFigures } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { EmptyState } from '../../../shared/queries/query-states';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { AdminTable } from '../../../shared/ui/admin-table';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { Unbroken } from '../lists/cells';
 import { Chart, type ChartSeries } from './chart';
@@ -55,7 +56,7 @@ export function Ranking<Group extends AgentFigures | DocumentTypeFigures | TownF
             labelOf={nameOf}
             format={(count) => number(count)}
           />
-          <RecordList label={title} items={groups} columns={columns} keyOf={keyOf} />
+          <AdminTable label={title} items={groups} columns={columns} keyOf={keyOf} />
         </>
       )}
     </Section>

@@ -1,7 +1,8 @@
 import { Collapse } from 'antd';
 import type { Analytics, PeriodFigures } from '../../../api/api.generated';
 import { EmptyState } from '../../../shared/queries/query-states';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { AdminTable } from '../../../shared/ui/admin-table';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { Chart } from './chart';
 import { useTexts } from './texts';
@@ -36,7 +37,7 @@ export function TimeChart({ title, shape, analytics, amounts }: TimeChartProps) 
     })),
   ];
   const table = (
-    <RecordList label={title} items={steps} columns={columns} keyOf={({ from }) => from} />
+    <AdminTable label={title} items={steps} columns={columns} keyOf={({ from }) => from} />
   );
   return (
     <Section title={title}>

@@ -2,10 +2,9 @@ import { listAuditActions } from '@sanaga/domain';
 import { api, type AuditLogEntry } from '../../../api/api.generated';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { ExportButton } from '../../../shared/export/export-button';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { Detailed, Moment, PersonCell } from '../lists/cells';
 import { ListFilters } from '../lists/list-filters';
@@ -49,11 +48,13 @@ export function AuditTab() {
         value={action}
         onChange={setAction}
       />
-      <PagedView list={list} failureTitle={t('failed')} empty={<EmptyState text={t('none')} />}>
-        {(entries) => (
-          <RecordList label={t('title')} items={entries} columns={columns} keyOf={({ id }) => id} />
-        )}
-      </PagedView>
+      <PagedTable
+        list={list}
+        failureTitle={t('failed')}
+        empty={t('none')}
+        label={t('title')}
+        columns={columns}
+      />
     </Section>
   );
 }

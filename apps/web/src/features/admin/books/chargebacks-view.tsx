@@ -1,14 +1,13 @@
-import { Segmented, Tag, Typography } from 'antd';
+import { Tag, Typography } from 'antd';
 import { api, type AdminChargeback } from '../../../api/api.generated';
 import { useUrlChoice } from '../../../shared/browser/use-url-state';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { Detailed } from '../lists/cells';
-import styles from '../lists/lists.module.css';
+import { Choices } from '../lists/choices';
 import { Amount, RequestLink } from './cells';
 import { useTexts } from './texts';
 
@@ -54,24 +53,19 @@ export function ChargebacksView() {
   return (
     <Section title={t('views.chargebacks')}>
       <Typography.Text type="secondary">{t('chargebacks.text')}</Typography.Text>
-      <div className={styles.choices}>
-        <Segmented
-          aria-label={t('chargebacks.status')}
-          options={STATUSES.map((value) => ({ value, label: t(`chargebacks.${value}`) }))}
-          value={status}
-          onChange={setStatus}
-        />
-      </div>
-      <PagedView list={list} empty={<EmptyState text={t('chargebacks.none')} />}>
-        {(items) => (
-          <RecordList
-            label={t('views.chargebacks')}
-            items={items}
-            columns={columns}
-            keyOf={({ id }) => id}
-          />
-        )}
-      </PagedView>
+      <Choices
+        label={t('chargebacks.status')}
+        choices={STATUSES}
+        nameOf={(each) => t(`chargebacks.${each}`)}
+        value={status}
+        onChange={setStatus}
+      />
+      <PagedTable
+        list={list}
+        empty={t('chargebacks.none')}
+        label={t('views.chargebacks')}
+        columns={columns}
+      />
     </Section>
   );
 }

@@ -1,13 +1,11 @@
-import { Segmented } from 'antd';
 import { api, type Creditor } from '../../../api/api.generated';
 import { useUrlChoice } from '../../../shared/browser/use-url-state';
 import { ExportButton } from '../../../shared/export/export-button';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
-import styles from '../lists/lists.module.css';
+import { Choices } from '../lists/choices';
 import { Amount, HolderLink } from './cells';
 import { useTexts } from './texts';
 
@@ -45,24 +43,20 @@ export function Creditors() {
   ];
   return (
     <Section title={t('owed.title')} extra={<ExportButton sheet="creditors" filters={{ group }} />}>
-      <div className={styles.choices}>
-        <Segmented
-          aria-label={t('owed.title')}
-          options={GROUPS.map((value) => ({ value, label: t(`owed.${value}`) }))}
-          value={group}
-          onChange={setGroup}
-        />
-      </div>
-      <PagedView list={list} empty={<EmptyState text={t('owed.none')} />}>
-        {(items) => (
-          <RecordList
-            label={t('owed.title')}
-            items={items}
-            columns={columns}
-            keyOf={({ holder }) => holder.id}
-          />
-        )}
-      </PagedView>
+      <Choices
+        label={t('owed.title')}
+        choices={GROUPS}
+        nameOf={(each) => t(`owed.${each}`)}
+        value={group}
+        onChange={setGroup}
+      />
+      <PagedTable
+        list={list}
+        empty={t('owed.none')}
+        label={t('owed.title')}
+        columns={columns}
+        keyOf={({ holder }) => holder.id}
+      />
     </Section>
   );
 }

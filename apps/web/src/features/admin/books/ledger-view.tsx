@@ -4,11 +4,10 @@ import { useState } from 'react';
 import { api, type BookedEntry } from '../../../api/api.generated';
 import { ExportButton } from '../../../shared/export/export-button';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { Detailed, Moment } from '../lists/cells';
 import { AdjustmentDialog } from './adjustment-dialog';
@@ -17,11 +16,11 @@ import { LedgerFilters } from './ledger-filters';
 import { useTexts } from './texts';
 import { useLedgerFilters } from './use-ledger-filters';
 
-function EntryList({ entries }: { entries: BookedEntry[] }) {
+function useEntryColumns(): RecordColumn<BookedEntry>[] {
   const t = useTexts();
   const shared = useSharedTexts();
   const { francs } = useFormats();
-  const columns: RecordColumn<BookedEntry>[] = [
+  return [
     { title: t('date'), render: ({ createdAt }) => <Moment instant={createdAt} /> },
     {
       title: t('ledger.kind'),
@@ -53,20 +52,13 @@ function EntryList({ entries }: { entries: BookedEntry[] }) {
       render: ({ amountCents }) => amountCents > 0 && <Amount cents={amountCents} />,
     },
   ];
-  return (
-    <RecordList
-      label={t('views.ledger')}
-      items={entries}
-      columns={columns}
-      keyOf={({ position }) => String(position)}
-    />
-  );
 }
 
 export function LedgerView() {
   const t = useTexts();
   const { filters } = useLedgerFilters();
   const list = usePagedList(api.endpoints.listLedgerEntries, filters);
+  const columns = useEntryColumns();
   const [isAdjusting, setIsAdjusting] = useState(false);
   const actions = (
     <Flex gap={8} wrap>
@@ -79,9 +71,13 @@ export function LedgerView() {
   return (
     <Section title={t('views.ledger')} extra={actions}>
       <LedgerFilters />
-      <PagedView list={list} empty={<EmptyState text={t('ledger.none')} />}>
-        {(entries) => <EntryList entries={entries} />}
-      </PagedView>
+      <PagedTable
+        list={list}
+        empty={t('ledger.none')}
+        label={t('views.ledger')}
+        columns={columns}
+        keyOf={({ position }) => String(position)}
+      />
       {isAdjusting && (
         <AdjustmentDialog agentId={filters.agentId} onClose={() => setIsAdjusting(false)} />
       )}

@@ -4,7 +4,8 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { useGetTrialBalanceQuery, type AccountMovement } from '../../../api/api.generated';
 import { ExportButton } from '../../../shared/export/export-button';
 import { QueryView } from '../../../shared/queries/query-view';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { AdminTable } from '../../../shared/ui/admin-table';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { Unbroken } from '../lists/cells';
 import styles from './books.module.css';
@@ -81,7 +82,7 @@ export function TrialBalanceView() {
       </div>
       <QueryView query={query}>
         {({ items }) => (
-          <RecordList
+          <AdminTable
             label={t('views.balance')}
             items={withTotal(items)}
             columns={columns}

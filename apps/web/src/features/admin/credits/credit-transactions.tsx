@@ -3,11 +3,10 @@ import { api, type AdminCreditTransaction } from '../../../api/api.generated';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { ExportButton } from '../../../shared/export/export-button';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { PersonCell } from '../lists/cells';
 import { ListFilters } from '../lists/list-filters';
 import { useTexts } from '../texts';
@@ -51,16 +50,12 @@ export function CreditTransactions() {
       >
         <ExportButton sheet="credit-transactions" filters={{ search, kind }} />
       </ListFilters>
-      <PagedView list={list} empty={<EmptyState text={t('transactions.none')} />}>
-        {(items) => (
-          <RecordList
-            label={t('transactions.name')}
-            items={items}
-            columns={columns}
-            keyOf={({ id }) => id}
-          />
-        )}
-      </PagedView>
+      <PagedTable
+        list={list}
+        empty={t('transactions.none')}
+        label={t('transactions.name')}
+        columns={columns}
+      />
     </Flex>
   );
 }

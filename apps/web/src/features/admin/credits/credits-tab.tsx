@@ -4,7 +4,7 @@ import { useIsPhone } from '../../../shared/browser/use-media-query';
 import { Section } from '../../../shared/ui/section';
 import { CountedLabel } from '../lists/counted-label';
 import { useUrlChoice } from '../../../shared/browser/use-url-state';
-import { PayoutQueue, RefundQueue } from '../outgoing/outgoing-queue';
+import { OutgoingQueue } from '../outgoing/outgoing-queue';
 import { useTexts } from '../texts';
 import { CreditTransactions } from './credit-transactions';
 import { TransferQueue } from './transfer-queue';
@@ -14,8 +14,8 @@ const KINDS = ['payments', 'deposits', 'refunds', 'payouts', 'transactions'] as 
 const QUEUES = {
   payments: <TransferQueue kind="payments" />,
   deposits: <TransferQueue kind="deposits" />,
-  refunds: <RefundQueue />,
-  payouts: <PayoutQueue />,
+  refunds: <OutgoingQueue kind="refunds" />,
+  payouts: <OutgoingQueue kind="payouts" />,
   transactions: <CreditTransactions />,
 };
 

@@ -2,8 +2,7 @@ import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ListAdminDepositsApiArg } from '../../../api/api.generated';
 import { ExportButton } from '../../../shared/export/export-button';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
 import { ListFilters } from '../lists/list-filters';
@@ -11,7 +10,7 @@ import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-stat
 import { useTexts } from '../texts';
 import { ENDPOINTS, type Transfer, type TransferKind } from './transfer';
 import { TransferDialog } from './transfer-dialog';
-import { TransferList } from './transfer-list';
+import { useTransferColumns } from './use-transfer-columns';
 
 const STATUSES = ['pending', 'approved', 'rejected'] as const;
 
@@ -25,6 +24,7 @@ export function TransferQueue({ kind }: { kind: TransferKind }) {
     status,
   });
   const [openId, open] = useState<string>();
+  const columns = useTransferColumns(kind, open);
 
   return (
     <Flex vertical gap={16}>
@@ -38,15 +38,13 @@ export function TransferQueue({ kind }: { kind: TransferKind }) {
       >
         <ExportButton sheet={kind} filters={{ search, status }} />
       </ListFilters>
-      <PagedView
+      <PagedTable
         list={list}
         failureTitle={t(`${kind}.failed`)}
-        empty={<EmptyState text={t(`${kind}.none`)} />}
-      >
-        {(transfers) => (
-          <TransferList kind={kind} transfers={transfers} onOpen={({ id }) => open(id)} />
-        )}
-      </PagedView>
+        empty={t(`${kind}.none`)}
+        label={t(`${kind}.name`)}
+        columns={columns}
+      />
       {openId && <TransferDialog kind={kind} id={openId} onClose={() => open(undefined)} />}
     </Flex>
   );

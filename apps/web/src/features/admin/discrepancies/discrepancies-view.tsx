@@ -1,18 +1,17 @@
-import { Button, Flex, Segmented, Typography } from 'antd';
+import { Button, Flex, Typography } from 'antd';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { api, type Discrepancy, type DoubtfulPayment } from '../../../api/api.generated';
 import { useUrlChoice } from '../../../shared/browser/use-url-state';
 import { useProviderName } from '../../../shared/payments/use-provider-name';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { ReviewStatusTag } from '../../../shared/ui/status-tags';
 import { Amount, RequestLink } from '../books/cells';
 import { Detailed, Moment } from '../lists/cells';
-import styles from '../lists/lists.module.css';
+import { Choices } from '../lists/choices';
 import { CloseDialog } from './close-dialog';
 import { useTexts } from './texts';
 
@@ -71,22 +70,14 @@ export function DiscrepanciesView() {
   return (
     <Section title={t('title')}>
       <Typography.Text type="secondary">{t('text')}</Typography.Text>
-      <div className={styles.choices}>
-        <Segmented
-          aria-label={t('status')}
-          options={[
-            { value: 'open', label: t('open') },
-            { value: 'closed', label: t('closed') },
-          ]}
-          value={status}
-          onChange={setStatus}
-        />
-      </div>
-      <PagedView list={list} empty={<EmptyState text={t('none')} />}>
-        {(items) => (
-          <RecordList label={t('title')} items={items} columns={columns} keyOf={({ id }) => id} />
-        )}
-      </PagedView>
+      <Choices
+        label={t('status')}
+        choices={STATUSES}
+        nameOf={t}
+        value={status}
+        onChange={setStatus}
+      />
+      <PagedTable list={list} empty={t('none')} label={t('title')} columns={columns} />
       {closing && <CloseDialog discrepancy={closing} onClose={() => setClosing(undefined)} />}
     </Section>
   );

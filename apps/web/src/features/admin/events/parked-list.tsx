@@ -2,7 +2,8 @@ import { Button, Flex } from 'antd';
 import { api, type ParkedEvent, type ParkedEventChoice } from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { AdminTable } from '../../../shared/ui/admin-table';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Detailed, Unbroken } from '../lists/cells';
 import { useTexts } from './texts';
 
@@ -64,7 +65,7 @@ export function ParkedList({ events }: { events: ParkedEvent[] }) {
   ];
   return (
     <>
-      <RecordList
+      <AdminTable
         label={t('parked.title')}
         items={events}
         columns={columns}

@@ -1,7 +1,8 @@
-import { Segmented, Select } from 'antd';
+import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import { SearchBox } from '../../../shared/forms/search-box';
 import { useTexts } from '../texts';
+import { Choices } from './choices';
 import styles from './lists.module.css';
 
 interface ListFiltersProps<Choice> {
@@ -22,18 +23,16 @@ interface ListFiltersProps<Choice> {
 export function ListFilters<Choice extends string>(props: ListFiltersProps<Choice>) {
   const { label, searchLabel, choices, moreChoices, nameOf, value, onChange } = props;
   const t = useTexts();
-  const optionOf = (choice: Choice) => ({ value: choice, label: nameOf(choice) });
   return (
     <div className={styles.filters}>
       {choices.length > 0 && (
-        <div className={styles.choices}>
-          <Segmented<string>
-            aria-label={label}
-            options={[{ value: 'all', label: t('all') }, ...choices.map(optionOf)]}
-            value={value ?? 'all'}
-            onChange={(chosen) => onChange(choices.find((choice) => choice === chosen))}
-          />
-        </div>
+        <Choices<Choice | 'all'>
+          label={label}
+          choices={['all', ...choices]}
+          nameOf={(choice) => (choice === 'all' ? t('all') : nameOf(choice))}
+          value={value ?? 'all'}
+          onChange={(choice) => onChange(choice === 'all' ? undefined : choice)}
+        />
       )}
       {moreChoices && (
         <Select<Choice>
@@ -43,7 +42,7 @@ export function ListFilters<Choice extends string>(props: ListFiltersProps<Choic
           allowClear
           showSearch={choices.length === 0 && { optionFilterProp: 'label' }}
           popupMatchSelectWidth={280}
-          options={moreChoices.map(optionOf)}
+          options={moreChoices.map((choice) => ({ value: choice, label: nameOf(choice) }))}
           value={moreChoices.find((choice) => choice === value)}
           onChange={onChange}
         />

@@ -9,12 +9,14 @@ export const isRefund = (outgoing: Outgoing): outgoing is AdminRefund => 'paymen
 
 export const ENDPOINTS = {
   refunds: {
+    list: api.endpoints.listAdminRefunds,
     record: api.endpoints.getAdminRefund,
     task: api.endpoints.getRefundTask,
     take: api.endpoints.takeRefund,
     giveBack: api.endpoints.giveBackRefund,
   },
   payouts: {
+    list: api.endpoints.listAdminPayouts,
     record: api.endpoints.getAdminPayout,
     task: api.endpoints.getPayoutTask,
     take: api.endpoints.takePayout,

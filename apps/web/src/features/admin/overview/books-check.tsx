@@ -1,6 +1,6 @@
 import { Alert, Button, Card, Flex, Typography } from 'antd';
 import { useLazyCheckBooksQuery } from '../../../api/api.generated';
-import { toServerTime } from '../../../api/server-clock';
+import { toServerTime } from '../../../api/transport/server-clock';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { BooksVerdict } from '../books/books-verdict';
 import { useTexts } from '../texts';

@@ -2,8 +2,7 @@ import { useState } from 'react';
 import { api } from '../../../api/api.generated';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { ExportButton } from '../../../shared/export/export-button';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
 import { Section } from '../../../shared/ui/section';
@@ -11,7 +10,7 @@ import { RequestDialog } from '../decisions/request-dialog';
 import { ListFilters } from '../lists/list-filters';
 import { useTexts } from '../texts';
 import { CONCERNS } from './concerns';
-import { RequestList } from './request-list';
+import { useRequestColumns } from './use-request-columns';
 
 const GROUPS = ['needs_decision', 'pending', 'active', 'delivered'] as const;
 const OTHER_STATUSES = [
@@ -33,6 +32,7 @@ export function RequestsTab() {
   const [status, setStatus] = useUrlChoice('status', [...GROUPS, ...CONCERNS, ...OTHER_STATUSES]);
   const list = usePagedList(api.endpoints.listAdminRequests, { search, status });
   const [openId, open] = useState<string>();
+  const columns = useRequestColumns(open);
   return (
     <Section
       title={t('requests.title')}
@@ -49,13 +49,13 @@ export function RequestsTab() {
         value={status}
         onChange={setStatus}
       />
-      <PagedView
+      <PagedTable
         list={list}
         failureTitle={t('requests.failed')}
-        empty={<EmptyState text={t('requests.none')} />}
-      >
-        {(requests) => <RequestList requests={requests} onOpen={open} />}
-      </PagedView>
+        empty={t('requests.none')}
+        label={t('tabs.requests')}
+        columns={columns}
+      />
       {openId && <RequestDialog id={openId} onClose={() => open(undefined)} />}
     </Section>
   );

@@ -1,9 +1,9 @@
 import { Link } from 'react-router-dom';
 import { api, type Finding, type FindingKind } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { PagedView } from '../../../shared/queries/paged-view';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Amount } from '../books/cells';
 import { Detailed } from '../lists/cells';
 import { useTexts } from './texts';
@@ -61,15 +61,11 @@ export function FindingList({ id, kind }: { id: string; kind: FindingKind }) {
     },
   ];
   return (
-    <PagedView list={list} empty={null}>
-      {(items) => (
-        <RecordList
-          label={t(`findings.${kind}.name`)}
-          items={items}
-          columns={columns}
-          keyOf={({ line, transfer }) => String(line?.row ?? transfer?.id)}
-        />
-      )}
-    </PagedView>
+    <PagedTable
+      list={list}
+      label={t(`findings.${kind}.name`)}
+      columns={columns}
+      keyOf={({ line, transfer }) => String(line?.row ?? transfer?.id)}
+    />
   );
 }

@@ -6,7 +6,8 @@ import type {
 } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { Fact, Facts } from '../../../shared/ui/facts';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import { AdminTable } from '../../../shared/ui/admin-table';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Amount } from '../books/cells';
 import { useTexts } from './texts';
 
@@ -65,7 +66,7 @@ export function Contents({ contents, columns }: ContentsProps) {
         </Fact>
       </Facts>
       {contents.lineCount > 0 && (
-        <RecordList
+        <AdminTable
           label={t('read.firstLines')}
           items={contents.firstLines}
           columns={lineColumns}

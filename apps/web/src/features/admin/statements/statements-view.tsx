@@ -5,10 +5,9 @@ import { api, type Statement, type StatementPreview } from '../../../api/api.gen
 import { useUrlValue } from '../../../shared/browser/use-url-state';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useProviderName } from '../../../shared/payments/use-provider-name';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Section } from '../../../shared/ui/section';
 import { Amount } from '../books/cells';
 import { ImportForm } from './import-form';
@@ -43,16 +42,7 @@ function StatementList({ onOpen }: { onOpen: (id: string) => void }) {
   ];
   return (
     <Section title={t('list.title')}>
-      <PagedView list={list} empty={<EmptyState text={t('list.none')} />}>
-        {(items) => (
-          <RecordList
-            label={t('list.title')}
-            items={items}
-            columns={columns}
-            keyOf={({ id }) => id}
-          />
-        )}
-      </PagedView>
+      <PagedTable list={list} empty={t('list.none')} label={t('list.title')} columns={columns} />
       <Typography.Text type="secondary">
         {t('list.kept', { days: STATEMENT_KEPT_DAYS })}
       </Typography.Text>

@@ -3,15 +3,14 @@ import { useState } from 'react';
 import { api } from '../../../api/api.generated';
 import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
 import { ExportButton } from '../../../shared/export/export-button';
-import { PagedView } from '../../../shared/queries/paged-view';
-import { EmptyState } from '../../../shared/queries/query-states';
+import { PagedTable } from '../../../shared/queries/paged-table';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { Section } from '../../../shared/ui/section';
 import { ListFilters } from '../lists/list-filters';
 import { RemindersButton } from './reminders-button';
 import { useTexts } from './texts';
 import { UserDialog } from './user-dialog';
-import { UserList } from './user-list';
+import { useUserColumns } from './use-user-columns';
 
 const GROUPS = ['unverified', 'agents', 'admins'] as const;
 const MORE_GROUPS = ['active_agents', 'low_balance', 'paused', 'suspended'] as const;
@@ -22,6 +21,7 @@ export function UsersTab() {
   const [group, setGroup] = useUrlChoice('group', [...GROUPS, ...MORE_GROUPS]);
   const list = usePagedList(api.endpoints.listAdminUsers, { search, group });
   const [openId, open] = useState<string>();
+  const columns = useUserColumns(open);
   return (
     <Section
       title={t('title')}
@@ -41,9 +41,13 @@ export function UsersTab() {
         value={group}
         onChange={setGroup}
       />
-      <PagedView list={list} failureTitle={t('failed')} empty={<EmptyState text={t('none')} />}>
-        {(users) => <UserList users={users} onOpen={open} />}
-      </PagedView>
+      <PagedTable
+        list={list}
+        failureTitle={t('failed')}
+        empty={t('none')}
+        label={t('users')}
+        columns={columns}
+      />
       {openId && <UserDialog id={openId} onClose={() => open(undefined)} />}
     </Section>
   );

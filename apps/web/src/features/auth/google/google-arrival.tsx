@@ -2,7 +2,7 @@ import { Form, Typography } from 'antd';
 import { useEffect } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { api, type ProfileChanges } from '../../../api/api.generated';
-import { serverNow } from '../../../api/server-clock';
+import { serverNow } from '../../../api/transport/server-clock';
 import { NameFields } from '../../../shared/account/name-fields';
 import { hasName } from '../../../shared/account/profile-progress';
 import { useAction } from '../../../shared/actions/use-action';

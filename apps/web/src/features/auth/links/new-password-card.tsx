@@ -1,7 +1,7 @@
 import { Button, Form } from 'antd';
 import { useNavigate } from 'react-router-dom';
 import type { PasswordReset } from '../../../api/api.generated';
-import { renewSession } from '../../../api/renew-session';
+import { renewSession } from '../../../api/transport/renew-session';
 import { store } from '../../../api/store';
 import { NewPasswordFields } from '../../../shared/account/new-password-fields';
 import { useAction, type Mutation } from '../../../shared/actions/use-action';

@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { api, useListSignInFactorsQuery } from '../../../api/api.generated';
-import { signedOut } from '../../../api/session';
+import { signedOut } from '../../../api/transport/session';
 import { useAppDispatch } from '../../../api/store';
 import { useAction } from '../../../shared/actions/use-action';
 import { QueryView } from '../../../shared/queries/query-view';

@@ -2,7 +2,7 @@ import { CAMEROON, dateIssue, readAnswer, type FieldIssue, type FieldType } from
 import { Checkbox, Form, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { FormField } from '../../../api/api.generated';
-import { serverToday } from '../../../api/server-clock';
+import { serverToday } from '../../../api/transport/server-clock';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useSharedTexts } from '../../../shared/texts';

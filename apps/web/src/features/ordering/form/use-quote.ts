@@ -2,7 +2,7 @@ import { quoteFor, zoneFor } from '@sanaga/domain';
 import { Form } from 'antd';
 import { useState } from 'react';
 import { useListShippingZonesQuery, type DocumentType } from '../../../api/api.generated';
-import { serverNow } from '../../../api/server-clock';
+import { serverNow } from '../../../api/transport/server-clock';
 
 /** The price and delays of the order as it now stands, by the server's own rules. */
 export function useQuote(type: DocumentType) {

@@ -1,6 +1,6 @@
 import { foldText } from '@sanaga/domain';
 import { AutoComplete, Col, Form, Input, Row } from 'antd';
-import { serverToday } from '../../../api/server-clock';
+import { serverToday } from '../../../api/transport/server-clock';
 import { NameFields } from '../../../shared/account/name-fields';
 import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { CountrySelect } from '../../../shared/forms/country-select';

@@ -2,8 +2,7 @@ import { DownloadOutlined } from '@ant-design/icons';
 import { Button, Form, Typography } from 'antd';
 import { useState } from 'react';
 import type { Reauthentication } from '../../../api/api.generated';
-import { saveFile } from '../../../api/download';
-import { downloadMyData } from '../../../api/download-my-data';
+import { downloadMyData, saveFile } from '../../../api/download';
 import {
   CURRENT_PASSWORD,
   CurrentPasswordField,

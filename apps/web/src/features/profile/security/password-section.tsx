@@ -1,6 +1,6 @@
 import { Button, Form } from 'antd';
 import { api, type PasswordChange } from '../../../api/api.generated';
-import { renewSession } from '../../../api/renew-session';
+import { renewSession } from '../../../api/transport/renew-session';
 import { store } from '../../../api/store';
 import {
   CURRENT_PASSWORD,

@@ -1,31 +1,26 @@
 import {
   fetchBaseQuery,
   type BaseQueryApi,
-  type FetchArgs,
   type FetchBaseQueryError,
 } from '@reduxjs/toolkit/query';
 import { backOff } from './back-off';
-import { isFailure, isInconclusive, type Failure, type FailureCode } from './failure';
+import { isCallFailure, isInconclusive, isTransient, type Call, type CallFailure } from './call';
 import { isUpload, sendUpload } from './send-upload';
 import { followServerClock } from './server-clock';
 import { selectSession } from './session';
 
-export type Answer = { data: unknown; error?: undefined } | { data?: undefined; error: Failure };
-export interface Call extends FetchArgs {
-  headers?: Record<string, string | undefined>;
-}
+type Answer = { data: unknown; error?: undefined } | { data?: undefined; error: CallFailure };
 
 const TIMEOUT_MS = 30_000;
 const MAX_RETRIES = 3;
 /** A phone may freeze a page between two tries, and wake it hours later. */
 const LAST_RETRY_MS = 2 * 60_000;
-const PASSING: FailureCode[] = ['network_error', 'service_unavailable', 'idempotency_key_in_use'];
 
 const fetchQuery = fetchBaseQuery({ timeout: TIMEOUT_MS });
 
 interface KeyWatcher {
   onSending: () => void;
-  /** A try may have taken effect, whatever a later one is told. */
+  /** Called when a try may have taken effect, even if a later try is refused. */
   onDoubt: () => void;
 }
 
@@ -43,10 +38,10 @@ async function sendPlain(call: Call, api: BaseQueryApi) {
   return reply;
 }
 
-function failureOf(error: FetchBaseQueryError): Failure {
-  if (isFailure(error.data)) return error.data;
+function failureOf(error: FetchBaseQueryError): CallFailure {
+  if (isCallFailure(error.data)) return error.data;
   const status = error.status === 'PARSING_ERROR' ? error.originalStatus : error.status;
-  // What is no problem document comes from a proxy or a captive portal, or was cut off.
+  // A reply that is not a problem document comes from a proxy or a captive portal, or was cut off.
   if (status === 413) return { code: 'payload_too_large', status };
   if (typeof status === 'number' && status >= 400) return { code: 'service_unavailable', status };
   return { code: 'network_error', status: 0 };
@@ -55,7 +50,7 @@ function failureOf(error: FetchBaseQueryError): Failure {
 const isRepeatable = ({ method = 'GET', headers }: Call): boolean =>
   method === 'GET' || headers?.['Idempotency-Key'] !== undefined;
 
-/** Makes a call, and repeats it after a passing fault if that cannot do anything twice. */
+/** Makes a call, and repeats it after a transient fault if that cannot do anything twice. */
 export async function send(
   call: Call,
   api: BaseQueryApi,
@@ -72,7 +67,7 @@ export async function send(
     if (!error) return { data };
     const failure = failureOf(error);
     if (isInconclusive(failure)) watcher?.onDoubt();
-    const isWorthRetrying = mayRepeat && PASSING.includes(failure.code) && !api.signal.aborted;
+    const isWorthRetrying = mayRepeat && isTransient(failure) && !api.signal.aborted;
     if (!isWorthRetrying || retries === MAX_RETRIES) return { error: failure };
     await backOff(retries);
     const hasUserLeft = Boolean(userId) && selectSession(api.getState()).userId !== userId;

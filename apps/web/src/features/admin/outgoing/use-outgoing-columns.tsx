@@ -2,23 +2,20 @@ import { Button } from 'antd';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { OutgoingStatusTag } from '../../../shared/payments/outgoing-status-tag';
 import { useProviderName } from '../../../shared/payments/use-provider-name';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
 import type { Outgoing, OutgoingKind } from './outgoing';
 import { useTexts } from './texts';
 
-interface OutgoingListProps {
-  kind: OutgoingKind;
-  items: Outgoing[];
-  onOpen: (outgoing: Outgoing) => void;
-}
-
-export function OutgoingList({ kind, items, onOpen }: OutgoingListProps) {
+export function useOutgoingColumns(
+  kind: OutgoingKind,
+  onOpen: (id: string) => void,
+): RecordColumn<Outgoing>[] {
   const t = useTexts();
   const providerOf = useProviderName();
   const { francs, dayAndTime } = useFormats();
   const by = kind === 'refunds' ? 'email' : 'agentCode';
-  const columns: RecordColumn<Outgoing>[] = [
+  return [
     {
       title: t(`${kind}.recipient`),
       card: 'title',
@@ -45,14 +42,11 @@ export function OutgoingList({ kind, items, onOpen }: OutgoingListProps) {
       render(item) {
         const isPending = item.status === 'pending';
         return (
-          <Button type={isPending ? 'primary' : 'default'} onClick={() => onOpen(item)}>
+          <Button type={isPending ? 'primary' : 'default'} onClick={() => onOpen(item.id)}>
             {t(isPending ? 'review' : 'details')}
           </Button>
         );
       },
     },
   ];
-  return (
-    <RecordList label={t(`${kind}.name`)} items={items} columns={columns} keyOf={({ id }) => id} />
-  );
 }

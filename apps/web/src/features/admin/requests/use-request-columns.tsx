@@ -3,25 +3,20 @@ import { Flex, Tag, Typography } from 'antd';
 import type { AdminRequest } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { Money } from '../../../shared/ui/money';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { PaymentStatusTag, RequestStatusTag } from '../../../shared/ui/status-tags';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
 import styles from '../lists/lists.module.css';
 import { ManageButton } from '../lists/manage-button';
 import { useTexts } from '../texts';
 
-interface RequestListProps {
-  requests: AdminRequest[];
-  onOpen: (id: string) => void;
-}
-
-export function RequestList({ requests, onOpen }: RequestListProps) {
+export function useRequestColumns(onOpen: (id: string) => void): RecordColumn<AdminRequest>[] {
   const t = useTexts();
   const { day, localize } = useFormats();
   const detailOf = ({ id, town, express }: AdminRequest) =>
     [shortId(id), town, ...(express ? [t('requests.express')] : [])].join(' · ');
 
-  const columns: RecordColumn<AdminRequest>[] = [
+  return [
     {
       title: t('requests.request'),
       card: 'title',
@@ -81,12 +76,4 @@ export function RequestList({ requests, onOpen }: RequestListProps) {
       render: ({ id }) => <ManageButton onClick={() => onOpen(id)} />,
     },
   ];
-  return (
-    <RecordList
-      label={t('tabs.requests')}
-      items={requests}
-      columns={columns}
-      keyOf={({ id }) => id}
-    />
-  );
 }

@@ -2,7 +2,7 @@ import { Button } from 'antd';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useProviderName } from '../../../shared/payments/use-provider-name';
 import { Money } from '../../../shared/ui/money';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { ReviewStatusTag } from '../../../shared/ui/status-tags';
 import { Detailed, Moment, PersonCell, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
@@ -24,16 +24,13 @@ function Amount({ transfer: { amountCents, receivedCents } }: { transfer: Transf
   );
 }
 
-interface TransferListProps {
-  kind: TransferKind;
-  transfers: Transfer[];
-  onOpen: (transfer: Transfer) => void;
-}
-
-export function TransferList({ kind, transfers, onOpen }: TransferListProps) {
+export function useTransferColumns(
+  kind: TransferKind,
+  onOpen: (id: string) => void,
+): RecordColumn<Transfer>[] {
   const t = useTexts();
   const providerOf = useProviderName();
-  const columns: RecordColumn<Transfer>[] = [
+  return [
     {
       title: t(`${kind}.sender`),
       card: 'title',
@@ -61,19 +58,11 @@ export function TransferList({ kind, transfers, onOpen }: TransferListProps) {
       render: (transfer) => {
         const isPending = transfer.status === 'pending';
         return (
-          <Button type={isPending ? 'primary' : 'default'} onClick={() => onOpen(transfer)}>
+          <Button type={isPending ? 'primary' : 'default'} onClick={() => onOpen(transfer.id)}>
             {t(isPending ? 'credits.review' : 'credits.details')}
           </Button>
         );
       },
     },
   ];
-  return (
-    <RecordList
-      label={t(`${kind}.name`)}
-      items={transfers}
-      columns={columns}
-      keyOf={({ id }) => id}
-    />
-  );
 }

@@ -1,8 +1,8 @@
 import { createApi, type BaseQueryFn } from '@reduxjs/toolkit/query/react';
-import type { Failure } from './failure';
+import type { Call, CallFailure } from './call';
 import { trySignOut } from './owed-sign-out';
 import { renewSession } from './renew-session';
-import { send, type Call } from './send';
+import { send } from './send';
 import { selectSession } from './session';
 
 const signed = (call: Call, accessToken?: string): Call => ({
@@ -10,10 +10,10 @@ const signed = (call: Call, accessToken?: string): Call => ({
   headers: { ...call.headers, authorization: accessToken && `Bearer ${accessToken}` },
 });
 
-const baseQuery: BaseQueryFn<Call, unknown, Failure> = async (call, api) => {
+const baseQuery: BaseQueryFn<Call, unknown, CallFailure> = async (call, api) => {
   const session = () => selectSession(api.getState());
   const { userId, accessToken } = session();
-  // A new sign-in replaces the cookie, and the last one could then never be ended.
+  // Finish a pending sign-out first: a new sign-in replaces the cookie that it needs.
   const maySignIn = call.method === 'POST' && call.url.startsWith('/api/v1/auth/');
   if (maySignIn && !(await trySignOut())) return { error: { code: 'network_error', status: 0 } };
   const answer = await send(signed(call, accessToken), api);

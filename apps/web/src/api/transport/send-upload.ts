@@ -1,5 +1,5 @@
 import type { FetchBaseQueryError } from '@reduxjs/toolkit/query';
-import type { Call } from './send';
+import type { Call } from './call';
 
 const UPLOAD_TIMEOUT_MS = 300_000;
 

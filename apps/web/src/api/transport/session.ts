@@ -1,6 +1,10 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import type { Session } from './api.generated';
-import type { Failure } from './failure';
+import type { CallFailure } from './call';
+
+export interface SignIn {
+  accessToken: string;
+  user: { id: string };
+}
 
 interface SessionState {
   /** Undefined until the server has said whether the cookie holds a sign-in. */
@@ -11,8 +15,8 @@ interface SessionState {
   awaitsSecondFactor?: boolean;
   /** The user has signed out, and a fresh page follows once the server knows. */
   isLeaving?: boolean;
-  /** Why the server could not say. */
-  failure?: Failure;
+  /** Why the sign-in could not be restored from the cookie. */
+  failure?: CallFailure;
 }
 
 const initialState: SessionState = {};
@@ -21,14 +25,14 @@ export const sessionSlice = createSlice({
   name: 'session',
   initialState,
   reducers: {
-    signedIn: (_, { payload }: PayloadAction<Session>) => ({
+    signedIn: (_, { payload }: PayloadAction<SignIn>) => ({
       userId: payload.user.id,
       accessToken: payload.accessToken,
     }),
     signedOut: () => ({ userId: null }),
     signOutBegan: () => ({ userId: null, isLeaving: true }),
     secondFactorAsked: () => ({ userId: null, awaitsSecondFactor: true }),
-    restoreFailed: (_, { payload }: PayloadAction<Failure>) => ({ failure: payload }),
+    restoreFailed: (_, { payload }: PayloadAction<CallFailure>) => ({ failure: payload }),
   },
 });
 

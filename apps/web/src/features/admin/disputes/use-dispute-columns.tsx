@@ -4,7 +4,7 @@ import type { AdminDispute, DisputePriority } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { DisputeStatusTag } from '../../../shared/request-detail/disputes';
 import { useTexts as useRequestTexts } from '../../../shared/request-detail/texts';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
 import { ManageButton } from '../lists/manage-button';
 import { useTexts as useAdminTexts } from '../texts';
@@ -17,12 +17,7 @@ const PRIORITY_COLORS: Record<DisputePriority, string> = {
   urgent: 'error',
 };
 
-interface DisputeListProps {
-  disputes: AdminDispute[];
-  onOpen: (id: string) => void;
-}
-
-export function DisputeList({ disputes, onOpen }: DisputeListProps) {
+export function useDisputeColumns(onOpen: (id: string) => void): RecordColumn<AdminDispute>[] {
   const t = useTexts();
   const admin = useAdminTexts();
   const request = useRequestTexts();
@@ -30,7 +25,7 @@ export function DisputeList({ disputes, onOpen }: DisputeListProps) {
   const requestOf = ({ requestId, documentType }: AdminDispute) =>
     [shortId(requestId), ...(documentType ? [localize(documentType).name] : [])].join(' · ');
 
-  const columns: RecordColumn<AdminDispute>[] = [
+  return [
     {
       title: t('dispute'),
       card: 'title',
@@ -65,12 +60,4 @@ export function DisputeList({ disputes, onOpen }: DisputeListProps) {
       render: ({ id }) => <ManageButton onClick={() => onOpen(id)} />,
     },
   ];
-  return (
-    <RecordList
-      label={admin('tabs.disputes')}
-      items={disputes}
-      columns={columns}
-      keyOf={({ id }) => id}
-    />
-  );
 }

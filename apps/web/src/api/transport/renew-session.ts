@@ -1,6 +1,5 @@
 import type { BaseQueryApi } from '@reduxjs/toolkit/query';
-import type { ResumedSession } from './api.generated';
-import type { Failure } from './failure';
+import type { CallFailure } from './call';
 import { finishSignOut, isSignOutOwed } from './owed-sign-out';
 import { send } from './send';
 import {
@@ -10,20 +9,21 @@ import {
   signedIn,
   signedOut,
   signOutBegan,
+  type SignIn,
 } from './session';
 
 type StoreAccess = Pick<BaseQueryApi, 'dispatch' | 'getState'>;
 
-const NO_SIGN_IN: Failure = { code: 'unauthenticated', status: 401 };
+const NO_SIGN_IN: CallFailure = { code: 'unauthenticated', status: 401 };
 
-let renewal: Promise<Failure | undefined> | undefined;
+let renewal: Promise<CallFailure | undefined> | undefined;
 
 /** Trades the cookie for an access token. Callers that come together share one trade. */
-export function renewSession(store: StoreAccess): Promise<Failure | undefined> {
+export function renewSession(store: StoreAccess): Promise<CallFailure | undefined> {
   return (renewal ??= renew(store).finally(() => (renewal = undefined)));
 }
 
-async function renew({ dispatch, getState }: StoreAccess): Promise<Failure | undefined> {
+async function renew({ dispatch, getState }: StoreAccess): Promise<CallFailure | undefined> {
   const before = selectSession(getState());
   if (before.isLeaving) return NO_SIGN_IN;
   if (isSignOutOwed()) {
@@ -43,12 +43,12 @@ async function renew({ dispatch, getState }: StoreAccess): Promise<Failure | und
       endpoint: 'resume',
       type: 'mutation',
     },
-    // The server forgives a repeat whose first reply was lost.
+    // This call is safe to repeat: the server accepts the same cookie again if its reply was lost.
     true,
   );
-  // A sign-in or sign-out that happened meanwhile is the newer truth.
+  // The user signed in or out while this call ran, so its answer is out of date.
   if (selectSession(getState()) !== before) return undefined;
-  const session = (answer.data as ResumedSession | undefined)?.session;
+  const session = (answer.data as { session: SignIn | null } | undefined)?.session;
   if (session && before.userId && session.user.id !== before.userId) {
     // Another tab has signed in as someone else. This page's unsaved work must not go to them.
     dispatch(signOutBegan());

@@ -1,7 +1,7 @@
 import { Flex, Typography } from 'antd';
 import type { AdminUser } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { RecordList, type RecordColumn } from '../../../shared/ui/record-list';
+import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { ClaimingPause } from '../decisions/claiming-pause';
 import { Detailed, Unbroken } from '../lists/cells';
 import { ManageButton } from '../lists/manage-button';
@@ -26,11 +26,11 @@ function AgentStatus({ user }: { user: AdminUser }) {
   );
 }
 
-export function UserList({ users, onOpen }: { users: AdminUser[]; onOpen: (id: string) => void }) {
+export function useUserColumns(onOpen: (id: string) => void): RecordColumn<AdminUser>[] {
   const t = useTexts();
   const admin = useAdminTexts();
   const { day } = useFormats();
-  const columns: RecordColumn<AdminUser>[] = [
+  return [
     {
       title: t('user'),
       card: 'title',
@@ -46,5 +46,4 @@ export function UserList({ users, onOpen }: { users: AdminUser[]; onOpen: (id: s
       render: ({ id }) => <ManageButton onClick={() => onOpen(id)} />,
     },
   ];
-  return <RecordList label={t('users')} items={users} columns={columns} keyOf={({ id }) => id} />;
 }

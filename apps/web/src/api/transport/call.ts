@@ -1,0 +1,22 @@
+import type { FetchArgs } from '@reduxjs/toolkit/query';
+
+export interface Call extends FetchArgs {
+  headers?: Record<string, string | undefined>;
+}
+
+/** Why a call failed: the server's problem document, or a stand-in when none came. */
+export interface CallFailure {
+  code: string;
+  status: number;
+}
+
+export const isCallFailure = (error: unknown): error is CallFailure =>
+  typeof error === 'object' && error !== null && 'code' in error && 'status' in error;
+
+/** The same call may succeed a moment later. */
+export const isTransient = ({ code }: CallFailure): boolean =>
+  ['network_error', 'service_unavailable', 'idempotency_key_in_use'].includes(code);
+
+/** After such a failure, the call may or may not have taken effect. */
+export const isInconclusive = (failure: CallFailure): boolean =>
+  failure.status >= 500 || isTransient(failure);
