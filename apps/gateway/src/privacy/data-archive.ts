@@ -9,7 +9,7 @@ import {
 import { Bus } from '@sanaga/messaging';
 import { log } from '@sanaga/service-kit';
 import { ObjectStore } from '@sanaga/storage';
-import { ZipFile } from 'yazl';
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { READ_ME } from './read-me.js';
 
 /** Records, by the path of their JSON file without its extension. */
@@ -18,8 +18,15 @@ type Sections = Map<string, object[]>;
 const isFile = (record: object): record is ExportedFile => 'storageKey' in record;
 
 /** Two files may share a name, and Windows refuses some characters in one. */
-const nameInArchive = ({ id, fileName }: ExportedFile): string =>
-  `${id}/${fileName.replace(/[<>:"/\\|?*]/g, '_')}`;
+const pathOf = (folder: string, { id, fileName }: ExportedFile): string =>
+  `${folder}/${id}/${fileName.replace(/[<>:"/\\|?*]/g, '_')}`;
+
+/** A file's record says where the file is in the archive, not in the storage. */
+function listed(folder: string, record: object): object {
+  if (!isFile(record)) return record;
+  const { storageKey, ...file } = record;
+  return { ...file, path: pathOf(folder, record) };
+}
 
 /** Everything that the services hold of the caller, as one ZIP file that is stored nowhere. */
 @Injectable()
@@ -31,26 +38,11 @@ export class DataArchive {
 
   /**
    * Every record is read before the first byte is sent, so a service that is down is answered as a
-   * problem. A file that cannot be read breaks the connection: half an archive passes for none.
+   * problem. A file that cannot be read breaks the connection, so the download fails visibly.
    */
   async open(): Promise<Readable> {
-    const sections = await this.gather();
-    const zip = new ZipFile();
-    const archive = zip.outputStream as Readable;
-    zip.on('error', (error: Error) => {
-      log.error({ err: error }, 'A data export broke off');
-      archive.destroy(error);
-    });
-
-    zip.addBuffer(Buffer.from(READ_ME), 'README.txt');
-    for (const [path, records] of sections) {
-      const listed = records.map((record) =>
-        isFile(record) ? this.enclose(zip, path, record) : record,
-      );
-      zip.addBuffer(Buffer.from(JSON.stringify(listed, null, 2)), `${path}.json`);
-    }
-    zip.end();
-    return archive;
+    const archive = Readable.from(this.zip(await this.gather()), { objectMode: false });
+    return archive.on('error', (err) => log.error({ err }, 'A data export broke off'));
   }
 
   private async gather(): Promise<Sections> {
@@ -68,16 +60,28 @@ export class DataArchive {
     return sections;
   }
 
-  /** A file is read only when its turn comes. Returns its record, which says where it is. */
-  private enclose(zip: ZipFile, folder: string, file: ExportedFile): object {
-    const { storageKey, ...record } = file;
-    const path = `${folder}/${nameInArchive(file)}`;
-    zip.addReadStreamLazy(path, { compress: false }, (provide) => {
-      this.store.read(storageKey).then(
-        (content) => provide(null, Readable.from(content)),
-        (error: unknown) => zip.emit('error', error),
-      );
+  /** Reads each file only when the client has taken the one before, to bound the memory used. */
+  private async *zip(sections: Sections): AsyncGenerator<Uint8Array> {
+    const written: Uint8Array[] = [];
+    const zip = new Zip((error, chunk) => {
+      if (error) throw error;
+      written.push(chunk);
     });
-    return { ...record, path };
+    const add = (entry: ZipDeflate | ZipPassThrough, content: Buffer) => {
+      zip.add(entry);
+      entry.push(content, true);
+      return written.splice(0);
+    };
+
+    yield* add(new ZipDeflate('README.txt'), Buffer.from(READ_ME));
+    for (const [path, records] of sections) {
+      const list = records.map((record) => listed(path, record));
+      yield* add(new ZipDeflate(`${path}.json`), Buffer.from(JSON.stringify(list, null, 2)));
+      for (const file of records.filter(isFile)) {
+        yield* add(new ZipPassThrough(pathOf(path, file)), await this.store.read(file.storageKey));
+      }
+    }
+    zip.end();
+    yield* written;
   }
 }
