@@ -4,7 +4,7 @@ import { PagedView } from './paged-view';
 import { EmptyState } from './query-states';
 import type { PagedItems } from './use-paged-list';
 
-interface PagedTableProps<Item> extends Omit<Records<Item>, 'items'> {
+export interface PagedTableProps<Item> extends Omit<Records<Item>, 'items'> {
   list: PagedItems<Item>;
   /** What to say when the list has no rows. */
   empty?: string;

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { usePagesInfiniteQuery, type Page } from '../../api/pages';
 
 /** A generated endpoint that takes a `cursor` and answers with a page. */
-interface ListEndpoint<Args, Item> {
+export interface ListEndpoint<Args, Item> {
   name: string;
   Types: { QueryArg: Args; ResultType: Page<Item> };
 }

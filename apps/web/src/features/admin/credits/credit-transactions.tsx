@@ -1,14 +1,9 @@
-import { Flex } from 'antd';
 import { api, type AdminCreditTransaction } from '../../../api/api.generated';
-import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
-import { ExportButton } from '../../../shared/export/export-button';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { PagedTable } from '../../../shared/queries/paged-table';
-import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
 import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { PersonCell } from '../lists/cells';
-import { ListFilters } from '../lists/list-filters';
+import { SearchableTable } from '../lists/searchable-table';
 import { useTexts } from '../texts';
 import { SignedCredit } from './signed-credit';
 
@@ -18,9 +13,6 @@ export function CreditTransactions() {
   const t = useTexts();
   const shared = useSharedTexts();
   const { dayAndTime } = useFormats();
-  const [search] = useUrlSearch();
-  const [kind, setKind] = useUrlChoice('type', KINDS);
-  const list = usePagedList(api.endpoints.listAdminCreditTransactions, { search, kind });
 
   const columns: RecordColumn<AdminCreditTransaction>[] = [
     {
@@ -38,24 +30,20 @@ export function CreditTransactions() {
     },
   ];
   return (
-    <Flex vertical gap={16}>
-      <ListFilters
-        label={t('transactions.type')}
-        searchLabel={t('transactions.search')}
-        choices={[]}
-        moreChoices={KINDS}
-        nameOf={(choice) => shared(`ledgerKind.${choice}`)}
-        value={kind}
-        onChange={setKind}
-      >
-        <ExportButton sheet="credit-transactions" filters={{ search, kind }} />
-      </ListFilters>
-      <PagedTable
-        list={list}
-        empty={t('transactions.none')}
-        label={t('transactions.name')}
-        columns={columns}
-      />
-    </Flex>
+    <SearchableTable
+      label={t('transactions.name')}
+      endpoint={api.endpoints.listAdminCreditTransactions}
+      sheet="credit-transactions"
+      searchLabel={t('transactions.search')}
+      filter={{
+        arg: 'kind',
+        param: 'type',
+        label: t('transactions.type'),
+        menu: KINDS,
+        nameOf: (choice) => shared(`ledgerKind.${choice}`),
+      }}
+      columns={columns}
+      empty={t('transactions.none')}
+    />
   );
 }

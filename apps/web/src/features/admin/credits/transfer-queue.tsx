@@ -1,12 +1,7 @@
-import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ListAdminDepositsApiArg } from '../../../api/api.generated';
-import { ExportButton } from '../../../shared/export/export-button';
-import { PagedTable } from '../../../shared/queries/paged-table';
-import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
-import { ListFilters } from '../lists/list-filters';
-import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
+import { SearchableTable } from '../lists/searchable-table';
 import { useTexts } from '../texts';
 import { ENDPOINTS, type Transfer, type TransferKind } from './transfer';
 import { TransferDialog } from './transfer-dialog';
@@ -17,35 +12,27 @@ const STATUSES = ['pending', 'approved', 'rejected'] as const;
 export function TransferQueue({ kind }: { kind: TransferKind }) {
   const t = useTexts();
   const shared = useSharedTexts();
-  const [search] = useUrlSearch();
-  const [status, setStatus] = useUrlChoice('status', STATUSES);
-  const list = usePagedList<ListAdminDepositsApiArg, Transfer>(ENDPOINTS[kind].list, {
-    search,
-    status,
-  });
   const [openId, open] = useState<string>();
   const columns = useTransferColumns(kind, open);
 
   return (
-    <Flex vertical gap={16}>
-      <ListFilters
-        label={t('status')}
-        searchLabel={t(`${kind}.search`)}
-        choices={STATUSES}
-        nameOf={(choice) => shared(`reviewStatus.${choice}`)}
-        value={status}
-        onChange={setStatus}
-      >
-        <ExportButton sheet={kind} filters={{ search, status }} />
-      </ListFilters>
-      <PagedTable
-        list={list}
-        failureTitle={t(`${kind}.failed`)}
-        empty={t(`${kind}.none`)}
+    <>
+      <SearchableTable<ListAdminDepositsApiArg, Transfer, 'status', (typeof STATUSES)[number]>
         label={t(`${kind}.name`)}
+        endpoint={ENDPOINTS[kind].list}
+        sheet={kind}
+        searchLabel={t(`${kind}.search`)}
+        filter={{
+          arg: 'status',
+          label: t('status'),
+          tabs: STATUSES,
+          nameOf: (choice) => shared(`reviewStatus.${choice}`),
+        }}
         columns={columns}
+        empty={t(`${kind}.none`)}
+        failureTitle={t(`${kind}.failed`)}
       />
       {openId && <TransferDialog kind={kind} id={openId} onClose={() => open(undefined)} />}
-    </Flex>
+    </>
   );
 }

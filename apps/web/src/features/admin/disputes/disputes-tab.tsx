@@ -1,11 +1,6 @@
 import { useState } from 'react';
 import { api } from '../../../api/api.generated';
-import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
-import { ExportButton } from '../../../shared/export/export-button';
-import { PagedTable } from '../../../shared/queries/paged-table';
-import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { Section } from '../../../shared/ui/section';
-import { ListFilters } from '../lists/list-filters';
+import { SearchableTable } from '../lists/searchable-table';
 import { useTexts as useAdminTexts } from '../texts';
 import { DisputeDialog } from './dispute-dialog';
 import { useTexts } from './texts';
@@ -16,32 +11,27 @@ const GROUPS = ['active', 'pending', 'investigating', 'resolved'] as const;
 export function DisputesTab() {
   const t = useTexts();
   const admin = useAdminTexts();
-  const [search] = useUrlSearch();
-  const [status, setStatus] = useUrlChoice('status', GROUPS);
-  const list = usePagedList(api.endpoints.listAdminDisputes, { search, status });
   const [openId, open] = useState<string>();
   const columns = useDisputeColumns(open);
   return (
-    <Section
-      title={t('title')}
-      extra={<ExportButton sheet="disputes" filters={{ search, status }} />}
-    >
-      <ListFilters
-        label={t('status')}
-        searchLabel={t('search')}
-        choices={GROUPS}
-        nameOf={(group) => t(`groups.${group}`)}
-        value={status}
-        onChange={setStatus}
-      />
-      <PagedTable
-        list={list}
-        failureTitle={t('failed')}
-        empty={t('none')}
+    <>
+      <SearchableTable
+        title={t('title')}
         label={admin('tabs.disputes')}
+        endpoint={api.endpoints.listAdminDisputes}
+        sheet="disputes"
+        searchLabel={t('search')}
+        filter={{
+          arg: 'status',
+          label: t('status'),
+          tabs: GROUPS,
+          nameOf: (group) => t(`groups.${group}`),
+        }}
         columns={columns}
+        empty={t('none')}
+        failureTitle={t('failed')}
       />
       {openId && <DisputeDialog id={openId} onClose={() => open(undefined)} />}
-    </Section>
+    </>
   );
 }

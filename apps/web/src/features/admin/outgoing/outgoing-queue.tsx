@@ -1,11 +1,7 @@
 import { Flex } from 'antd';
 import { useState } from 'react';
-import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
-import { ExportButton } from '../../../shared/export/export-button';
-import { PagedTable } from '../../../shared/queries/paged-table';
-import { usePagedList } from '../../../shared/queries/use-paged-list';
 import { useSharedTexts } from '../../../shared/texts';
-import { ListFilters } from '../lists/list-filters';
+import { SearchableTable } from '../lists/searchable-table';
 import { HoldNotice } from './hold-notice';
 import { ENDPOINTS, type Outgoing, type OutgoingKind } from './outgoing';
 import { OutgoingDialog } from './outgoing-dialog';
@@ -20,30 +16,25 @@ const STATUSES: Record<OutgoingKind, Outgoing['status'][]> = {
 export function OutgoingQueue({ kind }: { kind: OutgoingKind }) {
   const t = useTexts();
   const shared = useSharedTexts();
-  const [search] = useUrlSearch();
-  const [status, setStatus] = useUrlChoice('status', STATUSES[kind]);
-  const list = usePagedList<object, Outgoing>(ENDPOINTS[kind].list, { search, status });
   const [openId, open] = useState<string>();
   const columns = useOutgoingColumns(kind, open);
 
   return (
     <Flex vertical gap={16}>
       <HoldNotice />
-      <ListFilters
-        label={t('status')}
-        searchLabel={t(`${kind}.search`)}
-        choices={STATUSES[kind]}
-        nameOf={(choice) => shared(`outgoingStatus.${choice}`)}
-        value={status}
-        onChange={setStatus}
-      >
-        <ExportButton sheet={kind} filters={{ search, status }} />
-      </ListFilters>
-      <PagedTable
-        list={list}
-        empty={t(`${kind}.none`)}
+      <SearchableTable<{ status?: string }, Outgoing, 'status', Outgoing['status']>
         label={t(`${kind}.name`)}
+        endpoint={ENDPOINTS[kind].list}
+        sheet={kind}
+        searchLabel={t(`${kind}.search`)}
+        filter={{
+          arg: 'status',
+          label: t('status'),
+          tabs: STATUSES[kind],
+          nameOf: (choice) => shared(`outgoingStatus.${choice}`),
+        }}
         columns={columns}
+        empty={t(`${kind}.none`)}
       />
       {openId && <OutgoingDialog kind={kind} id={openId} onClose={() => open(undefined)} />}
     </Flex>

@@ -1,12 +1,6 @@
-import { Flex } from 'antd';
 import { useState } from 'react';
 import { api } from '../../../api/api.generated';
-import { useUrlChoice, useUrlSearch } from '../../../shared/browser/use-url-state';
-import { ExportButton } from '../../../shared/export/export-button';
-import { PagedTable } from '../../../shared/queries/paged-table';
-import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { Section } from '../../../shared/ui/section';
-import { ListFilters } from '../lists/list-filters';
+import { SearchableTable } from '../lists/searchable-table';
 import { RemindersButton } from './reminders-button';
 import { useTexts } from './texts';
 import { UserDialog } from './user-dialog';
@@ -17,38 +11,29 @@ const MORE_GROUPS = ['active_agents', 'low_balance', 'paused', 'suspended'] as c
 
 export function UsersTab() {
   const t = useTexts();
-  const [search] = useUrlSearch();
-  const [group, setGroup] = useUrlChoice('group', [...GROUPS, ...MORE_GROUPS]);
-  const list = usePagedList(api.endpoints.listAdminUsers, { search, group });
   const [openId, open] = useState<string>();
   const columns = useUserColumns(open);
   return (
-    <Section
-      title={t('title')}
-      extra={
-        <Flex gap={8} wrap>
-          <RemindersButton />
-          <ExportButton sheet="users" filters={{ search, group }} />
-        </Flex>
-      }
-    >
-      <ListFilters
+    <>
+      <SearchableTable
+        title={t('title')}
+        actions={<RemindersButton />}
         label={t('users')}
+        endpoint={api.endpoints.listAdminUsers}
+        sheet="users"
         searchLabel={t('search')}
-        choices={GROUPS}
-        moreChoices={MORE_GROUPS}
-        nameOf={(choice) => t(`groups.${choice}`)}
-        value={group}
-        onChange={setGroup}
-      />
-      <PagedTable
-        list={list}
-        failureTitle={t('failed')}
-        empty={t('none')}
-        label={t('users')}
+        filter={{
+          arg: 'group',
+          label: t('users'),
+          tabs: GROUPS,
+          menu: MORE_GROUPS,
+          nameOf: (choice) => t(`groups.${choice}`),
+        }}
         columns={columns}
+        empty={t('none')}
+        failureTitle={t('failed')}
       />
       {openId && <UserDialog id={openId} onClose={() => open(undefined)} />}
-    </Section>
+    </>
   );
 }
