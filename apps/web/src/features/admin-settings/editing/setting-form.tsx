@@ -2,6 +2,7 @@ import { Alert, Button, Card, Flex, Form, Typography, type FormInstance } from '
 import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useAction, type Mutation } from '../../../shared/actions/use-action';
+import { QueryView, type QueryState } from '../../../shared/queries/query-view';
 import { useSharedTexts } from '../../../shared/texts';
 import { Section } from '../../../shared/ui/section';
 import styles from '../settings.module.css';
@@ -84,4 +85,14 @@ export function SettingForm<Values, Input>(props: SettingFormProps<Values, Input
       {isEdited && <LeaveGuard />}
     </div>
   );
+}
+
+/** A `SettingForm` that waits for `query` to load the saved value. */
+export function LoadedSettingForm<Values, Input>({
+  query,
+  ...form
+}: Omit<SettingFormProps<Values, Input>, 'saved'> & {
+  query: QueryState & { currentData?: Revised };
+}) {
+  return <QueryView query={query}>{(saved) => <SettingForm {...form} saved={saved} />}</QueryView>;
 }

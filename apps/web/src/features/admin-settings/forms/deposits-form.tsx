@@ -1,11 +1,10 @@
 import { MOBILE_PROVIDERS } from '@sanaga/domain';
 import { Form, Select } from 'antd';
 import { api, useGetDepositSettingsQuery, type DepositSettings } from '../../../api/api.generated';
-import { QueryView } from '../../../shared/queries/query-view';
 import { useSharedTexts } from '../../../shared/texts';
 import { AmountField, Heading, Row, TextField } from '../editing/fields';
 import { ListField } from '../editing/list-field';
-import { SettingForm } from '../editing/setting-form';
+import { LoadedSettingForm } from '../editing/setting-form';
 import { useTexts } from '../texts';
 
 export function DepositsForm() {
@@ -16,38 +15,34 @@ export function DepositsForm() {
     label: shared(`mobileProvider.${value}`),
   }));
   return (
-    <QueryView query={useGetDepositSettingsQuery()}>
-      {(saved) => (
-        <SettingForm
-          name="deposits"
-          title={t('deposits.title')}
-          text={t('deposits.text')}
-          saved={saved}
-          mutation={api.endpoints.saveDepositSettings}
-          toInput={(depositSettings: DepositSettings) => ({ depositSettings })}
-        >
-          <ListField name="numbers" of="number" blank={{}} max={providers.length} isOrdered={false}>
-            {(index) => (
-              <Row>
-                <Form.Item
-                  name={[index, 'mobileProvider']}
-                  label={t('deposits.provider')}
-                  rules={[{ required: true }]}
-                >
-                  <Select options={providers} virtual={false} />
-                </Form.Item>
-                <TextField name={[index, 'phoneNumber']} label={t('phone')} />
-                <TextField name={[index, 'accountName']} label={t('deposits.accountName')} />
-              </Row>
-            )}
-          </ListField>
-          <Heading>{t('deposits.bounds')}</Heading>
+    <LoadedSettingForm
+      name="deposits"
+      title={t('deposits.title')}
+      text={t('deposits.text')}
+      query={useGetDepositSettingsQuery()}
+      mutation={api.endpoints.saveDepositSettings}
+      toInput={(depositSettings: DepositSettings) => ({ depositSettings })}
+    >
+      <ListField name="numbers" of="number" blank={{}} max={providers.length} isOrdered={false}>
+        {(index) => (
           <Row>
-            <AmountField name="minDepositCents" label={t('deposits.min')} />
-            <AmountField name="maxDepositCents" label={t('deposits.max')} />
+            <Form.Item
+              name={[index, 'mobileProvider']}
+              label={t('deposits.provider')}
+              rules={[{ required: true }]}
+            >
+              <Select options={providers} virtual={false} />
+            </Form.Item>
+            <TextField name={[index, 'phoneNumber']} label={t('phone')} />
+            <TextField name={[index, 'accountName']} label={t('deposits.accountName')} />
           </Row>
-        </SettingForm>
-      )}
-    </QueryView>
+        )}
+      </ListField>
+      <Heading>{t('deposits.bounds')}</Heading>
+      <Row>
+        <AmountField name="minDepositCents" label={t('deposits.min')} />
+        <AmountField name="maxDepositCents" label={t('deposits.max')} />
+      </Row>
+    </LoadedSettingForm>
   );
 }

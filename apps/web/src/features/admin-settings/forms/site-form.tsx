@@ -3,10 +3,9 @@ import {
   useGetEditableSiteContentQuery,
   type EditableSiteContent,
 } from '../../../api/api.generated';
-import { QueryView } from '../../../shared/queries/query-view';
 import { FlagField, Heading, Row, TextField, WholeField } from '../editing/fields';
 import { ListField } from '../editing/list-field';
-import { SettingForm } from '../editing/setting-form';
+import { LoadedSettingForm } from '../editing/setting-form';
 import { useTexts } from '../texts';
 
 const FIGURE = { min: 0, optional: true };
@@ -37,41 +36,37 @@ function TestimonialFields({ index }: { index: number }) {
 export function SiteForm() {
   const t = useTexts();
   return (
-    <QueryView query={useGetEditableSiteContentQuery()}>
-      {(saved) => (
-        <SettingForm
-          name="site"
-          title={t('sections.site')}
-          text={t('site.text')}
-          saved={saved}
-          mutation={api.endpoints.replaceSiteContent}
-          toInput={(editableSiteContent: EditableSiteContent) => ({ editableSiteContent })}
-        >
-          <FlagField name="isSample" label={t('site.isSample')} hint={t('site.isSampleHint')} />
-          <Heading>{t('site.figures')}</Heading>
-          <Row>
-            <WholeField name="customersServed" label={t('site.customers')} {...FIGURE} />
-            <WholeField
-              name="successRatePercent"
-              label={t('site.successRate')}
-              max={100}
-              unit="percent"
-              {...FIGURE}
-            />
-            <WholeField name="countriesServed" label={t('site.countries')} max={250} {...FIGURE} />
-          </Row>
-          <Heading>{t('site.contact')}</Heading>
-          <Row>
-            <TextField name="supportEmail" label={t('site.email')} optional />
-            <TextField name="supportPhone" label={t('phone')} max={40} optional />
-          </Row>
-          <TextField name="address" label={t('site.address')} max={300} optional />
-          <Heading>{t('site.testimonials')}</Heading>
-          <ListField name="testimonials" of="testimonial" blank={{}} max={12}>
-            {(index) => <TestimonialFields index={index} />}
-          </ListField>
-        </SettingForm>
-      )}
-    </QueryView>
+    <LoadedSettingForm
+      name="site"
+      title={t('sections.site')}
+      text={t('site.text')}
+      query={useGetEditableSiteContentQuery()}
+      mutation={api.endpoints.replaceSiteContent}
+      toInput={(editableSiteContent: EditableSiteContent) => ({ editableSiteContent })}
+    >
+      <FlagField name="isSample" label={t('site.isSample')} hint={t('site.isSampleHint')} />
+      <Heading>{t('site.figures')}</Heading>
+      <Row>
+        <WholeField name="customersServed" label={t('site.customers')} {...FIGURE} />
+        <WholeField
+          name="successRatePercent"
+          label={t('site.successRate')}
+          max={100}
+          unit="percent"
+          {...FIGURE}
+        />
+        <WholeField name="countriesServed" label={t('site.countries')} max={250} {...FIGURE} />
+      </Row>
+      <Heading>{t('site.contact')}</Heading>
+      <Row>
+        <TextField name="supportEmail" label={t('site.email')} optional />
+        <TextField name="supportPhone" label={t('phone')} max={40} optional />
+      </Row>
+      <TextField name="address" label={t('site.address')} max={300} optional />
+      <Heading>{t('site.testimonials')}</Heading>
+      <ListField name="testimonials" of="testimonial" blank={{}} max={12}>
+        {(index) => <TestimonialFields index={index} />}
+      </ListField>
+    </LoadedSettingForm>
   );
 }

@@ -1,7 +1,6 @@
 import { api, useGetRequestSettingsQuery, type RequestSettings } from '../../../api/api.generated';
-import { QueryView } from '../../../shared/queries/query-view';
 import { AmountField, Heading, Row, WholeField } from '../editing/fields';
-import { SettingForm } from '../editing/setting-form';
+import { LoadedSettingForm } from '../editing/setting-form';
 import { useTexts } from '../texts';
 
 const PERCENT = { min: 0, max: 100, unit: 'percent' } as const;
@@ -16,38 +15,34 @@ export function TermsForm() {
     hint: t(`terms.hints.${name}`),
   });
   return (
-    <QueryView query={useGetRequestSettingsQuery()}>
-      {(saved) => (
-        <SettingForm
-          name="terms"
-          title={t('sections.terms')}
-          text={t('terms.text')}
-          saved={saved}
-          mutation={api.endpoints.saveRequestSettings}
-          toInput={(requestSettings: RequestSettings) => ({ requestSettings })}
-        >
-          <Heading>{t('terms.money')}</Heading>
-          <Row>
-            <AmountField {...worded('feeCents')} />
-            <AmountField {...worded('claimFloorCents')} />
-            <WholeField {...worded('commissionPercent')} {...PERCENT} />
-            <WholeField {...worded('platformPercent')} {...PERCENT} />
-          </Row>
-          <Heading>{t('terms.delays')}</Heading>
-          <Row>
-            <WholeField {...worded('unpaidExpiryDays')} {...DAYS} />
-            <WholeField {...worded('poolExpiryDays')} {...DAYS} />
-            <WholeField {...worded('startTargetHours')} {...HOURS} />
-            <WholeField {...worded('answerDays')} {...DAYS} />
-            <WholeField {...worded('scanCheckHours')} {...HOURS} />
-            <WholeField {...worded('shippingDays')} {...DAYS} />
-            <WholeField {...worded('deliveryGraceDays')} {...DAYS} />
-            <WholeField {...worded('releaseAfterDays')} {...DAYS} />
-            <WholeField {...worded('reviewDays')} {...DAYS} />
-            <WholeField {...worded('handBackLimit')} max={100} />
-          </Row>
-        </SettingForm>
-      )}
-    </QueryView>
+    <LoadedSettingForm
+      name="terms"
+      title={t('sections.terms')}
+      text={t('terms.text')}
+      query={useGetRequestSettingsQuery()}
+      mutation={api.endpoints.saveRequestSettings}
+      toInput={(requestSettings: RequestSettings) => ({ requestSettings })}
+    >
+      <Heading>{t('terms.money')}</Heading>
+      <Row>
+        <AmountField {...worded('feeCents')} />
+        <AmountField {...worded('claimFloorCents')} />
+        <WholeField {...worded('commissionPercent')} {...PERCENT} />
+        <WholeField {...worded('platformPercent')} {...PERCENT} />
+      </Row>
+      <Heading>{t('terms.delays')}</Heading>
+      <Row>
+        <WholeField {...worded('unpaidExpiryDays')} {...DAYS} />
+        <WholeField {...worded('poolExpiryDays')} {...DAYS} />
+        <WholeField {...worded('startTargetHours')} {...HOURS} />
+        <WholeField {...worded('answerDays')} {...DAYS} />
+        <WholeField {...worded('scanCheckHours')} {...HOURS} />
+        <WholeField {...worded('shippingDays')} {...DAYS} />
+        <WholeField {...worded('deliveryGraceDays')} {...DAYS} />
+        <WholeField {...worded('releaseAfterDays')} {...DAYS} />
+        <WholeField {...worded('reviewDays')} {...DAYS} />
+        <WholeField {...worded('handBackLimit')} max={100} />
+      </Row>
+    </LoadedSettingForm>
   );
 }
