@@ -7,7 +7,7 @@ export function DepositNumbers() {
   const t = useTexts();
   return (
     <Card title={t('numbers.title')}>
-      <ol className={styles.steps}>
+      <ol className={`marked ${styles.steps}`}>
         <li>{t('numbers.send')}</li>
         <li>{t('numbers.keep')}</li>
         <li>{t('numbers.report')}</li>

@@ -74,7 +74,7 @@ export function GlobalErrorPage() {
         }
       >
         <Card size="small" title={t('global.advice')}>
-          <ul style={{ margin: '0 0 16px', paddingInlineStart: 20 }}>
+          <ul className="marked" style={{ marginBottom: 16 }}>
             <li>{t('global.reload')}</li>
             <li>{t('global.connection')}</li>
             <li>

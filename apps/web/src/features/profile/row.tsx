@@ -20,7 +20,3 @@ export function Row({ title, detail, children }: RowProps) {
     </li>
   );
 }
-
-export const Rows = ({ children }: { children: ReactNode }) => (
-  <ul className={styles.rows}>{children}</ul>
-);

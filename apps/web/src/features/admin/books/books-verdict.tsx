@@ -27,7 +27,7 @@ export function BooksVerdict({ problems, checkedAt, outlook = '' }: BooksVerdict
         }
       />
       {!isBalanced && (
-        <ul className={styles.problems}>
+        <ul className={`marked ${styles.problems}`}>
           {problems.map((problem, index) => (
             <li key={index}>
               <BooksProblemLine problem={problem} />

@@ -2,7 +2,6 @@ import { Alert, Button } from 'antd';
 import type { ApplicationDetails, SimilarApplication } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useTexts } from '../texts';
-import styles from './review.module.css';
 
 interface SimilarApplicationsProps {
   application: ApplicationDetails;
@@ -43,7 +42,7 @@ export function SimilarApplications({ application, onOpen }: SimilarApplications
         key={alert.type}
         {...alert}
         description={
-          <ul className={styles.similar}>
+          <ul className="marked">
             {others.map((other) => (
               <li key={other.id}>
                 <Button

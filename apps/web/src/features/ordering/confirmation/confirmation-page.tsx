@@ -49,7 +49,7 @@ function Confirmation({ request }: { request: RequestDetails }) {
           {stepsAhead.length > 0 && (
             <Card title={t('confirmation.next')}>
               <Flex vertical gap={16}>
-                <ol className={styles.nextSteps}>
+                <ol className={`marked ${styles.nextSteps}`}>
                   {stepsAhead.map((step) => (
                     <li key={step}>{t(`confirmation.steps.${step}`)}</li>
                   ))}

@@ -8,7 +8,7 @@ import {
 import { useAction } from '../../../shared/actions/use-action';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { useAccount } from '../../../shared/session/session-context';
-import { Row, Rows } from '../row';
+import { Row } from '../row';
 import { Section } from '../section';
 import { useTexts } from '../texts';
 
@@ -20,11 +20,11 @@ export function EmailSection() {
   const cancel = useAction(api.endpoints.cancelEmailChange, { success: t('email.cancelled') });
   return (
     <Section title={t('email.title')} hint={t('email.hint')}>
-      <Rows>
+      <ul>
         <Row title={email} detail={t(emailVerified ? 'verified' : 'pending')}>
           <Button onClick={() => setIsChanging(true)}>{t('email.change')}</Button>
         </Row>
-      </Rows>
+      </ul>
       {pendingEmail && (
         <Alert
           type="info"

@@ -2,7 +2,7 @@ import { Link } from 'react-router-dom';
 import { useGetLegalComplianceQuery } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { QueryView } from '../../../shared/queries/query-view';
-import { Row, Rows } from '../row';
+import { Row } from '../row';
 import { Section } from '../section';
 import { useTexts } from '../texts';
 
@@ -15,7 +15,7 @@ export function LegalTab() {
     <Section title={t('legal.title')} hint={t('legal.hint')}>
       <QueryView query={useGetLegalComplianceQuery()} failureTitle={t('legal.failed')}>
         {(legal) => (
-          <Rows>
+          <ul>
             <Row
               title={<Link to="/terms-of-service">{t('legal.terms')}</Link>}
               detail={acceptance(legal.termsVersionAccepted, legal.termsAcceptedAt)}
@@ -24,7 +24,7 @@ export function LegalTab() {
               title={<Link to="/privacy-policy">{t('legal.privacy')}</Link>}
               detail={acceptance(legal.privacyVersionAccepted, legal.privacyAcceptedAt)}
             />
-          </Rows>
+          </ul>
         )}
       </QueryView>
     </Section>

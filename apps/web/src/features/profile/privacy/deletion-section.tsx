@@ -60,7 +60,7 @@ function Obstacles({ obstacles }: { obstacles: DeletionObstacle[] }) {
       title={t('deletion.notYet')}
       style={{ alignSelf: 'stretch' }}
       description={
-        <ul style={{ margin: 0, paddingInlineStart: 20 }}>
+        <ul className="marked">
           {obstacles.map((code) => (
             <li key={code}>{describeFailure({ code, status: 409 })}</li>
           ))}

@@ -4,7 +4,7 @@ import { useAction } from '../../../shared/actions/use-action';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
-import { Row, Rows } from '../row';
+import { Row } from '../row';
 import { Section } from '../section';
 import { useTexts } from '../texts';
 
@@ -18,11 +18,11 @@ export function DevicesSection() {
     <Section title={t('devices.title')} hint={t('devices.hint')}>
       <PagedView list={devices} empty={null}>
         {(items) => (
-          <Rows>
+          <ul>
             {items.map((device) => (
               <DeviceRow key={device.id} device={device} />
             ))}
-          </Rows>
+          </ul>
         )}
       </PagedView>
       {devices.items?.some(({ isCurrent }) => !isCurrent) && (

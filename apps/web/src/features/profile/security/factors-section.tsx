@@ -11,7 +11,7 @@ import { useFactorName } from '../../../shared/account/use-factor-name';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { QueryView } from '../../../shared/queries/query-view';
 import { useAccount } from '../../../shared/session/session-context';
-import { Row, Rows } from '../row';
+import { Row } from '../row';
 import { Section } from '../section';
 import { useTexts } from '../texts';
 import { AddFactorDialog } from './add-factor-dialog';
@@ -37,7 +37,7 @@ export function FactorsSection() {
         )}
         <QueryView query={useListSecondFactorsQuery()}>
           {({ items, recoveryCodesLeft }) => (
-            <Rows>
+            <ul>
               <Row title={t('factors.status')}>
                 <Tag color={items[0] ? 'success' : 'default'}>
                   {t(items[0] ? 'factors.on' : 'factors.off')}
@@ -64,7 +64,7 @@ export function FactorsSection() {
                   </Button>
                 </Row>
               )}
-            </Rows>
+            </ul>
           )}
         </QueryView>
         {!emailVerified && <Alert type="info" showIcon title={t('factors.verifyFirst')} />}
