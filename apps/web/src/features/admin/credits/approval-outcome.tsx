@@ -1,27 +1,27 @@
 import { Alert } from 'antd';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useTexts } from '../texts';
-import { isPayment, type Transfer } from './transfer';
+import { isForRequest, type IncomingPayment } from './payment';
 
-function outcomeOf(transfer: Transfer, receivedCents: number) {
-  const isAsStated = receivedCents === transfer.amountCents;
-  if (!isPayment(transfer)) return isAsStated ? 'credited' : 'creditedOtherwise';
-  if (!transfer.isAwaited) return 'unawaited';
+function outcomeOf(payment: IncomingPayment, receivedCents: number) {
+  const isAsStated = receivedCents === payment.amountCents;
+  if (!isForRequest(payment)) return isAsStated ? 'credited' : 'creditedOtherwise';
+  if (!payment.isAwaited) return 'unawaited';
   if (isAsStated) return 'exact';
-  return receivedCents < transfer.amountCents ? 'short' : 'excess';
+  return receivedCents < payment.amountCents ? 'short' : 'excess';
 }
 
 /** Says where the money will go, before an approval that cannot be taken back. */
 export function ApprovalOutcome({
-  transfer,
+  payment,
   receivedCents,
 }: {
-  transfer: Transfer;
+  payment: IncomingPayment;
   receivedCents: number;
 }) {
   const t = useTexts();
   const { francs } = useFormats();
-  const outcome = outcomeOf(transfer, receivedCents);
+  const outcome = outcomeOf(payment, receivedCents);
   return (
     <Alert
       showIcon
@@ -30,8 +30,8 @@ export function ApprovalOutcome({
       style={{ marginBottom: 20 }}
       title={t(`outcomes.${outcome}`, {
         received: francs(receivedCents, 'CFA'),
-        stated: francs(transfer.amountCents, 'CFA'),
-        difference: francs(Math.abs(receivedCents - transfer.amountCents), 'CFA'),
+        stated: francs(payment.amountCents, 'CFA'),
+        difference: francs(Math.abs(receivedCents - payment.amountCents), 'CFA'),
       })}
     />
   );

@@ -7,13 +7,13 @@ import { useUrlChoice } from '../../../shared/browser/use-url-state';
 import { OutgoingQueue } from '../outgoing/outgoing-queue';
 import { useTexts } from '../texts';
 import { CreditTransactions } from './credit-transactions';
-import { TransferQueue } from './transfer-queue';
+import { PaymentQueue } from './payment-queue';
 
 const KINDS = ['payments', 'deposits', 'refunds', 'payouts', 'transactions'] as const;
 
 const QUEUES = {
-  payments: <TransferQueue kind="payments" />,
-  deposits: <TransferQueue kind="deposits" />,
+  payments: <PaymentQueue kind="payments" />,
+  deposits: <PaymentQueue kind="deposits" />,
   refunds: <OutgoingQueue kind="refunds" />,
   payouts: <OutgoingQueue kind="payouts" />,
   transactions: <CreditTransactions />,

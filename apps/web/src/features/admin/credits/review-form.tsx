@@ -10,19 +10,19 @@ import { useAction } from '../../../shared/actions/use-action';
 import { FrancsField } from '../../../shared/forms/francs-field';
 import { useTexts } from '../texts';
 import { ApprovalOutcome } from './approval-outcome';
-import { ENDPOINTS, type Transfer, type TransferKind } from './transfer';
+import { ENDPOINTS, type IncomingPayment, type PaymentKind } from './payment';
 
 interface ReviewFormProps {
-  kind: TransferKind;
-  transfer: Transfer;
+  kind: PaymentKind;
+  payment: IncomingPayment;
   onDone: () => void;
 }
 
-export function ReviewForm({ kind, transfer, onDone }: ReviewFormProps) {
+export function ReviewForm({ kind, payment, onDone }: ReviewFormProps) {
   const t = useTexts();
   const [form] = Form.useForm<Approval>();
   const receivedCents = Form.useWatch('receivedCents', form);
-  const { id } = transfer;
+  const { id } = payment;
 
   const options = { form, failureTitle: t('review.failed'), onSuccess: onDone };
   const approve = useAction<ApproveDepositApiArg, unknown>(ENDPOINTS[kind].approve, {
@@ -42,7 +42,7 @@ export function ReviewForm({ kind, transfer, onDone }: ReviewFormProps) {
       name="review"
       layout="vertical"
       requiredMark={false}
-      initialValues={{ receivedCents: transfer.amountCents }}
+      initialValues={{ receivedCents: payment.amountCents }}
       onFinish={(approval) => void approve.run({ id, approval })}
     >
       <FrancsField
@@ -51,7 +51,7 @@ export function ReviewForm({ kind, transfer, onDone }: ReviewFormProps) {
         extra={t('review.receivedHelp')}
         rules={[{ required: true, type: 'number', min: 1, message: t('review.receivedRequired') }]}
       />
-      {receivedCents ? <ApprovalOutcome transfer={transfer} receivedCents={receivedCents} /> : null}
+      {receivedCents ? <ApprovalOutcome payment={payment} receivedCents={receivedCents} /> : null}
       <Form.Item name="adminNotes" label={t('review.notes')} extra={t('review.notesHelp')}>
         <Input.TextArea autoSize={{ minRows: 2, maxRows: 6 }} maxLength={MAX_NOTE_LENGTH} />
       </Form.Item>

@@ -14,7 +14,7 @@ import { CONCERNS } from '../requests/concerns';
 import { useTexts } from '../texts';
 import styles from './overview.module.css';
 
-const transfersOf = (kind: string) => `?tab=credits&kind=${kind}&status=pending`;
+const queueOf = (kind: string) => `?tab=credits&kind=${kind}&status=pending`;
 
 export function NeedsAttention({ overview }: { overview: AdminOverview }) {
   const t = useTexts();
@@ -35,8 +35,8 @@ function Queues({ overview, concerns }: { overview: AdminOverview; concerns: Con
   const { data: site } = useGetSiteContentQuery();
   const lacksContact = site && !site.supportEmail && !site.supportPhone;
   const queues = [
-    { kind: 'payments', count: overview.pendingPayments, to: transfersOf('payments') },
-    { kind: 'deposits', count: overview.pendingDeposits, to: transfersOf('deposits') },
+    { kind: 'payments', count: overview.pendingPayments, to: queueOf('payments') },
+    { kind: 'deposits', count: overview.pendingDeposits, to: queueOf('deposits') },
     { kind: 'discrepancies', count: discrepancies?.open ?? 0, to: '?tab=books&view=discrepancies' },
     ...CONCERNS.map((kind) => ({
       kind,
@@ -45,8 +45,8 @@ function Queues({ overview, concerns }: { overview: AdminOverview; concerns: Con
     })),
     { kind: 'disputes', count: overview.activeDisputes, to: '?tab=disputes&status=active' },
     { kind: 'pausedAgents', count: concerns.pausedAgents, to: '?tab=users&group=paused' },
-    { kind: 'refunds', count: overview.pendingRefunds, to: transfersOf('refunds') },
-    { kind: 'payouts', count: overview.pendingPayouts, to: transfersOf('payouts') },
+    { kind: 'refunds', count: overview.pendingRefunds, to: queueOf('refunds') },
+    { kind: 'payouts', count: overview.pendingPayouts, to: queueOf('payouts') },
     { kind: 'applications', count: overview.pendingApplications, to: '/admin/agent-applications' },
     { kind: 'parkedEvents', count: parked?.total ?? 0, to: '?tab=events' },
     { kind: 'noContact', count: lacksContact ? 1 : 0, to: '?tab=settings&section=site' },

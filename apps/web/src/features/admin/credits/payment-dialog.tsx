@@ -4,17 +4,17 @@ import { RecordDialog } from '../lists/record-dialog';
 import { useTexts } from '../texts';
 import { DepositScreenshot } from './deposit-screenshot';
 import { ReviewForm } from './review-form';
-import { ENDPOINTS, type TransferKind } from './transfer';
-import { TransferFacts } from './transfer-facts';
+import { ENDPOINTS, type PaymentKind } from './payment';
+import { PaymentFacts } from './payment-facts';
 
-interface TransferDialogProps {
-  kind: TransferKind;
+interface PaymentDialogProps {
+  kind: PaymentKind;
   id: string;
   onClose: () => void;
 }
 
-/** Follows the transfer even when a change takes it out of the list behind it. */
-export function TransferDialog({ kind, id, onClose }: TransferDialogProps) {
+/** Follows the payment even when a change takes it out of the list behind it. */
+export function PaymentDialog({ kind, id, onClose }: PaymentDialogProps) {
   const t = useTexts();
   const { id: adminId } = useAccount().profile;
   const query = ENDPOINTS[kind].record.useQuery({ id });
@@ -25,15 +25,15 @@ export function TransferDialog({ kind, id, onClose }: TransferDialogProps) {
       failureTitle={t(`${kind}.failed`)}
       onClose={onClose}
     >
-      {(transfer) => {
-        const isOwn = transfer.sender.id === adminId;
-        const isPending = transfer.status === 'pending';
+      {(payment) => {
+        const isOwn = payment.sender.id === adminId;
+        const isPending = payment.status === 'pending';
         return (
           <>
-            <TransferFacts kind={kind} transfer={transfer} />
+            <PaymentFacts kind={kind} payment={payment} />
             {kind === 'deposits' && <DepositScreenshot id={id} />}
             {isPending && isOwn && <Alert type="info" showIcon title={t('review.own')} />}
-            {isPending && !isOwn && <ReviewForm kind={kind} transfer={transfer} onDone={onClose} />}
+            {isPending && !isOwn && <ReviewForm kind={kind} payment={payment} onDone={onClose} />}
           </>
         );
       }}

@@ -3,21 +3,26 @@ import type { ListAdminDepositsApiArg } from '../../../api/api.generated';
 import { useSharedTexts } from '../../../shared/texts';
 import { SearchableTable } from '../lists/searchable-table';
 import { useTexts } from '../texts';
-import { ENDPOINTS, type Transfer, type TransferKind } from './transfer';
-import { TransferDialog } from './transfer-dialog';
-import { useTransferColumns } from './use-transfer-columns';
+import { ENDPOINTS, type IncomingPayment, type PaymentKind } from './payment';
+import { PaymentDialog } from './payment-dialog';
+import { usePaymentColumns } from './use-payment-columns';
 
 const STATUSES = ['pending', 'approved', 'rejected'] as const;
 
-export function TransferQueue({ kind }: { kind: TransferKind }) {
+export function PaymentQueue({ kind }: { kind: PaymentKind }) {
   const t = useTexts();
   const shared = useSharedTexts();
   const [openId, open] = useState<string>();
-  const columns = useTransferColumns(kind, open);
+  const columns = usePaymentColumns(kind, open);
 
   return (
     <>
-      <SearchableTable<ListAdminDepositsApiArg, Transfer, 'status', (typeof STATUSES)[number]>
+      <SearchableTable<
+        ListAdminDepositsApiArg,
+        IncomingPayment,
+        'status',
+        (typeof STATUSES)[number]
+      >
         label={t(`${kind}.name`)}
         endpoint={ENDPOINTS[kind].list}
         sheet={kind}
@@ -32,7 +37,7 @@ export function TransferQueue({ kind }: { kind: TransferKind }) {
         empty={t(`${kind}.none`)}
         failureTitle={t(`${kind}.failed`)}
       />
-      {openId && <TransferDialog kind={kind} id={openId} onClose={() => open(undefined)} />}
+      {openId && <PaymentDialog kind={kind} id={openId} onClose={() => open(undefined)} />}
     </>
   );
 }

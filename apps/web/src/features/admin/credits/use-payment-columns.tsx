@@ -6,10 +6,10 @@ import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { ReviewStatusTag } from '../../../shared/ui/status-tags';
 import { Detailed, Moment, PersonCell, Unbroken } from '../lists/cells';
 import { useTexts } from '../texts';
-import type { Transfer, TransferKind } from './transfer';
+import type { IncomingPayment, PaymentKind } from './payment';
 
 /** What really arrived, once that is known. */
-function Amount({ transfer: { amountCents, receivedCents } }: { transfer: Transfer }) {
+function Amount({ payment: { amountCents, receivedCents } }: { payment: IncomingPayment }) {
   const t = useTexts();
   const { francs } = useFormats();
   const cents = receivedCents ?? amountCents;
@@ -24,10 +24,10 @@ function Amount({ transfer: { amountCents, receivedCents } }: { transfer: Transf
   );
 }
 
-export function useTransferColumns(
-  kind: TransferKind,
+export function usePaymentColumns(
+  kind: PaymentKind,
   onOpen: (id: string) => void,
-): RecordColumn<Transfer>[] {
+): RecordColumn<IncomingPayment>[] {
   const t = useTexts();
   const providerOf = useProviderName();
   return [
@@ -38,7 +38,7 @@ export function useTransferColumns(
         <PersonCell person={sender} by={kind === 'payments' ? 'email' : 'agentCode'} />
       ),
     },
-    { title: t('amount'), align: 'right', render: (transfer) => <Amount transfer={transfer} /> },
+    { title: t('amount'), align: 'right', render: (payment) => <Amount payment={payment} /> },
     {
       title: t('credits.phone'),
       render: ({ phoneNumber, mobileProvider }) => (
@@ -55,10 +55,10 @@ export function useTransferColumns(
     {
       title: t('actions'),
       card: 'actions',
-      render: (transfer) => {
-        const isPending = transfer.status === 'pending';
+      render: (payment) => {
+        const isPending = payment.status === 'pending';
         return (
-          <Button type={isPending ? 'primary' : 'default'} onClick={() => onOpen(transfer.id)}>
+          <Button type={isPending ? 'primary' : 'default'} onClick={() => onOpen(payment.id)}>
             {t(isPending ? 'credits.review' : 'credits.details')}
           </Button>
         );

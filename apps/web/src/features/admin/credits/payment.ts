@@ -1,11 +1,12 @@
 import { api, type AdminDeposit, type AdminPayment } from '../../../api/api.generated';
 
 /** Mobile money that someone says they sent. */
-export type Transfer = AdminPayment | AdminDeposit;
+export type IncomingPayment = AdminPayment | AdminDeposit;
 
-export type TransferKind = 'payments' | 'deposits';
+export type PaymentKind = 'payments' | 'deposits';
 
-export const isPayment = (transfer: Transfer): transfer is AdminPayment => 'requestId' in transfer;
+export const isForRequest = (payment: IncomingPayment): payment is AdminPayment =>
+  'requestId' in payment;
 
 export const ENDPOINTS = {
   payments: {
