@@ -117,6 +117,7 @@ export const refundReasonOf = inWords<AdminRefund['reason']>({
   excess_payment: ['Paid too much', 'Trop-perçu'],
   second_payment: ['Paid twice', 'Double paiement'],
   late_payment: ['Paid after the request ended', 'Paiement après la fin de la demande'],
+  price_reduced: ['The order became cheaper', 'Commande devenue moins chère'],
   owed_again: [
     'Owed again after a chargeback or refund came back',
     'De nouveau dû après le retour d’une rétrofacturation ou d’un remboursement',

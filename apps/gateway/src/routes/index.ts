@@ -20,6 +20,7 @@ import { WebhookRoutes } from './money/webhook.routes.js';
 import { ADMIN_REQUEST_ROUTES } from './requests/admin-request.routes.js';
 import { AGENT_REQUEST_ROUTES } from './requests/agent-request.routes.js';
 import { CUSTOMER_REQUEST_ROUTES } from './requests/customer-request.routes.js';
+import { ORDER_ROUTES } from './requests/order.routes.js';
 import { REQUEST_FILE_ROUTES } from './requests/request-file.routes.js';
 import { CREDENTIAL_ROUTES } from './sign-in/credential.routes.js';
 import { GoogleRoutes } from './sign-in/google.routes.js';
@@ -52,6 +53,7 @@ export const ROUTES = [
   ...ADMIN_REQUEST_ROUTES,
   ...AGENT_REQUEST_ROUTES,
   ...CUSTOMER_REQUEST_ROUTES,
+  ...ORDER_ROUTES,
   ...REQUEST_FILE_ROUTES,
   ...CREDENTIAL_ROUTES,
   GoogleRoutes,

@@ -1627,6 +1627,17 @@ const injectedRtkApi = api
         }),
         providesTags: ['requests', 'available-requests'],
       }),
+      listAvailableJobs: build.query<ListAvailableJobsApiResponse, ListAvailableJobsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/available-jobs`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            inCoverage: queryArg.inCoverage,
+          },
+        }),
+        providesTags: ['requests', 'available-requests'],
+      }),
       getWorkload: build.query<GetWorkloadApiResponse, GetWorkloadApiArg>({
         query: () => ({ url: `/api/v1/agent/workload` }),
         providesTags: ['requests', 'available-requests'],
@@ -1641,6 +1652,58 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['requests'],
+      }),
+      listJobs: build.query<ListJobsApiResponse, ListJobsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/jobs`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            open: queryArg.open,
+          },
+        }),
+        providesTags: ['requests'],
+      }),
+      getJob: build.query<GetJobApiResponse, GetJobApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/jobs/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['requests'],
+      }),
+      sendParcel: build.mutation<SendParcelApiResponse, SendParcelApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/parcels/${encodeURIComponent(String(queryArg.id))}/shipping`,
+          method: 'POST',
+          body: queryArg.shippingDetails,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      correctParcel: build.mutation<CorrectParcelApiResponse, CorrectParcelApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/parcels/${encodeURIComponent(String(queryArg.id))}/shipping`,
+          method: 'PUT',
+          body: queryArg.shippingDetails,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      confirmParcelArrival: build.mutation<
+        ConfirmParcelArrivalApiResponse,
+        ConfirmParcelArrivalApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/parcels/${encodeURIComponent(String(queryArg.id))}/arrival`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
       }),
       advanceRequest: build.mutation<AdvanceRequestApiResponse, AdvanceRequestApiArg>({
         query: (queryArg) => ({
@@ -1741,6 +1804,28 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['requests'],
       }),
+      reportOtherTown: build.mutation<ReportOtherTownApiResponse, ReportOtherTownApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/report-other-town`,
+          method: 'POST',
+          body: queryArg.townReport,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      proposeOfficialFee: build.mutation<ProposeOfficialFeeApiResponse, ProposeOfficialFeeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/official-fees`,
+          method: 'POST',
+          body: queryArg.feeProposal,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
       handBackRequest: build.mutation<HandBackRequestApiResponse, HandBackRequestApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/agent/requests/${encodeURIComponent(String(queryArg.id))}/hand-back`,
@@ -1794,6 +1879,47 @@ const injectedRtkApi = api
           url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}`,
         }),
         providesTags: ['requests'],
+      }),
+      editRequest: build.mutation<EditRequestApiResponse, EditRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}`,
+          method: 'PATCH',
+          body: queryArg.requestEdit,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      confirmTown: build.mutation<ConfirmTownApiResponse, ConfirmTownApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/confirm-town`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      dismissTown: build.mutation<DismissTownApiResponse, DismissTownApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/dismiss-town`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      addExpress: build.mutation<AddExpressApiResponse, AddExpressApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/requests/${encodeURIComponent(String(queryArg.id))}/express`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
       }),
       payRequest: build.mutation<PayRequestApiResponse, PayRequestApiArg>({
         query: (queryArg) => ({
@@ -1937,6 +2063,265 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['drafts'],
+      }),
+      getQuote: build.mutation<GetQuoteApiResponse, GetQuoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/quotes`,
+          method: 'POST',
+          body: queryArg.quoteQuery,
+        }),
+        invalidatesTags: [],
+      }),
+      getOrderReceipt: build.query<GetOrderReceiptApiResponse, GetOrderReceiptApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/receipt`,
+          params: {
+            language: queryArg.language,
+          },
+        }),
+        providesTags: [],
+      }),
+      placeOrder: build.mutation<PlaceOrderApiResponse, PlaceOrderApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders`,
+          method: 'POST',
+          body: queryArg.newOrder,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      listOrders: build.query<ListOrdersApiResponse, ListOrdersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders`,
+          params: {
+            limit: queryArg.limit,
+            cursor: queryArg.cursor,
+            search: queryArg.search,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['requests'],
+      }),
+      getEarlierDetails: build.query<GetEarlierDetailsApiResponse, GetEarlierDetailsApiArg>({
+        query: () => ({ url: `/api/v1/me/earlier-details` }),
+        providesTags: ['requests'],
+      }),
+      getOrder: build.query<GetOrderApiResponse, GetOrderApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['requests'],
+      }),
+      payOrder: build.mutation<PayOrderApiResponse, PayOrderApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/payments`,
+          method: 'POST',
+          body: queryArg.newPayment,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      listOrderPayments: build.query<ListOrderPaymentsApiResponse, ListOrderPaymentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/payments`,
+        }),
+        providesTags: ['requests'],
+      }),
+      listOrderRefunds: build.query<ListOrderRefundsApiResponse, ListOrderRefundsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/refunds`,
+        }),
+        providesTags: ['requests'],
+      }),
+      cancelOrder: build.mutation<CancelOrderApiResponse, CancelOrderApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/cancel`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      confirmOrderReceipt: build.mutation<
+        ConfirmOrderReceiptApiResponse,
+        ConfirmOrderReceiptApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/confirm-receipt`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      openOrderDispute: build.mutation<OpenOrderDisputeApiResponse, OpenOrderDisputeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/disputes`,
+          method: 'POST',
+          body: queryArg.orderDispute,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      changeAddress: build.mutation<ChangeAddressApiResponse, ChangeAddressApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/address`,
+          method: 'PUT',
+          body: queryArg.shippingAddress,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      shipReadyNow: build.mutation<ShipReadyNowApiResponse, ShipReadyNowApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/ship-ready-now`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      createOrderLink: build.mutation<CreateOrderLinkApiResponse, CreateOrderLinkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/payment-link`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      withdrawOrderLink: build.mutation<WithdrawOrderLinkApiResponse, WithdrawOrderLinkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/payment-link`,
+          method: 'DELETE',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      paySupplement: build.mutation<PaySupplementApiResponse, PaySupplementApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/supplements/${encodeURIComponent(String(queryArg.id))}/payments`,
+          method: 'POST',
+          body: queryArg.newPayment,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      declineSupplement: build.mutation<DeclineSupplementApiResponse, DeclineSupplementApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/supplements/${encodeURIComponent(String(queryArg.id))}/decline`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      createSupplementLink: build.mutation<
+        CreateSupplementLinkApiResponse,
+        CreateSupplementLinkApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/supplements/${encodeURIComponent(String(queryArg.id))}/payment-link`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      withdrawSupplementLink: build.mutation<
+        WithdrawSupplementLinkApiResponse,
+        WithdrawSupplementLinkApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/supplements/${encodeURIComponent(String(queryArg.id))}/payment-link`,
+          method: 'DELETE',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      getPaymentLink: build.query<GetPaymentLinkApiResponse, GetPaymentLinkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/payment-links/${encodeURIComponent(String(queryArg.token))}`,
+        }),
+        providesTags: ['requests'],
+      }),
+      payByLink: build.mutation<PayByLinkApiResponse, PayByLinkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/payment-links/${encodeURIComponent(String(queryArg.token))}/payments`,
+          method: 'POST',
+          body: queryArg.newPayment,
+        }),
+        invalidatesTags: ['requests'],
+      }),
+      getLinkPayment: build.query<GetLinkPaymentApiResponse, GetLinkPaymentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/payment-links/${encodeURIComponent(String(queryArg.token))}/payments/${encodeURIComponent(String(queryArg.id))}`,
+        }),
+        providesTags: ['requests'],
+      }),
+      approveSupplement: build.mutation<ApproveSupplementApiResponse, ApproveSupplementApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/supplements/${encodeURIComponent(String(queryArg.id))}/approve`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      rejectSupplement: build.mutation<RejectSupplementApiResponse, RejectSupplementApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/supplements/${encodeURIComponent(String(queryArg.id))}/reject`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      recordParcelSent: build.mutation<RecordParcelSentApiResponse, RecordParcelSentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/parcels/${encodeURIComponent(String(queryArg.id))}/shipping`,
+          method: 'POST',
+          body: queryArg.shippingDetails,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
+      }),
+      recordParcelArrival: build.mutation<
+        RecordParcelArrivalApiResponse,
+        RecordParcelArrivalApiArg
+      >({
+        query: (queryArg) => ({
+          url: `/api/v1/admin/parcels/${encodeURIComponent(String(queryArg.id))}/arrival`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['admin', 'requests'],
       }),
       uploadRequestFile: build.mutation<UploadRequestFileApiResponse, UploadRequestFileApiArg>({
         query: (queryArg) => ({
@@ -3136,6 +3521,13 @@ export type ListAvailableRequestsApiArg = {
   /** Only the towns that the agent covers */
   inCoverage?: boolean;
 };
+export type ListAvailableJobsApiResponse = /** status 200 Done */ JobCardPage;
+export type ListAvailableJobsApiArg = {
+  limit?: number;
+  cursor?: string;
+  /** Only the towns that the agent covers */
+  inCoverage?: boolean;
+};
 export type GetWorkloadApiResponse = /** status 200 Done */ Workload;
 export type GetWorkloadApiArg = void;
 export type ListAssignmentsApiResponse = /** status 200 Done */ AssignmentPage;
@@ -3144,6 +3536,37 @@ export type ListAssignmentsApiArg = {
   cursor?: string;
   /** Whether its money is still held */
   open?: boolean;
+};
+export type ListJobsApiResponse = /** status 200 Done */ JobPage;
+export type ListJobsApiArg = {
+  limit?: number;
+  cursor?: string;
+  /** Whether its money is still held */
+  open?: boolean;
+};
+export type GetJobApiResponse = /** status 200 Done */ Job;
+export type GetJobApiArg = {
+  id: string;
+};
+export type SendParcelApiResponse = /** status 200 Done */ Job;
+export type SendParcelApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingDetails: ShippingDetails;
+};
+export type CorrectParcelApiResponse = /** status 200 Done */ Job;
+export type CorrectParcelApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingDetails: ShippingDetails;
+};
+export type ConfirmParcelArrivalApiResponse = /** status 200 Done */ Job;
+export type ConfirmParcelArrivalApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
 };
 export type AdvanceRequestApiResponse = /** status 200 Done */ RequestDetails;
 export type AdvanceRequestApiArg = {
@@ -3208,6 +3631,20 @@ export type ReportUnobtainableApiArg = {
   'Idempotency-Key'?: string;
   newMessage: NewMessage;
 };
+export type ReportOtherTownApiResponse = /** status 200 Done */ RequestDetails;
+export type ReportOtherTownApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  townReport: TownReport;
+};
+export type ProposeOfficialFeeApiResponse = /** status 200 Done */ RequestDetails;
+export type ProposeOfficialFeeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  feeProposal: FeeProposal;
+};
 export type HandBackRequestApiResponse = unknown;
 export type HandBackRequestApiArg = {
   id: string;
@@ -3239,6 +3676,31 @@ export type CountRequestsApiArg = void;
 export type GetRequestApiResponse = /** status 200 Done */ RequestDetails;
 export type GetRequestApiArg = {
   id: string;
+};
+export type EditRequestApiResponse = /** status 200 Done */ RequestDetails;
+export type EditRequestApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  requestEdit: RequestEdit;
+};
+export type ConfirmTownApiResponse = /** status 200 Done */ RequestDetails;
+export type ConfirmTownApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type DismissTownApiResponse = /** status 200 Done */ RequestDetails;
+export type DismissTownApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type AddExpressApiResponse = /** status 200 Done */ RequestDetails;
+export type AddExpressApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
 };
 export type PayRequestApiResponse = /** status 201 Done */ Payment;
 export type PayRequestApiArg = {
@@ -3328,6 +3790,158 @@ export type SaveDraftApiArg = {
 export type DiscardDraftApiResponse = unknown;
 export type DiscardDraftApiArg = {
   id: string;
+};
+export type GetQuoteApiResponse = /** status 200 Done */ Quote;
+export type GetQuoteApiArg = {
+  quoteQuery: QuoteQuery;
+};
+export type GetOrderReceiptApiResponse = /** status 200 Done */ FileLink;
+export type GetOrderReceiptApiArg = {
+  id: string;
+  language: Language;
+};
+export type PlaceOrderApiResponse = /** status 201 Done */ OrderDetails;
+export type PlaceOrderApiArg = {
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newOrder: NewOrder;
+};
+export type ListOrdersApiResponse = /** status 200 Done */ OrderSummaryPage;
+export type ListOrdersApiArg = {
+  limit?: number;
+  cursor?: string;
+  search?: string;
+  /** Those with a request in this status */
+  status?: RequestStatus;
+};
+export type GetEarlierDetailsApiResponse = /** status 200 Done */ EarlierDetails;
+export type GetEarlierDetailsApiArg = void;
+export type GetOrderApiResponse = /** status 200 Done */ OrderDetails;
+export type GetOrderApiArg = {
+  id: string;
+};
+export type PayOrderApiResponse = /** status 201 Done */ Payment;
+export type PayOrderApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newPayment: NewPayment;
+};
+export type ListOrderPaymentsApiResponse = /** status 200 Done */ PaymentPage;
+export type ListOrderPaymentsApiArg = {
+  id: string;
+};
+export type ListOrderRefundsApiResponse = /** status 200 Done */ RefundPage;
+export type ListOrderRefundsApiArg = {
+  id: string;
+};
+export type CancelOrderApiResponse = /** status 200 Done */ OrderDetails;
+export type CancelOrderApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type ConfirmOrderReceiptApiResponse = /** status 200 Done */ OrderDetails;
+export type ConfirmOrderReceiptApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type OpenOrderDisputeApiResponse = /** status 201 Done */ OrderDetails;
+export type OpenOrderDisputeApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  orderDispute: OrderDispute;
+};
+export type ChangeAddressApiResponse = /** status 200 Done */ OrderDetails;
+export type ChangeAddressApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingAddress: ShippingAddress;
+};
+export type ShipReadyNowApiResponse = /** status 200 Done */ OrderDetails;
+export type ShipReadyNowApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type CreateOrderLinkApiResponse = /** status 200 Done */ OrderDetails;
+export type CreateOrderLinkApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type WithdrawOrderLinkApiResponse = /** status 200 Done */ OrderDetails;
+export type WithdrawOrderLinkApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type PaySupplementApiResponse = /** status 201 Done */ Payment;
+export type PaySupplementApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  newPayment: NewPayment;
+};
+export type DeclineSupplementApiResponse = /** status 200 Done */ OrderDetails;
+export type DeclineSupplementApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type CreateSupplementLinkApiResponse = /** status 200 Done */ OrderDetails;
+export type CreateSupplementLinkApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type WithdrawSupplementLinkApiResponse = /** status 200 Done */ OrderDetails;
+export type WithdrawSupplementLinkApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type GetPaymentLinkApiResponse = /** status 200 Done */ PaymentLinkDetails;
+export type GetPaymentLinkApiArg = {
+  token: string;
+};
+export type PayByLinkApiResponse = /** status 201 Done */ LinkPayment;
+export type PayByLinkApiArg = {
+  token: string;
+  newPayment: NewPayment;
+};
+export type GetLinkPaymentApiResponse = /** status 200 Done */ LinkPayment;
+export type GetLinkPaymentApiArg = {
+  token: string;
+  id: string;
+};
+export type ApproveSupplementApiResponse = /** status 200 Done */ OrderDetails;
+export type ApproveSupplementApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type RejectSupplementApiResponse = /** status 200 Done */ OrderDetails;
+export type RejectSupplementApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+};
+export type RecordParcelSentApiResponse = /** status 200 Done */ OrderDetails;
+export type RecordParcelSentApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
+  shippingDetails: ShippingDetails;
+};
+export type RecordParcelArrivalApiResponse = /** status 200 Done */ OrderDetails;
+export type RecordParcelArrivalApiArg = {
+  id: string;
+  /** Send the same key with every retry of one action, and it takes effect once. */
+  'Idempotency-Key'?: string;
 };
 export type UploadRequestFileApiResponse = /** status 201 Done */ StoredFile;
 export type UploadRequestFileApiArg = {
@@ -3564,7 +4178,16 @@ export type ErrorCode =
   | 'invalid_transition'
   | 'digital_copy_required'
   | 'shipping_details_required'
-  | 'scan_check_pending';
+  | 'scan_check_pending'
+  | 'total_changed'
+  | 'payment_under_review'
+  | 'change_too_late'
+  | 'too_many_supplements'
+  | 'payment_link_withdrawn'
+  | 'paper_awaited'
+  | 'parcel_not_ready'
+  | 'holds_papers'
+  | 'papers_between_agents';
 export type FieldErrorCode =
   | 'required'
   | 'invalid_type'
@@ -3595,6 +4218,11 @@ export type FieldErrorCode =
   | 'zero_total'
   | 'countries_uncovered'
   | 'invalid_tracking_link'
+  | 'not_applicable'
+  | 'needs_document'
+  | 'other_follow_up_town'
+  | 'same_town'
+  | 'too_late'
   | 'unknown_file'
   | 'file_empty'
   | 'file_too_large'
@@ -3609,6 +4237,45 @@ export type FieldError = {
   message: string;
   limit?: number;
 };
+export type LineKind =
+  | 'document'
+  | 'follow_up'
+  | 'extra'
+  | 'express'
+  | 'official_fee'
+  | 'hand_over'
+  | 'shipping'
+  | 'unused';
+export type LineName = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  name: string;
+};
+export type PriceLine = {
+  kind: LineKind;
+  /** The place of its document in the order, from 0 */
+  document: number | null;
+  /** Of the document, follow-up or extra */
+  item: LineName | null;
+  /** Where the work is done, or the parcel leaves from */
+  town: string | null;
+  quantity: number;
+  /** For the whole quantity */
+  amountCents: number;
+};
+export type Quote = {
+  lines: PriceLine[];
+  totalCents: number;
+  /** When it should reach the customer, if it is paid today */
+  expectedBy: string;
+};
 export type Problem = {
   type: string;
   title: string;
@@ -3620,6 +4287,8 @@ export type Problem = {
   errors?: {
     [key: string]: FieldError;
   };
+  /** With `total_changed`, on placing an order */
+  quote?: Quote;
 };
 export type KeyToResolve = {
   key: string;
@@ -4119,6 +4788,28 @@ export type SupportingDocument = {
   maxSizeMb: number;
   maxFiles: number;
 };
+export type Extra = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  code: string;
+  name: string;
+  description?: string;
+  /** For one */
+  priceCents: number;
+  maxQuantity: number;
+};
+export type FollowUpRule = {
+  town: string;
+  /** The document types that it can follow */
+  appliesTo: string[];
+};
 export type EditableDocumentType = {
   /** The same texts in other languages, by language code */
   translations?: {
@@ -4139,6 +4830,10 @@ export type EditableDocumentType = {
   processingDays: number;
   expressProcessingDays: number;
   autoApproveEnabled: boolean;
+  extras: Extra[];
+  followUp: FollowUpRule | null;
+  /** What is offered if this cannot be obtained */
+  fallbackTypeId: string | null;
   isActive: boolean;
   /** Send back the one that you read. After another change: `settings_changed` */
   revision: string;
@@ -4381,7 +5076,9 @@ export type WaitKind =
   | 'overdue'
   | 'shipping'
   | 'delivery'
-  | 'answer';
+  | 'answer'
+  | 'hand_over'
+  | 'fee_review';
 export type AdminRequest = {
   id: string;
   documentType: DocumentTypeName;
@@ -4555,6 +5252,20 @@ export type AdminDisputePage = {
   items: AdminDispute[];
   nextCursor: string | null;
 };
+export type OrderedExtra = {
+  /** The same texts in other languages, by language code */
+  translations?: {
+    [key: string]: {
+      name?: string;
+      label?: string;
+      description?: string;
+      placeholder?: string;
+    };
+  };
+  code: string;
+  name: string;
+  quantity: number;
+};
 export type DocumentForm = {
   /** The same texts in other languages, by language code */
   translations?: {
@@ -4570,11 +5281,19 @@ export type DocumentForm = {
   requiredFields: FormField[];
   supportingDocuments: SupportingDocument[];
 };
+export type DeliveryMethod = 'courier' | 'digital';
 export type ShippingAddress = {
+  /** The customer, or a third party such as an evaluator */
   name: string;
+  /** The person or desk that it is for */
+  attention?: string;
+  /** The recipient's own number for the file */
+  recipientReference?: string;
   line1: string;
   line2?: string;
   city: string;
+  /** The state or province */
+  region?: string;
   /** Many countries have none */
   postalCode?: string;
   /** ISO 3166-1 alpha-2 */
@@ -4582,7 +5301,7 @@ export type ShippingAddress = {
   phone: string;
 };
 export type ClientContact = {
-  /** E.164 */
+  /** E.164; empty if the client gave none */
   phone: string;
   /** E.164; the phone, if the client gave no other */
   whatsappNumber: string;
@@ -4652,7 +5371,23 @@ export type RequestChange =
   | 'late_payment_refunded'
   | 'frozen'
   | 'unfrozen'
-  | 'charged_back';
+  | 'charged_back'
+  | 'handed_over'
+  | 'hand_over_corrected'
+  | 'papers_arrived'
+  | 'paper_awaited'
+  | 'paper_missed'
+  | 'details_changed'
+  | 'town_reported'
+  | 'town_dismissed'
+  | 'town_changed'
+  | 'address_changed'
+  | 'paper_added'
+  | 'express_added'
+  | 'left_for_next_parcel'
+  | 'official_fee_proposed'
+  | 'official_fee_paid'
+  | 'rearranged';
 export type HistoryActor = 'customer' | 'agent' | 'admin' | 'system';
 export type Party = 'customer' | 'agent' | 'admin';
 export type Message = {
@@ -4665,6 +5400,12 @@ export type Message = {
   files: StoredFile[];
   createdAt: string;
 };
+export type FieldEdit = {
+  /** `town`, `notes`, `address`, `formData.<name>` or `files.<category>` */
+  field: string;
+  from: string | null;
+  to: string | null;
+};
 export type HistoryEntry = {
   change: RequestChange;
   actor: HistoryActor;
@@ -4675,6 +5416,8 @@ export type HistoryEntry = {
   message: Message | null;
   /** For admins only */
   adminNotes: string | null;
+  /** What was changed, with the old values */
+  edits: FieldEdit[];
 };
 export type Dispute = {
   id: string;
@@ -4687,6 +5430,29 @@ export type Dispute = {
   resolutionNotes: string | null;
   createdAt: string;
   resolvedAt: string | null;
+};
+export type SupplementKind = 'address' | 'paper' | 'second_parcel' | 'express' | 'official_fee';
+export type BillStatus =
+  'proposed' | 'due' | 'paid' | 'rejected' | 'declined' | 'expired' | 'withdrawn';
+export type SupplementAction = 'pay' | 'decline' | 'approve' | 'reject';
+export type Supplement = {
+  id: string;
+  kind: SupplementKind;
+  status: BillStatus;
+  amountCents: number;
+  /** Of express, or of an official fee */
+  requestId: string | null;
+  /** The address that it would set */
+  address: ShippingAddress | null;
+  /** The agent's reasons and evidence for a fee */
+  evidence: Message | null;
+  hasPaymentUnderReview: boolean;
+  /** Of its payment link. For the customer alone */
+  linkToken: string | null;
+  createdAt: string;
+  /** When it lapses unless it is paid */
+  expiresAt: string | null;
+  actions: SupplementAction[];
 };
 export type RequestAction =
   | 'pay'
@@ -4712,7 +5478,14 @@ export type RequestAction =
   | 'assign'
   | 'confirm_unobtainable'
   | 'dismiss_unobtainable'
-  | 'set_status';
+  | 'set_status'
+  | 'change_details'
+  | 'change_town'
+  | 'report_other_town'
+  | 'confirm_town'
+  | 'dismiss_town'
+  | 'add_express'
+  | 'propose_official_fee';
 export type RequestDetails = {
   id: string;
   documentType: DocumentTypeName;
@@ -4721,6 +5494,11 @@ export type RequestDetails = {
   status: RequestStatus;
   createdAt: string;
   estimatedCompletionDate: string;
+  /** The request whose paper this follow-up works on */
+  parentId: string | null;
+  /** A follow-up whose paper has not arrived. Its days do not count yet */
+  awaitsPaper: boolean;
+  extras: OrderedExtra[];
   paymentStatus: PaymentStatus;
   totalCents: number;
   isDisputed: boolean;
@@ -4730,6 +5508,11 @@ export type RequestDetails = {
   /** The agent waits for an answer */
   needsInformation: boolean;
   isReportedUnobtainable: boolean;
+  orderId: string;
+  /** Whose document it is */
+  holderName: string | null;
+  /** It is `shipped` to the next agent, and not yet to the customer */
+  isHandedOver: boolean;
   documentTypeId: string;
   form: DocumentForm;
   formData: {
@@ -4740,9 +5523,12 @@ export type RequestDetails = {
   /** The target for an agent to start */
   startTargetHours: number;
   neededBy: string | null;
-  shippingAddress: ShippingAddress;
+  deliveryMethod: DeliveryMethod;
+  /** Null for a scan alone, and for an agent who does not ship to the customer */
+  shippingAddress: ShippingAddress | null;
   priceCents: number;
   expressCents: number;
+  /** The price of the parcels that are settled with this request */
   shippingCents: number;
   /** For the agent and admins */
   payoutCents: number | null;
@@ -4764,6 +5550,25 @@ export type RequestDetails = {
   files: RequestFile[];
   history: HistoryEntry[];
   disputes: Dispute[];
+  jobId: string;
+  /** How many requests a claim, a hand-back or an assignment moves */
+  jobSize: number;
+  /** How many documents and follow-ups its order has */
+  orderSize: number;
+  /** What a follow-up works on */
+  parentType: DocumentTypeName | null;
+  extrasCents: number;
+  /** Unforeseen, and paid as a supplement */
+  officialFeeCents: number;
+  issuedOn: string | null;
+  /** Where the agent says that the record is */
+  reportedTown: string | null;
+  /** The signed letter named something that has changed */
+  needsNewLetter: boolean;
+  /** What can be ordered in its place, if it could not be obtained */
+  fallbackType: DocumentTypeName | null;
+  /** Those for this request alone */
+  supplements: Supplement[];
   /** What the caller can do now */
   actions: RequestAction[];
 };
@@ -4896,6 +5701,10 @@ export type RequestSettings = {
   /** For admins to deal with what waits for them. Unchanged if left out */
   reviewDays?: number;
   handBackLimit: number;
+  /** The price of a parcel to the next agent. Unchanged if left out */
+  handOverCents?: number;
+  /** The first of these that an order has ships its parcel. Unchanged if left out */
+  hubTowns?: string[];
 };
 export type ZoneWording = {
   name: string;
@@ -5314,7 +6123,12 @@ export type Payment = {
   /** The provider's page, while it can be paid there */
   redirectUrl: string | null;
   failure: CheckoutFailure | null;
+  /** The id of the order, and of its first request */
   requestId: string;
+  /** The supplement's id, if it pays one */
+  billId: string;
+  /** Set if it came through a link. The payer's number is then hidden */
+  linkId: string | null;
   /** What arrived short, in excess or too late, and is owed back */
   refundCents: number;
 };
@@ -5339,10 +6153,16 @@ export type RefundReason =
   | 'second_payment'
   | 'late_payment'
   | 'settlement'
+  | 'price_reduced'
   | 'owed_again';
 export type AdminRefund = {
   id: string;
+  /** The id of the order, and of its first request */
   requestId: string;
+  /** The requests whose ending it refunds, if any */
+  settledRequestIds: string[];
+  /** It goes to whoever paid through a link */
+  isByLink: boolean;
   /** The money goes back the way that this payment came */
   paymentId: string;
   method: PaymentMethod;
@@ -5364,7 +6184,12 @@ export type AdminRefundPage = {
 };
 export type Refund = {
   id: string;
+  /** The id of the order, and of its first request */
   requestId: string;
+  /** The requests whose ending it refunds, if any */
+  settledRequestIds: string[];
+  /** It goes to whoever paid through a link */
+  isByLink: boolean;
   /** The money goes back the way that this payment came */
   paymentId: string;
   method: PaymentMethod;
@@ -5628,13 +6453,65 @@ export type AvailableRequest = {
   status: RequestStatus;
   createdAt: string;
   estimatedCompletionDate: string;
+  /** The request whose paper this follow-up works on */
+  parentId: string | null;
+  /** A follow-up whose paper has not arrived. Its days do not count yet */
+  awaitsPaper: boolean;
+  extras: OrderedExtra[];
   /** First name and last initial */
   clientName: string;
   payoutCents: number;
   feeCents: number;
+  /** A claim takes every request of the job */
+  jobId: string;
 };
 export type AvailableRequestPage = {
   items: AvailableRequest[];
+  nextCursor: string | null;
+};
+export type RequestOutline = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  /** The request whose paper this follow-up works on */
+  parentId: string | null;
+  /** A follow-up whose paper has not arrived. Its days do not count yet */
+  awaitsPaper: boolean;
+  extras: OrderedExtra[];
+};
+export type DestinationKind = 'customer' | 'agent' | 'nowhere';
+export type Destination = {
+  kind: DestinationKind;
+  /** The next agent's */
+  town: string | null;
+  /** The customer's */
+  country: string | null;
+};
+export type JobCard = {
+  id: string;
+  town: string;
+  /** Until it is claimed, a first name and an initial */
+  clientName: string;
+  documents: RequestOutline[];
+  destination: Destination;
+  /** How many papers other agents send to it */
+  incomingPapers: number;
+  /** The part of the payout that is for official fees and the courier */
+  outlayCents: number;
+  /** All that the agent is owed on release */
+  payoutCents: number;
+  /** What claiming it costs */
+  feeCents: number;
+  /** Null while no due date runs */
+  dueDate: string | null;
+  createdAt: string;
+};
+export type JobCardPage = {
+  items: JobCard[];
   nextCursor: string | null;
 };
 export type Workload = {
@@ -5642,12 +6519,16 @@ export type Workload = {
   totalAssigned: number;
   inProgress: number;
   completed: number;
+  availableJobs: number;
+  /** What counts toward `maxActiveRequests` */
+  activeJobs: number;
+  /** Counted in jobs */
   maxActiveRequests: number;
   /** The mean of 1 to 5 stars */
   rating: number | null;
   /** After too many hand-backs */
   isClaimingPaused: boolean;
-  /** What a claim costs */
+  /** What a claim costs for each request */
   feeCents: number;
   /** The credit that a claim needs */
   neededCreditCents: number;
@@ -5660,6 +6541,11 @@ export type Assignment = {
   status: RequestStatus;
   createdAt: string;
   estimatedCompletionDate: string;
+  /** The request whose paper this follow-up works on */
+  parentId: string | null;
+  /** A follow-up whose paper has not arrived. Its days do not count yet */
+  awaitsPaper: boolean;
+  extras: OrderedExtra[];
   paymentStatus: PaymentStatus;
   totalCents: number;
   isDisputed: boolean;
@@ -5669,6 +6555,11 @@ export type Assignment = {
   /** The agent waits for an answer */
   needsInformation: boolean;
   isReportedUnobtainable: boolean;
+  orderId: string;
+  /** Whose document it is */
+  holderName: string | null;
+  /** It is `shipped` to the next agent, and not yet to the customer */
+  isHandedOver: boolean;
   clientName: string;
   payoutCents: number;
   agentAssignedAt: string | null;
@@ -5681,8 +6572,122 @@ export type AssignmentPage = {
   items: Assignment[];
   nextCursor: string | null;
 };
+export type OrderRequest = {
+  id: string;
+  documentType: DocumentTypeName;
+  town: string;
+  express: boolean;
+  status: RequestStatus;
+  createdAt: string;
+  estimatedCompletionDate: string;
+  /** The request whose paper this follow-up works on */
+  parentId: string | null;
+  /** A follow-up whose paper has not arrived. Its days do not count yet */
+  awaitsPaper: boolean;
+  extras: OrderedExtra[];
+  paymentStatus: PaymentStatus;
+  totalCents: number;
+  isDisputed: boolean;
+  /** Its payment is being charged back */
+  isFrozen: boolean;
+  isOverdue: boolean;
+  /** The agent waits for an answer */
+  needsInformation: boolean;
+  isReportedUnobtainable: boolean;
+  orderId: string;
+  /** Whose document it is */
+  holderName: string | null;
+  /** It is `shipped` to the next agent, and not yet to the customer */
+  isHandedOver: boolean;
+  jobId: string;
+  refundedCents: number;
+  issuedOn: string | null;
+  /** What the caller can do now */
+  actions: RequestAction[];
+};
+export type ParcelKind = 'hand_over' | 'delivery';
+export type ParcelStatus = 'waiting' | 'ready' | 'sent' | 'arrived';
+export type AgentContact = {
+  name: string;
+  phone: string | null;
+  address: string | null;
+};
+export type ParcelPaper = {
+  requestId: string;
+  documentType: DocumentTypeName;
+  holderName: string | null;
+  /** It is finished, and with the sender */
+  isReady: boolean;
+};
+export type ParcelAction = 'send' | 'correct' | 'confirm_arrival';
+export type Parcel = {
+  id: string;
+  kind: ParcelKind;
+  status: ParcelStatus;
+  /** It comes to the job that is being read */
+  isIncoming: boolean;
+  fromTown: string;
+  /** Of a hand-over */
+  toTown: string | null;
+  /** Of a delivery */
+  address: ShippingAddress | null;
+  /** For the recipient and admins */
+  sender: AgentContact | null;
+  /** For the sender and admins */
+  recipient: AgentContact | null;
+  /** What its sender gets; for the customer, what they paid */
+  priceCents: number;
+  papers: ParcelPaper[];
+  /** The customer is paying for a change to it */
+  awaitsSupplement: boolean;
+  courierService: string | null;
+  trackingNumber: string | null;
+  shipment: Shipment | null;
+  sentAt: string | null;
+  arrivedAt: string | null;
+  /** What the caller can do now */
+  actions: ParcelAction[];
+};
+export type Job = {
+  id: string;
+  town: string;
+  /** Until it is claimed, a first name and an initial */
+  clientName: string;
+  documents: RequestOutline[];
+  destination: Destination;
+  /** How many papers other agents send to it */
+  incomingPapers: number;
+  /** The part of the payout that is for official fees and the courier */
+  outlayCents: number;
+  /** All that the agent is owed on release */
+  payoutCents: number;
+  /** What claiming it costs */
+  feeCents: number;
+  /** Null while no due date runs */
+  dueDate: string | null;
+  createdAt: string;
+  /** The order's */
+  reference: string;
+  /** Some of its money is still held */
+  isOpen: boolean;
+  /** Those that the agent can still read */
+  requests: OrderRequest[];
+  /** Those that it sends and receives */
+  parcels: Parcel[];
+};
+export type JobPage = {
+  items: Job[];
+  nextCursor: string | null;
+};
+export type ShippingDetails = {
+  /** A courier's code */
+  courierService: string;
+  trackingNumber: string;
+};
 export type NextStatus = {
   status: RequestStatus;
+  /** With `certified`: the date on the document */
+  issuedOn?: string;
 };
 export type DigitalCopy = {
   fileId: string;
@@ -5692,15 +6697,23 @@ export type DigitalCopyMove = {
   /** Where it goes. A number past the end puts it last */
   page: number;
 };
-export type ShippingDetails = {
-  /** A courier's code */
-  courierService: string;
-  trackingNumber: string;
-};
 export type NewMessage = {
   body: string;
   /** Uploads from POST /request-files */
   fileIds?: string[];
+};
+export type TownReport = {
+  body: string;
+  /** Uploads from POST /request-files */
+  fileIds?: string[];
+  /** Where the record really is */
+  town: string;
+};
+export type FeeProposal = {
+  body: string;
+  /** Uploads from POST /request-files */
+  fileIds?: string[];
+  amountCents: number;
 };
 export type HandBack = {
   /** For admins */
@@ -5717,13 +6730,14 @@ export type NewRequest = {
   formData: {
     [key: string]: unknown;
   };
+  /** New uploads, or supporting files of earlier orders */
   files?: AttachedFile[];
   shippingAddress: ShippingAddress;
   express?: boolean;
   checkScan?: boolean;
   neededBy?: string;
   notes?: string;
-  /** The draft that this finishes. A repeat gets the first request, or is refused if it differs */
+  /** The draft that this finishes. A repeat gets the first answer, unless it differs */
   draftId?: string;
   /** With it, the call is refused if the draft has changes that it has not seen */
   draftEditor?: DraftEditor;
@@ -5736,6 +6750,11 @@ export type RequestSummary = {
   status: RequestStatus;
   createdAt: string;
   estimatedCompletionDate: string;
+  /** The request whose paper this follow-up works on */
+  parentId: string | null;
+  /** A follow-up whose paper has not arrived. Its days do not count yet */
+  awaitsPaper: boolean;
+  extras: OrderedExtra[];
   paymentStatus: PaymentStatus;
   totalCents: number;
   isDisputed: boolean;
@@ -5745,6 +6764,11 @@ export type RequestSummary = {
   /** The agent waits for an answer */
   needsInformation: boolean;
   isReportedUnobtainable: boolean;
+  orderId: string;
+  /** Whose document it is */
+  holderName: string | null;
+  /** It is `shipped` to the next agent, and not yet to the customer */
+  isHandedOver: boolean;
 };
 export type RequestSummaryPage = {
   items: RequestSummary[];
@@ -5756,6 +6780,16 @@ export type RequestCounts = {
   processing: number;
   completed: number;
 };
+export type RequestEdit = {
+  /** The answers that change. A blank clears one */
+  formData?: {
+    [key: string]: unknown;
+  };
+  town?: string;
+  /** All the supporting files that it is to have */
+  files?: AttachedFile[];
+  notes?: string | null;
+};
 export type NewPayment = {
   /** The number that pays. MTN needs it */
   phoneNumber?: string;
@@ -5766,6 +6800,8 @@ export type NewPayment = {
   transactionReference?: string;
   /** Reports a transfer although the request is paid */
   forRefund?: boolean;
+  /** If the amount differs, the answer is `total_changed` */
+  quotedTotalCents?: number;
 };
 export type PaymentPage = {
   items: Payment[];
@@ -5799,7 +6835,7 @@ export type Draft = {
   documentType: DocumentTypeName;
   updatedAt: string;
   version: number;
-  /** The fields of a new request as typed so far, right or wrong */
+  /** The fields of a new order as typed so far, right or wrong */
   values: {
     [key: string]: unknown;
   };
@@ -5810,12 +6846,207 @@ export type DraftContent = {
   editorId: string;
   /** The version that this editor read, if it read one */
   seenVersion?: number;
+  /** Of its first document */
   documentTypeId: string;
-  /** The fields of a new request as typed so far, right or wrong */
+  /** The fields of a new order as typed so far, right or wrong */
   values: {
     [key: string]: unknown;
   };
   files?: AttachedFile[];
+};
+export type ExtraChoice = {
+  /** The code of one of the type's extras */
+  code: string;
+  /** 1 if left out */
+  quantity?: number;
+};
+export type FollowUpChoice = {
+  documentTypeId: string;
+  express?: boolean;
+  extras?: ExtraChoice[];
+};
+export type DocumentChoice = {
+  documentTypeId: string;
+  express?: boolean;
+  extras?: ExtraChoice[];
+  /** Documents without one count as from one town */
+  town?: string;
+  followUps?: FollowUpChoice[];
+};
+export type DeliveryChoice = {
+  method: DeliveryMethod;
+  /** A courier needs it. ISO 3166-1 alpha-2 */
+  country?: string;
+};
+export type QuoteQuery = {
+  documents: DocumentChoice[];
+  delivery: DeliveryChoice;
+};
+export type OrderStage =
+  'unpaid' | 'finding_agents' | 'in_progress' | 'shipped' | 'delivered' | 'completed' | 'cancelled';
+export type CustomerTaskKind =
+  | 'pay'
+  | 'pay_supplement'
+  | 'confirm_town'
+  | 'answer'
+  | 'check_scan'
+  | 'sign_letter'
+  | 'confirm_receipt';
+export type CustomerTask = {
+  kind: CustomerTaskKind;
+  requestId: string | null;
+  supplementId: string | null;
+};
+export type OrderAction =
+  | 'pay'
+  | 'cancel'
+  | 'confirm_receipt'
+  | 'open_dispute'
+  | 'change_address'
+  | 'add_paper'
+  | 'ship_ready_now';
+export type OrderDetails = {
+  /** Its first request has the same id */
+  id: string;
+  /** To be read out, such as 7K3M-92QD */
+  reference: string;
+  stage: OrderStage;
+  paymentStatus: PaymentStatus;
+  hasPaymentUnderReview: boolean;
+  deliveryMethod: DeliveryMethod;
+  /** Its price, and the supplements that were paid */
+  totalCents: number;
+  refundedCents: number;
+  /** Each document, followed by its follow-ups */
+  requests: OrderRequest[];
+  /** What waits for the customer, most urgent first */
+  tasks: CustomerTask[];
+  /** Null once nothing more is on its way */
+  expectedBy: string | null;
+  createdAt: string;
+  clientName: string;
+  address: ShippingAddress | null;
+  /** They add up to `totalCents` */
+  lines: PriceLine[];
+  /** What is still in escrow */
+  heldCents: number;
+  parcels: Parcel[];
+  supplements: Supplement[];
+  /** The first of its requests' deadlines */
+  deadline: Deadline | null;
+  /** Of its payment link. For the customer alone */
+  linkToken: string | null;
+  /** What the caller can do now */
+  actions: OrderAction[];
+};
+export type NewFollowUp = {
+  documentTypeId: string;
+  express?: boolean;
+  extras?: ExtraChoice[];
+  formData?: {
+    [key: string]: unknown;
+  };
+  /** New uploads, or supporting files of earlier orders */
+  files?: AttachedFile[];
+  notes?: string;
+};
+export type NewDocument = {
+  documentTypeId: string;
+  express?: boolean;
+  extras?: ExtraChoice[];
+  formData?: {
+    [key: string]: unknown;
+  };
+  /** New uploads, or supporting files of earlier orders */
+  files?: AttachedFile[];
+  notes?: string;
+  /** Where the record is kept */
+  town: string;
+  followUps?: NewFollowUp[];
+};
+export type NewDelivery = {
+  method: DeliveryMethod;
+  /** A courier needs it */
+  address?: ShippingAddress;
+};
+export type NewOrder = {
+  documents: NewDocument[];
+  delivery: NewDelivery;
+  /** If the total differs, the answer is `total_changed` */
+  quotedTotalCents?: number;
+  /** No paper leaves before the customer has seen its scan */
+  checkScan?: boolean;
+  neededBy?: string;
+  /** The draft that this finishes. A repeat gets the first answer, unless it differs */
+  draftId?: string;
+  /** With it, the call is refused if the draft has changes that it has not seen */
+  draftEditor?: DraftEditor;
+};
+export type OrderSummary = {
+  /** Its first request has the same id */
+  id: string;
+  /** To be read out, such as 7K3M-92QD */
+  reference: string;
+  stage: OrderStage;
+  paymentStatus: PaymentStatus;
+  hasPaymentUnderReview: boolean;
+  deliveryMethod: DeliveryMethod;
+  /** Its price, and the supplements that were paid */
+  totalCents: number;
+  refundedCents: number;
+  /** Each document, followed by its follow-ups */
+  requests: OrderRequest[];
+  /** What waits for the customer, most urgent first */
+  tasks: CustomerTask[];
+  /** Null once nothing more is on its way */
+  expectedBy: string | null;
+  createdAt: string;
+};
+export type OrderSummaryPage = {
+  items: OrderSummary[];
+  nextCursor: string | null;
+};
+export type EarlierPerson = {
+  holderName: string;
+  /** Of their latest document */
+  town: string;
+  formData: {
+    [key: string]: string | number | boolean;
+  };
+};
+export type EarlierDetails = {
+  addresses: ShippingAddress[];
+  people: EarlierPerson[];
+  /** The latest of each category. An order may name them */
+  files: RequestFile[];
+};
+export type OrderDispute = {
+  disputeType: DisputeType;
+  description: string;
+  /** Uploads from POST /request-files */
+  fileIds?: string[];
+  /** Only these requests are frozen */
+  requestIds: string[];
+};
+export type PaymentLinkState = 'payable' | 'paid' | 'closed';
+export type PaymentLinkDetails = {
+  amountCents: number;
+  reference: string;
+  documents: number;
+  firstName: string | null;
+  state: PaymentLinkState;
+  methods: PaymentMethod[];
+  depositNumbers: DepositNumber[];
+};
+export type LinkPayment = {
+  id: string;
+  method: PaymentMethod;
+  status: ReviewStatus;
+  amountCents: number;
+  /** What arrived short, in excess or too late, and goes back */
+  refundCents: number;
+  redirectUrl: string | null;
+  failure: CheckoutFailure | null;
 };
 export type SignedLetter = {
   fileId: string;
@@ -5956,6 +7187,10 @@ export type DocumentType = {
   processingDays: number;
   expressProcessingDays: number;
   autoApproveEnabled: boolean;
+  extras: Extra[];
+  followUp: FollowUpRule | null;
+  /** What is offered if this cannot be obtained */
+  fallbackTypeId: string | null;
 };
 export type DocumentTypePage = {
   items: DocumentType[];
@@ -6263,10 +7498,19 @@ export const {
   useResumeClaimingMutation,
   useListAvailableRequestsQuery,
   useLazyListAvailableRequestsQuery,
+  useListAvailableJobsQuery,
+  useLazyListAvailableJobsQuery,
   useGetWorkloadQuery,
   useLazyGetWorkloadQuery,
   useListAssignmentsQuery,
   useLazyListAssignmentsQuery,
+  useListJobsQuery,
+  useLazyListJobsQuery,
+  useGetJobQuery,
+  useLazyGetJobQuery,
+  useSendParcelMutation,
+  useCorrectParcelMutation,
+  useConfirmParcelArrivalMutation,
   useAdvanceRequestMutation,
   useAddDigitalCopyMutation,
   useMoveDigitalCopyMutation,
@@ -6276,6 +7520,8 @@ export const {
   useAskForInformationMutation,
   useAddProgressNoteMutation,
   useReportUnobtainableMutation,
+  useReportOtherTownMutation,
+  useProposeOfficialFeeMutation,
   useHandBackRequestMutation,
   useClaimRequestMutation,
   useSubmitRequestMutation,
@@ -6285,6 +7531,10 @@ export const {
   useLazyCountRequestsQuery,
   useGetRequestQuery,
   useLazyGetRequestQuery,
+  useEditRequestMutation,
+  useConfirmTownMutation,
+  useDismissTownMutation,
+  useAddExpressMutation,
   usePayRequestMutation,
   useListRequestPaymentsQuery,
   useLazyListRequestPaymentsQuery,
@@ -6306,6 +7556,41 @@ export const {
   useLazyGetDraftQuery,
   useSaveDraftMutation,
   useDiscardDraftMutation,
+  useGetQuoteMutation,
+  useGetOrderReceiptQuery,
+  useLazyGetOrderReceiptQuery,
+  usePlaceOrderMutation,
+  useListOrdersQuery,
+  useLazyListOrdersQuery,
+  useGetEarlierDetailsQuery,
+  useLazyGetEarlierDetailsQuery,
+  useGetOrderQuery,
+  useLazyGetOrderQuery,
+  usePayOrderMutation,
+  useListOrderPaymentsQuery,
+  useLazyListOrderPaymentsQuery,
+  useListOrderRefundsQuery,
+  useLazyListOrderRefundsQuery,
+  useCancelOrderMutation,
+  useConfirmOrderReceiptMutation,
+  useOpenOrderDisputeMutation,
+  useChangeAddressMutation,
+  useShipReadyNowMutation,
+  useCreateOrderLinkMutation,
+  useWithdrawOrderLinkMutation,
+  usePaySupplementMutation,
+  useDeclineSupplementMutation,
+  useCreateSupplementLinkMutation,
+  useWithdrawSupplementLinkMutation,
+  useGetPaymentLinkQuery,
+  useLazyGetPaymentLinkQuery,
+  usePayByLinkMutation,
+  useGetLinkPaymentQuery,
+  useLazyGetLinkPaymentQuery,
+  useApproveSupplementMutation,
+  useRejectSupplementMutation,
+  useRecordParcelSentMutation,
+  useRecordParcelArrivalMutation,
   useUploadRequestFileMutation,
   useRemoveRequestFileMutation,
   useGetRequestFileLinkQuery,

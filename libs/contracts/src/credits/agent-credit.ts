@@ -79,15 +79,14 @@ export const rejectDeposit = defineCall({
 });
 
 interface ClaimCharge {
-  claimId: string;
-  requestId: string;
   agentId: string;
-  feeCents: number;
+  /** One for each request of the job. */
+  fees: { claimId: string; requestId: string; feeCents: number }[];
   /** The least credit that the agent must hold before the charge. */
   floorCents?: number;
 }
 
-/** Charges once per claim id. Refuses with `insufficient_credit` or `claim_voided`. */
+/** Charges all the fees or none, once per claim id. Refuses with `insufficient_credit` or `claim_voided`. */
 export const chargeClaimFee = defineCall({
   subject: 'credits.charge-claim-fee',
   access: 'internal',

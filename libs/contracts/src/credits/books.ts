@@ -32,12 +32,12 @@ export const auditLedger = defineCall({
 });
 
 export interface FundedEscrow {
-  requestId: string;
+  billId: string;
   balanceCents: number;
   fundedAt: string;
 }
 
-/** Escrows whose ledger account holds money, by request id, a thousand at a time. */
+/** Escrows whose ledger account holds money, by bill id, a thousand at a time. */
 export const listFundedEscrows = defineCall({
   subject: 'credits.list-funded-escrows',
   access: 'internal',

@@ -2,6 +2,7 @@ import { defineCall, shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import * as Field from '../protocol/field.js';
 import { pageOf, PageQuery } from '../protocol/page.js';
+import { withOwnBill } from './events.js';
 
 export const CHARGEBACK_STATUSES = ['open', 'won', 'lost'] as const;
 export type ChargebackStatus = (typeof CHARGEBACK_STATUSES)[number];
@@ -42,12 +43,15 @@ export const listChargebacks = defineCall({
 /** A bank or a provider is returning a payment. One that is `lost` can later be `won`. */
 export const chargebackChanged = defineEvent({
   type: 'credits.chargeback-changed',
+  schemaVersion: 2,
+  fromVersion1: withOwnBill,
   data: shape<{
     id: string;
     requestId: string;
+    billId: string;
     status: ChargebackStatus;
     amountCents: number;
-    /** False for a payment that the escrow did not take, which leaves the request alone. */
+    /** False for a payment that the escrow did not take, which leaves the order alone. */
     fundedEscrow: boolean;
     /** Absent from older events, which are all about disputes. */
     kind?: ChargebackKind;

@@ -3,6 +3,12 @@ import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import type { CheckoutFailure, PaymentMethod, ReviewStatus } from './incoming-payments.js';
 
+/** Version 1 of these events knew one bill to a request, which has kept that id. */
+export const withOwnBill = <Data extends { requestId: string }>(data: Data) => ({
+  ...data,
+  billId: data.requestId,
+});
+
 export interface PaymentSnapshot {
   id: string;
   status: ReviewStatus;
@@ -21,10 +27,22 @@ export interface PaymentSender {
   adminNotes: string | null;
 }
 
+interface PaymentFacts extends PaymentSnapshot {
+  /** The id of the order, and of its first request. */
+  requestId: string;
+  billId: string;
+  customerId: string;
+  refundCents: number;
+  /** Someone paid through a link, and may not be the customer. */
+  isByLink?: boolean;
+}
+
 export const paymentChanged = defineEvent({
   type: 'credits.payment-changed',
-  data: shape<PaymentSnapshot & { requestId: string; customerId: string; refundCents: number }>(),
+  schemaVersion: 2,
+  data: shape<PaymentFacts>(),
   personal: shape<PaymentSender>(),
+  fromVersion1: withOwnBill,
 });
 
 export const depositChanged = defineEvent({
@@ -35,5 +53,7 @@ export const depositChanged = defineEvent({
 
 export const escrowFunded = defineEvent({
   type: 'credits.escrow-funded',
-  data: shape<{ requestId: string; amountCents: number }>(),
+  schemaVersion: 2,
+  data: shape<{ requestId: string; billId: string; amountCents: number }>(),
+  fromVersion1: withOwnBill,
 });

@@ -9,6 +9,7 @@ import {
   PAYMENT_METHODS,
   ProviderField,
   type Approval,
+  type DepositNumber,
   type PaymentMethod,
   type Rejection,
 } from './incoming-payments.js';
@@ -20,10 +21,21 @@ export class NewPayment extends CheckoutDetails {
   @Field.Text({ optional: true, max: 64 }) transactionReference?: string;
   @Field.Flag({ optional: true, description: 'Reports a transfer although the request is paid' })
   forRefund?: boolean;
+  @Field.Cents({
+    optional: true,
+    description: 'If the amount differs, the answer is `total_changed`',
+  })
+  quotedTotalCents?: number;
 }
 
 export class Payment extends OwnPayment {
-  @Field.Id() requestId!: string;
+  @Field.Id({ description: 'The id of the order, and of its first request' }) requestId!: string;
+  @Field.Id({ description: "The supplement's id, if it pays one" }) billId!: string;
+  @Field.Id({
+    nullable: true,
+    description: "Set if it came through a link. The payer's number is then hidden",
+  })
+  linkId!: string | null;
   @Field.Cents({ description: 'What arrived short, in excess or too late, and is owed back' })
   refundCents!: number;
 }
@@ -41,24 +53,43 @@ export const listPaymentMethods = defineCall({
   reply: PaymentMethods,
 });
 
+/** What one payment pays: an order's price, or a supplement. Each has its own escrow. */
 export interface Bill {
+  id: string;
+  /** The id of the order, which is also that of its first request. */
   requestId: string;
   customerId: string;
   totalCents: number;
   /** If not, a new payment is refused; a repeated one still gets its first answer. */
   isPayable: boolean;
-  /** Cancelled or rejected. A transfer can still be reported, and is refunded. */
+  /** It will never be paid. A transfer can still be reported, and is refunded. */
   isCalledOff: boolean;
+}
+
+/** The link through which someone other than the customer pays. */
+export interface PayerLink {
+  id: string;
+  /** The page that a provider sends the payer back to. */
+  path: string;
 }
 
 export const recordPayment = defineCall({
   subject: 'credits.record-payment',
   access: 'internal',
-  input: shape<{ bill: Bill; payment: NewPayment }>(),
+  input: shape<{ bill: Bill; payment: NewPayment; link?: PayerLink }>(),
   reply: Payment,
   idempotent: true,
 });
 
+/** The ways to pay, for a payer who has no account. */
+export const listWaysToPay = defineCall({
+  subject: 'credits.list-ways-to-pay',
+  access: 'internal',
+  input: nothing,
+  reply: shape<{ methods: PaymentMethod[]; depositNumbers: DepositNumber[] }>(),
+});
+
+/** Those of a whole order, newest first. */
 export const listPaymentsOfRequest = defineCall({
   subject: 'credits.list-payments-of-request',
   access: 'internal',

@@ -14,6 +14,8 @@ export const REFUND_REASONS = [
   'late_payment',
   /** The request ended, and this much of its escrow was not released. */
   'settlement',
+  /** The order became cheaper: a nearer address, or a parcel that is no longer needed. */
+  'price_reduced',
   /** A chargeback stood in for a refund, and its money has come back to the platform. */
   'owed_again',
 ] as const;
@@ -35,7 +37,10 @@ export const RefundStatusField = (options = {}) =>
 
 export class Refund {
   @Field.Id() id!: string;
-  @Field.Id() requestId!: string;
+  @Field.Id({ description: 'The id of the order, and of its first request' }) requestId!: string;
+  @Field.Ids({ description: 'The requests whose ending it refunds, if any' })
+  settledRequestIds!: string[];
+  @Field.Flag({ description: 'It goes to whoever paid through a link' }) isByLink!: boolean;
   @Field.Id({ description: 'The money goes back the way that this payment came' })
   paymentId!: string;
   @MethodField() method!: PaymentMethod;
@@ -85,7 +90,8 @@ export const takeOverRefund = defineCall({
   idempotent: true,
 });
 
-export interface RefundSnapshot extends Refund {
+export interface RefundSnapshot extends Omit<Refund, 'settledRequestIds' | 'isByLink'> {
+  isByLink?: boolean;
   customerId: string;
   paymentReference: string;
   /** Why the provider did not send it. */

@@ -8,6 +8,8 @@ export interface EventContract<Data = unknown, Personal = unknown> {
   readonly data: Shape<Data>;
   /** What describes a person goes here and never in `data`, so that it can be erased. */
   readonly personal: Shape<Personal>;
+  /** Outboxes are kept for good, so an event of version 2 must be able to read its first form. */
+  readonly fromVersion1?: (data: never) => Data;
 }
 
 export const defineEvent = <Data, Personal = never>(event: {
@@ -15,6 +17,7 @@ export const defineEvent = <Data, Personal = never>(event: {
   schemaVersion?: number;
   data: Shape<Data>;
   personal?: Shape<Personal>;
+  fromVersion1?: (data: never) => NoInfer<Data>;
 }): EventContract<Data, Personal> => ({ schemaVersion: 1, personal: shape(), ...event });
 
 /** An event as it is stored and delivered. It may arrive twice, late or out of order. */

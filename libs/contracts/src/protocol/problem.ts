@@ -1,5 +1,6 @@
 import { ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import { describeIssue, FIELD_ISSUE_MESSAGES, type FieldIssueCode } from '@sanaga/domain';
+import { Quote } from '../requests/quotes.js';
 import { ERRORS, type ErrorCode } from './error-codes.js';
 import * as Field from './field.js';
 import type { Refusal } from './refusal.js';
@@ -23,6 +24,8 @@ export class Problem {
 
   @Field.Dictionary({ $ref: getSchemaPath(FieldError) }, { optional: true })
   errors?: Record<string, FieldError>;
+  @Field.Nested(Quote, { optional: true, description: 'With `total_changed`, on placing an order' })
+  quote?: Quote;
 }
 
 export function toProblem({ code, status, message, details }: Refusal, requestId: string): Problem {
@@ -36,6 +39,7 @@ export function toProblem({ code, status, message, details }: Refusal, requestId
     code,
     requestId,
     retryAfterSeconds: details.retryAfterSeconds,
+    quote: details.quote,
     ...(errors.length > 0 && {
       detail: errors.map(([, error]) => error.message).join('; '),
       errors: Object.fromEntries(errors),

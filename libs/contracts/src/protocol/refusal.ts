@@ -1,4 +1,5 @@
 import type { FieldIssues } from '@sanaga/domain';
+import type { Quote } from '../requests/quotes.js';
 import { ERRORS, type ErrorCode } from './error-codes.js';
 
 export type { ErrorCode };
@@ -6,6 +7,7 @@ export type { ErrorCode };
 export interface RefusalDetails {
   issues?: FieldIssues;
   retryAfterSeconds?: number;
+  quote?: Quote;
 }
 
 /** An expected "no". It crosses NATS intact and leaves the gateway as a problem document. */

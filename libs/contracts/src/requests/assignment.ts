@@ -2,8 +2,10 @@ import { MAX_NOTE_LENGTH, type RequestStatus } from '@sanaga/domain';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, PageQuery } from '../protocol/page.js';
+import { agentCommand } from './commands.js';
 import type { NewMessage } from './messages.js';
-import { RequestDetails, RequestOutline, RequestSummary, StatusField } from './request-views.js';
+import type { ShippingDetails } from './parcels.js';
+import { RequestOutline, RequestSummary, StatusField } from './request-views.js';
 
 export class PoolQuery extends PageQuery {
   @Field.Flag({
@@ -18,6 +20,7 @@ export class AvailableRequest extends RequestOutline {
   @Field.Text({ description: 'First name and last initial' }) clientName!: string;
   @Field.Cents() payoutCents!: number;
   @Field.Cents() feeCents!: number;
+  @Field.Id({ description: 'A claim takes every request of the job' }) jobId!: string;
 }
 
 export class AssignmentQuery extends PageQuery {
@@ -43,16 +46,20 @@ export class Workload {
   @Field.Whole() totalAssigned!: number;
   @Field.Whole() inProgress!: number;
   @Field.Whole() completed!: number;
-  @Field.Whole() maxActiveRequests!: number;
+  @Field.Whole() availableJobs!: number;
+  @Field.Whole({ description: 'What counts toward `maxActiveRequests`' }) activeJobs!: number;
+  @Field.Whole({ description: 'Counted in jobs' }) maxActiveRequests!: number;
   @Field.Decimal({ nullable: true, description: 'The mean of 1 to 5 stars' }) rating!:
     number | null;
   @Field.Flag({ description: 'After too many hand-backs' }) isClaimingPaused!: boolean;
-  @Field.Cents({ description: 'What a claim costs' }) feeCents!: number;
+  @Field.Cents({ description: 'What a claim costs for each request' }) feeCents!: number;
   @Field.Cents({ description: 'The credit that a claim needs' }) neededCreditCents!: number;
 }
 
 export class NextStatus {
   @StatusField() status!: RequestStatus;
+  @Field.CalendarDate({ optional: true, description: 'With `certified`: the date on the document' })
+  issuedOn?: string;
 }
 
 export class HandBack {
@@ -66,11 +73,6 @@ export class DigitalCopy {
 export class DigitalCopyMove extends DigitalCopy {
   @Field.Whole({ min: 1, description: 'Where it goes. A number past the end puts it last' })
   page!: number;
-}
-
-export class ShippingDetails {
-  @Field.Text({ max: 40, description: "A courier's code" }) courierService!: string;
-  @Field.Text({ max: 60 }) trackingNumber!: string;
 }
 
 export const listAvailableRequests = defineCall({
@@ -93,15 +95,6 @@ export const getWorkload = defineCall({
   input: nothing,
   reply: Workload,
 });
-
-const agentCommand = <Body>(subject: string) =>
-  defineCall({
-    subject,
-    access: 'agent',
-    input: shape<ById & Body>(),
-    reply: RequestDetails,
-    idempotent: true,
-  });
 
 export const claimRequest = agentCommand('requests.claim-request');
 export const advanceRequest = agentCommand<NextStatus>('requests.advance-request');

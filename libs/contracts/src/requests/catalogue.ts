@@ -62,6 +62,28 @@ export class DocumentForm extends DocumentTypeName {
   @Field.ListOf(SupportingDocument) supportingDocuments!: SupportingDocument[];
 }
 
+/** A priced option that the document's own agent fulfils, such as more copies. */
+export class Extra extends Translated {
+  @Field.Text() code!: string;
+  @Field.Text() name!: string;
+  @Field.Text({ optional: true, max: 500 }) description?: string;
+  @Field.Cents({ description: 'For one' }) priceCents!: number;
+  @Field.Whole({ min: 1 }) maxQuantity!: number;
+}
+
+export class OrderedExtra extends Translated {
+  @Field.Text() code!: string;
+  @Field.Text() name!: string;
+  @Field.Whole() quantity!: number;
+}
+
+/** What makes a type a follow-up: it works on the paper of another request, in a fixed town. */
+export class FollowUpRule {
+  @Field.Text({ max: 100 }) town!: string;
+  @Field.Ids({ min: 1, max: 200, description: 'The document types that it can follow' })
+  appliesTo!: string[];
+}
+
 export class DocumentType extends DocumentForm {
   @Field.Text({ max: 1000 }) description!: string;
   @Field.Cents() priceCents!: number;
@@ -69,6 +91,10 @@ export class DocumentType extends DocumentForm {
   @Field.Whole() processingDays!: number;
   @Field.Whole() expressProcessingDays!: number;
   @Field.Flag() autoApproveEnabled!: boolean;
+  @Field.ListOf(Extra) extras!: Extra[];
+  @Field.Nested(FollowUpRule, { nullable: true }) followUp!: FollowUpRule | null;
+  @Field.Id({ nullable: true, description: 'What is offered if this cannot be obtained' })
+  fallbackTypeId!: string | null;
 }
 
 export class ShippingZone extends Translated {

@@ -6,12 +6,12 @@ import { DocumentTypeName } from './catalogue.js';
 import { RequestFile } from './request-views.js';
 import { AttachedFile } from './submission.js';
 
-const UNCHECKED = { description: 'The fields of a new request as typed so far, right or wrong' };
+const UNCHECKED = { description: 'The fields of a new order as typed so far, right or wrong' };
 
 export class DraftContent extends DraftEditor {
-  @Field.Id() documentTypeId!: string;
+  @Field.Id({ description: 'Of its first document' }) documentTypeId!: string;
   @Field.Dictionary(true, UNCHECKED) values!: Record<string, unknown>;
-  @Field.ListOf(AttachedFile, { optional: true, max: 20 }) files?: AttachedFile[];
+  @Field.ListOf(AttachedFile, { optional: true, max: 100 }) files?: AttachedFile[];
 }
 
 export class DraftSummary {

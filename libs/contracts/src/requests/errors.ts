@@ -17,4 +17,16 @@ export const REQUESTS_ERRORS = {
   digital_copy_required: [409, 'Upload a digital copy first'],
   shipping_details_required: [409, 'Give the courier and the tracking number first'],
   scan_check_pending: [409, 'The customer has not approved the scan yet'],
+  total_changed: [409, 'The total is no longer the one that you saw'],
+  payment_under_review: [409, 'A payment is under way. Wait until it is confirmed or has expired'],
+  change_too_late: [409, 'It is too late for this change'],
+  too_many_supplements: [409, 'This order takes no more supplements'],
+  payment_link_withdrawn: [410, 'This payment link has been withdrawn'],
+  paper_awaited: [409, 'The paper that this works on has not arrived yet'],
+  parcel_not_ready: [
+    409,
+    'The parcel still waits for a paper, for the next agent or for a payment',
+  ],
+  holds_papers: [409, "You hold other agents' papers. Ask us to take the job from you"],
+  papers_between_agents: [409, 'The paper is with another agent, who has yet to send it on'],
 } as const;

@@ -1,10 +1,4 @@
-import type {
-  DisputeStatus,
-  DisputeType,
-  EscrowSplit,
-  PaymentStatus,
-  RequestStatus,
-} from '@sanaga/domain';
+import type { DisputeStatus, DisputeType, PaymentStatus, RequestStatus } from '@sanaga/domain';
 import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import type { DocumentTypeName } from './catalogue.js';
@@ -19,6 +13,9 @@ import type {
 
 export interface RequestSnapshot {
   id: string;
+  orderId: string;
+  /** The request whose paper this follow-up works on. */
+  parentId: string | null;
   customerId: string;
   agentId: string | null;
   documentType: DocumentTypeName;
@@ -33,10 +30,19 @@ export interface RequestSnapshot {
   stalledOn?: WaitKind | null;
   needsScreening: boolean;
   isReportedUnobtainable: boolean;
+  /** An official fee that its agent proposed waits for staff. */
+  awaitsFeeReview: boolean;
+  /** Its order is delivered as scans alone. */
+  isDigital: boolean;
+  /** It is `shipped` to the next agent, and not yet to the customer. */
+  isHandedOver: boolean;
   express: boolean;
   checkScan: boolean;
   priceCents: number;
   expressCents: number;
+  extrasCents: number;
+  officialFeeCents: number;
+  /** The price of the parcels that are settled with it. That can move to another request. */
   shippingCents: number;
   totalCents: number;
   refundedCents: number;
@@ -51,33 +57,64 @@ export interface RequestSnapshot {
   deliveredAt: string | null;
 }
 
-export const requestChanged = defineEvent({
-  type: 'requests.request-changed',
-  data: shape<{
-    change: RequestChange;
-    request: RequestSnapshot;
-    /** Set when the change took the request from an agent. */
-    formerAgentId: string | null;
-  }>(),
-  personal: shape<{ courierName: string; trackingNumber: string; trackingUrl: string | null }>(),
+/** Version 1 of these events knew one request to an order. */
+const inItsOwnOrder = <Data extends { request: RequestSnapshot }>(data: Data): Data => ({
+  ...data,
+  request: {
+    ...data.request,
+    orderId: data.request.id,
+    parentId: null,
+    isDigital: false,
+    isHandedOver: false,
+    awaitsFeeReview: false,
+    extrasCents: 0,
+    officialFeeCents: 0,
+  },
 });
 
-/** The request has entered the pool. */
-export const requestOffered = defineEvent({
-  type: 'requests.request-offered',
-  data: shape<{ request: RequestSnapshot; payoutCents: number; coveringAgentIds: string[] }>(),
-});
+/** An event about a request, and about the `others` of its order that the same action reached. */
+const aboutRequests = <Facts, Personal = never>(type: string) =>
+  defineEvent<Facts & { request: RequestSnapshot; others?: RequestSnapshot[] }, Personal>({
+    type,
+    schemaVersion: 2,
+    data: shape(),
+    fromVersion1: inItsOwnOrder,
+  });
 
-export const deadlineApproached = defineEvent({
-  type: 'requests.deadline-approached',
-  data: shape<{ request: RequestSnapshot; kind: DeadlineKind; at: string }>(),
-});
+interface Change {
+  change: RequestChange;
+  /** Set when the change took the request from an agent. */
+  formerAgentId: string | null;
+  /** Set when an earlier event of the same action lists it among its `others`. */
+  isListedEarlier?: boolean;
+}
+
+interface PersonalFacts {
+  holderName?: string;
+  /** These are of the request's last parcel. */
+  courierName?: string;
+  trackingNumber?: string;
+  trackingUrl?: string | null;
+}
+
+export const requestChanged = aboutRequests<Change, PersonalFacts>('requests.request-changed');
+
+/** A job has entered the pool. `payoutCents` is for all of it. */
+export const requestOffered = aboutRequests<{ payoutCents: number; coveringAgentIds: string[] }>(
+  'requests.request-offered',
+);
+
+export const deadlineApproached = aboutRequests<{ kind: DeadlineKind; at: string }>(
+  'requests.deadline-approached',
+);
 
 /** A wait is past its deadline. It is told again each week for as long as it lasts. */
-export const waitChased = defineEvent({
-  type: 'requests.wait-chased',
-  data: shape<{ request: RequestSnapshot; kind: WaitKind; isStalled: boolean }>(),
-});
+export const waitChased = aboutRequests<{
+  kind: WaitKind;
+  isStalled: boolean;
+  /** Set for a parcel's wait: the job that has to act, which may not be the request's. */
+  job?: { id: string; agentId: string | null };
+}>('requests.wait-chased');
 
 /** A plain message. One that comes with a change is reported by that change. */
 export const messagePosted = defineEvent({
@@ -100,20 +137,6 @@ export const claimingPauseChanged = defineEvent({
 export const claimVoided = defineEvent({
   type: 'requests.claim-voided',
   data: shape<{ claimId: string; requestId: string; agentId: string }>(),
-});
-
-/**
- * The one settlement of a request, paid or not. The escrow closes: `release` goes to the agent
- * and the platform, and whatever else it holds is owed back to the customer.
- */
-export const requestSettled = defineEvent({
-  type: 'requests.request-settled',
-  data: shape<{
-    requestId: string;
-    customerId: string;
-    totalCents: number;
-    release: { agentId: string; split: EscrowSplit } | null;
-  }>(),
 });
 
 export const disputeChanged = defineEvent({

@@ -1,8 +1,9 @@
 import { CENTS_PER_FRANC, MAX_NOTE_LENGTH, type RequestStatus } from '@sanaga/domain';
-import { defineCall, nothing, shape } from '../protocol/call.js';
+import { defineCall, nothing } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById } from '../protocol/page.js';
-import { RequestDetails, StatusField } from './request-views.js';
+import { adminCommand } from './commands.js';
+import { StatusField } from './request-views.js';
 import {
   DISPUTE_OUTCOMES,
   DISPUTE_PRIORITIES,
@@ -51,15 +52,6 @@ export class DisputeResolution {
   })
   resolutionNotes?: string;
 }
-
-const adminCommand = <Body>(subject: string) =>
-  defineCall({
-    subject,
-    access: 'admin',
-    input: shape<ById & Body>(),
-    reply: RequestDetails,
-    idempotent: true,
-  });
 
 export const screenRequest = adminCommand('requests.screen-request');
 export const assignRequest = adminCommand<AgentChoice>('requests.assign-request');

@@ -13,9 +13,14 @@ import {
   type RequestStatus,
 } from '@sanaga/domain';
 import * as Field from '../protocol/field.js';
-import { DocumentForm, DocumentTypeName } from './catalogue.js';
+import { ShippingAddress } from './address.js';
+import { DocumentForm, DocumentTypeName, OrderedExtra } from './catalogue.js';
 import { StoredFile } from './files.js';
 import { Message } from './messages.js';
+import type { DeliveryMethod } from './order-vocabulary.js';
+import { Shipment } from './parcels.js';
+import { DeliveryMethodField } from './quotes.js';
+import { Supplement } from './supplement-views.js';
 import {
   DEADLINES,
   DISPUTE_OUTCOMES,
@@ -36,16 +41,13 @@ export const StatusField = (options = {}) =>
 
 export const PaymentStatusField = () => Field.OneOf(PAYMENT_STATUSES, { name: 'PaymentStatus' });
 
-export class ShippingAddress {
-  @Field.Text() name!: string;
-  @Field.Text() line1!: string;
-  @Field.Text({ optional: true }) line2?: string;
-  @Field.Text() city!: string;
-  @Field.Text({ optional: true, max: 20, description: 'Many countries have none' })
-  postalCode?: string;
-  @Field.Country() country!: string;
-  @Field.Text({ max: 40 }) phone!: string;
-}
+export const ActionsField = () =>
+  Field.SomeOf(REQUEST_ACTIONS, {
+    name: 'RequestAction',
+    description: 'What the caller can do now',
+  });
+export const AnswersField = () =>
+  Field.Dictionary({ oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] });
 
 export class RequestFile extends StoredFile {
   @Field.Text({
@@ -58,6 +60,15 @@ export class RequestFile extends StoredFile {
 const HISTORY_ACTORS = [...PARTIES, 'system'] as const;
 export type HistoryActor = (typeof HISTORY_ACTORS)[number];
 
+export class FieldEdit {
+  @Field.Text({
+    description: '`town`, `notes`, `address`, `formData.<name>` or `files.<category>`',
+  })
+  field!: string;
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) from!: string | null;
+  @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) to!: string | null;
+}
+
 export class HistoryEntry {
   @Field.OneOf(REQUEST_CHANGES, { name: 'RequestChange' }) change!: RequestChange;
   @Field.OneOf(HISTORY_ACTORS, { name: 'HistoryActor' }) actor!: HistoryActor;
@@ -68,6 +79,8 @@ export class HistoryEntry {
   message!: Message | null;
   @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH, description: 'For admins only' })
   adminNotes!: string | null;
+  @Field.ListOf(FieldEdit, { description: 'What was changed, with the old values' })
+  edits!: FieldEdit[];
 }
 
 export class Dispute {
@@ -103,7 +116,7 @@ export class Rating {
 }
 
 export class ClientContact {
-  @Field.Text({ description: 'E.164' }) phone!: string;
+  @Field.Text({ description: 'E.164; empty if the client gave none' }) phone!: string;
   @Field.Text({ description: 'E.164; the phone, if the client gave no other' })
   whatsappNumber!: string;
   @Field.Text({ nullable: true, max: 500 }) address!: string | null;
@@ -119,6 +132,11 @@ export class RequestOutline {
   @StatusField() status!: RequestStatus;
   @Field.Instant() createdAt!: string;
   @Field.CalendarDate() estimatedCompletionDate!: string;
+  @Field.Id({ nullable: true, description: 'The request whose paper this follow-up works on' })
+  parentId!: string | null;
+  @Field.Flag({ description: 'A follow-up whose paper has not arrived. Its days do not count yet' })
+  awaitsPaper!: boolean;
+  @Field.ListOf(OrderedExtra) extras!: OrderedExtra[];
 }
 
 export class RequestSummary extends RequestOutline {
@@ -129,26 +147,30 @@ export class RequestSummary extends RequestOutline {
   @Field.Flag() isOverdue!: boolean;
   @Field.Flag({ description: 'The agent waits for an answer' }) needsInformation!: boolean;
   @Field.Flag() isReportedUnobtainable!: boolean;
-}
-
-export class Shipment {
-  @Field.Text() courierName!: string;
-  @Field.Text({ nullable: true, max: 500 }) trackingUrl!: string | null;
+  @Field.Id() orderId!: string;
+  @Field.Text({ nullable: true, description: 'Whose document it is' }) holderName!: string | null;
+  @Field.Flag({ description: 'It is `shipped` to the next agent, and not yet to the customer' })
+  isHandedOver!: boolean;
 }
 
 export class RequestDetails extends RequestSummary {
   @Field.Id() documentTypeId!: string;
   @Field.Nested(DocumentForm) form!: DocumentForm;
-  @Field.Dictionary({ oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] })
-  formData!: Answers;
+  @AnswersField() formData!: Answers;
   @Field.Text({ nullable: true, max: MAX_NOTE_LENGTH }) notes!: string | null;
   @Field.Flag() checkScan!: boolean;
   @Field.Whole({ description: 'The target for an agent to start' }) startTargetHours!: number;
   @Field.CalendarDate({ nullable: true }) neededBy!: string | null;
-  @Field.Nested(ShippingAddress) shippingAddress!: ShippingAddress;
+  @DeliveryMethodField() deliveryMethod!: DeliveryMethod;
+  @Field.Nested(ShippingAddress, {
+    nullable: true,
+    description: 'Null for a scan alone, and for an agent who does not ship to the customer',
+  })
+  shippingAddress!: ShippingAddress | null;
   @Field.Cents() priceCents!: number;
   @Field.Cents() expressCents!: number;
-  @Field.Cents() shippingCents!: number;
+  @Field.Cents({ description: 'The price of the parcels that are settled with this request' })
+  shippingCents!: number;
   @Field.Cents({ nullable: true, description: 'For the agent and admins' })
   payoutCents!: number | null;
   @Field.Cents({ description: 'Owed back out of the escrow' }) refundedCents!: number;
@@ -168,9 +190,27 @@ export class RequestDetails extends RequestSummary {
   @Field.ListOf(RequestFile) files!: RequestFile[];
   @Field.ListOf(HistoryEntry) history!: HistoryEntry[];
   @Field.ListOf(Dispute) disputes!: Dispute[];
-  @Field.SomeOf(REQUEST_ACTIONS, {
-    name: 'RequestAction',
-    description: 'What the caller can do now',
+  @Field.Id() jobId!: string;
+  @Field.Whole({ description: 'How many requests a claim, a hand-back or an assignment moves' })
+  jobSize!: number;
+  @Field.Whole({ description: 'How many documents and follow-ups its order has' })
+  orderSize!: number;
+  @Field.Nested(DocumentTypeName, { nullable: true, description: 'What a follow-up works on' })
+  parentType!: DocumentTypeName | null;
+  @Field.Cents() extrasCents!: number;
+  @Field.Cents({ description: 'Unforeseen, and paid as a supplement' }) officialFeeCents!: number;
+  @Field.CalendarDate({ nullable: true }) issuedOn!: string | null;
+  @Field.Text({ nullable: true, description: 'Where the agent says that the record is' })
+  reportedTown!: string | null;
+  @Field.Flag({ description: 'The signed letter named something that has changed' })
+  needsNewLetter!: boolean;
+  @Field.Nested(DocumentTypeName, {
+    nullable: true,
+    description: 'What can be ordered in its place, if it could not be obtained',
   })
+  fallbackType!: DocumentTypeName | null;
+  @Field.ListOf(Supplement, { description: 'Those for this request alone' })
+  supplements!: Supplement[];
+  @ActionsField()
   actions!: RequestAction[];
 }

@@ -51,6 +51,18 @@ export class RequestSettings extends Revised {
   @OptionalDays('For a parcel to arrive, beyond its transit days') deliveryGraceDays?: number;
   @OptionalDays('For admins to deal with what waits for them') reviewDays?: number;
   @Field.Whole({ min: 1, max: 100 }) handBackLimit!: number;
+  @Field.Cents({
+    max: toCents(100_000),
+    optional: true,
+    description: 'The price of a parcel to the next agent. Unchanged if left out',
+  })
+  handOverCents?: number;
+  @Field.Texts({
+    max: 20,
+    optional: true,
+    description: 'The first of these that an order has ships its parcel. Unchanged if left out',
+  })
+  hubTowns?: string[];
 }
 
 export const getRequestSettings = defineCall({

@@ -1,38 +1,40 @@
-import { MAX_NOTE_LENGTH, type RequestStatus } from '@sanaga/domain';
+import { MAX_NOTE_LENGTH, ORDER_LIMITS, type RequestStatus } from '@sanaga/domain';
 import { Payment, type NewPayment } from '../credits/payments.js';
 import { defineCall, nothing, shape } from '../protocol/call.js';
 import { DraftEditor, DraftEditorField } from '../protocol/draft-editor.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf, SearchQuery } from '../protocol/page.js';
+import { ShippingAddress } from './address.js';
+import { customerCommand } from './commands.js';
 import type { NewMessage } from './messages.js';
-import {
-  RequestDetails,
-  RequestSummary,
-  ShippingAddress,
-  StatusField,
-  type Rating,
-} from './request-views.js';
+import { RequestDetails, RequestSummary, StatusField, type Rating } from './request-views.js';
 
 export class AttachedFile {
   @Field.Text() category!: string;
   @Field.Id() fileId!: string;
 }
 
+export const FilesField = (description = 'New uploads, or supporting files of earlier orders') =>
+  Field.ListOf(AttachedFile, { optional: true, max: ORDER_LIMITS.filesPerDocument, description });
+
+export const DraftIdField = () =>
+  Field.Id({
+    optional: true,
+    description: 'The draft that this finishes. A repeat gets the first answer, unless it differs',
+  });
+
+/** An order of one document, sent by courier. */
 export class NewRequest {
   @Field.Id() documentTypeId!: string;
   @Field.Text({ max: 100, description: 'Where the record is kept' }) town!: string;
   @Field.Dictionary(true) formData!: Record<string, unknown>;
-  @Field.ListOf(AttachedFile, { optional: true, max: 20 }) files?: AttachedFile[];
+  @FilesField() files?: AttachedFile[];
   @Field.Nested(ShippingAddress) shippingAddress!: ShippingAddress;
   @Field.Flag({ optional: true }) express?: boolean;
   @Field.Flag({ optional: true }) checkScan?: boolean;
   @Field.CalendarDate({ optional: true }) neededBy?: string;
   @Field.Text({ optional: true, max: MAX_NOTE_LENGTH }) notes?: string;
-  @Field.Id({
-    optional: true,
-    description:
-      'The draft that this finishes. A repeat gets the first request, or is refused if it differs',
-  })
+  @DraftIdField()
   draftId?: string;
   @DraftEditorField() draftEditor?: DraftEditor;
 }
@@ -92,15 +94,6 @@ export const listRequestPayments = defineCall({
   input: ById,
   reply: pageOf(Payment),
 });
-
-const customerCommand = <Body>(subject: string) =>
-  defineCall({
-    subject,
-    access: 'signed-in',
-    input: shape<ById & Body>(),
-    reply: RequestDetails,
-    idempotent: true,
-  });
 
 export const cancelRequest = customerCommand('requests.cancel-request');
 export const answerInformation = customerCommand<NewMessage>('requests.answer-information');

@@ -40,6 +40,26 @@ export const REQUEST_CHANGES = [
   'frozen',
   'unfrozen',
   'charged_back',
+  'handed_over',
+  'hand_over_corrected',
+  /** A hand-over has reached the next agent. For a follow-up, its days now count. */
+  'papers_arrived',
+  /** A follow-up waits again, because its paper is being obtained anew. */
+  'paper_awaited',
+  /** A follow-up is refunded, because its paper has gone to the customer without it. */
+  'paper_missed',
+  'details_changed',
+  'town_reported',
+  'town_dismissed',
+  'town_changed',
+  'address_changed',
+  'paper_added',
+  'express_added',
+  'left_for_next_parcel',
+  'official_fee_proposed',
+  'official_fee_paid',
+  /** Only in events: a change elsewhere in its order moved its shipping or its offer. */
+  'rearranged',
 ] as const;
 export type RequestChange = (typeof REQUEST_CHANGES)[number];
 
@@ -69,6 +89,13 @@ export const REQUEST_ACTIONS = [
   'confirm_unobtainable',
   'dismiss_unobtainable',
   'set_status',
+  'change_details',
+  'change_town',
+  'report_other_town',
+  'confirm_town',
+  'dismiss_town',
+  'add_express',
+  'propose_official_fee',
 ] as const;
 export type RequestAction = (typeof REQUEST_ACTIONS)[number];
 
@@ -86,6 +113,8 @@ export const WAITS = [
   'shipping',
   'delivery',
   'answer',
+  'hand_over',
+  'fee_review',
 ] as const;
 export type WaitKind = (typeof WAITS)[number];
 

@@ -84,14 +84,17 @@ function shownStatusOf(facts: OutcomeFacts, ending: Ending | null): ShownStatus 
   return paymentStatus === 'partially_refunded' || isReleasedUnsent ? 'closed' : status;
 }
 
-function refundStageOf({ refunds = [] }: OutcomeFacts, ending: Ending | null): RefundStage {
+export function refundStageOf(
+  refunds: OutcomeFacts['refunds'] = [],
+  isChargedBack = false,
+): RefundStage {
   // The refund of an excess or of a second payment says nothing about the escrow.
   const statuses = refunds
-    .filter((each) => each.reason === 'settlement')
+    .filter(({ reason }) => reason === 'settlement' || reason === 'price_reduced')
     .map((each) => each.status);
   if (statuses.includes('pending') || statuses.includes('sending')) return 'owed';
   if (statuses.includes('completed')) return 'sent';
-  return statuses.length > 0 || ending === 'charged_back' ? 'charged_back' : 'granted';
+  return statuses.length > 0 || isChargedBack ? 'charged_back' : 'granted';
 }
 
 function moneyOf(facts: OutcomeFacts, ending: Ending | null): Pick<Outcome, 'money' | 'refund'> {
@@ -99,7 +102,7 @@ function moneyOf(facts: OutcomeFacts, ending: Ending | null): Pick<Outcome, 'mon
   if (paymentStatus !== 'refunded' && paymentStatus !== 'partially_refunded') {
     return { money: paymentStatus, refund: null };
   }
-  const refund = refundStageOf(facts, ending);
+  const refund = refundStageOf(facts.refunds, ending === 'charged_back');
   return { money: `${paymentStatus === 'refunded' ? 'full' : 'partial'}_refund_${refund}`, refund };
 }
 

@@ -33,9 +33,11 @@ const sortKeys = (_key: string, value: unknown): unknown =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
+export const canonicalJson = (value: unknown): string => JSON.stringify(value, sortKeys);
+
 const fingerprintOf = (call: Call, input: unknown): string =>
   createHash('sha256')
-    .update(JSON.stringify([call.subject, input], sortKeys))
+    .update(canonicalJson([call.subject, input]))
     .digest('base64url');
 
 function currentKey(): { actorId: string; key: string } | undefined {

@@ -74,7 +74,8 @@ export class Inbox {
       if (event.schemaVersion > mark.schemaVersion) {
         throw new Error(`Schema version ${event.schemaVersion} is newer than this release`);
       }
-      await method(event, tx);
+      const upgrade = event.schemaVersion === 1 && mark.fromVersion1;
+      await method(upgrade ? { ...event, data: upgrade(event.data as never) } : event, tx);
     }
     log.debug({ eventId: event.id, type: event.type }, 'Applied');
   }

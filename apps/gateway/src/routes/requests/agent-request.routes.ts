@@ -5,32 +5,48 @@ import {
   askForInformation,
   AssignmentQuery,
   claimRequest,
+  confirmParcelArrival,
+  correctParcel,
   correctShipping,
   DigitalCopy,
   DigitalCopyMove,
+  FeeProposal,
+  getJob,
   getWorkload,
   HandBack,
   handBackRequest,
   listAssignments,
+  listAvailableJobs,
   listAvailableRequests,
+  listJobs,
   moveDigitalCopy,
   NewMessage,
   NextStatus,
   PoolQuery,
+  proposeOfficialFee,
   removeDigitalCopy,
+  reportOtherTown,
   reportUnobtainable,
+  sendParcel,
   ShippingDetails,
   shipRequest,
+  TownReport,
 } from '@sanaga/contracts';
 import { route, routes } from '../../http/forwarding.js';
 
 export const AGENT_REQUEST_ROUTES = [
   ...routes({ topics: ['requests', 'available-requests'] }, [
     route('GET', 'agent/available-requests', listAvailableRequests, { query: PoolQuery }),
+    route('GET', 'agent/available-jobs', listAvailableJobs, { query: PoolQuery }),
     route('GET', 'agent/workload', getWorkload),
   ]),
   ...routes({ topics: ['requests'] }, [
     route('GET', 'agent/assignments', listAssignments, { query: AssignmentQuery }),
+    route('GET', 'agent/jobs', listJobs, { query: AssignmentQuery }),
+    route('GET', 'agent/jobs/:id', getJob),
+    route('POST', 'agent/parcels/:id/shipping', sendParcel, { body: ShippingDetails }),
+    route('PUT', 'agent/parcels/:id/shipping', correctParcel, { body: ShippingDetails }),
+    route('POST', 'agent/parcels/:id/arrival', confirmParcelArrival),
     route('POST', 'agent/requests/:id/status', advanceRequest, { body: NextStatus }),
     route('POST', 'agent/requests/:id/digital-copies', addDigitalCopy, { body: DigitalCopy }),
     route('POST', 'agent/requests/:id/move-digital-copy', moveDigitalCopy, {
@@ -48,6 +64,8 @@ export const AGENT_REQUEST_ROUTES = [
     route('POST', 'agent/requests/:id/report-unobtainable', reportUnobtainable, {
       body: NewMessage,
     }),
+    route('POST', 'agent/requests/:id/report-other-town', reportOtherTown, { body: TownReport }),
+    route('POST', 'agent/requests/:id/official-fees', proposeOfficialFee, { body: FeeProposal }),
     route('POST', 'agent/requests/:id/hand-back', handBackRequest, { body: HandBack }),
   ]),
   ...routes({ topics: ['requests', 'credits'] }, [
