@@ -1,7 +1,10 @@
 import { Module } from '@nestjs/common';
-import { bulkLoadOf, unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule } from '@sanaga/storage';
+import { ChangeDelivery } from './amendments/change-delivery.js';
+import { EditRequest } from './amendments/edit-request.js';
+import { HandleSupplements } from './amendments/handle-supplements.js';
+import { AgentJobs } from './assignment/agent-jobs.js';
 import { AgentLists } from './assignment/agent-lists.js';
 import { AssignRequest } from './assignment/assign-request.js';
 import { ClaimRequest } from './assignment/claim-request.js';
@@ -19,8 +22,9 @@ import { InstallStarterCatalogue } from './catalogue/install-starter-catalogue.j
 import { ListCoveredTowns } from './catalogue/list-covered-towns.js';
 import { ReadCatalogue } from './catalogue/read-catalogue.js';
 import { Actions } from './changes/actions.js';
-import { Changes } from './changes/changes.js';
-import { Settlements } from './changes/settlements.js';
+import { OrderCommands } from './changes/order-commands.js';
+import { OrderNews } from './changes/order-news.js';
+import { Orders } from './changes/orders.js';
 import { Claims } from './claims/claims.js';
 import { KeepCopies } from './copies/keep-copies.js';
 import { Disputes } from './disputes/disputes.js';
@@ -32,7 +36,8 @@ import { ReadDrafts } from './drafts/read-drafts.js';
 import { SaveDraft } from './drafts/save-draft.js';
 import { FollowChargeback } from './escrow/follow-chargeback.js';
 import { HoldPayment } from './escrow/hold-payment.js';
-import { PayRequest } from './escrow/pay-request.js';
+import { PayOrder } from './escrow/pay-order.js';
+import { SettleOrder } from './escrow/settle-order.js';
 import { SettleRequest } from './escrow/settle-request.js';
 import { FileCleanup } from './files/file-cleanup.js';
 import { GetFileLink } from './files/get-file-link.js';
@@ -40,66 +45,79 @@ import { RemoveFile } from './files/remove-file.js';
 import { UploadFile } from './files/upload-file.js';
 import { ArrangeScan } from './fulfilment/arrange-scan.js';
 import { FulfilRequest } from './fulfilment/fulfil-request.js';
-import { WritePastRequests } from './history/write-past-requests.js';
 import { NotedActions } from './messages/noted-actions.js';
 import { Thread } from './messages/thread.js';
 import { OverseeRequest } from './oversight/oversee-request.js';
 import { AuthorisationLetter } from './papers/authorisation-letter.js';
 import { GetReceipt } from './papers/get-receipt.js';
 import { PaperLinks } from './papers/paper-links.js';
+import { MoveParcels } from './parcels/move-parcels.js';
+import { ManageLinks } from './payment-links/manage-links.js';
+import { PayByLink } from './payment-links/pay-by-link.js';
 import { ClearDeletion } from './privacy/clear-deletion.js';
 import { ErasePerson } from './privacy/erase-person.js';
 import { ExportData } from './privacy/export-data.js';
-import { SubmitRequest } from './submission/submit-request.js';
+import { GetQuote } from './submission/get-quote.js';
+import { PlaceOrder } from './submission/place-order.js';
+import { Placement } from './submission/placement.js';
 import { TimersJob } from './timers/timers.job.js';
 import { CustomerLists } from './viewing/customer-lists.js';
-import { GetRequest } from './viewing/get-request.js';
+import { ReadEarlierDetails } from './viewing/earlier-details.js';
+import { GetDetails } from './viewing/get-details.js';
 
 @Module({
   imports: [MessagingModule, StorageModule],
   controllers: [
     AccountHolders,
-    eventOperationsOf('requests'),
+    AgentJobs,
     AgentLists,
+    ArrangeScan,
     AssignRequest,
     AuthorisationLetter,
+    ChangeDelivery,
     CheckBooks,
     ClaimRequest,
     ClearDeletion,
     CustomerLists,
     DiscardDraft,
     EditDocumentTypes,
+    EditRequest,
     EditSettings,
+    eventOperationsOf('requests'),
     ExportData,
     FulfilRequest,
-    ArrangeScan,
+    GetDetails,
     GetFileLink,
+    GetQuote,
     GetReceipt,
-    GetRequest,
     HandBack,
+    HandleSupplements,
     InstallStarterCatalogue,
     ListCoveredTowns,
+    ManageLinks,
+    MoveParcels,
     NotedActions,
     OpenDispute,
     OverseeRequest,
-    PayRequest,
+    PayByLink,
+    PayOrder,
+    PlaceOrder,
     ReadCatalogue,
     ReadDrafts,
+    ReadEarlierDetails,
     RemoveFile,
     ResolveDispute,
     SaveDraft,
+    SettleOrder,
     SettleRequest,
-    SubmitRequest,
     Thread,
     UploadFile,
-    ...unlessProduction(WritePastRequests, bulkLoadOf('requests')),
   ],
   providers: [
     Actions,
     BooksAudit,
     BooksMetrics,
     BooksWatch,
-    Changes,
     Claiming,
     Claims,
     Disputes,
@@ -109,8 +127,11 @@ import { GetRequest } from './viewing/get-request.js';
     FollowChargeback,
     HoldPayment,
     KeepCopies,
+    OrderCommands,
+    OrderNews,
+    Orders,
     PaperLinks,
-    Settlements,
+    Placement,
     StaleClaimsJob,
     TimersJob,
   ],

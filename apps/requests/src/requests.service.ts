@@ -17,6 +17,10 @@ import { DiscardedObject } from './files/discarded-object.entity.js';
 import { FileRecord } from './files/file.entity.js';
 import { DocumentRequest } from './lifecycle/document-request.entity.js';
 import { HistoryRecord } from './lifecycle/history.entity.js';
+import { JobRecord } from './lifecycle/job.entity.js';
+import { BillRecord } from './lifecycle/money/bill.entity.js';
+import { OrderRecord } from './lifecycle/order.entity.js';
+import { ParcelRecord } from './lifecycle/parcels/parcel.entity.js';
 import { MessageRecord } from './messages/message.entity.js';
 import { createRequests } from './migrations/1798193936671-create-requests.js';
 import { addChargebacks } from './migrations/1798195500000-add-chargebacks.js';
@@ -31,6 +35,8 @@ import { keepRequestsTimed } from './migrations/1798625759850-keep-requests-time
 import { orderFiles } from './migrations/1798625823724-order-files.js';
 import { addDateRules } from './migrations/1798627753441-add-date-rules.js';
 import { copyLanguages } from './migrations/1798628490955-copy-languages.js';
+import { addOrders } from './migrations/1798680000000-add-orders.js';
+import { PaymentLink } from './payment-links/payment-link.entity.js';
 import { RequestsModule } from './requests.module.js';
 
 export const requestsService: ServiceDefinition = {
@@ -38,6 +44,7 @@ export const requestsService: ServiceDefinition = {
   module: RequestsModule,
   entities: [
     AgentCopy,
+    BillRecord,
     BooksCheckRecord,
     ChargebackCopy,
     Claim,
@@ -51,8 +58,12 @@ export const requestsService: ServiceDefinition = {
     FileRecord,
     FormVersion,
     HistoryRecord,
+    JobRecord,
     MessageRecord,
+    OrderRecord,
+    ParcelRecord,
     PaymentCopy,
+    PaymentLink,
     PersonCopy,
     Settings,
     ShippingZoneRecord,
@@ -72,5 +83,6 @@ export const requestsService: ServiceDefinition = {
     orderFiles,
     addDateRules,
     copyLanguages,
+    addOrders,
   ],
 };

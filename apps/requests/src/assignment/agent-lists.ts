@@ -15,54 +15,22 @@ import {
 import { abbreviatedName, fullName } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
-import { IsNull, Not, Raw, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
 import { currentSettings } from '../catalogue/settings.entity.js';
+import { activeJobsOf } from '../claims/claims.js';
 import { ClaimingPause } from '../claims/claiming-pause.entity.js';
-import { AgentCopy, coversSql } from '../copies/agent-copy.entity.js';
-import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
+import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { payoutOf } from '../lifecycle/money/split-of.js';
 import { agentAccessHasEnded } from '../lifecycle/party.js';
 import { countByStatus } from '../viewing/count-by-status.js';
-import { payoutOf, toOutline, toSummary } from '../viewing/request-views.js';
+import { customerOf } from '../viewing/job-views.js';
+import { toOutline, toSummary } from '../viewing/request-views.js';
+import { withOrders } from '../viewing/with-orders.js';
+import { jobsOfferedTo, requestsOfferedTo } from './pool.js';
 
-type WithCustomer = DocumentRequest & { customer?: PersonCopy | null };
-
-const offeredTo = (agentId: string): FindOptionsWhere<DocumentRequest> => ({
-  status: 'pending',
-  offeredAt: Not(IsNull()),
-  isFrozen: false,
-  customerId: Not(agentId),
-  id: Raw(
-    (id) =>
-      `${id} NOT IN (SELECT request_id FROM claims WHERE agent_id = :agentId AND state = 'handed_back')`,
-    { agentId },
-  ),
-});
-
-const toAvailable = (request: WithCustomer): AvailableRequest => ({
-  ...toOutline(request),
-  clientName: abbreviatedName(request.customer ?? NAMELESS),
-  payoutCents: payoutOf(request),
-  feeCents: request.terms.feeCents,
-});
-
-function toAssignment(
-  request: WithCustomer & { lostDispute?: DisputeRecord | null },
-  now: Date,
-): Assignment {
-  const canOpen = !agentAccessHasEnded(request, now);
-  const nameOf = canOpen ? fullName : abbreviatedName;
-  return {
-    ...toSummary(request),
-    clientName: nameOf(request.customer ?? NAMELESS),
-    payoutCents: payoutOf(request),
-    agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,
-    canOpen,
-    resolutionNotes: request.lostDispute?.resolutionNotes ?? null,
-  };
-}
-
+/** An agent's lists, request by request. */
 @Controller()
 export class AgentLists {
   constructor(
@@ -71,29 +39,45 @@ export class AgentLists {
   ) {}
 
   @Handles(listAvailableRequests)
-  available(
-    { inCoverage, ...page }: PoolQuery,
-    { userId }: Actor,
-  ): Promise<Page<AvailableRequest>> {
-    const query = this.withCustomers(offeredTo(userId));
-    if (inCoverage) {
-      const covers = coversSql('agent', 'request.town');
-      query.innerJoin(AgentCopy, 'agent', `agent.id = :userId AND ${covers}`, { userId });
-    }
-    return readPage(query, page, toAvailable, 'oldest-first');
+  available({ inCoverage, ...query }: PoolQuery, actor: Actor): Promise<Page<AvailableRequest>> {
+    return this.database.snapshot(async (manager) => {
+      const pool = requestsOfferedTo(manager, actor.userId, inCoverage);
+      const page = await readPage(pool, query, (request) => request, 'oldest-first');
+      return withOrders(manager, page, (request, order, people) => ({
+        ...toOutline(request),
+        jobId: request.jobId,
+        clientName: abbreviatedName(customerOf(order, people)),
+        payoutCents: payoutOf(request, order),
+        feeCents: request.terms.feeCents,
+      }));
+    });
   }
 
   @Handles(listAssignments)
-  assignments({ open, ...page }: AssignmentQuery, { userId }: Actor): Promise<Page<Assignment>> {
-    const now = this.clock.now();
-    const query = this.withCustomers({
-      agentId: userId,
-      ...(open !== undefined && { settledAt: open ? IsNull() : Not(IsNull()) }),
+  assignments({ open, ...query }: AssignmentQuery, { userId }: Actor): Promise<Page<Assignment>> {
+    return this.database.snapshot(async (manager) => {
+      const own = manager.createQueryBuilder(DocumentRequest, 'request').where({
+        agentId: userId,
+        ...(open !== undefined && { settledAt: open ? IsNull() : Not(IsNull()) }),
+      });
+      const page = await readPage(own, query, (request) => request);
+      // Such a request is closed to its agent, who is still owed the reasons.
+      const requestId = In(page.items.map(({ id }) => id));
+      const lost = await manager.findBy(DisputeRecord, { requestId, outcome: 'full_refund' });
+      return withOrders(manager, page, (request, order, people) => {
+        const canOpen = !agentAccessHasEnded(request, this.clock.now());
+        return {
+          ...toSummary(request),
+          ...(!canOpen && { holderName: null }),
+          clientName: (canOpen ? fullName : abbreviatedName)(customerOf(order, people)),
+          payoutCents: payoutOf(request, order),
+          agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,
+          canOpen,
+          resolutionNotes:
+            lost.find((each) => each.requestId === request.id)?.resolutionNotes ?? null,
+        };
+      });
     });
-    // Such a request is closed to its agent, who is still owed the reasons.
-    const endedIt = `dispute.requestId = request.id AND dispute.outcome = 'full_refund'`;
-    query.leftJoinAndMapOne('request.lostDispute', DisputeRecord, 'dispute', endedIt);
-    return readPage(query, page, (row) => toAssignment(row, now));
   }
 
   @Handles(getWorkload)
@@ -107,9 +91,11 @@ export class AgentLists {
     );
     const { feeCents, claimFloorCents } = await currentSettings(manager);
     return {
-      availableRequests: await manager.countBy(DocumentRequest, offeredTo(userId)),
+      availableRequests: await requestsOfferedTo(manager, userId).getCount(),
+      availableJobs: await jobsOfferedTo(manager, userId).getCount(),
       totalAssigned: total,
       inProgress: active,
+      activeJobs: await activeJobsOf(manager, userId),
       completed: delivered,
       maxActiveRequests,
       rating: meanStars,
@@ -117,14 +103,5 @@ export class AgentLists {
       feeCents,
       neededCreditCents: Math.max(feeCents, claimFloorCents),
     };
-  }
-
-  private withCustomers(
-    where: FindOptionsWhere<DocumentRequest>,
-  ): SelectQueryBuilder<WithCustomer> {
-    return this.database.manager
-      .createQueryBuilder<WithCustomer>(DocumentRequest, 'request')
-      .leftJoinAndMapOne('request.customer', PersonCopy, 'person', 'person.id = request.customerId')
-      .where(where);
   }
 }

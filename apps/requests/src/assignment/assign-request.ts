@@ -7,7 +7,7 @@ import {
   type RequestDetails,
 } from '@sanaga/contracts';
 import { Handles, Outbox } from '@sanaga/messaging';
-import { Actions } from '../changes/actions.js';
+import { requireAllowed } from '../changes/actions.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 import { Claiming } from './claiming.js';
 
@@ -15,23 +15,22 @@ import { Claiming } from './claiming.js';
 export class AssignRequest {
   constructor(
     private readonly claiming: Claiming,
-    private readonly actions: Actions,
     private readonly outbox: Outbox,
   ) {}
 
   /** The agent in place stays until the new one's fee is paid. */
   @Handles(assignRequest)
   assign(input: InputOf<typeof assignRequest>, actor: Actor): Promise<RequestDetails> {
-    const { id, agentId, waiveFee, agentAtFault = false } = input;
+    const { agentId, waiveFee, agentAtFault = false } = input;
     if (agentId === actor.userId) throw new Refusal('self_review');
     return this.claiming.run(assignRequest, input, {
       actor,
       agentId,
       waiveFee,
       replacedAgentAtFault: agentAtFault,
-      check: (tx, request) => this.actions.check(tx, TRANSITIONS.assign, request, actor),
-      onAssigned: (tx, { feeCents }) =>
-        this.outbox.audit(tx, 'request.assigned', id, { agentId, feeCents, agentAtFault }),
+      check: (request, order) => requireAllowed(TRANSITIONS.assign, request, order, 'admin', actor),
+      onAssigned: (tx, { requestId, feeCents }) =>
+        this.outbox.audit(tx, 'request.assigned', requestId, { agentId, feeCents, agentAtFault }),
     });
   }
 }

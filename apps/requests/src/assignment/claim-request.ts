@@ -10,8 +10,8 @@ import { Handles } from '@sanaga/messaging';
 import { isOffered, type DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { Claiming } from './claiming.js';
 
-function requireOffered(request: DocumentRequest): Promise<void> {
-  if (isOffered(request)) return Promise.resolve();
+function requireOffered(request: DocumentRequest): void {
+  if (isOffered(request)) return;
   // Agents learn of a request only once it has been offered.
   throw new Refusal(request.offeredAt ? 'request_not_available' : 'not_found');
 }
@@ -25,7 +25,7 @@ export class ClaimRequest {
     return this.claiming.run(claimRequest, input, {
       actor,
       agentId: actor.userId,
-      check: (_tx, request) => requireOffered(request),
+      check: requireOffered,
     });
   }
 }

@@ -9,17 +9,19 @@ import {
   type RequestDetails,
 } from '@sanaga/contracts';
 import { Bus, Idempotency } from '@sanaga/messaging';
-import { Clock, Database, type Transaction } from '@sanaga/service-kit';
+import { Database, type Transaction } from '@sanaga/service-kit';
+import { In } from 'typeorm';
 import { currentSettings } from '../catalogue/settings.entity.js';
 import { Actions } from '../changes/actions.js';
-import { Changes } from '../changes/changes.js';
+import { Orders } from '../changes/orders.js';
 import { Claim } from '../claims/claim.entity.js';
 import { Claims } from '../claims/claims.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { lockRequest, partyTo } from '../lifecycle/party.js';
-import { NO_AGENT } from '../lifecycle/progress.js';
-import { dueAnewIfOut } from '../lifecycle/transitions.js';
+import { assignJob } from '../lifecycle/jobs.js';
+import type { OrderEdit } from '../lifecycle/order-edit.js';
+import { workOf, type Order } from '../lifecycle/order.js';
+import { partyTo } from '../lifecycle/party.js';
 import { readDetails } from '../viewing/read-details.js';
 
 const RIVAL_PAUSES_MS = [0, 100, 200, 400, 800];
@@ -30,12 +32,15 @@ export interface ClaimPlan {
   agentId: string;
   waiveFee?: boolean;
   replacedAgentAtFault?: boolean;
-  /** Throws unless the request may go to the agent. Asked before the charge and after it. */
-  check: (tx: Transaction, request: DocumentRequest) => Promise<unknown>;
+  /** Throws unless the job may go to the agent. Asked before the charge and after it. */
+  check: (request: DocumentRequest, order: Order) => void;
   onAssigned?: (tx: Transaction, claim: Claim) => Promise<void>;
 }
 
-/** Reserve, charge, confirm. No lock is held during the charge, and losers never reach it. */
+/**
+ * Gives an agent all of a job or none of it: reserve, charge, confirm. No lock is held during the
+ * charge, and losers never reach it.
+ */
 @Injectable()
 export class Claiming {
   constructor(
@@ -43,52 +48,56 @@ export class Claiming {
     private readonly idempotency: Idempotency,
     private readonly actions: Actions,
     private readonly claims: Claims,
-    private readonly changes: Changes,
+    private readonly orders: Orders,
     private readonly bus: Bus,
-    private readonly clock: Clock,
   ) {}
 
+  /** The input names any request of the job. */
   async run(
     call: Call<unknown, RequestDetails>,
     input: ById,
     plan: ClaimPlan,
   ): Promise<RequestDetails> {
-    const answer = async (tx: Transaction, request: DocumentRequest) => {
-      const party = await partyTo(tx, request, plan.actor, this.clock.now());
-      const reply = await readDetails(tx, request, party, plan.actor);
+    const { actor, agentId, waiveFee = false } = plan;
+    const answer = async (tx: Transaction, { order, now }: OrderEdit, request: DocumentRequest) => {
+      const party = await partyTo(tx, request, actor, now);
+      const reply = await readDetails(tx, request, order, party, actor);
       await this.idempotency.remember(tx, call, input, reply);
       return reply;
     };
-
-    const claim = await this.untilUnreserved(async (tx) => {
-      const earlier = await this.actions.recall(tx, call, input, plan.actor);
+    const claims = await this.untilUnreserved(async (tx) => {
+      const earlier = await this.actions.recall(tx, call, input, actor);
       if (earlier) return earlier;
-      const request = await lockRequest(tx, input.id);
-      if (request.agentId === plan.agentId && !request.settledAt) {
-        return { reply: await answer(tx, request) };
+      const { edit, request } = await this.orders.editRequest(tx, input.id);
+      if (request.agentId === agentId && !request.settledAt) {
+        return { reply: await answer(tx, edit, request) };
       }
-      await plan.check(tx, request);
-      return this.claims.reserve(
-        tx,
-        request,
-        plan.agentId,
-        plan.waiveFee ? 0 : request.terms.feeCents,
-      );
+      plan.check(request, edit.order);
+      return this.claims.reserve(tx, workOf(request.jobId, edit.order), agentId, waiveFee);
     });
-    if ('reply' in claim) return claim.reply;
+    if ('reply' in claims) return claims.reply;
 
     try {
-      const { id: claimId, requestId, agentId, feeCents } = claim;
       const { claimFloorCents } = await currentSettings(this.database.manager);
-      const floorCents = plan.waiveFee ? 0 : claimFloorCents;
-      await this.bus.call(chargeClaimFee, { claimId, requestId, agentId, feeCents, floorCents });
-      return await this.database.transaction(async (tx) =>
-        answer(tx, await this.confirm(tx, claim, plan)),
-      );
+      const fees = claims.map(({ id, requestId, feeCents }) => ({
+        claimId: id,
+        requestId,
+        feeCents,
+      }));
+      await this.bus.call(chargeClaimFee, {
+        agentId,
+        fees,
+        floorCents: waiveFee ? 0 : claimFloorCents,
+      });
+      return await this.database.transaction(async (tx) => {
+        const { edit, request } = await this.orders.editRequest(tx, input.id);
+        await this.confirm(tx, edit, request, claims, plan);
+        return answer(tx, edit, request);
+      });
     } catch (error) {
       await this.database.transaction(async (tx) => {
-        await lockRequest(tx, claim.requestId);
-        await this.claims.abandon(tx, claim.id);
+        await this.orders.editRequest(tx, input.id);
+        for (const { id } of claims) await this.claims.abandon(tx, id);
       });
       throw error;
     }
@@ -106,27 +115,36 @@ export class Claiming {
     throw new Refusal('request_not_available');
   }
 
-  private async confirm(tx: Transaction, claim: Claim, plan: ClaimPlan): Promise<DocumentRequest> {
-    const { id, agentId } = claim;
-    const request = await lockRequest(tx, claim.requestId);
-    const { state } = await tx.findOneByOrFail(Claim, { id });
-    if (state === 'confirmed') return request;
-    if (state !== 'reserved') throw new Refusal('claim_voided');
-    await plan.check(tx, request);
+  private async confirm(
+    tx: Transaction,
+    edit: OrderEdit,
+    request: DocumentRequest,
+    claims: Claim[],
+    plan: ClaimPlan,
+  ): Promise<void> {
+    const { actor, agentId } = plan;
+    const id = In(claims.map((claim) => claim.id));
+    const states = (await tx.findBy(Claim, { id })).map(({ state }) => state);
+    if (states.every((state) => state === 'confirmed')) return;
+    if (states.some((state) => state !== 'reserved')) throw new Refusal('claim_voided');
+    plan.check(request, edit.order);
+    const workIds = workOf(request.jobId, edit.order).map((each) => each.id);
+    const isSameJob =
+      claims
+        .map((each) => each.requestId)
+        .sort()
+        .join() === workIds.toSorted().join();
+    if (!isSameJob) throw new Refusal('claim_voided');
     if (!(await tx.existsBy(AgentCopy, { id: agentId, isActive: true }))) {
       throw new Refusal('active_agent_required');
     }
-
-    await this.claims.endConfirmed(tx, request, plan.replacedAgentAtFault ? 'forfeited' : 'voided');
+    const ending = plan.replacedAgentAtFault ? 'forfeited' : 'voided';
+    for (const requestId of workIds)
+      await this.claims.endConfirmed(tx, requestId, ending, edit.now);
     await tx.update(Claim, { id }, { state: 'confirmed' });
-    await plan.onAssigned?.(tx, claim);
-    const now = this.clock.now();
-    const assignment = {
-      ...NO_AGENT,
-      ...dueAnewIfOut(request, now),
-      agentId,
-      agentAssignedAt: now,
-    };
-    return this.changes.apply(tx, request, 'assigned', { ...assignment, status: 'agent_assigned' });
+    for (const claim of claims) await plan.onAssigned?.(tx, claim);
+    edit.actor = actor.userId === agentId ? 'agent' : 'admin';
+    assignJob(edit, request.jobId, agentId);
+    await this.orders.save(tx, edit);
   }
 }

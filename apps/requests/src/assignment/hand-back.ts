@@ -12,10 +12,8 @@ import {
 import { addDays } from '@sanaga/domain';
 import { Handles, Idempotency, Live, Outbox } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
-import { MoreThan } from 'typeorm';
 import { currentSettings } from '../catalogue/settings.entity.js';
 import { Actions } from '../changes/actions.js';
-import { Claim } from '../claims/claim.entity.js';
 import { ClaimingPause } from '../claims/claiming-pause.entity.js';
 import { lockAgent } from '../claims/claims.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
@@ -62,11 +60,13 @@ export class HandBack {
     if (last?.isPaused) return;
     const windowStart = addDays(this.clock.now(), -COUNTED_DAYS);
     const since = last && last.changedAt > windowStart ? last.changedAt : windowStart;
-    const count = await tx.countBy(Claim, {
-      agentId,
-      state: 'handed_back',
-      endedAt: MoreThan(since),
-    });
+    // The claims of one job end at one instant, and count as one hand-back.
+    const [{ count }] = await tx.query<[{ count: number }]>(
+      `SELECT count(DISTINCT (order_id, ended_at)) FROM claims
+       JOIN document_requests request ON request.id = request_id
+       WHERE claims.agent_id = $1 AND state = 'handed_back' AND ended_at > $2`,
+      [agentId, since],
+    );
     if (count < (await currentSettings(tx)).handBackLimit) return;
     await this.save(tx, { id: agentId, isPaused: true, version: (last?.version ?? 0) + 1 });
   }

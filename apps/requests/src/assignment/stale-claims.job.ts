@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, Database, Job, SKIP_LOCKED } from '@sanaga/service-kit';
 import { LessThan } from 'typeorm';
+import { orderIdOf } from '../changes/load-orders.js';
 import { Claim } from '../claims/claim.entity.js';
 import { Claims } from '../claims/claims.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { OrderRecord } from '../lifecycle/order.entity.js';
 
 /** Twice as long as a charge may take. */
 const STALE_AFTER_MS = 10_000;
@@ -27,10 +29,8 @@ export class StaleClaimsJob {
     });
     for (const { id, requestId } of stale) {
       await this.database.transaction(async (tx) => {
-        const locked = await tx.findOne(DocumentRequest, {
-          where: { id: requestId },
-          ...SKIP_LOCKED,
-        });
+        const where = { id: await orderIdOf(tx, DocumentRequest, requestId) };
+        const locked = await tx.findOne(OrderRecord, { where, ...SKIP_LOCKED });
         if (locked) await this.claims.abandon(tx, id);
       });
     }

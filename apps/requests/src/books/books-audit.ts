@@ -12,12 +12,12 @@ import {
 import { MINUTE_MS } from '@sanaga/domain';
 import { Bus } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
-import { compareEscrows, compareFees } from './comparisons.js';
+import { compareEscrows, compareFees, compareOrders } from './comparisons.js';
 
 /** How long the two services may disagree about one request while events travel. */
 const IN_FLIGHT_MS = 5 * MINUTE_MS;
 
-/** Has `credits` check its ledger, then compares its escrows and fees with requests and claims. */
+/** Has `credits` check its ledger, then compares its escrows and fees with orders and claims. */
 @Injectable()
 export class BooksAudit {
   constructor(
@@ -30,8 +30,9 @@ export class BooksAudit {
     const quietSince = new Date(this.clock.now().getTime() - IN_FLIGHT_MS);
     const ledger = await this.bus.call(auditLedger, null);
     const escrows = await compareEscrows(this.database.manager, await this.escrows(), quietSince);
+    const orders = await compareOrders(this.database.manager);
     const fees = await this.feeProblems(quietSince);
-    return [...ledger.problems, ...escrows, ...fees].slice(0, MAX_BOOKS_PROBLEMS);
+    return [...ledger.problems, ...escrows, ...orders, ...fees].slice(0, MAX_BOOKS_PROBLEMS);
   }
 
   private async escrows(): Promise<FundedEscrow[]> {

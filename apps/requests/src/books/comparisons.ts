@@ -22,22 +22,41 @@ export async function compareEscrows(
   const mismatches = await manager.query<Mismatch[]>(
     `WITH escrow AS (
        SELECT * FROM json_to_recordset($1)
-         AS given ("requestId" uuid, "balanceCents" bigint, "fundedAt" timestamptz)),
-     held AS (
-       SELECT id AS "requestId", total_cents FROM document_requests WHERE payment_status = 'held')
-     SELECT "requestId" AS subject, coalesce(held.total_cents, 0) AS ours,
+         AS given ("billId" uuid, "balanceCents" bigint, "fundedAt" timestamptz)),
+     held AS (SELECT id AS "billId", held_cents FROM bills WHERE held_cents > 0)
+     SELECT "billId" AS subject, coalesce(held.held_cents, 0) AS ours,
             coalesce("balanceCents", 0) AS theirs
-     FROM escrow FULL JOIN held USING ("requestId")
-     LEFT JOIN document_requests request ON request.id = "requestId"
-     WHERE coalesce(held.total_cents, 0) <> coalesce("balanceCents", 0)
-       AND greatest("fundedAt", request.updated_at) < $2
+     FROM escrow FULL JOIN held USING ("billId")
+     LEFT JOIN bills bill ON bill.id = "billId"
+     WHERE coalesce(held.held_cents, 0) <> coalesce("balanceCents", 0)
+       AND greatest("fundedAt", bill.updated_at) < $2
      LIMIT $3`,
     [JSON.stringify(escrows), quietSince, MAX_BOOKS_PROBLEMS],
   );
   return mismatches.map(({ subject, ours, theirs }) => ({
     code: 'escrow_differs_from_request',
     subject,
-    detail: `The request holds ${ours} cents, and its escrow ${theirs}`,
+    detail: `The bill holds ${ours} cents, and its escrow ${theirs}`,
+    actualCents: theirs,
+    expectedCents: ours,
+  }));
+}
+
+/** What an order's bills hold is what its open requests cost, parcels included. */
+export async function compareOrders(manager: EntityManager): Promise<BooksProblem[]> {
+  const mismatches = await manager.query<Mismatch[]>(
+    `SELECT order_id AS subject, coalesce(cost, 0)::bigint AS ours, coalesce(held, 0)::bigint AS theirs
+     FROM (SELECT order_id, sum(total_cents) AS cost FROM document_requests
+           WHERE payment_status = 'held' GROUP BY order_id) requests
+     FULL JOIN (SELECT order_id, sum(held_cents) AS held FROM bills
+                WHERE held_cents > 0 GROUP BY order_id) bills USING (order_id)
+     WHERE coalesce(cost, 0) <> coalesce(held, 0) LIMIT $1`,
+    [MAX_BOOKS_PROBLEMS],
+  );
+  return mismatches.map(({ subject, ours, theirs }) => ({
+    code: 'escrow_differs_from_request',
+    subject,
+    detail: `The order's requests hold ${ours} cents, and its bills ${theirs}`,
     actualCents: theirs,
     expectedCents: ours,
   }));

@@ -2,7 +2,11 @@ import { invalid, type DocumentType } from '@sanaga/contracts';
 import type { Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { DocumentTypeRecord, toDocumentType } from './document-type.entity.js';
-import { formInAllLanguages, inAllLanguages } from './phrasebook/phrasebook.js';
+import {
+  extrasInAllLanguages,
+  formInAllLanguages,
+  inAllLanguages,
+} from './phrasebook/phrasebook.js';
 
 export async function activeType(tx: Transaction, id: string): Promise<DocumentTypeRecord> {
   const type = await tx.findOne(DocumentTypeRecord, {
@@ -20,6 +24,11 @@ export async function offeredTypes(manager: EntityManager): Promise<DocumentType
     order: { name: 'ASC' },
   });
   return types
+    .toSorted((a, b) => Number(a.followUp !== null) - Number(b.followUp !== null))
     .map(toDocumentType)
-    .map((type) => ({ ...inAllLanguages(type, type), ...formInAllLanguages(type) }));
+    .map((type) => ({
+      ...inAllLanguages(type, type),
+      ...formInAllLanguages(type),
+      extras: extrasInAllLanguages(type.extras),
+    }));
 }

@@ -14,7 +14,7 @@ function trackingUrlOf(courier: CourierRecord, trackingNumber: string): string |
   return courier.trackingUrlTemplate?.replace('{trackingNumber}', number) ?? null;
 }
 
-/** What a request keeps of its courier, so that later edits to the courier leave it as it was. */
+/** What a parcel keeps of its courier, so that later edits to the courier leave it as it was. */
 export const shippedWith = (courier: CourierRecord, trackingNumber: string) => ({
   courierService: courier.code,
   trackingNumber,

@@ -1,4 +1,11 @@
-import type { DocumentType, FormField, SupportingDocument, Translated } from '@sanaga/contracts';
+import type {
+  DocumentType,
+  Extra,
+  FollowUpRule,
+  FormField,
+  SupportingDocument,
+  Translated,
+} from '@sanaga/contracts';
 import { CentsColumn, CheckWholeFrancs } from '@sanaga/service-kit';
 import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
 
@@ -23,6 +30,9 @@ export class DocumentTypeRecord {
   @Column('integer') expressProcessingDays!: number;
   @Column('boolean') autoApproveEnabled!: boolean;
   @Column('boolean') isActive!: boolean;
+  @Column('jsonb', { default: [] }) extras!: Extra[];
+  @Column('jsonb', { nullable: true }) followUp!: FollowUpRule | null;
+  @Column('uuid', { nullable: true }) fallbackTypeId!: string | null;
 
   @ManyToOne(() => FormVersion, { nullable: false })
   @JoinColumn({ name: 'form_id' })

@@ -24,6 +24,7 @@ export interface Terms extends Shares {
 )
 @CheckWholeFrancs('settings_fee_check', 'fee_cents')
 @CheckWholeFrancs('settings_claim_floor_check', 'claim_floor_cents')
+@CheckWholeFrancs('settings_hand_over_check', 'hand_over_cents')
 export class Settings implements Terms {
   @PrimaryColumn('boolean') onlyRow!: boolean;
   @CentsColumn() feeCents!: number;
@@ -42,13 +43,15 @@ export class Settings implements Terms {
   @Column('integer') handBackLimit!: number;
   /** The least credit for claiming. A fee that is higher takes its place. */
   @CentsColumn() claimFloorCents!: number;
+  @CentsColumn() handOverCents!: number;
+  @Column('text', { array: true }) hubTowns!: string[];
 }
 
 /** A migration writes the one row. */
 export const currentSettings = (manager: EntityManager): Promise<Settings> =>
   manager.findOneByOrFail(Settings, { onlyRow: true });
 
-export async function currentTerms(manager: EntityManager): Promise<Terms> {
-  const { onlyRow, handBackLimit, claimFloorCents, ...terms } = await currentSettings(manager);
+export function termsOf(settings: Settings): Terms {
+  const { onlyRow, handBackLimit, claimFloorCents, handOverCents, hubTowns, ...terms } = settings;
   return terms;
 }

@@ -7,34 +7,55 @@ import {
   type Party,
   type RequestDetails,
 } from '@sanaga/contracts';
-import { Idempotency, Outbox } from '@sanaga/messaging';
+import { Idempotency } from '@sanaga/messaging';
 import { Clock, Database, type Transaction } from '@sanaga/service-kit';
-import { Claims } from '../claims/claims.js';
 import type { DocumentRequest, RequestPatch } from '../lifecycle/document-request.entity.js';
-import { lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
-import { whyNot, type Transition } from '../lifecycle/transition.js';
+import type { OrderEdit } from '../lifecycle/order-edit.js';
+import type { Order } from '../lifecycle/order.js';
+import { partyTo, requireOutsider } from '../lifecycle/party.js';
+import { carryOut, whyNot, type Transition } from '../lifecycle/transition.js';
+import { openRequest } from '../viewing/open-request.js';
 import { readDetails } from '../viewing/read-details.js';
-import { Changes } from './changes.js';
-import { Settlements } from './settlements.js';
+import { Orders } from './orders.js';
+
+/** A request in its locked order, and what the caller is to it. */
+export interface Scene {
+  tx: Transaction;
+  edit: OrderEdit;
+  request: DocumentRequest;
+  party: Party;
+}
 
 export interface Attempt {
   transition: Transition;
   actor: Actor;
   /** What the caller's input adds to the row. Runs once the row has allowed it. */
-  effect?: (tx: Transaction, request: DocumentRequest, party: Party) => Promise<RequestPatch>;
+  effect?: (scene: Scene) => Promise<RequestPatch>;
+  /** Carries out a row that only says who may act and when. */
+  instead?: (scene: Scene) => Promise<void> | void;
   adminNotes?: string;
 }
 
-/** Carries out a row of the transition table: lock, check, settle, write. */
+export function requireAllowed(
+  transition: Transition,
+  request: DocumentRequest,
+  order: Order,
+  party: Party,
+  actor: Actor,
+): void {
+  const actsAsAdmin = party === 'admin' || (actor.isAdmin && !transition.by.includes(party));
+  if (actsAsAdmin && transition.by.includes('admin')) requireOutsider(order, actor);
+  const reason = whyNot(transition, request, order, party);
+  if (reason) throw new Refusal(reason);
+}
+
+/** Carries out a row of the transition table on a request: lock, check, change, save. */
 @Injectable()
 export class Actions {
   constructor(
     private readonly database: Database,
     private readonly idempotency: Idempotency,
-    private readonly changes: Changes,
-    private readonly claims: Claims,
-    private readonly settlements: Settlements,
-    private readonly outbox: Outbox,
+    private readonly orders: Orders,
     private readonly clock: Clock,
   ) {}
 
@@ -47,8 +68,8 @@ export class Actions {
     return this.database.transaction(async (tx) => {
       const earlier = await this.recall(tx, call, input, attempt.actor);
       if (earlier) return earlier.reply;
-      const { request, party } = await this.perform(tx, input.id, attempt);
-      const reply = await readDetails(tx, request, party, attempt.actor);
+      const { edit, request, party } = await this.perform(tx, input.id, attempt);
+      const reply = await readDetails(tx, request, edit.order, party, attempt.actor);
       await this.idempotency.remember(tx, call, input, reply);
       return reply;
     });
@@ -66,47 +87,23 @@ export class Actions {
     return earlier;
   }
 
-  async perform(
-    tx: Transaction,
-    requestId: string,
-    { transition, actor, effect, adminNotes }: Attempt,
-  ): Promise<{ request: DocumentRequest; party: Party }> {
-    const before = await lockRequest(tx, requestId);
-    const party = await this.check(tx, transition, before, actor);
-    const patch = await effect?.(tx, before, party);
-    const request = await this.carryOut(tx, transition, before, patch, adminNotes);
-    if (party === 'admin') {
-      const facts = { from: before.status, to: request.status };
-      await this.outbox.audit(tx, `request.${transition.change}`, request.id, facts);
-    }
-    return { request, party };
+  async perform(tx: Transaction, requestId: string, attempt: Attempt): Promise<Scene> {
+    const { transition, actor, effect, instead, adminNotes } = attempt;
+    const scene = await this.enter(tx, requestId, actor);
+    const { edit, request, party } = scene;
+    requireAllowed(transition, request, edit.order, party, actor);
+    if (instead) await instead(scene);
+    else carryOut(edit, transition, request, await effect?.(scene), { adminNotes });
+    await this.orders.save(tx, edit);
+    await this.orders.audit(tx, edit);
+    return scene;
   }
 
-  async check(
-    tx: Transaction,
-    transition: Transition,
-    request: DocumentRequest,
-    actor: Actor,
-  ): Promise<Party> {
-    const party = await partyTo(tx, request, actor, this.clock.now());
-    const isTheirOwn = party !== 'admin' || request.agentId === actor.userId;
-    if (transition.by.includes('admin') && isTheirOwn) throw new Refusal('self_review');
-    const reason = whyNot(transition, request, party);
-    if (reason) throw new Refusal(reason);
-    return party;
-  }
-
-  /** `before` must be locked, and the row allowed. */
-  async carryOut(
-    tx: Transaction,
-    { to, sets, escrow, claim, change }: Transition,
-    before: DocumentRequest,
-    extra: RequestPatch = {},
-    adminNotes?: string,
-  ): Promise<DocumentRequest> {
-    const patch = { status: to ?? before.status, ...sets?.(before, this.clock.now()), ...extra };
-    if (claim) await this.claims.endConfirmed(tx, before, claim);
-    const settled = escrow && (await this.settlements.settle(tx, { ...before, ...patch }, escrow));
-    return this.changes.apply(tx, before, change, { ...patch, ...settled }, adminNotes);
+  /** Locks the order, for someone who may see the request. */
+  async enter(tx: Transaction, requestId: string, actor: Actor): Promise<Scene> {
+    const { edit, request } = await this.orders.editRequest(tx, requestId);
+    const party = await partyTo(tx, request, actor, edit.now);
+    edit.actor = party;
+    return { tx, edit, request, party };
   }
 }

@@ -5,25 +5,42 @@ import {
   needsScreening,
   type DocumentRequest,
 } from '../lifecycle/document-request.entity.js';
-import { unsentShippingOf } from '../lifecycle/split-of.js';
+import { requestIdOf } from '../lifecycle/money/bill.entity.js';
+import { unsentShippingOf } from '../lifecycle/money/split-of.js';
+import { firstOf, type Order } from '../lifecycle/order.js';
 import { toSummary } from '../viewing/request-views.js';
 
 /** What other services learn of a request. It holds nothing personal. */
-export const snapshotOf = (request: DocumentRequest): RequestSnapshot => ({
-  customerId: request.customerId,
-  ...toSummary(request),
-  agentId: request.agentId,
-  isOffered: isOffered(request),
-  stalledOn: stalledOn(request),
-  needsScreening: needsScreening(request),
-  checkScan: request.checkScan,
-  priceCents: request.priceCents,
-  expressCents: request.expressCents,
-  shippingCents: request.shippingCents,
-  refundedCents: request.refundedCents,
-  refundedShippingCents: Math.min(request.refundedCents, unsentShippingOf(request)),
-  stars: request.rating?.stars ?? null,
-  offeredAt: request.offeredAt?.toISOString() ?? null,
-  agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,
-  deliveredAt: request.deliveredAt?.toISOString() ?? null,
-});
+export function snapshotOf(request: DocumentRequest, order: Order): RequestSnapshot {
+  const { holderName, extras, ...summary } = toSummary(request);
+  return {
+    ...summary,
+    customerId: request.customerId,
+    agentId: request.agentId,
+    isOffered: isOffered(request),
+    stalledOn: stalledOn(request, order),
+    needsScreening: needsScreening(request),
+    awaitsFeeReview: order.bills.some(
+      (bill) => bill.status === 'proposed' && requestIdOf(bill) === request.id,
+    ),
+    isDigital: order.address === null,
+    checkScan: request.checkScan,
+    priceCents: request.priceCents,
+    extrasCents: request.extrasCents,
+    expressCents: request.expressCents,
+    officialFeeCents: request.officialFeeCents,
+    shippingCents: request.shippingCents,
+    refundedCents: request.refundedCents,
+    refundedShippingCents: Math.min(request.refundedCents, unsentShippingOf(request, order)),
+    stars: request.rating?.stars ?? null,
+    offeredAt: request.offeredAt?.toISOString() ?? null,
+    agentAssignedAt: request.agentAssignedAt?.toISOString() ?? null,
+    deliveredAt: request.deliveredAt?.toISOString() ?? null,
+  };
+}
+
+/** The start of an event about several requests, so that one notice can cover them all. */
+export function newsOf(requests: DocumentRequest[], order: Order) {
+  const snapshots = requests.map((request) => snapshotOf(request, order));
+  return { request: firstOf(snapshots), others: snapshots.slice(1) };
+}

@@ -5,7 +5,7 @@ import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 /** Of the three endings, only `voided` returns the fee. */
 const CLAIM_STATES = ['reserved', 'confirmed', 'voided', 'handed_back', 'forfeited'] as const;
 
-/** One attempt to take a request. Its state changes only under the request's lock. */
+/** One attempt to take one request of a job. Its state changes only under the order's lock. */
 @Entity('claims')
 @CheckOneOf('claims_state_check', 'state', CLAIM_STATES)
 @Index('claims_one_of_each_idx', ['requestId', 'state'], {

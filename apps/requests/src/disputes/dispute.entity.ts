@@ -6,7 +6,7 @@ import { enclosedIn } from '../files/enclosures.js';
 import type { FileRecord } from '../files/file.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
 
-/** Changed only under its request's lock. */
+/** Changed only under its order's lock. */
 @Entity('disputes')
 @CheckOneOf('disputes_status_check', 'status', DISPUTE_STATUSES)
 @Index('disputes_one_open_idx', ['requestId'], {

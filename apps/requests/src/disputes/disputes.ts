@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { disputeChanged } from '@sanaga/contracts';
 import { Outbox, type NewEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
+import { IsNull } from 'typeorm';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { DisputeRecord } from './dispute.entity.js';
 
@@ -25,5 +26,18 @@ export class Disputes {
   async save(tx: Transaction, request: DocumentRequest, dispute: DisputeRecord): Promise<void> {
     await tx.upsert(DisputeRecord, dispute, ['id']);
     await this.outbox.record(tx, disputeChanged, disputeNews(request, dispute));
+  }
+
+  /** Ends the open dispute, if any, of a request that was refunded for another reason. */
+  async endWithRefund(tx: Transaction, request: DocumentRequest): Promise<void> {
+    const dispute = await tx.findOneBy(DisputeRecord, { requestId: request.id, outcome: IsNull() });
+    if (!dispute) return;
+    await this.save(tx, request, {
+      ...dispute,
+      version: dispute.version + 1,
+      status: 'resolved',
+      outcome: 'full_refund',
+      resolvedAt: request.updatedAt,
+    });
   }
 }

@@ -13,22 +13,16 @@ import {
 import { CENTS_PER_FRANC } from '@sanaga/domain';
 import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { Actions } from '../changes/actions.js';
-import { Changes } from '../changes/changes.js';
+import { requireAllowed } from '../changes/actions.js';
+import { OrderNews } from '../changes/order-news.js';
+import { Orders } from '../changes/orders.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { lockRequest } from '../lifecycle/party.js';
+import { requireOutsider } from '../lifecycle/party.js';
+import { carryOut } from '../lifecycle/transition.js';
 import { RESOLUTIONS } from '../lifecycle/transitions.js';
 import { readDetails } from '../viewing/read-details.js';
 import { DisputeRecord } from './dispute.entity.js';
 import { Disputes } from './disputes.js';
-
-async function lockDispute(tx: Transaction, id: string, { userId }: Actor) {
-  const { requestId } = found(await tx.findOneBy(DisputeRecord, { id }));
-  const request = await lockRequest(tx, requestId);
-  const dispute = await tx.findOneByOrFail(DisputeRecord, { id });
-  if ([request.customerId, dispute.agentId].includes(userId)) throw new Refusal('self_review');
-  return { request, dispute: { ...dispute, version: dispute.version + 1 } };
-}
 
 function partialRefundOf(
   { outcome, refundCents }: DisputeResolution,
@@ -45,8 +39,8 @@ function partialRefundOf(
 export class ResolveDispute {
   constructor(
     private readonly idempotency: Idempotency,
-    private readonly actions: Actions,
-    private readonly changes: Changes,
+    private readonly orders: Orders,
+    private readonly news: OrderNews,
     private readonly disputes: Disputes,
     private readonly outbox: Outbox,
   ) {}
@@ -54,7 +48,7 @@ export class ResolveDispute {
   @Handles(triageDispute)
   triage(input: InputOf<typeof triageDispute>, actor: Actor): Promise<RequestDetails> {
     return this.idempotency.once(triageDispute, input, async (tx) => {
-      const { request, dispute } = await lockDispute(tx, input.id, actor);
+      const { edit, request, dispute } = await this.lock(tx, input.id, actor);
       const { status = dispute.status, priority = dispute.priority } = input;
       const isResolved = dispute.outcome !== null;
       // Only an outcome unfreezes the money, and an outcome is final.
@@ -63,8 +57,8 @@ export class ResolveDispute {
       }
       await this.disputes.save(tx, request, { ...dispute, status, priority });
       await this.outbox.audit(tx, 'dispute.triaged', dispute.id, { status, priority });
-      this.changes.announce(tx, request);
-      return readDetails(tx, request, 'admin', actor);
+      this.news.announce(tx, edit.order);
+      return readDetails(tx, request, edit.order, 'admin', actor);
     });
   }
 
@@ -72,23 +66,33 @@ export class ResolveDispute {
   resolve(input: InputOf<typeof resolveDispute>, actor: Actor): Promise<RequestDetails> {
     const { outcome, resolutionNotes = null } = input;
     return this.idempotency.once(resolveDispute, input, async (tx) => {
-      const { request: before, dispute } = await lockDispute(tx, input.id, actor);
+      const { edit, request, dispute } = await this.lock(tx, input.id, actor);
       if (dispute.outcome) throw new Refusal('already_reviewed');
       const transition = RESOLUTIONS[outcome];
-      await this.actions.check(tx, transition, before, actor);
-      const patch = { isDisputed: false, refundedCents: partialRefundOf(input, before) };
-      const request = await this.actions.carryOut(tx, transition, before, patch);
-
+      requireAllowed(transition, request, edit.order, 'admin', actor);
+      const refundedCents = partialRefundOf(input, request);
+      carryOut(edit, transition, request, { isDisputed: false, refundedCents });
       const resolution = {
         outcome,
         resolutionNotes,
         resolvedBy: actor.userId,
-        resolvedAt: request.updatedAt,
+        resolvedAt: edit.now,
       };
       await this.disputes.save(tx, request, { ...dispute, ...resolution, status: 'resolved' });
+      await this.orders.save(tx, edit);
       const facts = { outcome, requestId: request.id, refundedCents: request.refundedCents };
       await this.outbox.audit(tx, 'dispute.resolved', dispute.id, facts);
-      return readDetails(tx, request, 'admin', actor);
+      return readDetails(tx, request, edit.order, 'admin', actor);
     });
+  }
+
+  private async lock(tx: Transaction, id: string, actor: Actor) {
+    const { requestId } = found(await tx.findOneBy(DisputeRecord, { id }));
+    const { edit, request } = await this.orders.editRequest(tx, requestId);
+    const dispute = await tx.findOneByOrFail(DisputeRecord, { id });
+    requireOutsider(edit.order, actor);
+    if (dispute.agentId === actor.userId) throw new Refusal('self_review');
+    edit.actor = 'admin';
+    return { edit, request, dispute: { ...dispute, version: dispute.version + 1 } };
   }
 }

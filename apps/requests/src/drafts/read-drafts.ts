@@ -15,7 +15,7 @@ import { Database } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { DocumentTypeRecord } from '../catalogue/document-type.entity.js';
 import { nameOf } from '../catalogue/type-name.js';
-import { FileRecord, toStoredFile } from '../files/file.entity.js';
+import { FileRecord, isSupportingFile, toStoredFile } from '../files/file.entity.js';
 import { DraftRecord } from './draft.entity.js';
 
 const toSummary = ({ id, updatedAt }: DraftRecord, type: DocumentTypeRecord): DraftSummary => ({
@@ -48,7 +48,9 @@ export class ReadDrafts {
     return this.database.snapshot(async (manager) => {
       const draft = found(await manager.findOneBy(DraftRecord, { id, customerId: userId }));
       const type = await manager.findOneByOrFail(DocumentTypeRecord, { id: draft.documentTypeId });
-      const kept = await manager.findBy(FileRecord, { draftId: id });
+      const named = In(draft.files.map(({ fileId }) => fileId));
+      const own = await manager.findBy(FileRecord, { id: named, uploadedBy: userId });
+      const kept = own.filter((file) => file.draftId === id || isSupportingFile(file));
       const files = draft.files.flatMap(({ category, fileId }) => {
         const file = kept.find((candidate) => candidate.id === fileId);
         return file ? [{ ...toStoredFile(file), category }] : [];

@@ -7,11 +7,11 @@ import { In, IsNull } from 'typeorm';
 import { activeType } from '../catalogue/active-type.js';
 import { FileRecord } from '../files/file.entity.js';
 import { lockBelongings } from '../files/lock-belongings.js';
-import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { OrderRecord } from '../lifecycle/order.entity.js';
 import { DraftRecord } from './draft.entity.js';
 
 const MAX_DRAFTS = 10;
-const MAX_DRAFT_LENGTH = 32_000;
+const MAX_DRAFT_LENGTH = 128_000;
 
 /** Returns whether it is new. */
 async function write(
@@ -27,7 +27,7 @@ async function write(
     return false;
   }
 
-  if (await tx.existsBy(DocumentRequest, { customerId, draftId: id })) {
+  if (await tx.existsBy(OrderRecord, { customerId, draftId: id })) {
     throw new Refusal('draft_submitted');
   }
   const first = { ...draft, version: 1 };

@@ -1,7 +1,8 @@
-import type { AttachedFile } from '@sanaga/contracts';
+import { randomUUID } from 'node:crypto';
+import { found, type AttachedFile } from '@sanaga/contracts';
 import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { In, IsNull } from 'typeorm';
-import { FileRecord } from './file.entity.js';
+import { FileRecord, isSupportingFile } from './file.entity.js';
 
 /** Of `ids`, those that `userId` uploaded and no request uses. The lock keeps it so. */
 export function lockUnusedUploads(
@@ -17,7 +18,33 @@ export function lockUnusedUploads(
   });
 }
 
-export async function attachFile(
+/** Of `ids`, the user's unused uploads, and the supporting files that they gave before. */
+export async function lockUsableFiles(tx: Transaction, userId: string, ids: string[]) {
+  const where = { id: In(ids), uploadedBy: userId };
+  const files = await tx.find(FileRecord, { where, order: { id: 'ASC' }, ...FOR_UPDATE });
+  return files.filter((file) => file.requestId === null || isSupportingFile(file));
+}
+
+/** Gives a request these of the `usable` files. One that another request has is copied. */
+export async function shareFiles(
+  tx: Transaction,
+  requestId: string,
+  attached: AttachedFile[],
+  usable: FileRecord[],
+): Promise<void> {
+  for (const [place, { fileId, category }] of attached.entries()) {
+    const file = found(usable.find(({ id }) => id === fileId));
+    if (file.requestId === null || file.requestId === requestId) {
+      await attachFile(tx, requestId, { fileId, category }, place);
+      file.requestId = requestId;
+    } else {
+      const copy = { id: randomUUID(), requestId, category, place, draftId: null };
+      await tx.insert(FileRecord, { ...file, ...copy });
+    }
+  }
+}
+
+async function attachFile(
   tx: Transaction,
   requestId: string,
   { fileId, category }: AttachedFile,
@@ -26,7 +53,7 @@ export async function attachFile(
   await tx.update(FileRecord, { id: fileId }, { requestId, category, place, draftId: null });
 }
 
-/** Puts a file after those that the request has. The request must be locked. */
+/** Puts a file after those that the request has. Its order must be locked. */
 export async function appendFile(
   tx: Transaction,
   requestId: string,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { invalid, type StoredFile } from '@sanaga/contracts';
 import type { Transaction } from '@sanaga/service-kit';
 import { lockUnusedUploads } from './attach-files.js';
@@ -22,6 +23,22 @@ export async function enclose(
     enclosed.push({ ...file, ...changes });
   }
   return enclosed;
+}
+
+export async function copyEnclosures(
+  tx: Transaction,
+  files: FileRecord[],
+  { id: enclosedIn, requestId }: { id: string; requestId: string },
+): Promise<void> {
+  for (const file of files) {
+    await tx.insert(FileRecord, {
+      ...file,
+      id: randomUUID(),
+      requestId,
+      enclosedIn,
+      draftId: null,
+    });
+  }
 }
 
 export const enclosedIn = ({ id }: { id: string }, files: FileRecord[]): StoredFile[] =>

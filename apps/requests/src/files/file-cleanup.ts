@@ -30,7 +30,6 @@ export class FileCleanup {
   async discard(tx: Transaction, files: FileRecord[]): Promise<void> {
     if (files.length === 0) return;
     await tx.delete(FileRecord, { id: In(files.map(({ id }) => id)) });
-    // The files of generated history all have one key.
     const objects = files.map(({ storageKey }) => ({ storageKey }));
     await tx
       .createQueryBuilder()
@@ -65,10 +64,16 @@ export class FileCleanup {
   /** It needs no lock: removing an object twice does no harm. */
   @Job({ everyMs: MINUTE_MS })
   async removeObjects(): Promise<boolean> {
-    const discarded = await this.database.manager.find(DiscardedObject, { take: BATCH_SIZE });
+    const { manager } = this.database;
+    const discarded = await manager.find(DiscardedObject, { take: BATCH_SIZE });
     for (const { storageKey } of discarded) {
-      await this.store.remove(storageKey);
-      await this.database.manager.delete(DiscardedObject, { storageKey });
+      const isShared = await manager.existsBy(FileRecord, { storageKey });
+      if (!isShared) await this.store.remove(storageKey);
+      await manager.delete(DiscardedObject, { storageKey });
+      // Its last other file may have gone meanwhile, and found this row still there.
+      if (isShared && !(await manager.existsBy(FileRecord, { storageKey }))) {
+        await this.store.remove(storageKey);
+      }
     }
     return discarded.length === BATCH_SIZE;
   }

@@ -1,4 +1,11 @@
-import { DIGITAL_COPY, WITHDRAWN_COPY, type Party, type StoredFile } from '@sanaga/contracts';
+import {
+  AUTHORISATION_LETTER,
+  DIGITAL_COPY,
+  SUPERSEDED_COPY,
+  WITHDRAWN_COPY,
+  type Party,
+  type StoredFile,
+} from '@sanaga/contracts';
 import { FILE_TYPES, type FileFormat } from '@sanaga/domain';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
@@ -26,7 +33,8 @@ export class FileRecord {
   @Column('uuid', { nullable: true }) enclosedIn?: string | null;
   /** Orders the files of a request, a message or a dispute. Among equals, the oldest is first. */
   @Column('integer', { default: 0 }) place!: number;
-  @Column('text') storageKey!: string;
+  /** A file that serves several requests has a row for each, and they share one object. */
+  @Column('text') @Index() storageKey!: string;
   @Column('text') fileName!: string;
   @Column('text') format!: FileFormat;
   @Column('integer') fileSize!: number;
@@ -44,6 +52,17 @@ export const toStoredFile = ({ id, fileName, format, fileSize }: FileRecord): St
 
 export const inOrder = (files: FileRecord[]): FileRecord[] =>
   files.toSorted((a, b) => a.place - b.place || a.createdAt.getTime() - b.createdAt.getTime());
+
+const ROLES: (string | null)[] = [
+  AUTHORISATION_LETTER,
+  DIGITAL_COPY,
+  SUPERSEDED_COPY,
+  WITHDRAWN_COPY,
+];
+
+/** One that a request's form asked for, such as an identity document. */
+export const isSupportingFile = ({ requestId, enclosedIn, category }: FileRecord): boolean =>
+  requestId !== null && !enclosedIn && !ROLES.includes(category);
 
 export function isShownTo(
   party: Party,

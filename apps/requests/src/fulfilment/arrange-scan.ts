@@ -12,12 +12,11 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
-import { Actions } from '../changes/actions.js';
-import { Changes } from '../changes/changes.js';
+import { Actions, requireAllowed } from '../changes/actions.js';
+import { OrderNews } from '../changes/order-news.js';
 import { appendFile } from '../files/attach-files.js';
 import { FileCleanup } from '../files/file-cleanup.js';
 import { FileRecord, inOrder } from '../files/file.entity.js';
-import { lockRequest } from '../lifecycle/party.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 import { readDetails } from '../viewing/read-details.js';
 
@@ -33,7 +32,7 @@ async function findPage(tx: Transaction, { id, fileId }: ById & DigitalCopy) {
 export class ArrangeScan {
   constructor(
     private readonly actions: Actions,
-    private readonly changes: Changes,
+    private readonly news: OrderNews,
     private readonly cleanup: FileCleanup,
     private readonly idempotency: Idempotency,
   ) {}
@@ -44,7 +43,7 @@ export class ArrangeScan {
     return this.actions.answer(removeDigitalCopy, input, {
       transition: TRANSITIONS.remove_digital_copy,
       actor,
-      effect: async (tx) => {
+      effect: async ({ tx }) => {
         const { page } = await findPage(tx, input);
         await this.cleanup.discard(tx, [page]);
         return {};
@@ -56,14 +55,14 @@ export class ArrangeScan {
   @Handles(moveDigitalCopy)
   move(input: InputOf<typeof moveDigitalCopy>, actor: Actor): Promise<RequestDetails> {
     return this.idempotency.once(moveDigitalCopy, input, async (tx) => {
-      const request = await lockRequest(tx, input.id);
-      const party = await this.actions.check(tx, TRANSITIONS.add_digital_copy, request, actor);
+      const { edit, request, party } = await this.actions.enter(tx, input.id, actor);
+      requireAllowed(TRANSITIONS.add_digital_copy, request, edit.order, party, actor);
       const { page, others } = await findPage(tx, input);
       for (const { id } of others.toSpliced(input.page - 1, 0, page)) {
         await appendFile(tx, request.id, { fileId: id, category: DIGITAL_COPY });
       }
-      this.changes.announce(tx, request);
-      return readDetails(tx, request, party, actor);
+      this.news.announce(tx, edit.order);
+      return readDetails(tx, request, edit.order, party, actor);
     });
   }
 }

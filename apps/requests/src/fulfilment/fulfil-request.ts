@@ -5,43 +5,57 @@ import {
   approveScan,
   correctShipping,
   DIGITAL_COPY,
+  found,
   invalid,
   Refusal,
   shipRequest,
   type Actor,
   type ById,
   type InputOf,
+  type NextStatus,
   type RequestDetails,
-  type ShippingDetails,
 } from '@sanaga/contracts';
-import type { RequestStatus } from '@sanaga/domain';
+import { businessDateOf } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
-import type { Transaction } from '@sanaga/service-kit';
-import { CourierRecord, shippedWith } from '../catalogue/courier.entity.js';
-import { Actions, type Attempt } from '../changes/actions.js';
+import { Actions, type Attempt, type Scene } from '../changes/actions.js';
 import { appendFile, lockUnusedUploads } from '../files/attach-files.js';
 import type { RequestPatch } from '../lifecycle/document-request.entity.js';
+import { lastParcelOf } from '../lifecycle/order.js';
+import { confirmArrival, correct, send } from '../lifecycle/parcels/parcel-steps.js';
+import { nextParcelOf } from '../lifecycle/parcels/whereabouts.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
+import { trackingOf } from '../parcels/tracking-of.js';
 
 const MAX_DIGITAL_COPIES = 10;
 
-const STEPS_TO: Partial<Record<RequestStatus, Omit<Attempt, 'actor'>>> = {
-  processing: { transition: TRANSITIONS.start_processing },
-  certified: { transition: TRANSITIONS.certify },
-  shipped: {
-    transition: TRANSITIONS.ship,
-    effect: () => Promise.reject(new Refusal('shipping_details_required')),
-  },
-  delivered: { transition: TRANSITIONS.mark_delivered },
-};
+function certification({ issuedOn }: NextStatus, { edit }: Scene): Promise<RequestPatch> {
+  if (issuedOn && issuedOn > businessDateOf(edit.now)) {
+    throw invalid({ issuedOn: { code: 'date_in_future' } });
+  }
+  return Promise.resolve({ issuedOn: issuedOn ?? null });
+}
 
-async function shipmentOf(
-  tx: Transaction,
-  { courierService, trackingNumber }: ShippingDetails,
-): Promise<RequestPatch> {
-  const courier = await tx.findOneBy(CourierRecord, { code: courierService.toLowerCase() });
-  if (!courier) throw invalid({ courierService: { code: 'invalid_choice' } });
-  return shippedWith(courier, trackingNumber);
+const sentParcelOf = ({ edit, request }: Scene) => found(lastParcelOf(request, edit.order));
+
+function stepTo(next: NextStatus): Omit<Attempt, 'actor'> {
+  switch (next.status) {
+    case 'processing':
+      return { transition: TRANSITIONS.start_processing };
+    case 'certified':
+      return { transition: TRANSITIONS.certify, effect: (scene) => certification(next, scene) };
+    case 'shipped':
+      return {
+        transition: TRANSITIONS.ship,
+        instead: () => Promise.reject(new Refusal('shipping_details_required')),
+      };
+    case 'delivered':
+      return {
+        transition: TRANSITIONS.mark_delivered,
+        instead: (scene) => confirmArrival(scene.edit, sentParcelOf(scene)),
+      };
+    default:
+      throw invalid({ status: { code: 'invalid_choice' } });
+  }
 }
 
 /** The steps between a claim and the delivery. None of them moves money. */
@@ -51,9 +65,7 @@ export class FulfilRequest {
 
   @Handles(advanceRequest)
   advance(input: InputOf<typeof advanceRequest>, actor: Actor): Promise<RequestDetails> {
-    const step = STEPS_TO[input.status];
-    if (!step) throw invalid({ status: { code: 'invalid_choice' } });
-    return this.actions.answer(advanceRequest, input, { ...step, actor });
+    return this.actions.answer(advanceRequest, input, { ...stepTo(input), actor });
   }
 
   @Handles(addDigitalCopy)
@@ -61,7 +73,7 @@ export class FulfilRequest {
     return this.actions.answer(addDigitalCopy, input, {
       transition: TRANSITIONS.add_digital_copy,
       actor,
-      effect: async (tx, { id, digitalCopies }) => {
+      effect: async ({ tx, request: { id, digitalCopies } }) => {
         if (digitalCopies >= MAX_DIGITAL_COPIES) {
           throw invalid({ fileId: { code: 'too_many', limit: MAX_DIGITAL_COPIES } });
         }
@@ -78,16 +90,23 @@ export class FulfilRequest {
     return this.actions.answer(approveScan, input, { transition: TRANSITIONS.approve_scan, actor });
   }
 
+  /** Sends the whole parcel that the request's paper goes in. */
   @Handles(shipRequest)
   ship(input: InputOf<typeof shipRequest>, actor: Actor): Promise<RequestDetails> {
-    const effect = (tx: Transaction) => shipmentOf(tx, input);
-    return this.actions.answer(shipRequest, input, { transition: TRANSITIONS.ship, actor, effect });
+    const instead = async ({ tx, edit, request }: Scene) =>
+      send(edit, found(nextParcelOf(request, edit.order)), await trackingOf(tx, input));
+    return this.actions.answer(shipRequest, input, {
+      transition: TRANSITIONS.ship,
+      actor,
+      instead,
+    });
   }
 
   @Handles(correctShipping)
   correct(input: InputOf<typeof correctShipping>, actor: Actor): Promise<RequestDetails> {
     const transition = TRANSITIONS.correct_shipping;
-    const effect = (tx: Transaction) => shipmentOf(tx, input);
-    return this.actions.answer(correctShipping, input, { transition, actor, effect });
+    const instead = async (scene: Scene) =>
+      correct(scene.edit, sentParcelOf(scene), await trackingOf(scene.tx, input));
+    return this.actions.answer(correctShipping, input, { transition, actor, instead });
   }
 }

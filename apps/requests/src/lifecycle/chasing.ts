@@ -1,10 +1,11 @@
-import type { RequestChange, WaitKind } from '@sanaga/contracts';
+import type { WaitKind } from '@sanaga/contracts';
 import { addDays, DAY_MS } from '@sanaga/domain';
 import type { DocumentRequest } from './document-request.entity.js';
+import type { Order } from './order.js';
 import { waitsOf, type Wait } from './waits.js';
 
 /** These wait for the customer or the agent, who is reminded before admins are asked. */
-const PARTIES_WAITS: WaitKind[] = ['overdue', 'shipping', 'delivery', 'answer'];
+const PARTIES_WAITS: WaitKind[] = ['overdue', 'shipping', 'hand_over', 'delivery', 'answer'];
 const DAYS_AFTER_REMINDER = 2;
 const DAYS_BETWEEN_CHASES = 7;
 
@@ -14,8 +15,8 @@ const stallsAt = ({ kind, dueAt }: Wait): Date =>
 export const isStalled = (wait: Wait, { chasedAt }: DocumentRequest): boolean =>
   chasedAt !== null && chasedAt >= stallsAt(wait);
 
-export const stalledOn = (request: DocumentRequest): WaitKind | null =>
-  waitsOf(request).find((wait) => isStalled(wait, request))?.kind ?? null;
+export const stalledOn = (request: DocumentRequest, order: Order): WaitKind | null =>
+  waitsOf(request, order).find((wait) => isStalled(wait, request))?.kind ?? null;
 
 /** A wait is chased at its deadline, when it stalls, and then each week. */
 export function nextChaseAt(wait: Wait, { chasedAt }: DocumentRequest): Date {
@@ -24,7 +25,3 @@ export function nextChaseAt(wait: Wait, { chasedAt }: DocumentRequest): Date {
   const stalledDays = (chasedAt.getTime() - stall.getTime()) / DAY_MS;
   return addDays(stall, (Math.floor(stalledDays / DAYS_BETWEEN_CHASES) + 1) * DAYS_BETWEEN_CHASES);
 }
-
-/** Only a new stall enters the history: the reminders and the weekly chases do not. */
-export const changeOfChase = (request: DocumentRequest, now: Date): RequestChange | null =>
-  stalledOn({ ...request, chasedAt: now }) === stalledOn(request) ? null : 'stalled';

@@ -1,4 +1,4 @@
-import type { DocumentTypeName, Rating, Shipment, ShippingAddress } from '@sanaga/contracts';
+import type { DocumentTypeName, OrderedExtra, Rating, Share } from '@sanaga/contracts';
 import {
   PAYMENT_STATUSES,
   REQUEST_STATUSES,
@@ -10,27 +10,30 @@ import { CentsColumn, CheckOneOf, CheckWholeFrancs, InstantColumn } from '@sanag
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { FormVersion } from '../catalogue/document-type.entity.js';
 import type { Terms } from '../catalogue/settings.entity.js';
+import { JobRecord } from './job.entity.js';
+import { OrderRecord } from './order.entity.js';
 
 export interface RequestTerms extends Terms {
   processingDays: number;
-  transitDays: number;
-  /** Whether an admin must look at it before agents see it. */
-  needsScreening: boolean;
 }
 
-/** Change it only through `Changes`, under its row lock. */
+export type PricedExtra = OrderedExtra & { amountCents: number };
+
+/** The unit of work and of money: one document, or one follow-up. */
 @Entity('document_requests')
 @CheckOneOf('document_requests_status_check', 'status', REQUEST_STATUSES)
 @CheckOneOf('document_requests_payment_status_check', 'payment_status', PAYMENT_STATUSES)
 @CheckWholeFrancs(
   'document_requests_prices_check',
   'price_cents',
+  'extras_cents',
   'express_cents',
+  'official_fee_cents',
   'shipping_cents',
 )
 @Check(
   'document_requests_total_check',
-  'total_cents = price_cents + express_cents + shipping_cents',
+  'total_cents = price_cents + extras_cents + express_cents + official_fee_cents + shipping_cents',
 )
 @Check(
   'document_requests_work_is_paid_check',
@@ -42,19 +45,18 @@ export interface RequestTerms extends Terms {
 @Index('document_requests_pool_idx', ['createdAt', 'id'], {
   where: `status = 'pending' AND offered_at IS NOT NULL`,
 })
-@Index('document_requests_one_per_draft_idx', ['customerId', 'draftId'], {
-  unique: true,
-  where: 'draft_id IS NOT NULL',
-})
 @Index('document_requests_held_idx', ['id'], { where: `payment_status = 'held'` })
-@Index('document_requests_timers_idx', ['nextTimerAt'], { where: 'next_timer_at IS NOT NULL' })
 @Check('document_requests_refund_check', 'refunded_cents BETWEEN 0 AND total_cents')
 export class DocumentRequest {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer') version!: number;
   @Column('uuid') customerId!: string;
-  /** The draft that it was made from, which is gone. */
-  @Column('uuid', { nullable: true }) draftId!: string | null;
+  @Column('uuid') @ForeignKey(() => OrderRecord) @Index() orderId!: string;
+  @Column('uuid') @ForeignKey(() => JobRecord) @Index() jobId!: string;
+  /** Its place in the order, from 0. A document is followed by its follow-ups. */
+  @Column('integer') position!: number;
+  /** The request whose paper this follow-up works on. */
+  @Column('uuid', { nullable: true }) parentId!: string | null;
   @Column('uuid', { nullable: true }) agentId!: string | null;
   @Column('text') status!: RequestStatus;
   @Column('text') paymentStatus!: PaymentStatus;
@@ -67,40 +69,48 @@ export class DocumentRequest {
   @Column('jsonb') formData!: Answers;
   @Column('text') town!: string;
   @Column('text', { nullable: true }) notes!: string | null;
-  @Column('jsonb') shippingAddress!: ShippingAddress;
+  @Column('text', { nullable: true }) holderName!: string | null;
+  @Column('jsonb') extras!: PricedExtra[];
   @Column('boolean') express!: boolean;
   @Column('boolean') checkScan!: boolean;
   @Column('date', { nullable: true }) neededBy!: string | null;
-  /** The id, the type's names and the town, folded. */
+  /** The id, the order's reference, the type's names, the town and the holder, folded. */
   @Column('text') searchText!: string;
 
   @CentsColumn() priceCents!: number;
   @CentsColumn() expressCents!: number;
+  @CentsColumn() extrasCents!: number;
+  @CentsColumn() officialFeeCents!: number;
+  /** Who paid the four prices above. A parcel has payers of its own. */
+  @Column('jsonb') payers!: Share[];
+  /** What the customer paid for the parcels that are billed to this request. */
   @CentsColumn() shippingCents!: number;
   @CentsColumn() totalCents!: number;
   @CentsColumn() refundedCents!: number;
   @Column('jsonb') terms!: RequestTerms;
 
   @Column('integer') digitalCopies!: number;
-  @Column('text', { nullable: true }) courierService!: string | null;
-  @Column('text', { nullable: true }) trackingNumber!: string | null;
-  @Column('jsonb', { nullable: true }) shipment!: Shipment | null;
-  /** Its agent sent a parcel, and so paid a courier, before being told to do the work again. */
-  @Column('boolean', { default: false }) wasShippedBeforeRedo!: boolean;
+  @Column('date', { nullable: true }) issuedOn!: string | null;
+  @Column('text', { nullable: true }) reportedTown!: string | null;
+  @Column('boolean') awaitsScreening!: boolean;
+  @Column('boolean') needsNewLetter!: boolean;
+
+  /** The last parcel that its paper was sent in. Null while the paper is with its own agent. */
+  @Column('uuid', { nullable: true }) parcelId!: string | null;
+  @Column('boolean') isHandedOver!: boolean;
+  /** The papers of one batch reach the customer in one parcel. Late ones move to a new batch. */
+  @Column('integer') batch!: number;
 
   @Column('jsonb', { nullable: true }) rating!: Rating | null;
 
-  /** While there is one, an unpaid request does not expire. */
-  @Column('boolean') hasPaymentUnderReview!: boolean;
   /** The deadline that was last reminded of. A new deadline gets a new reminder. */
   @InstantColumn({ nullable: true }) remindedOf!: Date | null;
   /** The due date that was last reported as missed. */
   @Column('date', { nullable: true }) missedDueDate!: string | null;
-  /** When it last began to wait for admins: for a payment, screening, a dispute or a chargeback. */
+  /** When it last began to wait for admins: for screening, a dispute or a chargeback. */
   @InstantColumn({ nullable: true }) referredAt!: Date | null;
   /** When its late waits were last chased. */
   @InstantColumn({ nullable: true }) chasedAt!: Date | null;
-  @InstantColumn({ nullable: true }) nextTimerAt!: Date | null;
 
   @Column('date') estimatedCompletionDate!: string;
   @InstantColumn() createdAt!: Date;
@@ -108,12 +118,13 @@ export class DocumentRequest {
   /** When it last entered the agents' pool. */
   @InstantColumn({ nullable: true }) offeredAt!: Date | null;
   @InstantColumn({ nullable: true }) agentAssignedAt!: Date | null;
+  /** When a follow-up's agent got the paper. */
+  @InstantColumn({ nullable: true }) paperArrivedAt!: Date | null;
   @InstantColumn({ nullable: true }) processingStartedAt!: Date | null;
   @InstantColumn({ nullable: true }) informationAskedAt!: Date | null;
   @InstantColumn({ nullable: true }) reportedUnobtainableAt!: Date | null;
   @InstantColumn({ nullable: true }) certifiedAt!: Date | null;
   @InstantColumn({ nullable: true }) scanApprovedAt!: Date | null;
-  @InstantColumn({ nullable: true }) shippedAt!: Date | null;
   @InstantColumn({ nullable: true }) deliveredAt!: Date | null;
   @InstantColumn({ nullable: true }) settledAt!: Date | null;
 }
@@ -121,7 +132,17 @@ export class DocumentRequest {
 export const isOffered = (request: DocumentRequest): boolean =>
   request.status === 'pending' && request.offeredAt !== null && !request.isFrozen;
 
-export const needsScreening = ({ status, paymentStatus, offeredAt }: DocumentRequest): boolean =>
-  status === 'pending' && paymentStatus === 'held' && offeredAt === null;
+export const needsScreening = (request: DocumentRequest): boolean =>
+  request.status === 'pending' && request.paymentStatus === 'held' && request.awaitsScreening;
+
+export const awaitsPaper = ({ parentId, paperArrivedAt }: DocumentRequest): boolean =>
+  parentId !== null && paperArrivedAt === null;
+
+export const awaitsScanCheck = ({ status, checkScan, scanApprovedAt }: DocumentRequest): boolean =>
+  status === 'certified' && checkScan && scanApprovedAt === null;
+
+/** Its price without any parcel. */
+export const workCentsOf = (request: DocumentRequest): number =>
+  request.priceCents + request.extrasCents + request.expressCents + request.officialFeeCents;
 
 export type RequestPatch = Partial<Omit<DocumentRequest, 'id' | 'version'>>;

@@ -1,8 +1,19 @@
 import { addDays, businessDateOf, DAY_MS, endOfBusinessDate } from '@sanaga/domain';
-import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
+import { awaitsPaper, type DocumentRequest, type RequestPatch } from './document-request.entity.js';
 
-const isOwed = ({ paymentStatus, isFrozen, certifiedAt }: DocumentRequest): boolean =>
-  paymentStatus === 'held' && !isFrozen && certifiedAt === null;
+const isOwed = (request: DocumentRequest): boolean =>
+  request.paymentStatus === 'held' &&
+  !request.isFrozen &&
+  request.certifiedAt === null &&
+  !awaitsPaper(request);
+
+export const dueAfter = ({ terms }: DocumentRequest, start: Date): RequestPatch => ({
+  estimatedCompletionDate: businessDateOf(addDays(start, terms.processingDays)),
+});
+
+/** Whoever has to begin again, or takes over, is not late from the start. */
+export const renewDueDateIfPassed = (request: DocumentRequest, now: Date): RequestPatch =>
+  request.estimatedCompletionDate <= businessDateOf(now) ? dueAfter(request, now) : {};
 
 const wasMissed = (request: DocumentRequest): boolean =>
   request.missedDueDate === request.estimatedCompletionDate;

@@ -1,17 +1,22 @@
 import type { ErrorCode } from '@sanaga/contracts';
-import { needsScreening, type DocumentRequest } from './document-request.entity.js';
+import {
+  awaitsPaper,
+  awaitsScanCheck,
+  needsScreening,
+  type DocumentRequest,
+} from './document-request.entity.js';
+import { isOpen, requestIdOf } from './money/bill.entity.js';
+import { lastParcelOf, type Order } from './order.js';
+import { holdsOthersPapers, isSameHands, nextParcelOf } from './parcels/whereabouts.js';
 import type { Guard } from './transition.js';
 
 const when =
   (
-    holds: (request: DocumentRequest) => boolean,
+    holds: (request: DocumentRequest, order: Order) => boolean,
     otherwise: ErrorCode = 'invalid_transition',
   ): Guard =>
-  (request) =>
-    holds(request) ? undefined : otherwise;
-
-export const awaitsScanCheck = ({ status, checkScan, scanApprovedAt }: DocumentRequest): boolean =>
-  status === 'certified' && checkScan && scanApprovedAt === null;
+  (request, order) =>
+    holds(request, order) ? undefined : otherwise;
 
 export const unpaid = when((request) => request.paymentStatus === 'unpaid', 'request_not_payable');
 export const held = when((request) => request.paymentStatus === 'held');
@@ -30,4 +35,38 @@ export const scanToCheck = when(awaitsScanCheck);
 export const scanChecked = when((request) => !awaitsScanCheck(request), 'scan_check_pending');
 /** For changes that can be repeated at will: the history is read whole, so it needs a bound. */
 export const shortHistory = when((request) => request.version < 500, 'thread_closed');
-export const unrated = when((request) => request.rating === null);
+
+/** An agent is rated once for a job, however many documents it has. */
+export const unrated = when(({ jobId }, { requests }) =>
+  requests.every((each) => each.jobId !== jobId || each.rating === null),
+);
+
+/** A follow-up's town is fixed by its type. */
+export const document = when((request) => request.parentId === null);
+export const withPaper = when((request) => !awaitsPaper(request), 'paper_awaited');
+export const townReported = when((request) => request.reportedTown !== null);
+export const unstartedOrByStaff: Guard = ({ status }, _order, party) =>
+  status === 'processing' && party !== 'admin' ? 'change_too_late' : undefined;
+export const notExpress = when((request) => !request.express);
+
+export const withoutOpenFee = when(({ id }, { bills }) =>
+  bills.every((bill) => bill.kind !== 'official_fee' || !isOpen(bill) || requestIdOf(bill) !== id),
+);
+
+export const parcelReady = when(
+  (request, order) => Boolean(nextParcelOf(request, order)?.readyAt),
+  'parcel_not_ready',
+);
+
+export const lastSentByItsAgent = when((request, order) => {
+  const parcel = lastParcelOf(request, order);
+  return parcel?.arrivedAt === null && isSameHands(parcel.fromJobId, request.jobId, order);
+});
+
+/** Releasing a paper that another agent has would leave nobody a reason to send it on. */
+export const notBetweenAgents = when((request) => !request.isHandedOver, 'papers_between_agents');
+
+export const withoutOthersPapers = when(
+  ({ jobId }, order) => !holdsOthersPapers(jobId, order),
+  'holds_papers',
+);

@@ -1,4 +1,4 @@
-import type { RequestChange } from '@sanaga/contracts';
+import type { FieldEdit, HistoryActor, RequestChange } from '@sanaga/contracts';
 import type { RequestStatus } from '@sanaga/domain';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
@@ -12,8 +12,10 @@ export class HistoryRecord {
   @Column('text') change!: RequestChange;
   @Column('text', { nullable: true }) fromStatus!: RequestStatus | null;
   @Column('text') toStatus!: RequestStatus;
+  @Column('text') actor!: HistoryActor;
   /** Null when the system acted. */
   @Column('uuid', { nullable: true }) actorId!: string | null;
   @Column('text', { nullable: true }) adminNotes!: string | null;
+  @Column('jsonb', { nullable: true }) edits!: FieldEdit[] | null;
   @InstantColumn() changedAt!: Date;
 }

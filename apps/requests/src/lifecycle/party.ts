@@ -1,9 +1,9 @@
-import { found, Refusal, type Actor, type Party } from '@sanaga/contracts';
+import { Refusal, type Actor, type Party } from '@sanaga/contracts';
 import { addDays } from '@sanaga/domain';
-import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
-import { DocumentRequest } from './document-request.entity.js';
+import type { DocumentRequest } from './document-request.entity.js';
+import type { Order } from './order.js';
 
 const AGENT_ACCESS_DAYS_AFTER_RELEASE = 30;
 
@@ -29,12 +29,16 @@ export async function partyTo(
   throw new Refusal('not_found');
 }
 
-/** Everything that races on a request meets at this lock. Take it before any other. */
-export const lockRequest = async (tx: Transaction, id: string): Promise<DocumentRequest> =>
-  found(await tx.findOne(DocumentRequest, { where: { id }, ...FOR_UPDATE }));
+/** An order is its customer's and the admins' to see. An agent sees only their own job. */
+export function partyToOrder({ customerId }: Order, { userId, isAdmin }: Actor): Party {
+  if (customerId === userId) return 'customer';
+  if (isAdmin) return 'admin';
+  throw new Refusal('not_found');
+}
 
-/** For reading. Returns the request with what the actor is to it. */
-export async function openRequest(manager: EntityManager, id: string, actor: Actor, now: Date) {
-  const request = found(await manager.findOneBy(DocumentRequest, { id }));
-  return { request, party: await partyTo(manager, request, actor, now) };
+/** No admin decides on an order that they placed, or have a job in. */
+export function requireOutsider(order: Order, { userId }: Actor): void {
+  const isInvolved =
+    order.customerId === userId || order.jobs.some((job) => job.agentId === userId);
+  if (isInvolved) throw new Refusal('self_review');
 }

@@ -1,9 +1,10 @@
 import type { DeadlineKind } from '@sanaga/contracts';
 import { addDays } from '@sanaga/domain';
 import { nextChaseAt } from './chasing.js';
-import { isOffered, type DocumentRequest } from './document-request.entity.js';
+import { awaitsScanCheck, isOffered, type DocumentRequest } from './document-request.entity.js';
 import { overdueAt } from './due-date.js';
-import { awaitsScanCheck } from './guards.js';
+import type { BillRecord } from './money/bill.entity.js';
+import { lastParcelOf, openRequests, orderBillOf, type Order } from './order.js';
 import { waitsOf } from './waits.js';
 
 const REMINDER_DAYS_BEFORE: Record<DeadlineKind, number> = {
@@ -24,17 +25,30 @@ export type Timer = { at: Date } & (
   | { does: 'chase' }
 );
 
-/** An agent who marks a parcel delivered early does not get paid early. */
-function releaseAt({ shippedAt, terms }: DocumentRequest, deliveredAt: Date): Date {
-  const arrival = shippedAt ? addDays(shippedAt, terms.transitDays) : deliveredAt;
-  return addDays(arrival > deliveredAt ? arrival : deliveredAt, terms.releaseAfterDays);
+/** When the order counts as having reached the customer, for a request that is delivered. */
+function receivedAt(request: DocumentRequest, deliveredAt: Date, order: Order): Date | null {
+  const latest = (dates: Date[]) => new Date(Math.max(...dates.map(Number)));
+  if (order.address) {
+    // An agent who marks a parcel delivered early does not get paid early.
+    const parcel = lastParcelOf(request, order);
+    const arrival = parcel?.sentAt ? [addDays(parcel.sentAt, parcel.transitDays)] : [];
+    return latest([deliveredAt, ...arrival]);
+  }
+  // Scans wait for one another, and for a payment for paper, which a release would make too late.
+  const scans = openRequests(order).filter(({ isDisputed }) => !isDisputed);
+  const dates = scans.flatMap((scan) => scan.deliveredAt ?? []);
+  const isPayingForPaper = order.bills.some(
+    ({ kind, status, underReviewSince }) =>
+      kind === 'paper' && status === 'due' && underReviewSince,
+  );
+  return dates.length < scans.length || isPayingForPaper ? null : latest(dates);
 }
 
 /** What will happen to the request by itself. Nothing does during a dispute or a chargeback. */
-export function deadlineOf(request: DocumentRequest): Deadline | null {
+export function deadlineOf(request: DocumentRequest, order: Order): Deadline | null {
   const { terms, offeredAt, certifiedAt, deliveredAt } = request;
   if (request.settledAt || request.isDisputed || request.isFrozen) return null;
-  if (request.paymentStatus === 'unpaid' && !request.hasPaymentUnderReview) {
+  if (request.paymentStatus === 'unpaid' && !orderBillOf(order).underReviewSince) {
     return { kind: 'unpaid_expiry', at: addDays(request.createdAt, terms.unpaidExpiryDays) };
   }
   if (offeredAt && isOffered(request)) {
@@ -43,13 +57,14 @@ export function deadlineOf(request: DocumentRequest): Deadline | null {
   if (certifiedAt && awaitsScanCheck(request)) {
     return { kind: 'scan_check_end', at: addDays(certifiedAt, terms.scanCheckHours / 24) };
   }
-  return deliveredAt && { kind: 'release', at: releaseAt(request, deliveredAt) };
+  const received = deliveredAt && receivedAt(request, deliveredAt, order);
+  return received && { kind: 'release', at: addDays(received, terms.releaseAfterDays) };
 }
 
-/** Every open request has one. */
-export function nextTimerOf(request: DocumentRequest): Timer | undefined {
+/** A request without one waits for another request of its order, which has. */
+export function nextTimerOf(request: DocumentRequest, order: Order): Timer | undefined {
   const timers: Timer[] = [];
-  const deadline = deadlineOf(request);
+  const deadline = deadlineOf(request, order);
   if (deadline) {
     const wasReminded = request.remindedOf?.getTime() === deadline.at.getTime();
     const reminderAt = addDays(deadline.at, -REMINDER_DAYS_BEFORE[deadline.kind]);
@@ -61,8 +76,21 @@ export function nextTimerOf(request: DocumentRequest): Timer | undefined {
   }
   const missedAt = overdueAt(request);
   if (missedAt) timers.push({ does: 'report_overdue', at: missedAt });
-  for (const wait of waitsOf(request)) {
+  for (const wait of waitsOf(request, order)) {
     timers.push({ does: 'chase', at: nextChaseAt(wait, request) });
   }
   return timers.sort((a, b) => a.at.getTime() - b.at.getTime())[0];
+}
+
+/** A supplement does not lapse while a payment for it is under review. */
+export const lapsesAt = (bill: BillRecord): Date | null =>
+  bill.underReviewSince ? null : bill.expiresAt;
+
+/** Every open order has one. */
+export function nextTimerAtOf(order: Order): Date | null {
+  const instants = [
+    ...openRequests(order).flatMap((request) => nextTimerOf(request, order)?.at ?? []),
+    ...order.bills.flatMap((bill) => lapsesAt(bill) ?? []),
+  ];
+  return instants.length > 0 ? new Date(Math.min(...instants.map(Number))) : null;
 }

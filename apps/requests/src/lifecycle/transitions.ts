@@ -1,4 +1,5 @@
-// Who may do what to a request, and when. Pure: `Actions` carries a row out.
+// Who may do what to a request, and when. What a row means for the rest of the order is in
+// `followThrough`.
 import {
   REQUEST_ACTIONS,
   type DeadlineKind,
@@ -6,33 +7,53 @@ import {
   type Party,
   type RequestAction,
 } from '@sanaga/contracts';
-import { ACTIVE_STATUSES, addDays, businessDateOf, STATUS_CHAIN } from '@sanaga/domain';
-import type { DocumentRequest, RequestPatch } from './document-request.entity.js';
-import { endHold } from './due-date.js';
+import { ACTIVE_STATUSES, STATUS_CHAIN } from '@sanaga/domain';
+import type { DocumentRequest } from './document-request.entity.js';
+import { dueAfter, endHold, renewDueDateIfPassed } from './due-date.js';
 import * as is from './guards.js';
+import { takeFromAgent } from './jobs.js';
+import type { OrderEdit } from './order-edit.js';
+import { firstOf, lastParcelOf, openRequests, workOf, type Order } from './order.js';
+import { isSentToCustomer } from './parcels/whereabouts.js';
 import { NO_AGENT, NO_DOCUMENT, NOTHING_AWAITED } from './progress.js';
-import { wasShipped } from './split-of.js';
 import { whyNot, type Transition } from './transition.js';
 
 const BEFORE_CERTIFIED = ['agent_assigned', 'processing'] as const;
 const WITH_AGENT = [...ACTIVE_STATUSES, 'delivered'] as const;
 
-export const dueAfter = ({ terms }: DocumentRequest, start: Date): RequestPatch => ({
-  estimatedCompletionDate: businessDateOf(addDays(start, terms.processingDays)),
-});
+const itsJob = ({ jobId }: DocumentRequest, order: Order) => workOf(jobId, order);
 
-/** Whoever has to begin again, or takes over, is not late from the start. */
-export const dueAnewIfOut = (request: DocumentRequest, now: Date): RequestPatch =>
-  request.estimatedCompletionDate <= businessDateOf(now) ? dueAfter(request, now) : {};
+/** A dispute keeps back only the requests that it names. */
+const itsParcel = (request: DocumentRequest, order: Order) =>
+  isSentToCustomer(request, order)
+    ? openRequests(order).filter((each) => each.parcelId === request.parcelId && !each.isDisputed)
+    : [];
+
+function parcelHasArrived({ order, now }: OrderEdit, requests: DocumentRequest[]): void {
+  const parcel = lastParcelOf(firstOf(requests), order);
+  if (parcel?.kind === 'delivery') parcel.arrivedAt ??= now;
+}
 
 const delivery = ({ deliveredAt }: DocumentRequest, now: Date) => ({
   deliveredAt: deliveredAt ?? now,
 });
 
-export const backToPool = (_: DocumentRequest, now: Date) => ({ ...NO_AGENT, offeredAt: now });
+const endQuestion = (request: DocumentRequest, now: Date) => ({
+  ...endHold('informationAskedAt', 'reportedUnobtainableAt')(request, now),
+  reportedTown: null,
+});
 
-const CANCELLATION = { to: 'cancelled', escrow: 'refund', claim: 'voided' } as const;
+export const BACK_TO_POOL = { ...NO_AGENT, offeredAt: null };
+export const CANCELLATION = { to: 'cancelled', escrow: 'refund', claim: 'voided' } as const;
 const RELEASE = { to: 'delivered', sets: delivery, escrow: 'release' } as const;
+
+const CORRECTION = {
+  by: ['customer', 'admin'],
+  from: ['pending', ...BEFORE_CERTIFIED],
+  otherwise: 'change_too_late',
+} as const;
+
+const TOWN_GUARDS = [is.document, is.undisputed, is.unfrozen, is.shortHistory];
 
 export const TRANSITIONS: Record<RequestAction, Transition> = {
   // The change comes later, when `credits` reports that the money is in escrow.
@@ -48,7 +69,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['customer'],
     from: ACTIVE_STATUSES,
     guards: [is.asked],
-    sets: endHold('informationAskedAt', 'reportedUnobtainableAt'),
+    sets: endQuestion,
     change: 'information_given',
   },
   approve_scan: {
@@ -63,13 +84,15 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     from: ['certified'],
     guards: [is.scanToCheck],
     to: 'processing',
-    sets: (request, now) => ({ ...NO_DOCUMENT, ...dueAnewIfOut(request, now) }),
+    sets: (request, now) => ({ ...NO_DOCUMENT, ...renewDueDateIfPassed(request, now) }),
     change: 'correction_requested',
   },
   confirm_receipt: {
     by: ['customer'],
     from: ['shipped', 'delivered'],
-    guards: [is.held, is.undisputed],
+    guards: [is.held, is.undisputed, is.notBetweenAgents],
+    along: itsParcel,
+    rearranges: parcelHasArrived,
     ...RELEASE,
     change: 'receipt_confirmed',
   },
@@ -85,6 +108,7 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
   start_processing: {
     by: ['agent'],
     from: ['agent_assigned'],
+    guards: [is.withPaper],
     to: 'processing',
     sets: (_, now) => ({ processingStartedAt: now }),
     change: 'processing_started',
@@ -105,30 +129,30 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
   certify: {
     by: ['agent'],
     from: ['processing'],
-    guards: [is.scanned],
+    guards: [is.withPaper, is.scanned],
     to: 'certified',
     sets: (_, now) => ({ ...NOTHING_AWAITED, certifiedAt: now }),
     change: 'certified',
   },
+  // These three act on the request's parcel, and `parcel-steps.ts` carries them out.
   ship: {
     by: ['agent'],
     from: ['certified'],
-    guards: [is.scanChecked],
+    guards: [is.scanChecked, is.parcelReady],
     to: 'shipped',
-    sets: (_, now) => ({ ...NOTHING_AWAITED, shippedAt: now }),
     change: 'shipped',
   },
   correct_shipping: {
     by: ['agent'],
     from: ['shipped'],
-    guards: [is.shortHistory],
+    guards: [is.lastSentByItsAgent, is.shortHistory],
     change: 'shipping_corrected',
   },
   mark_delivered: {
     by: ['agent'],
     from: ['shipped'],
+    guards: [is.notBetweenAgents, is.lastSentByItsAgent],
     to: 'delivered',
-    sets: (_, now) => ({ ...NOTHING_AWAITED, deliveredAt: now }),
     change: 'delivered',
   },
   add_progress_note: { by: ['agent'], from: ACTIVE_STATUSES, change: 'progress_noted' },
@@ -149,9 +173,11 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
   hand_back: {
     by: ['agent'],
     from: BEFORE_CERTIFIED,
-    guards: [is.undisputed],
+    guards: [is.undisputed, is.withoutOthersPapers],
+    along: itsJob,
+    rearranges: takeFromAgent,
     to: 'pending',
-    sets: backToPool,
+    sets: () => BACK_TO_POOL,
     claim: 'handed_back',
     change: 'handed_back',
   },
@@ -160,13 +186,14 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     by: ['admin'],
     from: ['pending'],
     guards: [is.unscreened],
-    sets: (_, now) => ({ offeredAt: now }),
+    sets: () => ({ awaitsScreening: false }),
     change: 'screened',
   },
   assign: {
     by: ['admin'],
     from: ['pending', ...BEFORE_CERTIFIED, 'certified'],
     guards: [is.held, is.undisputed, is.unfrozen],
+    along: itsJob,
     to: 'agent_assigned',
     change: 'assigned',
   },
@@ -192,6 +219,41 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     guards: [is.unsettled, is.undisputed, is.unfrozen],
     change: 'status_set',
   },
+
+  change_details: { ...CORRECTION, guards: [is.shortHistory], change: 'details_changed' },
+  // `changeTown` carries out these two. Once work has started, only staff may use the first.
+  change_town: {
+    ...CORRECTION,
+    guards: [...TOWN_GUARDS, is.unstartedOrByStaff],
+    change: 'town_changed',
+  },
+  confirm_town: {
+    ...CORRECTION,
+    guards: [is.townReported, ...TOWN_GUARDS],
+    change: 'town_changed',
+  },
+  dismiss_town: {
+    ...CORRECTION,
+    guards: [is.townReported],
+    sets: endQuestion,
+    change: 'town_dismissed',
+  },
+  // It is a question to the customer, and so holds the due date as one does.
+  report_other_town: {
+    by: ['agent'],
+    from: BEFORE_CERTIFIED,
+    guards: [is.document, is.shortHistory],
+    sets: ({ informationAskedAt }, now) => ({ informationAskedAt: informationAskedAt ?? now }),
+    change: 'town_reported',
+  },
+  // The change comes when its supplement is paid, unless the order is still unpaid.
+  add_express: { ...CORRECTION, guards: [is.notExpress, is.unfrozen], change: 'express_added' },
+  propose_official_fee: {
+    by: ['agent'],
+    from: BEFORE_CERTIFIED,
+    guards: [is.withoutOpenFee, is.unfrozen],
+    change: 'official_fee_proposed',
+  },
 };
 
 const RESOLUTION = {
@@ -201,9 +263,15 @@ const RESOLUTION = {
   change: 'dispute_resolved',
 } as const;
 
+const RELEASING_RESOLUTION = {
+  ...RESOLUTION,
+  guards: [is.disputed, is.notBetweenAgents],
+  ...RELEASE,
+};
+
 export const RESOLUTIONS: Record<DisputeOutcome, Transition> = {
-  release: { ...RESOLUTION, ...RELEASE },
-  partial_refund: { ...RESOLUTION, ...RELEASE },
+  release: RELEASING_RESOLUTION,
+  partial_refund: RELEASING_RESOLUTION,
   full_refund: { ...RESOLUTION, ...CANCELLATION, claim: 'forfeited' },
   redo: {
     ...RESOLUTION,
@@ -212,7 +280,6 @@ export const RESOLUTIONS: Record<DisputeOutcome, Transition> = {
       ...NO_DOCUMENT,
       ...NOTHING_AWAITED,
       ...dueAfter(request, now),
-      wasShippedBeforeRedo: wasShipped(request),
     }),
   },
 };
@@ -221,6 +288,7 @@ export const RESOLUTIONS: Record<DisputeOutcome, Transition> = {
 export const LOST_CHARGEBACK: Transition = {
   by: ['system'],
   from: STATUS_CHAIN,
+  along: (_, order) => openRequests(order),
   ...CANCELLATION,
   sets: () => ({ isFrozen: false, isDisputed: false }),
   change: 'charged_back',
@@ -230,16 +298,21 @@ const EXPIRY = { by: ['system'], from: ['pending'], ...CANCELLATION, change: 'ex
 
 /** What each deadline does when it runs out. `deadlineOf` says when that is. */
 export const AT_DEADLINE: Record<DeadlineKind, Transition> = {
-  unpaid_expiry: EXPIRY,
-  pool_expiry: EXPIRY,
+  unpaid_expiry: { ...EXPIRY, along: (_, order) => openRequests(order) },
+  pool_expiry: { ...EXPIRY, along: itsJob },
   scan_check_end: { ...TRANSITIONS.approve_scan, by: ['system'], change: 'scan_check_ended' },
   release: {
     ...TRANSITIONS.confirm_receipt,
     by: ['system'],
     from: ['delivered'],
+    along: undefined,
     change: 'released',
   },
 };
 
-export const allowedActions = (request: DocumentRequest, party: Party): RequestAction[] =>
-  REQUEST_ACTIONS.filter((action) => !whyNot(TRANSITIONS[action], request, party));
+export const allowedActions = (
+  request: DocumentRequest,
+  order: Order,
+  party: Party,
+): RequestAction[] =>
+  REQUEST_ACTIONS.filter((action) => !whyNot(TRANSITIONS[action], request, order, party));

@@ -2,16 +2,37 @@ import type { WaitKind } from '@sanaga/contracts';
 import { addDays, endOfBusinessDate } from '@sanaga/domain';
 import { needsScreening, type DocumentRequest } from './document-request.entity.js';
 import { isOverdue } from './due-date.js';
-import { awaitsScanCheck } from './guards.js';
+import { requestIdOf } from './money/bill.entity.js';
+import { openRequests, type Order } from './order.js';
+import type { ParcelRecord } from './parcels/parcel.entity.js';
+import { papersIn } from './parcels/whereabouts.js';
 
 export interface Wait {
   kind: WaitKind;
   dueAt: Date;
+  /** For a parcel: the job that has to act. */
+  jobId?: string;
+}
+
+function parcelWaits(parcel: ParcelRecord, { terms }: DocumentRequest): Wait[] {
+  const { readyAt, sentAt, arrivedAt, fromJobId, toJobId, transitDays } = parcel;
+  if (sentAt && !arrivedAt) {
+    const dueAt = addDays(sentAt, transitDays + terms.deliveryGraceDays);
+    return [{ kind: toJobId ? 'hand_over' : 'delivery', dueAt, jobId: toJobId ?? fromJobId }];
+  }
+  if (sentAt || !readyAt) return [];
+  return [{ kind: 'shipping', dueAt: addDays(readyAt, terms.shippingDays), jobId: fromJobId }];
+}
+
+/** A parcel is chased once, through one of its papers: the sender's own, if it has any. */
+function standsFor(request: DocumentRequest, parcel: ParcelRecord, order: Order): boolean {
+  const papers = papersIn(parcel, order).filter(({ isDisputed }) => !isDisputed);
+  return (papers.find(({ jobId }) => jobId === parcel.fromJobId) ?? papers[0])?.id === request.id;
 }
 
 /** What a person has to do before the request can go on, and by when. */
-export function waitsOf(request: DocumentRequest): Wait[] {
-  const { status, terms, certifiedAt, shippedAt, informationAskedAt } = request;
+export function waitsOf(request: DocumentRequest, order: Order): Wait[] {
+  const { id, terms, informationAskedAt } = request;
   const waits: Wait[] = [];
   const wait = (kind: WaitKind, since: Date, days = terms.reviewDays) =>
     waits.push({ kind, dueAt: addDays(since, days) });
@@ -23,19 +44,20 @@ export function waitsOf(request: DocumentRequest): Wait[] {
   // Nobody else is chased while the money is frozen.
   if (waits.length > 0) return waits;
 
-  if (request.paymentStatus === 'unpaid' && request.hasPaymentUnderReview) {
-    wait('payment_review', referredAt);
+  for (const bill of order.bills) {
+    if ((requestIdOf(bill) ?? openRequests(order)[0]?.id) !== id) continue;
+    if (bill.status === 'proposed') wait('fee_review', bill.createdAt);
+    if (bill.status === 'due' && bill.underReviewSince) {
+      wait('payment_review', bill.underReviewSince);
+    }
   }
   if (needsScreening(request)) wait('screening', referredAt);
   if (request.reportedUnobtainableAt) wait('report_review', request.reportedUnobtainableAt);
   else if (request.agentId && isOverdue(request)) {
     wait('overdue', endOfBusinessDate(request.estimatedCompletionDate));
   }
-  if (status === 'certified' && certifiedAt && !awaitsScanCheck(request)) {
-    wait('shipping', request.scanApprovedAt ?? certifiedAt, terms.shippingDays);
-  }
-  if (status === 'shipped' && shippedAt) {
-    wait('delivery', shippedAt, terms.transitDays + terms.deliveryGraceDays);
+  for (const parcel of order.parcels) {
+    if (standsFor(request, parcel, order)) waits.push(...parcelWaits(parcel, request));
   }
   if (informationAskedAt) wait('answer', informationAskedAt, terms.answerDays);
   return waits;

@@ -14,7 +14,6 @@ import {
   type RequestDetails,
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
-import { Clock } from '@sanaga/service-kit';
 import { Actions } from '../changes/actions.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
 import { writeMessage } from './write-message.js';
@@ -24,10 +23,7 @@ type Note = ById & NewMessage;
 /** The actions that come with words. Those go to the thread and to the timeline. */
 @Controller()
 export class NotedActions {
-  constructor(
-    private readonly actions: Actions,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly actions: Actions) {}
 
   @Handles(askForInformation)
   ask(note: Note, actor: Actor): Promise<RequestDetails> {
@@ -60,8 +56,8 @@ export class NotedActions {
     return this.actions.answer(call, note, {
       transition,
       actor,
-      effect: async (tx, request, party) => {
-        const occasion = { actor, party, now: this.clock.now(), change: transition.change };
+      effect: async ({ tx, edit, request, party }) => {
+        const occasion = { actor, party, now: edit.now, change: transition.change };
         await writeMessage(tx, request, note, occasion);
         return {};
       },

@@ -11,10 +11,12 @@ import {
 } from '@sanaga/contracts';
 import { Handles, Idempotency, Outbox } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
-import { Changes } from '../changes/changes.js';
+import { Actions } from '../changes/actions.js';
+import { OrderNews } from '../changes/order-news.js';
 import { FileRecord } from '../files/file.entity.js';
 import { isOverdue } from '../lifecycle/due-date.js';
-import { agentAccessHasEnded, lockRequest, openRequest, partyTo } from '../lifecycle/party.js';
+import { agentAccessHasEnded } from '../lifecycle/party.js';
+import { openRequest } from '../viewing/open-request.js';
 import { MessageRecord, toMessage } from './message.entity.js';
 import { writeMessage } from './write-message.js';
 
@@ -26,7 +28,8 @@ export class Thread {
   constructor(
     private readonly database: Database,
     private readonly idempotency: Idempotency,
-    private readonly changes: Changes,
+    private readonly actions: Actions,
+    private readonly news: OrderNews,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -48,9 +51,8 @@ export class Thread {
   @Handles(postMessage)
   post(input: InputOf<typeof postMessage>, actor: Actor): Promise<Message> {
     return this.idempotency.once(postMessage, input, async (tx) => {
-      const request = await lockRequest(tx, input.id);
-      const now = this.clock.now();
-      const party = await partyTo(tx, request, actor, now);
+      const { edit, request, party } = await this.actions.enter(tx, input.id, actor);
+      const { now } = edit;
       const message = await writeMessage(tx, request, input, { actor, party, now });
 
       const { id: requestId, customerId } = request;
@@ -58,7 +60,7 @@ export class Thread {
       const data = { requestId, customerId, agentId, author: party, isOverdue: isOverdue(request) };
       await this.outbox.record(tx, messagePosted, { entity: message, data });
       if (party === 'admin') await this.outbox.audit(tx, 'request.message_posted', requestId);
-      this.changes.announce(tx, request);
+      this.news.announce(tx, edit.order);
       return message;
     });
   }

@@ -20,7 +20,7 @@ interface LetterFacts {
 }
 
 /** An office needs what locates the record: not contact details, nor notes meant for the agent. */
-const locatesRecord = ({ type }: FieldDefinition): boolean =>
+export const locatesRecord = ({ type }: FieldDefinition): boolean =>
   ['text', 'date', 'number', 'select'].includes(type);
 
 function wordAnswer(field: FieldDefinition, answer: Answer, language: OfficialLanguage): string {

@@ -12,16 +12,16 @@ import {
   type RequestDetails,
 } from '@sanaga/contracts';
 import { fullName, needsAuthorisation } from '@sanaga/domain';
-import { Handles, Idempotency, Live } from '@sanaga/messaging';
+import { Handles, Idempotency } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { FormVersion } from '../catalogue/document-type.entity.js';
+import { Orders } from '../changes/orders.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { PersonCopy } from '../copies/person-copy.entity.js';
 import { appendFile, lockUnusedUploads } from '../files/attach-files.js';
 import { FileCleanup } from '../files/file-cleanup.js';
 import { FileRecord } from '../files/file.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { lockRequest } from '../lifecycle/party.js';
 import { readDetails } from '../viewing/read-details.js';
 import { writeAuthorisationLetter } from './authorisation-letter.pdf.js';
 import { PaperLinks } from './paper-links.js';
@@ -39,7 +39,7 @@ export class AuthorisationLetter {
     private readonly idempotency: Idempotency,
     private readonly links: PaperLinks,
     private readonly cleanup: FileCleanup,
-    private readonly live: Live,
+    private readonly orders: Orders,
   ) {}
 
   @Handles(getAuthorisationLetter)
@@ -67,15 +67,16 @@ export class AuthorisationLetter {
     const { id, fileId } = input;
     const category = AUTHORISATION_LETTER;
     return this.idempotency.once(attachAuthorisationLetter, input, async (tx) => {
-      const request = await lockRequest(tx, id);
-      const agentId = agentToAuthorise(request, actor);
+      const { edit, request } = await this.orders.editRequest(tx, id);
+      agentToAuthorise(request, actor);
       const [upload] = await lockUnusedUploads(tx, actor.userId, [fileId]);
       if (!upload) throw invalid({ fileId: { code: 'unknown_file' } });
 
       await this.cleanup.discard(tx, await tx.findBy(FileRecord, { requestId: id, category }));
       await appendFile(tx, id, { fileId, category });
-      for (const userId of [actor.userId, agentId]) this.live.announce(tx, 'requests', { userId });
-      return readDetails(tx, request, 'customer', actor);
+      request.needsNewLetter = false;
+      await this.orders.save(tx, edit);
+      return readDetails(tx, request, edit.order, 'customer', actor);
     });
   }
 }

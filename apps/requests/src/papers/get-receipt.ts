@@ -1,20 +1,24 @@
 import { Controller } from '@nestjs/common';
 import {
-  found,
+  getOrderReceipt,
   getReceipt,
   listPaymentsOfRequest,
   listRefundsOfRequest,
   Refusal,
   type Actor,
+  type ById,
   type FileLink,
-  type InputOf,
+  type PaperQuery,
 } from '@sanaga/contracts';
-import { fullName, outcomeOf } from '@sanaga/domain';
+import { fullName, refundStageOf } from '@sanaga/domain';
 import { Bus, Handles } from '@sanaga/messaging';
 import { Clock, Database } from '@sanaga/service-kit';
+import { orderIdOf, readOrder } from '../changes/load-orders.js';
 import { NAMELESS, PersonCopy } from '../copies/person-copy.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { HistoryRecord } from '../lifecycle/history.entity.js';
+import { isPaid, orderBillOf } from '../lifecycle/order.js';
+import { toOrderSummary } from '../viewing/order-summary.js';
+import { countedBillsOf, priceLinesOf } from '../viewing/price-lines.js';
 import { PaperLinks } from './paper-links.js';
 import { writeReceipt } from './receipt.pdf.js';
 
@@ -28,27 +32,37 @@ export class GetReceipt {
   ) {}
 
   @Handles(getReceipt)
-  async get({ id, language }: InputOf<typeof getReceipt>, { userId }: Actor): Promise<FileLink> {
-    const { manager } = this.database;
-    const request = found(await manager.findOneBy(DocumentRequest, { id, customerId: userId }));
-    const history = await manager.find(HistoryRecord, {
-      where: { requestId: id },
-      order: { version: 'ASC' },
-    });
-    const paid = history.find(({ change }) => change === 'paid');
-    if (!paid || request.paymentStatus === 'unpaid') throw new Refusal('request_not_paid');
+  async ofRequest({ id, language }: ById & PaperQuery, actor: Actor): Promise<FileLink> {
+    const orderId = await orderIdOf(this.database.manager, DocumentRequest, id);
+    return this.ofOrder({ id: orderId, language }, actor);
+  }
 
-    const customer = await manager.findOneBy(PersonCopy, { id: userId });
+  @Handles(getOrderReceipt)
+  async ofOrder({ id, language }: ById & PaperQuery, { userId }: Actor): Promise<FileLink> {
+    const order = await this.database.snapshot((manager) => readOrder(manager, id));
+    if (order.customerId !== userId) throw new Refusal('not_found');
+    const { paidAt } = orderBillOf(order);
+    if (!paidAt || !isPaid(order)) throw new Refusal('request_not_paid');
+
+    const customer = await this.database.manager.findOneBy(PersonCopy, { id: userId });
     const payments = await this.bus.call(listPaymentsOfRequest, { requestId: id });
-    const funding = payments.items.find((each) => (each.receivedCents ?? 0) > each.refundCents);
     const refunds = await this.bus.call(listRefundsOfRequest, { requestId: id });
+    const fundings = countedBillsOf(order).flatMap((bill) =>
+      payments.items.filter(
+        (each) => each.billId === bill.id && (each.receivedCents ?? 0) > each.refundCents,
+      ),
+    );
+    const now = this.clock.now();
     const facts = {
-      request,
-      outcome: outcomeOf({ ...request, history, refunds: refunds.items }),
+      order: toOrderSummary(order, 'customer', now),
+      lines: priceLinesOf(order),
+      holders: order.requests.filter(({ parentId }) => !parentId).map((each) => each.holderName),
+      country: order.address?.country,
+      refund: refundStageOf(refunds.items),
       customerName: fullName(customer ?? NAMELESS),
-      paymentReference: funding?.transactionReference,
-      paidAt: paid.changedAt,
-      now: this.clock.now(),
+      paymentReferences: fundings.map(({ transactionReference }) => transactionReference),
+      paidAt,
+      now,
     };
     return this.links.publish(id, () => writeReceipt(facts, language));
   }

@@ -1,3 +1,4 @@
+import type { OrderSummary, PriceLine } from '@sanaga/contracts';
 import {
   businessDateOf,
   countryName,
@@ -5,54 +6,74 @@ import {
   formatEuros,
   formatFrancs,
   localize,
-  shortId,
   type Language,
-  type Outcome,
+  type RefundStage,
 } from '@sanaga/domain';
-import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import type { Paper } from './paper-links.js';
 import { Sheet } from './sheet.js';
 import { RECEIPT_TEXTS } from './texts/receipt.texts.js';
 
 interface ReceiptFacts {
-  request: DocumentRequest;
-  outcome: Outcome;
+  order: OrderSummary;
+  lines: PriceLine[];
+  /** Whose each document is, in the order of `PriceLine.document`. */
+  holders: (string | null)[];
+  country: string | undefined;
+  refund: RefundStage;
   customerName: string;
-  paymentReference: string | null | undefined;
+  paymentReferences: string[];
   paidAt: Date;
   now: Date;
 }
 
+const ESCROW_TEXTS = {
+  unpaid: 'none',
+  held: 'awaited',
+  released: 'earned',
+  partially_refunded: 'split',
+  refunded: 'none',
+} as const;
+
+function labelOf(line: PriceLine, { holders, country }: ReceiptFacts, language: Language): string {
+  const t = RECEIPT_TEXTS[language];
+  const { kind, item, town, quantity, document } = line;
+  const name = item ? localize(item, language).name : '';
+  const holder = document === null ? null : holders[document];
+  return {
+    document: [name, holder, town].filter(Boolean).join(', '),
+    follow_up: `+ ${name}`,
+    extra: `+ ${name} × ${quantity}`,
+    express: `+ ${t.express}`,
+    official_fee: `+ ${t.officialFee}`,
+    hand_over: `${t.handOver} (${town ?? ''})`,
+    shipping: `${t.shipping} (${country ? countryName(country, language) : ''})`,
+    unused: t.unused,
+  }[kind];
+}
+
 export async function writeReceipt(facts: ReceiptFacts, language: Language): Promise<Paper> {
-  const { id, documentType, shippingAddress, ...prices } = facts.request;
+  const { reference, totalCents, refundedCents, paymentStatus } = facts.order;
   const t = RECEIPT_TEXTS[language];
   const day = (instant: Date) => formatCalendarDate(businessDateOf(instant), language);
   const francs = (cents: number) => formatFrancs(cents, language);
-  const total = `${francs(prices.totalCents)} (${formatEuros(prices.totalCents, language)})`;
-
-  const { refund, agentPay } = facts.outcome;
-  const isSplit = refund !== null && agentPay === 'earned';
-
+  const ifRefunded = (cents: number) => (refundedCents > 0 ? francs(cents) : null);
   const sheet = await Sheet.titled(t.title, language);
-  const content = await sheet
-    .row(t.request, `#${shortId(id)}`)
+  sheet
+    .row(t.order, reference)
     .row(t.customer, facts.customerName)
     .row(t.paidOn, day(facts.paidAt))
-    .row(t.reference, facts.paymentReference)
+    .row(t.reference, facts.paymentReferences.join(', '))
     .row(t.issuedOn, day(facts.now))
+    .rule();
+  for (const line of facts.lines)
+    sheet.row(labelOf(line, facts, language), francs(line.amountCents));
+  const content = await sheet
+    .row(t.total, `${francs(totalCents)} (${formatEuros(totalCents, language)})`, { isTotal: true })
+    .row(t.refund[facts.refund], ifRefunded(refundedCents))
+    .row(t.net, ifRefunded(totalCents - refundedCents), { isTotal: true })
     .rule()
-    .row(localize(documentType, language).name, francs(prices.priceCents))
-    .row(t.express, prices.express ? francs(prices.expressCents) : null)
-    .row(
-      `${t.shipping} (${countryName(shippingAddress.country, language)})`,
-      francs(prices.shippingCents),
-    )
-    .row(t.total, total, { isTotal: true })
-    .row(t.refund[refund ?? 'granted'], refund && francs(prices.refundedCents))
-    .row(t.net, refund && francs(prices.totalCents - prices.refundedCents), { isTotal: true })
-    .rule()
-    .paragraph(t.escrow[isSplit ? 'split' : agentPay])
+    .paragraph(t.escrow[ESCROW_TEXTS[paymentStatus]])
     .paragraph(t.footnote, { isQuiet: true })
     .finish();
-  return { content, fileName: `${t.fileName}-${shortId(id)}.pdf` };
+  return { content, fileName: `${t.fileName}-${reference}.pdf` };
 }

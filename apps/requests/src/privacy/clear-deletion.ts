@@ -28,10 +28,15 @@ async function standingOf(manager: EntityManager, userId: string): Promise<Stand
              WHERE customer_id = $1 AND settled_at IS NULL
              UNION SELECT 'account_has_open_assignments' FROM document_requests
              WHERE agent_id = $1 AND settled_at IS NULL
+             UNION SELECT 'account_has_open_assignments' FROM parcels
+             JOIN jobs ON jobs.id IN (from_job_id, to_job_id)
+             WHERE agent_id = $1 AND settled_at IS NULL
              UNION SELECT 'account_has_open_assignments' FROM claims
              WHERE agent_id = $1 AND state = 'reserved') AS obstacles,
        (SELECT count(*) FROM document_requests
-        WHERE agent_id = $1 AND payment_status IN ('released', 'partially_refunded')) AS releases,
+        WHERE agent_id = $1 AND payment_status IN ('released', 'partially_refunded'))
+       + (SELECT count(*) FROM parcels JOIN jobs ON jobs.id = from_job_id
+          WHERE agent_id = $1 AND is_released_apart) AS releases,
        (SELECT count(*) FROM claims WHERE agent_id = $1 AND state = 'voided') AS "voidedClaims"`,
     [userId],
   );

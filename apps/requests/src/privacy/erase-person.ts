@@ -15,6 +15,10 @@ async function idsFrom(tx: Transaction, sql: string, values: unknown[]): Promise
   return rows.map(({ id }) => id);
 }
 
+/** Of an address, only the country is kept. */
+const countryOf = (address: string): string => `CASE WHEN ${address} IS NOT NULL THEN
+  jsonb_build_object('name', '', 'line1', '', 'city', '', 'phone', '', 'country', ${address}->'country') END`;
+
 /** A request keeps what the books and the figures need: its type, town, amounts, dates and stars. */
 @Injectable()
 export class ErasePerson {
@@ -59,14 +63,27 @@ export class ErasePerson {
       tx,
       `UPDATE document_requests
        SET form_data = '{}', notes = NULL, needed_by = NULL, rating = rating - 'comment',
-           tracking_number = NULL, shipment = NULL,
-           shipping_address = jsonb_build_object(
-             'name', '', 'line1', '', 'city', '', 'phone', '', 'country', shipping_address->'country')
+           holder_name = NULL, issued_on = NULL, search_text = ''
        WHERE customer_id = $1 RETURNING id`,
       [userId],
     );
+    // An order has the id of its first request.
+    const ofOrders = (sql: string) => tx.query(`${sql} = ANY($1)`, [requestIds]);
+    await ofOrders(
+      `UPDATE orders SET draft_digest = NULL, address = ${countryOf('address')} WHERE id`,
+    );
+    await ofOrders(`UPDATE parcels SET tracking_number = NULL, shipment = NULL,
+                      address = ${countryOf('address')} WHERE order_id`);
+    await ofOrders(`UPDATE bills
+                    SET amendment = jsonb_set(amendment, '{address}', ${countryOf(`amendment->'address'`)})
+                    WHERE amendment ? 'address' AND order_id`);
+    await ofOrders(
+      'UPDATE request_history SET edits = NULL WHERE edits IS NOT NULL AND request_id',
+    );
+    await ofOrders('DELETE FROM payment_links WHERE order_id');
     return [
       ...requestIds,
+      ...(await idsFrom(tx, 'SELECT id FROM jobs WHERE order_id = ANY($1)', [requestIds])),
       ...(await this.eraseWords(tx, requestIds, null)),
       ...(await this.discard(tx, { requestId: Any(requestIds) })),
     ];
@@ -88,7 +105,16 @@ export class ErasePerson {
     const wordIds = await this.eraseWords(tx, requestIds, userId);
     await this.discard(tx, { uploadedBy: userId, enclosedIn: Any(wordIds) });
     await this.discard(tx, { requestId: Any(settledIds), category: AUTHORISATION_LETTER });
-    return [...requestIds, ...wordIds];
+    // Other agents' replies about a hand-over name this agent.
+    const jobIds = await idsFrom(
+      tx,
+      'SELECT id FROM jobs WHERE order_id IN (SELECT order_id FROM jobs WHERE agent_id = $1)',
+      [userId],
+    );
+    const orderIds = await idsFrom(tx, 'SELECT order_id AS id FROM jobs WHERE agent_id = $1', [
+      userId,
+    ]);
+    return [...requestIds, ...wordIds, ...jobIds, ...orderIds];
   }
 
   /** Those of one author or, with null, of everyone. Returns the messages' and disputes' ids. */

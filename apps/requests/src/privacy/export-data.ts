@@ -8,6 +8,7 @@ import {
   type ExportPage,
   type ExportPosition,
 } from '@sanaga/contracts';
+import { referenceOf } from '@sanaga/domain';
 import { Handles, readExportPage, type ExportSection } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
 import { Not } from 'typeorm';
@@ -16,35 +17,61 @@ import { DisputeRecord } from '../disputes/dispute.entity.js';
 import { DraftRecord } from '../drafts/draft.entity.js';
 import { FileRecord } from '../files/file.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { HistoryRecord } from '../lifecycle/history.entity.js';
+import { BillRecord } from '../lifecycle/money/bill.entity.js';
+import { payoutOf } from '../lifecycle/money/split-of.js';
+import { lastParcelOf, type Order } from '../lifecycle/order.js';
+import { ParcelRecord } from '../lifecycle/parcels/parcel.entity.js';
+import { isSentToCustomer } from '../lifecycle/parcels/whereabouts.js';
 import { MessageRecord } from '../messages/message.entity.js';
-import { payoutOf, toOutline, toSummary } from '../viewing/request-views.js';
+import { toOutline, toSummary } from '../viewing/request-views.js';
+import { withOrders } from '../viewing/with-orders.js';
 
-const toOrder = (request: DocumentRequest) => ({
-  ...toSummary(request),
-  formData: request.formData,
-  notes: request.notes,
-  neededBy: request.neededBy,
-  checkScan: request.checkScan,
-  shippingAddress: request.shippingAddress,
-  priceCents: request.priceCents,
-  expressCents: request.expressCents,
-  shippingCents: request.shippingCents,
-  refundedCents: request.refundedCents,
-  courierName: request.shipment?.courierName ?? null,
-  trackingNumber: request.trackingNumber,
-  shippedAt: request.shippedAt,
-  deliveredAt: request.deliveredAt,
-  rating: request.rating,
-});
+function toOrder(request: DocumentRequest, order: Order) {
+  const parcel = isSentToCustomer(request, order) ? lastParcelOf(request, order) : null;
+  return {
+    ...toSummary(request),
+    orderReference: referenceOf(order.id),
+    formData: request.formData,
+    notes: request.notes,
+    neededBy: request.neededBy,
+    checkScan: request.checkScan,
+    issuedOn: request.issuedOn,
+    shippingAddress: parcel?.address ?? order.address,
+    priceCents: request.priceCents,
+    extrasCents: request.extrasCents,
+    expressCents: request.expressCents,
+    officialFeeCents: request.officialFeeCents,
+    shippingCents: request.shippingCents,
+    refundedCents: request.refundedCents,
+    courierName: parcel?.shipment?.courierName ?? null,
+    trackingNumber: parcel?.trackingNumber ?? null,
+    shippedAt: parcel?.sentAt ?? null,
+    deliveredAt: request.deliveredAt,
+    rating: request.rating,
+  };
+}
 
 /** Nothing of the customer's: neither their name, nor their form, nor their words. */
-const toAssignment = (request: DocumentRequest) => ({
+const toAssignment = (request: DocumentRequest, order: Order) => ({
   ...toOutline(request),
-  payoutCents: payoutOf(request),
+  payoutCents: payoutOf(request, order),
   stars: request.rating?.stars ?? null,
   assignedAt: request.agentAssignedAt,
   settledAt: request.settledAt,
 });
+
+const requestsOf =
+  (
+    owner: 'customerId' | 'agentId',
+    present: (request: DocumentRequest, order: Order) => object,
+  ): ExportSection =>
+  async (manager, { userId }, page) => {
+    const own = manager.createQueryBuilder(DocumentRequest, 'own').where({ [owner]: userId });
+    return withOrders(manager, await readPage(own, page, (request) => request), present);
+  };
+
+const OWN_ORDERS = 'SELECT id FROM orders WHERE customer_id = :userId';
 
 /** A scan is the customer's document once it is certified, and never the agent's. */
 const OWN_FILES = `
@@ -59,13 +86,36 @@ const OWN_REQUESTS = `SELECT id FROM document_requests WHERE customer_id = :user
   UNION ALL SELECT request_id FROM claims WHERE agent_id = :userId`;
 
 const SECTIONS: Record<string, ExportSection> = {
-  orders: (manager, { userId: customerId }, page) =>
+  orders: requestsOf('customerId', toOrder),
+  supplements: (manager, { userId }, page) =>
     readPage(
-      manager.createQueryBuilder(DocumentRequest, 'own').where({ customerId }),
+      manager
+        .createQueryBuilder(BillRecord, 'bill')
+        .where(`bill.kind <> 'order' AND bill.orderId IN (${OWN_ORDERS})`, { userId }),
       page,
-      toOrder,
+      ({ id, orderId, kind, status, amountCents, amendment, createdAt }) => {
+        const address = amendment && 'address' in amendment ? amendment.address : null;
+        return { id, orderId, kind, status, amountCents, address, createdAt };
+      },
     ),
-
+  async changes(manager, { userId }, { cursor, limit = 1 }) {
+    const skip = Number(cursor ?? 0);
+    const [items, count] = await manager
+      .createQueryBuilder(HistoryRecord, 'entry')
+      .select(
+        ['requestId', 'version', 'actor', 'edits', 'changedAt'].map((field) => `entry.${field}`),
+      )
+      .where('entry.edits IS NOT NULL')
+      .andWhere(
+        'entry.requestId IN (SELECT id FROM document_requests WHERE customer_id = :userId)',
+        { userId },
+      )
+      .orderBy({ 'entry.requestId': 'ASC', 'entry.version': 'ASC' })
+      .offset(skip)
+      .limit(limit)
+      .getManyAndCount();
+    return { items, nextCursor: skip + limit < count ? String(skip + limit) : null };
+  },
   async drafts(manager, { userId: customerId }, { cursor, limit = 1 }) {
     // A customer has ten at most, but ten may not fit one page.
     const skip = Number(cursor ?? 0);
@@ -79,13 +129,22 @@ const SECTIONS: Record<string, ExportSection> = {
     return { items: drafts, nextCursor: skip + limit < count ? String(skip + limit) : null };
   },
 
-  assignments: (manager, { userId: agentId }, page) =>
+  assignments: requestsOf('agentId', toAssignment),
+  parcels: (manager, { userId }, page) =>
     readPage(
-      manager.createQueryBuilder(DocumentRequest, 'own').where({ agentId }),
+      manager
+        .createQueryBuilder(ParcelRecord, 'parcel')
+        .where('parcel.sentAt IS NOT NULL')
+        .andWhere('parcel.fromJobId IN (SELECT id FROM jobs WHERE agent_id = :userId)', { userId }),
       page,
-      toAssignment,
+      ({ id, kind, priceCents, sentAt, arrivedAt }) => ({
+        id,
+        kind,
+        priceCents,
+        sentAt,
+        arrivedAt,
+      }),
     ),
-
   async claims(manager, { userId: agentId }, page) {
     const claims = manager.createQueryBuilder(Claim, 'claim').where({ agentId });
     const { items, nextCursor } = await readPage(claims, page, ({ agentId, ...claim }) => claim);

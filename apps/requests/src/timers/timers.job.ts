@@ -3,16 +3,12 @@ import { deadlineApproached, waitChased } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, Database, Job, log, SKIP_LOCKED, type Transaction } from '@sanaga/service-kit';
 import { LessThanOrEqual } from 'typeorm';
-import { Actions } from '../changes/actions.js';
-import { Changes } from '../changes/changes.js';
-import { snapshotOf } from '../changes/snapshot.js';
-import { changeOfChase, isStalled, nextChaseAt } from '../lifecycle/chasing.js';
-import { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { missDueDate } from '../lifecycle/due-date.js';
-import { nextTimerOf, type Deadline } from '../lifecycle/timers.js';
-import { whyNot } from '../lifecycle/transition.js';
-import { AT_DEADLINE } from '../lifecycle/transitions.js';
-import { waitsOf } from '../lifecycle/waits.js';
+import { Orders } from '../changes/orders.js';
+import { newsOf } from '../changes/snapshot.js';
+import { isStalled } from '../lifecycle/chasing.js';
+import { fireTimers, type Fired } from '../lifecycle/fire-timers.js';
+import { OrderRecord } from '../lifecycle/order.entity.js';
+import { agentOfJob, firstOf, groupBy, type Order } from '../lifecycle/order.js';
 
 const BATCH_SIZE = 100;
 
@@ -20,15 +16,14 @@ const BATCH_SIZE = 100;
 export class TimersJob {
   constructor(
     private readonly database: Database,
-    private readonly actions: Actions,
-    private readonly changes: Changes,
+    private readonly orders: Orders,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
   @Job({ everyMs: 5_000 })
   async fireDueTimers(): Promise<boolean> {
-    const due = await this.database.manager.find(DocumentRequest, {
+    const due = await this.database.manager.find(OrderRecord, {
       select: { id: true },
       where: { nextTimerAt: LessThanOrEqual(this.clock.now()) },
       order: { nextTimerAt: 'ASC' },
@@ -36,65 +31,53 @@ export class TimersJob {
     });
     let fired = 0;
     for (const { id } of due) {
-      // One request that fails must not hold up the others.
+      // One order that fails must not hold up the others.
       const didFire = await this.fire(id).catch((error: unknown) => {
-        log.error({ err: error, documentRequestId: id }, 'A timer failed');
+        log.error({ err: error, orderId: id }, 'A timer failed');
       });
       if (didFire) fired += 1;
     }
     return fired > 0;
   }
 
-  /** Fires a request's next timer if it is due, as judged under the request's lock. */
+  /** Fires an order's timers if they are due, as judged under its lock. Saving sets the next. */
   fire(id: string): Promise<boolean> {
     return this.database.transaction(async (tx) => {
-      const request = await tx.findOne(DocumentRequest, { where: { id }, ...SKIP_LOCKED });
-      if (!request) return false;
-      const now = this.clock.now();
-      const timer = nextTimerOf(request);
-      if (!timer || timer.at > now) {
-        if (!request.nextTimerAt || request.nextTimerAt > now) return false;
-        // A migration asks for a timer to be worked out anew by making it due.
-        await this.changes.applyQuietly(tx, request, {});
-      } else if (timer.does === 'report_overdue') {
-        await this.changes.apply(tx, request, 'overdue', missDueDate(request));
-      } else if (timer.does === 'chase') await this.chase(tx, request, now);
-      else if (timer.does === 'remind') await this.remind(tx, request, timer.deadline);
-      else await this.runOut(tx, request, timer.deadline);
+      const where = { id, nextTimerAt: LessThanOrEqual(this.clock.now()) };
+      if (!(await tx.findOne(OrderRecord, { where, ...SKIP_LOCKED }))) return false;
+      const edit = await this.orders.edit(tx, id);
+      const fired = fireTimers(edit);
+      await this.orders.save(tx, edit);
+      await this.tell(tx, edit.order, fired);
       return true;
     });
   }
 
-  private async remind(tx: Transaction, request: DocumentRequest, { kind, at }: Deadline) {
-    await this.changes.applyQuietly(tx, request, { remindedOf: at });
-    if (at <= this.clock.now()) return;
-    await this.outbox.record(tx, deadlineApproached, {
-      entity: request,
-      data: { request: snapshotOf(request), kind, at: at.toISOString() },
-    });
-  }
-
-  private async chase(tx: Transaction, before: DocumentRequest, now: Date) {
-    const late = waitsOf(before).filter((wait) => nextChaseAt(wait, before) <= now);
-    const change = changeOfChase(before, now);
-    const request = change
-      ? await this.changes.apply(tx, before, change, { chasedAt: now })
-      : await this.changes.applyQuietly(tx, before, { chasedAt: now });
-    for (const wait of late) {
+  private async tell(tx: Transaction, order: Order, { reminders, chases }: Fired): Promise<void> {
+    const requestsOf = (alike: Fired['chases'] | Fired['reminders']) =>
+      alike.map((each) => each.request);
+    for (const alike of groupBy(reminders, ({ deadline }) => `${deadline.kind} ${+deadline.at}`)) {
+      const { request, deadline } = firstOf(alike);
+      const data = { kind: deadline.kind, at: deadline.at.toISOString() };
+      await this.outbox.record(tx, deadlineApproached, {
+        entity: request,
+        data: { ...newsOf(requestsOf(alike), order), ...data },
+      });
+    }
+    const keyOf = ({ request, wait }: Fired['chases'][number]) =>
+      `${wait.kind} ${wait.jobId ?? request.jobId} ${isStalled(wait, request)}`;
+    for (const alike of groupBy(chases, keyOf)) {
+      const { request, wait } = firstOf(alike);
+      const { kind, jobId } = wait;
       await this.outbox.record(tx, waitChased, {
         entity: request,
         data: {
-          request: snapshotOf(request),
-          kind: wait.kind,
+          ...newsOf(requestsOf(alike), order),
+          kind,
           isStalled: isStalled(wait, request),
+          ...(jobId && { job: { id: jobId, agentId: agentOfJob(jobId, order) } }),
         },
       });
     }
-  }
-
-  private async runOut(tx: Transaction, request: DocumentRequest, { kind }: Deadline) {
-    const reason = whyNot(AT_DEADLINE[kind], request, 'system');
-    if (reason) throw new Error(`The ${kind} deadline and its transition disagree: ${reason}`);
-    await this.actions.carryOut(tx, AT_DEADLINE[kind], request);
   }
 }

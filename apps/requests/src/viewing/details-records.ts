@@ -1,7 +1,8 @@
-import { In, IsNull, Not, type EntityManager } from 'typeorm';
-import type { FormVersion } from '../catalogue/document-type.entity.js';
+import type { DocumentTypeName } from '@sanaga/contracts';
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { DocumentTypeRecord, type FormVersion } from '../catalogue/document-type.entity.js';
 import { formVersion } from '../catalogue/form-versions.js';
-import { Claim } from '../claims/claim.entity.js';
+import { nameOf } from '../catalogue/type-name.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { PersonCopy } from '../copies/person-copy.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';
@@ -9,7 +10,6 @@ import { FileRecord } from '../files/file.entity.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { HistoryRecord } from '../lifecycle/history.entity.js';
 import { MessageRecord } from '../messages/message.entity.js';
-import { formerAssignments } from './history-actor.js';
 
 /** Keeps the reply well under NATS's 1 MB. Older notes are still in the thread. */
 const MAX_NOTES = 30;
@@ -24,14 +24,24 @@ export interface DetailsRecords {
   history: HistoryRecord[];
   /** The messages that came with a change. */
   notes: MessageRecord[];
-  /** The claims of those who made an assignment that has ended. */
-  formerClaims: Claim[];
+  fallbackType: DocumentTypeName | null;
+}
+
+/** What is on offer in the place of a document that could not be obtained. */
+async function fallbackOf(manager: EntityManager, { status, documentType }: DocumentRequest) {
+  if (status !== 'rejected') return null;
+  const { fallbackTypeId: id } = await manager.findOneByOrFail(DocumentTypeRecord, {
+    id: documentType.id,
+  });
+  const fallback = id && (await manager.findOneBy(DocumentTypeRecord, { id, isActive: true }));
+  return fallback ? nameOf(fallback) : null;
 }
 
 export async function readDetailsRecords(
   manager: EntityManager,
-  { id: requestId, formId, customerId, agentId }: DocumentRequest,
+  request: DocumentRequest,
 ): Promise<DetailsRecords> {
+  const { id: requestId, formId, customerId, agentId } = request;
   const form = await formVersion(manager, formId);
   const customer = await manager.findOneBy(PersonCopy, { id: customerId });
   const agent = agentId ? await manager.findOneBy(AgentCopy, { id: agentId }) : null;
@@ -49,8 +59,6 @@ export async function readDetailsRecords(
     order: { requestVersion: 'DESC' },
     take: MAX_NOTES,
   });
-  const actorIds = formerAssignments(history, { customerId, agentId }).map((each) => each.actorId);
-  const formerClaims =
-    actorIds.length > 0 ? await manager.findBy(Claim, { requestId, agentId: In(actorIds) }) : [];
-  return { form, customer, agent, files, disputes, history, notes, formerClaims };
+  const fallbackType = await fallbackOf(manager, request);
+  return { form, customer, agent, files, disputes, history, notes, fallbackType };
 }

@@ -1,4 +1,11 @@
-import type { Actor, ClientContact, HistoryEntry, Party, RequestDetails } from '@sanaga/contracts';
+import type {
+  Actor,
+  ClientContact,
+  HistoryEntry,
+  Party,
+  RequestDetails,
+  ShippingAddress,
+} from '@sanaga/contracts';
 import { fullName } from '@sanaga/domain';
 import type { EntityManager } from 'typeorm';
 import { NAMELESS } from '../copies/person-copy.entity.js';
@@ -6,38 +13,66 @@ import { toDispute } from '../disputes/dispute.entity.js';
 import { inOrder, isShownTo, toStoredFile } from '../files/file.entity.js';
 import { isStalled } from '../lifecycle/chasing.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
-import { unsentShippingOf } from '../lifecycle/split-of.js';
+import { requestIdOf } from '../lifecycle/money/bill.entity.js';
+import { payoutOf, unsentShippingOf } from '../lifecycle/money/split-of.js';
+import { lastParcelOf, parentOf, workOf, type Order } from '../lifecycle/order.js';
+import { isSameHands } from '../lifecycle/parcels/whereabouts.js';
 import { deadlineOf } from '../lifecycle/timers.js';
-import { allowedActions } from '../lifecycle/transitions.js';
 import { waitsOf } from '../lifecycle/waits.js';
 import { toMessage } from '../messages/message.entity.js';
 import { readDetailsRecords, type DetailsRecords } from './details-records.js';
-import { actorOf } from './history-actor.js';
-import { payoutOf, toSummary } from './request-views.js';
+import { toOrderRequest } from './request-views.js';
+import { readSupplements } from './supplement-views.js';
 
-function contactOf({ shippingAddress }: DocumentRequest, person: typeof NAMELESS): ClientContact {
-  const phone = person.phone ?? shippingAddress.phone;
+function contactOf(person: typeof NAMELESS, shippedTo: ShippingAddress | null): ClientContact {
+  const phone = person.phone ?? shippedTo?.phone ?? '';
   const { address, language } = person;
   return { phone, whatsappNumber: person.whatsappNumber ?? phone, address, language };
 }
 
+/** Of the agents, only the one who ships to the customer learns the address. */
+function addressFor(party: Party, request: DocumentRequest, order: Order): ShippingAddress | null {
+  const deliveries = order.parcels.filter(
+    ({ kind, requestIds }) => kind === 'delivery' && requestIds.includes(request.id),
+  );
+  const ships = deliveries.some(({ fromJobId }) => isSameHands(fromJobId, request.jobId, order));
+  if (party === 'agent' && !ships) return null;
+  return lastParcelOf(request, order)?.address ?? order.address;
+}
+
+/** The customer follows the parcel that comes to them, and an agent the one that they sent. */
+function trackingFor(party: Party, request: DocumentRequest, order: Order) {
+  const parcel = lastParcelOf(request, order);
+  const isShown = {
+    admin: true,
+    customer: parcel?.kind === 'delivery',
+    agent: parcel && isSameHands(parcel.fromJobId, request.jobId, order),
+  }[party];
+  const {
+    courierService = null,
+    trackingNumber = null,
+    shipment = null,
+  } = (isShown && parcel) || {};
+  return { courierService, trackingNumber, shipment };
+}
+
 function historyOf(
-  request: DocumentRequest,
-  { history, notes, files, formerClaims }: DetailsRecords,
+  { history, notes, files }: DetailsRecords,
   party: Party,
-  actor: Actor,
+  reader: Actor,
 ): HistoryEntry[] {
   return history.map((entry) => {
-    const { version, change, fromStatus, toStatus, changedAt, adminNotes } = entry;
+    const { version, change, actor, fromStatus, toStatus, changedAt, adminNotes, edits } = entry;
     const note = notes.find(({ requestVersion }) => requestVersion === version);
     return {
       change,
-      actor: actorOf(entry, { request, history, formerClaims }),
+      actor,
       fromStatus,
       toStatus,
       changedAt: changedAt.toISOString(),
-      message: note ? toMessage(note, files, actor) : null,
+      message: note ? toMessage(note, files, reader) : null,
       adminNotes: party === 'admin' ? adminNotes : null,
+      edits: (edits ?? []).filter(({ field }) => party !== 'agent' || field !== 'address'),
     };
   });
 }
@@ -46,50 +81,58 @@ function historyOf(
 export async function readDetails(
   manager: EntityManager,
   request: DocumentRequest,
+  order: Order,
   party: Party,
   actor: Actor,
 ): Promise<RequestDetails> {
   const records = await readDetailsRecords(manager, request);
-  const { agent, files, disputes } = records;
+  const { agent, files, disputes, fallbackType } = records;
   const { id, ...form } = records.form;
   const customer = records.customer ?? NAMELESS;
-  const deadline = deadlineOf(request);
-
+  const deadline = deadlineOf(request, order);
+  const shippingAddress = addressFor(party, request, order);
+  const bills = order.bills.filter((bill) => requestIdOf(bill) === request.id);
   return {
-    ...toSummary(request),
+    ...toOrderRequest(request, order, party),
+    jobSize: workOf(request.jobId, order).length,
+    orderSize: order.requests.length,
     documentTypeId: request.documentType.id,
+    parentType: parentOf(request, order)?.documentType ?? null,
+    fallbackType,
     form: { ...request.documentType, ...form },
     formData: request.formData,
     notes: request.notes,
     checkScan: request.checkScan,
     startTargetHours: request.terms.startTargetHours,
     neededBy: request.neededBy,
-    shippingAddress: request.shippingAddress,
+    reportedTown: request.reportedTown,
+    needsNewLetter: request.needsNewLetter,
+    deliveryMethod: order.address ? 'courier' : 'digital',
+    shippingAddress,
+    ...trackingFor(party, request, order),
     priceCents: request.priceCents,
+    extrasCents: request.extrasCents,
     expressCents: request.expressCents,
+    officialFeeCents: request.officialFeeCents,
     shippingCents: request.shippingCents,
-    payoutCents: party === 'customer' ? null : payoutOf(request),
-    refundedCents: request.refundedCents,
-    unsentShippingCents: unsentShippingOf(request),
+    payoutCents: party === 'customer' ? null : payoutOf(request, order),
+    unsentShippingCents: unsentShippingOf(request, order),
+    supplements: await readSupplements(manager, bills, party, actor),
     clientName: fullName(customer),
-    clientContact: party === 'customer' ? null : contactOf(request, customer),
+    clientContact: party === 'customer' ? null : contactOf(customer, shippingAddress),
     deadline: deadline && { kind: deadline.kind, at: deadline.at.toISOString() },
-    waits: waitsOf(request).map((wait) => ({
+    waits: waitsOf(request, order).map((wait) => ({
       kind: wait.kind,
       dueAt: wait.dueAt.toISOString(),
       isStalled: isStalled(wait, request),
     })),
     rating: request.rating,
     agentCode: agent?.agentCode ?? null,
-    courierService: request.courierService,
-    trackingNumber: request.trackingNumber,
-    shipment: request.shipment,
     completedAt: request.deliveredAt?.toISOString() ?? null,
     files: inOrder(files)
       .filter((file) => !file.enclosedIn && isShownTo(party, file, request))
       .map((file) => ({ ...toStoredFile(file), category: file.category ?? '' })),
-    history: historyOf(request, records, party, actor),
+    history: historyOf(records, party, actor),
     disputes: disputes.map((dispute) => toDispute(dispute, files)),
-    actions: allowedActions(request, party),
   };
 }

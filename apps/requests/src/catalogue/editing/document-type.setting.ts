@@ -84,6 +84,8 @@ export const documentTypeSetting = (id: string): Setting<StoredType, NewDocument
     translations,
     requiredFields,
     supportingDocuments,
+    extras,
+    followUp,
     ...figures
   }) => ({
     ...figures,

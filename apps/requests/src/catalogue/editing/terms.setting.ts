@@ -22,5 +22,5 @@ export const termsSetting: Setting<Omit<RequestSettings, 'revision'>, RequestSet
     await tx.update(Settings, { onlyRow: true }, figures);
   },
 
-  factsOf: (figures) => figures,
+  factsOf: ({ hubTowns = [], ...figures }) => ({ ...figures, hubTowns: hubTowns.join(', ') }),
 };

@@ -1,4 +1,4 @@
-import type { FormField, SupportingDocument } from '@sanaga/contracts';
+import type { Extra, FormField, SupportingDocument } from '@sanaga/contracts';
 import type { Translatable, Wording } from '@sanaga/domain';
 import { de } from './de.js';
 import { es } from './es.js';
@@ -30,6 +30,9 @@ export function inAllLanguages<Part extends Translatable>(
 
 const labelled = <Part extends Translatable & Wording>(part: Part): Part =>
   inAllLanguages(part, { label: part.label, description: part.description });
+
+export const extrasInAllLanguages = (extras: Extra[]): Extra[] =>
+  extras.map((extra) => inAllLanguages(extra, extra));
 
 interface Form {
   requiredFields: FormField[];

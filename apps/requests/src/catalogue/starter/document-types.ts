@@ -22,6 +22,9 @@ const tariff = (francs: number, processingDays: number, expressProcessingDays: n
   processingDays,
   expressProcessingDays,
   autoApproveEnabled: true,
+  extras: [],
+  followUp: null,
+  fallbackTypeId: null,
 });
 
 const birth: StarterType = {

@@ -4,7 +4,10 @@ import type { Language, RefundStage } from '@sanaga/domain';
 const en = {
   title: 'Receipt',
   fileName: 'receipt',
-  request: 'Request',
+  order: 'Order',
+  handOver: 'Hand-over to the next agent',
+  officialFee: 'Unforeseen official fee',
+  unused: 'Shipping that was not needed',
   customer: 'Customer',
   paidOn: 'Paid on',
   reference: 'Payment reference',
@@ -20,10 +23,10 @@ const en = {
   net: 'Total after refund',
   issuedOn: 'Issued on',
   escrow: {
-    awaited: 'This money is held in escrow. The agent is paid only after delivery.',
+    awaited: 'What is not refunded is held in escrow. Agents are paid only after delivery.',
     earned: 'This money has been released from escrow.',
     split: 'What is not refunded has been released from escrow.',
-    none: 'The request has ended, and none of this money goes to an agent.',
+    none: 'The order has ended, and none of this money goes to an agent.',
   },
   footnote:
     'The euro amount is at the fixed rate of €1 = 655.957 XAF. Dates are those of Cameroon.',
@@ -32,7 +35,10 @@ const en = {
 const fr: typeof en = {
   title: 'Reçu',
   fileName: 'reçu',
-  request: 'Demande',
+  order: 'Commande',
+  handOver: 'Envoi à l’agent suivant',
+  officialFee: 'Frais officiels imprévus',
+  unused: 'Expédition devenue inutile',
   customer: 'Client',
   paidOn: 'Payé le',
   reference: 'Référence du paiement',
@@ -48,10 +54,11 @@ const fr: typeof en = {
   net: 'Total après remboursement',
   issuedOn: 'Émis le',
   escrow: {
-    awaited: 'Cette somme est sous séquestre. L’agent n’est payé qu’après la livraison.',
+    awaited:
+      'La part non remboursée est sous séquestre. Les agents ne sont payés qu’après la livraison.',
     earned: 'Cette somme a été libérée du séquestre.',
     split: 'La part non remboursée a été libérée du séquestre.',
-    none: 'La demande a pris fin, et rien de cette somme ne revient à un agent.',
+    none: 'La commande a pris fin, et rien de cette somme ne revient à un agent.',
   },
   footnote:
     'Le montant en euros suit la parité fixe de 1 € = 655,957 XAF. Les dates sont celles du Cameroun.',
@@ -60,7 +67,10 @@ const fr: typeof en = {
 const es: typeof en = {
   title: 'Recibo',
   fileName: 'recibo',
-  request: 'Solicitud',
+  order: 'Pedido',
+  handOver: 'Envío al siguiente agente',
+  officialFee: 'Tasa oficial imprevista',
+  unused: 'Envío que no hizo falta',
   customer: 'Cliente',
   paidOn: 'Fecha de pago',
   reference: 'Referencia del pago',
@@ -76,10 +86,10 @@ const es: typeof en = {
   net: 'Total tras el reembolso',
   issuedOn: 'Fecha de emisión',
   escrow: {
-    awaited: 'Este dinero está en custodia. El agente solo cobra tras la entrega.',
+    awaited: 'La parte no reembolsada está en custodia. Los agentes solo cobran tras la entrega.',
     earned: 'Este dinero se ha liberado de la custodia.',
     split: 'La parte no reembolsada se ha liberado de la custodia.',
-    none: 'La solicitud ha finalizado y ningún agente recibe nada de este dinero.',
+    none: 'El pedido ha finalizado y ningún agente recibe nada de este dinero.',
   },
   footnote:
     'El importe en euros sigue el tipo fijo de 1 € = 655,957 XAF. Las fechas son las de Camerún.',
@@ -88,7 +98,10 @@ const es: typeof en = {
 const de: typeof en = {
   title: 'Quittung',
   fileName: 'Quittung',
-  request: 'Auftrag',
+  order: 'Bestellung',
+  handOver: 'Weitergabe an den nächsten Agenten',
+  officialFee: 'Unvorhergesehene amtliche Gebühr',
+  unused: 'Nicht benötigter Versand',
   customer: 'Kunde',
   paidOn: 'Bezahlt am',
   reference: 'Zahlungsreferenz',
@@ -105,10 +118,10 @@ const de: typeof en = {
   issuedOn: 'Ausgestellt am',
   escrow: {
     awaited:
-      'Dieses Geld liegt auf dem Treuhandkonto. Der Agent wird erst nach der Zustellung bezahlt.',
+      'Was nicht erstattet wurde, liegt auf dem Treuhandkonto. Agenten werden erst nach der Zustellung bezahlt.',
     earned: 'Dieses Geld wurde vom Treuhandkonto freigegeben.',
     split: 'Der nicht erstattete Teil wurde vom Treuhandkonto freigegeben.',
-    none: 'Der Auftrag ist beendet, und kein Agent erhält etwas von diesem Geld.',
+    none: 'Die Bestellung ist beendet, und kein Agent erhält etwas von diesem Geld.',
   },
   footnote:
     'Der Eurobetrag folgt dem festen Kurs von 1 € = 655,957 XAF. Die Daten gelten nach Kameruner Zeit.',
@@ -117,7 +130,10 @@ const de: typeof en = {
 const it: typeof en = {
   title: 'Ricevuta',
   fileName: 'ricevuta',
-  request: 'Richiesta',
+  order: 'Ordine',
+  handOver: 'Invio all’agente successivo',
+  officialFee: 'Tassa ufficiale imprevista',
+  unused: 'Spedizione non necessaria',
   customer: 'Cliente',
   paidOn: 'Data del pagamento',
   reference: 'Riferimento del pagamento',
@@ -133,10 +149,11 @@ const it: typeof en = {
   net: 'Totale dopo il rimborso',
   issuedOn: 'Data di emissione',
   escrow: {
-    awaited: 'Questa somma è in garanzia. L’agente viene pagato solo dopo la consegna.',
+    awaited:
+      'La parte non rimborsata è in garanzia. Gli agenti vengono pagati solo dopo la consegna.',
     earned: 'Questa somma è stata svincolata.',
     split: 'La parte non rimborsata è stata svincolata.',
-    none: 'La richiesta è terminata e nulla di questa somma va a un agente.',
+    none: 'L’ordine è terminato e nulla di questa somma va a un agente.',
   },
   footnote:
     'L’importo in euro segue il cambio fisso di 1 € = 655,957 XAF. Le date sono quelle del Camerun.',

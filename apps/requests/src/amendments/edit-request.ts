@@ -1,0 +1,141 @@
+import { Controller } from '@nestjs/common';
+import {
+  AUTHORISATION_LETTER,
+  confirmTown,
+  dismissTown,
+  editRequest,
+  found,
+  invalid,
+  refuseIssues,
+  reportOtherTown,
+  type Actor,
+  type ById,
+  type InputOf,
+  type RequestDetails,
+  type RequestEdit,
+} from '@sanaga/contracts';
+import { businessDateOf, holderNameOf } from '@sanaga/domain';
+import { Handles } from '@sanaga/messaging';
+import { FormVersion } from '../catalogue/document-type.entity.js';
+import { Actions, requireAllowed, type Scene } from '../changes/actions.js';
+import { lockUsableFiles, shareFiles } from '../files/attach-files.js';
+import { FileCleanup } from '../files/file-cleanup.js';
+import { FileRecord, inOrder, isSupportingFile } from '../files/file.entity.js';
+import { changeTown } from '../lifecycle/change-town.js';
+import { isSameTown } from '../lifecycle/jobs.js';
+import { TRANSITIONS } from '../lifecycle/transitions.js';
+import { writeMessage } from '../messages/write-message.js';
+import { locatesRecord } from '../papers/authorisation-letter.pdf.js';
+import { fileIssues, readFormData } from '../submission/read-form.js';
+import { answerEdits, edited, fileEdits, renameHolder } from './field-edits.js';
+import { blameFields } from './too-late.js';
+
+const EDITABLE = ['formData', 'files', 'notes', 'town'] as const;
+
+/** Corrects what the customer gave, until the document is certified. */
+@Controller()
+export class EditRequest {
+  constructor(
+    private readonly actions: Actions,
+    private readonly cleanup: FileCleanup,
+  ) {}
+
+  @Handles(editRequest)
+  edit(input: InputOf<typeof editRequest>, actor: Actor): Promise<RequestDetails> {
+    const fields = EDITABLE.filter((field) => input[field] !== undefined);
+    const instead = async (scene: Scene) => {
+      const { town = scene.request.town } = input;
+      await this.changeDetails(scene, input, actor);
+      if (town !== scene.request.town)
+        await this.move(scene, town, actor).catch(blameFields(['town']));
+    };
+    return this.actions
+      .answer(editRequest, input, { transition: TRANSITIONS.change_details, actor, instead })
+      .catch(blameFields(fields));
+  }
+
+  @Handles(reportOtherTown)
+  report(input: InputOf<typeof reportOtherTown>, actor: Actor): Promise<RequestDetails> {
+    const transition = TRANSITIONS.report_other_town;
+    return this.actions.answer(reportOtherTown, input, {
+      transition,
+      actor,
+      async effect({ tx, edit, request, party }) {
+        if (isSameTown(input.town, request.town)) throw invalid({ town: { code: 'same_town' } });
+        const { change } = transition;
+        await writeMessage(tx, request, input, { actor, party, now: edit.now, change });
+        return { reportedTown: input.town };
+      },
+    });
+  }
+
+  @Handles(confirmTown)
+  confirm(input: ById, actor: Actor): Promise<RequestDetails> {
+    return this.actions.answer(confirmTown, input, {
+      transition: TRANSITIONS.confirm_town,
+      actor,
+      instead: ({ edit, request }) => changeTown(edit, request, found(request.reportedTown)),
+    });
+  }
+
+  @Handles(dismissTown)
+  dismiss(input: ById, actor: Actor): Promise<RequestDetails> {
+    return this.actions.answer(dismissTown, input, { transition: TRANSITIONS.dismiss_town, actor });
+  }
+
+  private async changeDetails(
+    scene: Scene,
+    changes: RequestEdit,
+    { userId }: Actor,
+  ): Promise<void> {
+    const { tx, edit, request } = scene;
+    const form = await tx.findOneByOrFail(FormVersion, { id: request.formId });
+    const held = inOrder(await tx.findBy(FileRecord, { requestId: request.id })).filter(
+      isSupportingFile,
+    );
+    const { files, notes = request.notes } = changes;
+    const fileIds = (files ?? []).map(({ fileId }) => fileId);
+    const usable = [...held, ...(await lockUsableFiles(tx, userId, fileIds))];
+    const given = { ...request.formData, ...changes.formData };
+    const { answers, issues } = readFormData(given, form, businessDateOf(edit.now));
+    refuseIssues({
+      ...(changes.formData && issues),
+      ...(files && fileIssues(files, form, usable)),
+    });
+
+    const formData = changes.formData ? answers : request.formData;
+    const changedAnswers = answerEdits(form, request.formData, formData);
+    const changedFiles = files ? fileEdits(form, held, files, usable) : [];
+    const edits = [...changedAnswers, ...changedFiles, ...edited('notes', request.notes, notes)];
+    if (edits.length === 0) return;
+    edit.record(request, 'details_changed', { formData, notes }, { edits });
+    if (!request.parentId) renameHolder(edit, request, holderNameOf(form.requiredFields, formData));
+    if (files && changedFiles.length > 0) {
+      await shareFiles(tx, request.id, files, usable);
+      await this.cleanup.discard(
+        tx,
+        held.filter(({ id }) => !fileIds.includes(id)),
+      );
+    }
+    const onLetter = form.requiredFields
+      .filter(locatesRecord)
+      .map(({ name }) => `formData.${name}`);
+    if (changedAnswers.some(({ field }) => onLetter.includes(field)))
+      await this.withdrawLetter(scene);
+  }
+
+  private async move(scene: Scene, town: string, actor: Actor): Promise<void> {
+    const { edit, request, party } = scene;
+    requireAllowed(TRANSITIONS.change_town, request, edit.order, party, actor);
+    await this.withdrawLetter(scene);
+    changeTown(edit, request, town);
+  }
+
+  /** A signed letter that names the old value would mislead an office, so a new one is asked for. */
+  private async withdrawLetter({ tx, request }: Scene): Promise<void> {
+    const letter = { requestId: request.id, category: AUTHORISATION_LETTER };
+    const signed = await tx.findBy(FileRecord, letter);
+    await this.cleanup.discard(tx, signed);
+    if (signed.length > 0) request.needsNewLetter = true;
+  }
+}

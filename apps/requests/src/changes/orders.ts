@@ -1,0 +1,117 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import {
+  AUTHORISATION_LETTER,
+  DIGITAL_COPY,
+  SUPERSEDED_COPY,
+  WITHDRAWN_COPY,
+} from '@sanaga/contracts';
+import { Idempotency, Outbox } from '@sanaga/messaging';
+import { Clock, currentContext, type Transaction } from '@sanaga/service-kit';
+import { Claims } from '../claims/claims.js';
+import { Disputes } from '../disputes/disputes.js';
+import { FileCleanup } from '../files/file-cleanup.js';
+import { FileRecord } from '../files/file.entity.js';
+import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { followThrough } from '../lifecycle/follow-through.js';
+import { HistoryRecord } from '../lifecycle/history.entity.js';
+import { OrderEdit } from '../lifecycle/order-edit.js';
+import { byId } from '../lifecycle/order.js';
+import { agentAccessHasEnded } from '../lifecycle/party.js';
+import { lockOrder, orderIdOf } from './load-orders.js';
+import { OrderNews, type Change } from './order-news.js';
+import { snapshotOf } from './snapshot.js';
+import { changedFields, writeOrder } from './write-order.js';
+
+/** Gives a new version to what changed only as a side effect, so that the read models learn of it. */
+function reviseSideEffects({ before, order, history, now }: OrderEdit): Change[] {
+  for (const earlier of before.bills) {
+    const bill = byId(order.bills, earlier.id);
+    if (changedFields(earlier, bill))
+      Object.assign(bill, { version: bill.version + 1, updatedAt: now });
+  }
+  return before.requests.flatMap((earlier) => {
+    const request = byId(order.requests, earlier.id);
+    if (history.some(({ requestId }) => requestId === request.id)) return [];
+    if (isDeepStrictEqual(snapshotOf(earlier, before), snapshotOf(request, order))) return [];
+    Object.assign(request, { version: request.version + 1, updatedAt: now });
+    return [{ requestId: request.id, version: request.version, change: 'rearranged' }];
+  });
+}
+
+/** The only writer of orders, so that no change goes without its history, events and timer. */
+@Injectable()
+export class Orders {
+  constructor(
+    private readonly news: OrderNews,
+    private readonly claims: Claims,
+    private readonly disputes: Disputes,
+    private readonly cleanup: FileCleanup,
+    private readonly idempotency: Idempotency,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  async edit(tx: Transaction, orderId: string): Promise<OrderEdit> {
+    return new OrderEdit(await lockOrder(tx, orderId), this.clock.now());
+  }
+
+  async editRequest(tx: Transaction, requestId: string) {
+    const edit = await this.edit(tx, await orderIdOf(tx, DocumentRequest, requestId));
+    return { edit, request: byId(edit.order.requests, requestId) };
+  }
+
+  async save(tx: Transaction, edit: OrderEdit): Promise<void> {
+    const { before, order, history } = edit;
+    followThrough(edit);
+    const sideEffects = reviseSideEffects(edit);
+    await writeOrder(tx, before, order);
+    const userId = currentContext().actor?.userId ?? null;
+    for (const entry of history) {
+      await tx.insert(HistoryRecord, {
+        ...entry,
+        actorId: entry.actor === 'system' ? null : userId,
+      });
+    }
+    for (const { requestId, ending } of edit.endedClaims) {
+      await this.claims.endConfirmed(tx, requestId, ending, edit.now);
+    }
+    for (const earlier of before.requests) {
+      await this.tidyUp(tx, earlier, byId(order.requests, earlier.id), edit.now);
+    }
+    await this.news.publish(tx, edit, [...history, ...sideEffects]);
+  }
+
+  /** Puts what an admin did to each request in the audit log. */
+  async audit(tx: Transaction, { history }: OrderEdit): Promise<void> {
+    for (const { actor, change, requestId, fromStatus: from, toStatus: to } of history) {
+      if (actor === 'admin')
+        await this.outbox.audit(tx, `request.${change}`, requestId, { from, to });
+    }
+  }
+
+  private async tidyUp(
+    tx: Transaction,
+    before: DocumentRequest,
+    after: DocumentRequest,
+    now: Date,
+  ) {
+    const { id: requestId, agentId } = before;
+    if (before.digitalCopies > 0 && after.digitalCopies === 0) {
+      const category = before.certifiedAt ? SUPERSEDED_COPY : WITHDRAWN_COPY;
+      await tx.update(FileRecord, { requestId, category: DIGITAL_COPY }, { category });
+    }
+    if (before.isDisputed && after.settledAt) await this.disputes.endWithRefund(tx, after);
+    if (!agentId || after.version === before.version) return;
+    if (after.agentId !== agentId) {
+      // The letter names the agent who has left, and authorises nobody else.
+      const letters = await tx.findBy(FileRecord, { requestId, category: AUTHORISATION_LETTER });
+      await this.cleanup.discard(tx, letters);
+    }
+    if (after.agentId !== agentId || agentAccessHasEnded(after, now)) {
+      // Resolving the key of an earlier call would show them the customer's details again.
+      await this.idempotency.forgetRepliesAbout(tx, agentId, requestId);
+      await this.idempotency.forgetRepliesAbout(tx, agentId, before.jobId);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { addDays, businessDateOf } from '@sanaga/domain';
+import { awaitsPaper, type DocumentRequest } from './document-request.entity.js';
+import { lastParcelOf, openRequests, parentOf, type Order } from './order.js';
+import { isPlanned } from './parcels/parcel.entity.js';
+
+const plusDays = (date: string, days: number): string =>
+  businessDateOf(addDays(new Date(date), days));
+
+const latestOf = (dates: string[]): string | null => dates.toSorted().at(-1) ?? null;
+
+/** When its paper should be finished and past any hand-over, and never before today. */
+function handedOverBy(request: DocumentRequest, order: Order, now: Date): string {
+  const today = businessDateOf(now);
+  const due = awaitsPaper(request)
+    ? followUpDueDateOf(request, order, now)
+    : request.estimatedCompletionDate;
+  const finished = request.certifiedAt || due < today ? today : due;
+  const travels = order.parcels.some(
+    (parcel) =>
+      parcel.kind === 'hand_over' &&
+      parcel.requestIds.includes(request.id) &&
+      (isPlanned(parcel) || (parcel.id === request.parcelId && !parcel.arrivedAt)),
+  );
+  return plusDays(finished, travels ? order.terms.handOverDays : 0);
+}
+
+/** An estimate, since a follow-up's days count only from the arrival of its paper. */
+export function followUpDueDateOf(followUp: DocumentRequest, order: Order, now: Date): string {
+  const parent = parentOf(followUp, order);
+  const start = parent ? handedOverBy(parent, order, now) : businessDateOf(now);
+  return plusDays(start, followUp.terms.processingDays);
+}
+
+/** When all of the order should have reached the customer. */
+export function expectedByOf(order: Order, now: Date): string | null {
+  const dates = openRequests(order)
+    .filter(({ status }) => status !== 'delivered')
+    .map((request) => {
+      const parcel = lastParcelOf(request, order);
+      return parcel?.kind === 'delivery' && parcel.sentAt
+        ? businessDateOf(addDays(parcel.sentAt, parcel.transitDays))
+        : plusDays(handedOverBy(request, order, now), order.transitDays);
+    });
+  return latestOf(dates);
+}

@@ -1,0 +1,30 @@
+import { deliverScans, endFollowUps, followPapers } from './follow-ups.js';
+import { dropEmptyJobs, offerJobs } from './jobs.js';
+import { withdrawNeedlessSupplements } from './money/amendments.js';
+import { billParcels, repriceIfUnpaid } from './money/billing.js';
+import { settleEndings } from './money/settlement.js';
+import type { OrderEdit } from './order-edit.js';
+import { lastParcelOf } from './order.js';
+import { markReadyParcels, planParcels } from './parcels/parcel-plan.js';
+import { nextTimerAtOf } from './timers.js';
+
+/** Works out what a change means for the rest of the order. Running it again changes nothing. */
+export function followThrough(edit: OrderEdit): void {
+  const { order } = edit;
+  endFollowUps(edit);
+  followPapers(edit);
+  deliverScans(edit);
+  planParcels(edit);
+  repriceIfUnpaid(edit);
+  billParcels(edit);
+  settleEndings(edit);
+  withdrawNeedlessSupplements(edit);
+  markReadyParcels(edit);
+  offerJobs(edit);
+  dropEmptyJobs(order);
+  for (const request of order.requests) {
+    const isInHandOver = lastParcelOf(request, order)?.kind === 'hand_over';
+    request.isHandedOver = request.status === 'shipped' && isInHandOver;
+  }
+  order.nextTimerAt = nextTimerAtOf(order);
+}

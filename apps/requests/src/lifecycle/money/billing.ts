@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { Refusal, type BillStatus } from '@sanaga/contracts';
+import { workCentsOf, type DocumentRequest } from '../document-request.entity.js';
+import type { OrderEdit } from '../order-edit.js';
+import { byId, firstOf, openRequests, sum } from '../order.js';
+import { isPlanned, type ParcelRecord } from '../parcels/parcel.entity.js';
+import type { BillRecord } from './bill.entity.js';
+import { totalOf } from './shares.js';
+import { parcelsBilledTo } from './split-of.js';
+
+export function addBill(
+  { order, now }: OrderEdit,
+  facts: Pick<BillRecord, 'kind' | 'status' | 'amendment' | 'amountCents' | 'expiresAt'>,
+): BillRecord {
+  const position = order.bills.length;
+  const bill: BillRecord = {
+    id: position === 0 ? order.id : randomUUID(),
+    version: 1,
+    orderId: order.id,
+    position,
+    ...facts,
+    heldCents: 0,
+    refundedCents: 0,
+    underReviewSince: null,
+    paidAt: null,
+    createdAt: now,
+    updatedAt: now,
+  };
+  order.bills.push(bill);
+  return bill;
+}
+
+/** Its escrow is closed too, so that a payment which is on its way goes back. */
+export function closeUnpaidBill(edit: OrderEdit, bill: BillRecord, status: BillStatus): void {
+  const requestIds = bill.kind === 'order' ? [...edit.endings.keys()].map(({ id }) => id) : [];
+  edit.refunds.push({ billId: bill.id, amountCents: 'rest', requestIds });
+  Object.assign(bill, { status, expiresAt: null });
+}
+
+/** Until an order is paid, its bill is for what it now costs. */
+export function repriceIfUnpaid(edit: OrderEdit): void {
+  const { order } = edit;
+  let bill = order.bills.findLast(({ kind }) => kind === 'order');
+  if (bill && bill.status !== 'due') return;
+  const requests = openRequests(order);
+  if (bill && requests.length === 0) return closeUnpaidBill(edit, bill, 'withdrawn');
+
+  const parcels = order.parcels.filter(isPlanned);
+  const amountCents = sum([
+    ...requests.map(workCentsOf),
+    ...parcels.map((each) => each.priceCents),
+  ]);
+  if (bill?.amountCents !== amountCents) {
+    // The payment is for the old amount, and would have to be sent back whole.
+    if (bill?.underReviewSince) throw new Refusal('payment_under_review');
+    if (bill) closeUnpaidBill(edit, bill, 'withdrawn');
+    const facts = { kind: 'order', status: 'due', amendment: null, expiresAt: null } as const;
+    bill = addBill(edit, { ...facts, amountCents });
+  }
+  const billId = bill.id;
+  for (const each of requests) each.payers = [{ billId, amountCents: workCentsOf(each) }];
+  for (const each of parcels) each.payers = [{ billId, amountCents: each.priceCents }];
+}
+
+/** A parcel is paid with the first of its papers that is released, or refunded with the last. */
+function payerOf(edit: OrderEdit, parcel: ParcelRecord): DocumentRequest {
+  const rankOf = (request: DocumentRequest): number => {
+    const ending = edit.endings.get(request);
+    const fate = ending ? { release: 0, refund: 3 }[ending] : request.isDisputed ? 2 : 1;
+    const isElsewhere = request.jobId !== parcel.fromJobId;
+    return fate * 4 + Number(isElsewhere) * 2 + Number(request.id !== parcel.billedTo);
+  };
+  const unsettled = parcel.requestIds
+    .map((id) => byId(edit.order.requests, id))
+    .filter((request) => !request.settledAt || edit.endings.has(request));
+  return firstOf(unsettled.toSorted((a, b) => rankOf(a) - rankOf(b)));
+}
+
+/** Puts each parcel's price in the total of one of its requests. */
+export function billParcels(edit: OrderEdit): void {
+  const { order, endings } = edit;
+  for (const parcel of order.parcels.filter(({ settledAt }) => !settledAt)) {
+    parcel.billedTo = payerOf(edit, parcel).id;
+  }
+  for (const request of [...openRequests(order), ...endings.keys()]) {
+    request.shippingCents = totalOf(parcelsBilledTo(request, order).flatMap((each) => each.payers));
+    request.totalCents = workCentsOf(request) + request.shippingCents;
+  }
+}

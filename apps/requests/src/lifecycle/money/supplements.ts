@@ -1,0 +1,115 @@
+// A supplement's life: asked for, approved if it is an agent's fee, then paid, declined or lapsed.
+import {
+  Refusal,
+  SUPPLEMENT_ACTIONS,
+  type BillStatus,
+  type HistoryActor,
+  type SupplementAction,
+} from '@sanaga/contracts';
+import { addDays } from '@sanaga/domain';
+import { OrderEdit } from '../order-edit.js';
+import { byId, firstOf, isPaid, sum, type Order } from '../order.js';
+import { planParcels } from '../parcels/parcel-plan.js';
+import { isPlanned, type ParcelRecord } from '../parcels/parcel.entity.js';
+import { applyAmendment, isPossible } from './amendments.js';
+import { isOpen, requestIdOf, type Amendment, type BillRecord } from './bill.entity.js';
+import { addBill, closeUnpaidBill } from './billing.js';
+import { refundShares, takeShares, totalOf } from './shares.js';
+
+/** An order is read whole, so its bills need a bound. */
+const MAX_BILLS = 60;
+
+const expiryFrom = ({ order, now }: OrderEdit): Date =>
+  addDays(now, firstOf(order.requests).terms.unpaidExpiryDays);
+
+const unpaidCentsOf = ({ priceCents, payers }: ParcelRecord) => priceCents - totalOf(payers);
+
+/** The price of a change to the delivery is what it adds to the parcels that nobody has paid. */
+function priceOf({ order, now }: OrderEdit, amendment: Amendment): number {
+  if ('amountCents' in amendment) return amendment.amountCents;
+  const trial = new OrderEdit(order, now);
+  applyAmendment(trial, amendment);
+  planParcels(trial);
+  const unpaidIn = ({ parcels }: Order) => sum(parcels.filter(isPlanned).map(unpaidCentsOf));
+  return unpaidIn(trial.order) - unpaidIn(order);
+}
+
+/** The last word on the delivery, or on one request's express, takes the place of the one before. */
+export function withdrawEarlier(edit: OrderEdit, amendment: Amendment): void {
+  const requestId = 'requestId' in amendment ? amendment.requestId : null;
+  for (const bill of edit.order.bills.filter(isOpen)) {
+    const isRival = requestId ? bill.kind === amendment.kind : bill.kind !== 'order';
+    if (!isRival || requestIdOf(bill) !== requestId) continue;
+    if (bill.underReviewSince) throw new Refusal('payment_under_review');
+    closeUnpaidBill(edit, bill, 'withdrawn');
+  }
+}
+
+/** Makes a change now if it costs nothing more or the order is unpaid, and otherwise bills it. */
+export function amend(edit: OrderEdit, amendment: Amendment): BillRecord | null {
+  const { order } = edit;
+  if (!isPossible(amendment, order)) throw new Refusal('change_too_late');
+  if (order.bills.length >= MAX_BILLS) throw new Refusal('too_many_supplements');
+  withdrawEarlier(edit, amendment);
+  const amountCents = isPaid(order) ? priceOf(edit, amendment) : 0;
+  if (amountCents <= 0) {
+    applyAmendment(edit, amendment);
+    return null;
+  }
+  const { kind } = amendment;
+  const state =
+    kind === 'official_fee'
+      ? ({ status: 'proposed', expiresAt: null } as const)
+      : ({ status: 'due', expiresAt: expiryFrom(edit) } as const);
+  return addBill(edit, { kind, amendment, amountCents, ...state });
+}
+
+/** Carries out what a supplement was for, now that it is paid. What is not needed goes back. */
+export function applySupplement(edit: OrderEdit, bill: BillRecord, amendment: Amendment): void {
+  const { order } = edit;
+  const money = [{ billId: bill.id, amountCents: bill.amountCents }];
+  applyAmendment(edit, amendment);
+  if ('requestId' in amendment) {
+    byId(order.requests, amendment.requestId).payers.push(...money);
+    return;
+  }
+  planParcels(edit);
+  const planned = order.parcels.filter(isPlanned);
+  const deliveriesFirst = planned.toSorted((a, b) => a.kind.localeCompare(b.kind));
+  for (const parcel of deliveriesFirst) {
+    parcel.payers.push(...takeShares(money, unpaidCentsOf(parcel)));
+  }
+  refundShares(edit, money);
+}
+
+interface SupplementStep {
+  by: HistoryActor;
+  from: BillStatus;
+  does?: (edit: OrderEdit, bill: BillRecord) => void;
+}
+
+export const SUPPLEMENT_STEPS: Record<SupplementAction, SupplementStep> = {
+  // The change comes later, when `credits` reports that the money is in escrow.
+  pay: { by: 'customer', from: 'due' },
+  decline: {
+    by: 'customer',
+    from: 'due',
+    does: (edit, bill) => closeUnpaidBill(edit, bill, 'declined'),
+  },
+  approve: {
+    by: 'admin',
+    from: 'proposed',
+    does: (edit, bill) => Object.assign(bill, { status: 'due', expiresAt: expiryFrom(edit) }),
+  },
+  reject: {
+    by: 'admin',
+    from: 'proposed',
+    does: (edit, bill) => closeUnpaidBill(edit, bill, 'rejected'),
+  },
+};
+
+export const allowedSupplementActions = (bill: BillRecord, party: HistoryActor) =>
+  SUPPLEMENT_ACTIONS.filter((action) => {
+    const { by, from } = SUPPLEMENT_STEPS[action];
+    return by === party && from === bill.status;
+  });

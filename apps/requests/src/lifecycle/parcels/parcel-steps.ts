@@ -1,0 +1,98 @@
+// Who may do what to a parcel, and when.
+import { PARCEL_ACTIONS, Refusal, type ErrorCode, type ParcelAction } from '@sanaga/contracts';
+import type { DocumentRequest } from '../document-request.entity.js';
+import type { OrderEdit } from '../order-edit.js';
+import type { Order } from '../order.js';
+import { NOTHING_AWAITED } from '../progress.js';
+import type { ParcelRecord } from './parcel.entity.js';
+import { nextParcelOf, papersIn } from './whereabouts.js';
+
+export type Tracking = Pick<ParcelRecord, 'courierService' | 'trackingNumber' | 'shipment'>;
+
+/** A job's agent, or an admin who records a step for them. */
+export type Handler = { jobId: string } | 'admin';
+
+interface ParcelStep {
+  /** The job whose step it is. */
+  by: (parcel: ParcelRecord) => string;
+  whyNot: (parcel: ParcelRecord, order: Order) => ErrorCode | undefined;
+}
+
+const onItsWay = (parcel: ParcelRecord, order: Order) =>
+  parcel.sentAt && !parcel.arrivedAt && papersIn(parcel, order).length > 0
+    ? undefined
+    : 'invalid_transition';
+
+const PARCEL_STEPS: Record<ParcelAction, ParcelStep> = {
+  send: {
+    by: ({ fromJobId }) => fromJobId,
+    whyNot({ sentAt, settledAt, readyAt }) {
+      if (sentAt ?? settledAt) return 'invalid_transition';
+      return readyAt ? undefined : 'parcel_not_ready';
+    },
+  },
+  correct: {
+    by: ({ fromJobId }) => fromJobId,
+    whyNot: (parcel, order) =>
+      papersIn(parcel, order).some(({ version }) => version >= 500)
+        ? 'thread_closed'
+        : onItsWay(parcel, order),
+  },
+  confirm_arrival: { by: ({ fromJobId, toJobId }) => toJobId ?? fromJobId, whyNot: onItsWay },
+};
+
+export function whyNotStep(
+  action: ParcelAction,
+  parcel: ParcelRecord,
+  order: Order,
+  handler: Handler,
+): ErrorCode | undefined {
+  const { by, whyNot } = PARCEL_STEPS[action];
+  const isTheirs = handler === 'admin' || handler.jobId === by(parcel);
+  return isTheirs ? whyNot(parcel, order) : 'invalid_transition';
+}
+
+export const allowedSteps = (parcel: ParcelRecord, order: Order, handler: Handler) =>
+  PARCEL_ACTIONS.filter((action) => !whyNotStep(action, parcel, order, handler));
+
+function dispatch({ order, now }: OrderEdit, parcel: ParcelRecord): DocumentRequest[] {
+  const papers = papersIn(parcel, order);
+  parcel.requestIds = papers.map(({ id }) => id);
+  parcel.address = parcel.kind === 'delivery' ? order.address : null;
+  parcel.sentAt = now;
+  for (const paper of papers) paper.parcelId = parcel.id;
+  return papers;
+}
+
+function recordSent(edit: OrderEdit, { kind }: ParcelRecord, papers: DocumentRequest[]): void {
+  const change = kind === 'delivery' ? 'shipped' : 'handed_over';
+  for (const paper of papers) edit.record(paper, change, { ...NOTHING_AWAITED, status: 'shipped' });
+}
+
+export function send(edit: OrderEdit, parcel: ParcelRecord, tracking: Tracking): void {
+  recordSent(edit, parcel, dispatch(edit, Object.assign(parcel, tracking)));
+}
+
+/** For an admin who sets a request to `shipped`: its parcel leaves, with no tracking number. */
+export function markAsSent(edit: OrderEdit, request: DocumentRequest): void {
+  const parcel = nextParcelOf(request, edit.order);
+  if (!parcel?.readyAt) throw new Refusal('parcel_not_ready');
+  const others = dispatch(edit, parcel).filter((paper) => paper !== request);
+  recordSent(edit, parcel, others);
+}
+
+export function correct(edit: OrderEdit, parcel: ParcelRecord, tracking: Tracking): void {
+  Object.assign(parcel, tracking);
+  const change = parcel.kind === 'delivery' ? 'shipping_corrected' : 'hand_over_corrected';
+  for (const paper of papersIn(parcel, edit.order)) edit.record(paper, change);
+}
+
+export function confirmArrival(edit: OrderEdit, parcel: ParcelRecord): void {
+  const { order, now } = edit;
+  parcel.arrivedAt = now;
+  const delivered = { ...NOTHING_AWAITED, status: 'delivered', deliveredAt: now } as const;
+  for (const paper of papersIn(parcel, order)) {
+    if (parcel.kind === 'delivery') edit.record(paper, 'delivered', delivered);
+    else edit.record(paper, 'papers_arrived');
+  }
+}

@@ -1,0 +1,13 @@
+import { invalid, type ShippingDetails } from '@sanaga/contracts';
+import type { Transaction } from '@sanaga/service-kit';
+import { CourierRecord, shippedWith } from '../catalogue/courier.entity.js';
+import type { Tracking } from '../lifecycle/parcels/parcel-steps.js';
+
+export async function trackingOf(
+  tx: Transaction,
+  { courierService, trackingNumber }: ShippingDetails,
+): Promise<Tracking> {
+  const courier = await tx.findOneBy(CourierRecord, { code: courierService.toLowerCase() });
+  if (!courier) throw invalid({ courierService: { code: 'invalid_choice' } });
+  return shippedWith(courier, trackingNumber);
+}

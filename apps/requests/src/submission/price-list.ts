@@ -1,0 +1,20 @@
+import type { DocumentChoice } from '@sanaga/contracts';
+import { In, type EntityManager } from 'typeorm';
+import { DocumentTypeRecord } from '../catalogue/document-type.entity.js';
+import { extrasInAllLanguages } from '../catalogue/phrasebook/phrasebook.js';
+import { currentSettings } from '../catalogue/settings.entity.js';
+import { ShippingZoneRecord } from '../catalogue/shipping-zone.entity.js';
+
+/** All that pricing these documents needs. */
+export async function readPriceList(manager: EntityManager, documents: DocumentChoice[]) {
+  const chosen = documents.flatMap((document) => [document, ...(document.followUps ?? [])]);
+  const types = await manager.find(DocumentTypeRecord, {
+    where: { id: In(chosen.map(({ documentTypeId }) => documentTypeId)), isActive: true },
+    relations: { form: true },
+  });
+  return {
+    types: types.map((type) => ({ ...type, extras: extrasInAllLanguages(type.extras) })),
+    zones: await manager.find(ShippingZoneRecord),
+    settings: await currentSettings(manager),
+  };
+}

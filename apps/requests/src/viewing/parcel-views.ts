@@ -1,0 +1,68 @@
+import type { AgentContact, Parcel } from '@sanaga/contracts';
+import { fullName } from '@sanaga/domain';
+import { In, type EntityManager } from 'typeorm';
+import { PersonCopy } from '../copies/person-copy.entity.js';
+import { totalOf } from '../lifecycle/money/shares.js';
+import { agentOfJob, byId, type Order } from '../lifecycle/order.js';
+import { awaitsSupplement } from '../lifecycle/parcels/parcel-plan.js';
+import { allowedSteps, type Handler } from '../lifecycle/parcels/parcel-steps.js';
+import { statusOf, type ParcelRecord } from '../lifecycle/parcels/parcel.entity.js';
+import { canLeave } from '../lifecycle/parcels/whereabouts.js';
+
+/** The customers and the agents of these orders. */
+export const peopleOf = (manager: EntityManager, orders: Order[]): Promise<PersonCopy[]> =>
+  manager.findBy(PersonCopy, {
+    id: In(
+      orders.flatMap((order) => [
+        order.customerId,
+        ...order.jobs.flatMap((job) => job.agentId ?? []),
+      ]),
+    ),
+  });
+
+/** A parcel that was dropped unsent is kept only to account for its refund. */
+export const shownParcelsOf = ({ parcels }: Order): ParcelRecord[] =>
+  parcels.filter(({ sentAt, settledAt }) => sentAt ?? !settledAt);
+
+export function toParcel(
+  parcel: ParcelRecord,
+  order: Order,
+  reader: Handler | 'customer',
+  people: PersonCopy[],
+): Parcel {
+  const { id, kind, fromJobId, toJobId, sentAt, arrivedAt } = parcel;
+  const readerJobId = typeof reader === 'object' ? reader.jobId : null;
+  // An agent learns who another is only for a hand-over, and only until it has arrived.
+  const contactOf = (jobId: string | null): AgentContact | null => {
+    const isNeeded = readerJobId && jobId !== readerJobId && toJobId && !arrivedAt;
+    if (!jobId || !(reader === 'admin' || isNeeded)) return null;
+    const person = people.find((each) => each.id === agentOfJob(jobId, order));
+    return person ? { name: fullName(person), phone: person.phone, address: person.address } : null;
+  };
+  const isTracked = reader !== 'customer' || kind === 'delivery';
+  return {
+    id,
+    kind,
+    status: statusOf(parcel),
+    isIncoming: toJobId !== null && toJobId === readerJobId,
+    fromTown: byId(order.jobs, fromJobId).town,
+    toTown: toJobId && byId(order.jobs, toJobId).town,
+    address: kind === 'delivery' ? (parcel.address ?? order.address) : null,
+    sender: contactOf(fromJobId),
+    recipient: contactOf(toJobId),
+    priceCents: reader === 'customer' ? totalOf(parcel.payers) : parcel.priceCents,
+    papers: parcel.requestIds.map((requestId) => {
+      const request = byId(order.requests, requestId);
+      const { documentType, holderName } = request;
+      const isReady = sentAt !== null || canLeave(request, fromJobId, order);
+      return { requestId, documentType, holderName, isReady };
+    }),
+    awaitsSupplement: !sentAt && awaitsSupplement(parcel, order),
+    courierService: isTracked ? parcel.courierService : null,
+    trackingNumber: isTracked ? parcel.trackingNumber : null,
+    shipment: isTracked ? parcel.shipment : null,
+    sentAt: sentAt?.toISOString() ?? null,
+    arrivedAt: arrivedAt?.toISOString() ?? null,
+    actions: reader === 'customer' ? [] : allowedSteps(parcel, order, reader),
+  };
+}
