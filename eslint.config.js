@@ -47,15 +47,15 @@ export default defineConfig(
   },
   webRules,
   {
-    files: ['apps/requests/src/lifecycle/*.ts'],
-    ignores: ['**/*.spec.ts'],
+    files: ['apps/requests/src/lifecycle/**/*.ts'],
+    ignores: ['**/*.{spec,fixture}.ts'],
     rules: {
       'no-restricted-imports': [
         'error',
         {
           patterns: [
             {
-              regex: '^\\.\\./(?!catalogue/|copies/)',
+              regex: '^(\\.\\./)+(?!\\.|catalogue/|copies/|money/|parcels/).*/',
               message: 'The other folders build on lifecycle. Move the rule that it needs into it.',
             },
           ],
@@ -65,7 +65,7 @@ export default defineConfig(
   },
   {
     // Tests need no annotations, so they handle untyped replies.
-    files: ['**/*.spec.ts'],
+    files: ['**/*.{spec,fixture}.ts'],
     languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.spec.json' } },
     rules: {
       '@typescript-eslint/no-unsafe-argument': 'off',

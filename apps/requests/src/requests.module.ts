@@ -51,7 +51,7 @@ import { OverseeRequest } from './oversight/oversee-request.js';
 import { AuthorisationLetter } from './papers/authorisation-letter.js';
 import { GetReceipt } from './papers/get-receipt.js';
 import { PaperLinks } from './papers/paper-links.js';
-import { MoveParcels } from './parcels/move-parcels.js';
+import { MoveParcels } from './shipping/move-parcels.js';
 import { ManageLinks } from './payment-links/manage-links.js';
 import { PayByLink } from './payment-links/pay-by-link.js';
 import { ClearDeletion } from './privacy/clear-deletion.js';

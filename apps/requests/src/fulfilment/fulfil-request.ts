@@ -24,7 +24,7 @@ import { lastParcelOf } from '../lifecycle/order.js';
 import { confirmArrival, correct, send } from '../lifecycle/parcels/parcel-steps.js';
 import { nextParcelOf } from '../lifecycle/parcels/whereabouts.js';
 import { TRANSITIONS } from '../lifecycle/transitions.js';
-import { trackingOf } from '../parcels/tracking-of.js';
+import { trackingOf } from '../shipping/tracking-of.js';
 
 const MAX_DIGITAL_COPIES = 10;
 

@@ -6,6 +6,7 @@ import { settleEndings } from './money/settlement.js';
 import type { OrderEdit } from './order-edit.js';
 import { lastParcelOf } from './order.js';
 import { markReadyParcels, planParcels } from './parcels/parcel-plan.js';
+import { markDeliveries } from './parcels/parcel-steps.js';
 import { nextTimerAtOf } from './timers.js';
 
 /** Works out what a change means for the rest of the order. Running it again changes nothing. */
@@ -20,6 +21,7 @@ export function followThrough(edit: OrderEdit): void {
   settleEndings(edit);
   withdrawNeedlessSupplements(edit);
   markReadyParcels(edit);
+  markDeliveries(order);
   offerJobs(edit);
   dropEmptyJobs(order);
   for (const request of order.requests) {

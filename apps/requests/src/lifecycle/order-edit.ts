@@ -33,7 +33,13 @@ export class OrderEdit {
     readonly before: Order,
     readonly now: Date,
   ) {
-    this.order = structuredClone(before);
+    this.order = {
+      ...before,
+      requests: before.requests.map((request) => ({ ...request, payers: [...request.payers] })),
+      jobs: before.jobs.map((job) => ({ ...job })),
+      parcels: before.parcels.map((parcel) => ({ ...parcel, payers: [...parcel.payers] })),
+      bills: before.bills.map((bill) => ({ ...bill })),
+    };
   }
 
   /** Changes a request, and adds the change to its history. */

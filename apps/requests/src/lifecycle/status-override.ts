@@ -5,7 +5,7 @@ import { followThrough } from './follow-through.js';
 import * as is from './guards.js';
 import { takeFromAgent } from './jobs.js';
 import type { OrderEdit } from './order-edit.js';
-import { firstOf, lastParcelOf, workOf } from './order.js';
+import { firstOf, workOf } from './order.js';
 import { markAsSent } from './parcels/parcel-steps.js';
 import { takeOutOfParcels } from './parcels/whereabouts.js';
 import { NO_DOCUMENT, NOT_SHIPPED, NOTHING_AWAITED } from './progress.js';
@@ -24,9 +24,7 @@ function progressAt(status: RequestStatus, request: DocumentRequest, now: Date):
 /** Puts the request in its parcel, which leaves now if it has not left yet. */
 function putOnItsWay(edit: OrderEdit, requests: DocumentRequest[]): void {
   const request = firstOf(requests);
-  const sent = lastParcelOf(request, edit.order);
-  if (sent?.kind === 'delivery') sent.arrivedAt = null;
-  if (sent) return;
+  if (request.parcelId) return;
   const { status } = request;
   const certifiedAt = request.certifiedAt ?? edit.now;
   Object.assign(request, { status: 'certified', certifiedAt, scanApprovedAt: edit.now });

@@ -12,8 +12,7 @@ import type { DocumentRequest } from './document-request.entity.js';
 import { dueAfter, endHold, renewDueDateIfPassed } from './due-date.js';
 import * as is from './guards.js';
 import { takeFromAgent } from './jobs.js';
-import type { OrderEdit } from './order-edit.js';
-import { firstOf, lastParcelOf, openRequests, workOf, type Order } from './order.js';
+import { openRequests, workOf, type Order } from './order.js';
 import { isSentToCustomer } from './parcels/whereabouts.js';
 import { NO_AGENT, NO_DOCUMENT, NOTHING_AWAITED } from './progress.js';
 import { whyNot, type Transition } from './transition.js';
@@ -28,11 +27,6 @@ const itsParcel = (request: DocumentRequest, order: Order) =>
   isSentToCustomer(request, order)
     ? openRequests(order).filter((each) => each.parcelId === request.parcelId && !each.isDisputed)
     : [];
-
-function parcelHasArrived({ order, now }: OrderEdit, requests: DocumentRequest[]): void {
-  const parcel = lastParcelOf(firstOf(requests), order);
-  if (parcel?.kind === 'delivery') parcel.arrivedAt ??= now;
-}
 
 const delivery = ({ deliveredAt }: DocumentRequest, now: Date) => ({
   deliveredAt: deliveredAt ?? now,
@@ -92,7 +86,6 @@ export const TRANSITIONS: Record<RequestAction, Transition> = {
     from: ['shipped', 'delivered'],
     guards: [is.held, is.undisputed, is.notBetweenAgents],
     along: itsParcel,
-    rearranges: parcelHasArrived,
     ...RELEASE,
     change: 'receipt_confirmed',
   },

@@ -96,3 +96,13 @@ export function confirmArrival(edit: OrderEdit, parcel: ParcelRecord): void {
     else edit.record(paper, 'papers_arrived');
   }
 }
+
+/** A delivery has arrived once its papers have, whether an agent, the customer or an admin said so. */
+export function markDeliveries(order: Order): void {
+  for (const parcel of order.parcels.filter(({ kind }) => kind === 'delivery')) {
+    const papers = order.requests.filter(({ parcelId }) => parcelId === parcel.id);
+    const isAwaited = papers.some(({ status, isDisputed }) => status === 'shipped' && !isDisputed);
+    const deliveredAt = papers.find((paper) => paper.deliveredAt)?.deliveredAt ?? null;
+    parcel.arrivedAt = isAwaited ? null : (parcel.arrivedAt ?? deliveredAt);
+  }
+}

@@ -1,0 +1,183 @@
+// Plays an order through the rules with no stack, as the use cases do.
+import { randomUUID } from 'node:crypto';
+import { Refusal, type EscrowRefund, type HistoryActor, type Release } from '@sanaga/contracts';
+import { addDays, agentPayoutCents, toCents, toFrancs } from '@sanaga/domain';
+import { newOrder, type OrderPlan } from '../submission/new-order.js';
+import { fireTimers } from './fire-timers.js';
+import { followThrough } from './follow-through.js';
+import { assignJob } from './jobs.js';
+import { fund } from './money/funding.js';
+import { amend } from './money/supplements.js';
+import { OrderEdit } from './order-edit.js';
+import { byId, orderBillOf, sum, type Order } from './order.js';
+import { confirmArrival, send, whyNotStep } from './parcels/parcel-steps.js';
+import { carryOut, whyNot, type Transition } from './transition.js';
+import { TRANSITIONS } from './transitions.js';
+
+export const NOW = new Date('2030-01-01T12:00Z');
+
+const SETTINGS = {
+  feeCents: toCents(300),
+  commissionPercent: 15,
+  platformPercent: 15,
+  unpaidExpiryDays: 7,
+  poolExpiryDays: 14,
+  scanCheckHours: 48,
+  releaseAfterDays: 7,
+  answerDays: 7,
+  shippingDays: 3,
+  deliveryGraceDays: 3,
+  reviewDays: 3,
+  handOverCents: toCents(3_000),
+  hubTowns: ['Douala', 'Yaoundé'],
+};
+const FRANCS_TO = { CM: 3_000, FR: 10_000, CA: 15_000 };
+const ZONES = Object.entries(FRANCS_TO).map(([country, francs]) => ({
+  countries: [country],
+  priceCents: toCents(francs),
+  transitDays: country === 'CM' ? 3 : 5,
+}));
+
+const addressIn = (country: string) => ({ name: 'A', line1: '1', city: 'B', country, phone: '+1' });
+
+const typeAt = (francs: number, isScreened: boolean) => ({
+  id: randomUUID(),
+  name: 'Example',
+  translations: {},
+  priceCents: toCents(francs),
+  processingDays: 10,
+  autoApproveEnabled: !isScreened,
+  form: { id: randomUUID(), requiredFields: [] },
+});
+
+/** A town, with `+` after it if the document is to be legalised in Yaoundé. */
+export function placed(
+  towns: string[],
+  { country = 'FR' as string | null, checkScan = false, isScreened = false } = {},
+): PlayedOrder {
+  const choices = towns.flatMap((town) => {
+    const base = { given: {}, extras: [] };
+    const parent = { ...base, type: typeAt(25_000, isScreened), town: town.replace('+', '') };
+    const followUp = { ...base, type: typeAt(20_000, false), town: 'Yaoundé', parent };
+    return town.endsWith('+') ? [parent, followUp] : [parent];
+  });
+  const address = country && addressIn(country);
+  const plan = { id: randomUUID(), customerId: 'customer', choices, address, checkScan, now: NOW };
+  const { order } = newOrder({ ...plan, zones: ZONES, settings: SETTINGS } as unknown as OrderPlan);
+  return new PlayedOrder(order);
+}
+
+export const paid = (...order: Parameters<typeof placed>) => placed(...order).pay();
+
+/** Requests are named by their place in the order. A step that is refused throws, and is undone. */
+export class PlayedOrder {
+  now = NOW;
+  readonly releases: Release[] = [];
+  readonly refunds: EscrowRefund[] = [];
+
+  constructor(public order: Order) {}
+
+  edit(actor: HistoryActor, change: (edit: OrderEdit) => unknown): this {
+    const edit = new OrderEdit(this.order, this.now);
+    edit.actor = actor;
+    change(edit);
+    followThrough(edit);
+    this.order = edit.order;
+    this.releases.push(...edit.releases);
+    this.refunds.push(...edit.refunds);
+    return this;
+  }
+
+  allow(row: Transition, place: number, party = row.by[0]): void {
+    const reason = whyNot(row, this.order.requests[place], this.order, party);
+    if (reason) throw new Refusal(reason);
+  }
+
+  act(action: keyof typeof TRANSITIONS | Transition, place: number, extra = {}): this {
+    const row = typeof action === 'string' ? TRANSITIONS[action] : action;
+    this.allow(row, place);
+    return this.edit(row.by[0], (edit) => carryOut(edit, row, edit.order.requests[place], extra));
+  }
+
+  pay(billId = orderBillOf(this.order).id): this {
+    return this.edit('system', (edit) => fund(edit, billId));
+  }
+
+  paySupplement(): this {
+    return this.pay(this.order.bills.findLast(({ status }) => status === 'due')?.id);
+  }
+
+  assign(place: number, agentId: string): this {
+    this.allow(TRANSITIONS.assign, place);
+    return this.edit('admin', (edit) => assignJob(edit, edit.order.requests[place].jobId, agentId));
+  }
+
+  certify(...places: number[]): this {
+    for (const place of places) {
+      this.act('start_processing', place).act('add_digital_copy', place).act('certify', place);
+    }
+    return this;
+  }
+
+  step(action: 'send' | 'confirm_arrival', parcelId: string): this {
+    return this.edit('agent', (edit) => {
+      const parcel = byId(edit.order.parcels, parcelId);
+      const reason = whyNotStep(action, parcel, edit.order, 'admin');
+      if (reason) throw new Refusal(reason);
+      const tracking = { courierService: 'dhl', trackingNumber: '1', shipment: null };
+      if (action === 'send') send(edit, parcel, tracking);
+      else confirmArrival(edit, parcel);
+    });
+  }
+
+  /** Every parcel that is ready is sent, and arrives. */
+  carryParcels(): this {
+    for (const { id } of this.order.parcels.filter((each) => each.readyAt && !each.sentAt)) {
+      this.step('send', id).step('confirm_arrival', id);
+    }
+    return this;
+  }
+
+  moveTo(country: string): this {
+    const kind = this.order.address ? 'address' : 'paper';
+    const delivery = { shippingCents: toCents(FRANCS_TO[country]), transitDays: 5 };
+    return this.edit('customer', (edit) =>
+      amend(edit, { kind, address: addressIn(country), ...delivery }),
+    );
+  }
+
+  /** Lets days pass, and fires each timer when it is due. */
+  wait(days: number): this {
+    const end = addDays(this.now, days);
+    for (let fired = 0; this.order.nextTimerAt && this.order.nextTimerAt <= end; fired += 1) {
+      if (fired > 500) throw new Error('The timers never stop firing');
+      if (this.order.nextTimerAt > this.now) this.now = this.order.nextTimerAt;
+      this.edit('system', fireTimers);
+    }
+    this.now = end;
+    return this;
+  }
+
+  /** The parcels that are still to be sent, such as `Bafoussam → Yaoundé 3000`. */
+  get plan(): string[] {
+    const townOf = (jobId) => (jobId ? byId(this.order.jobs, jobId).town : 'customer');
+    return this.order.parcels
+      .filter(({ sentAt, settledAt }) => !sentAt && !settledAt)
+      .map(
+        (each) =>
+          `${townOf(each.fromJobId)} → ${townOf(each.toJobId)} ${toFrancs(each.priceCents)}`,
+      )
+      .sort();
+  }
+
+  /** Where the money has gone so far, in francs. */
+  get money(): Record<string, number> {
+    const francs = { refunded: 0, platform: 0 };
+    for (const { agentId, split } of this.releases) {
+      francs[agentId] = (francs[agentId] ?? 0) + toFrancs(agentPayoutCents(split));
+      francs.platform += toFrancs(split.platformCents);
+    }
+    francs.refunded = toFrancs(sum(this.order.bills.map((bill) => bill.refundedCents)));
+    return francs;
+  }
+}
