@@ -15,6 +15,7 @@ import { Screenshot } from './deposits/screenshot.entity.js';
 import { DiscrepancyRecord } from './discrepancies/discrepancy.entity.js';
 import { CommissionRecord } from './earnings/commission-record.entity.js';
 import { Escrow } from './escrow/escrow.entity.js';
+import { SettlementRecord } from './escrow/settlement.entity.js';
 import { ClaimFee } from './fees/claim-fee.entity.js';
 import { IncomingPayment } from './incoming/incoming-payment.entity.js';
 import { Account } from './ledger/account.entity.js';
@@ -39,6 +40,7 @@ import { addPaymentTasksAndHolds } from './migrations/1798626222154-add-payment-
 import { CopyOutgoingReferences } from './migrations/1798626222155-copy-outgoing-references.js';
 import { followWhatProvidersSent } from './migrations/1798626274740-follow-what-providers-sent.js';
 import { dropOutgoingReferenceIndexes } from './migrations/1798629271132-drop-outgoing-reference-indexes.js';
+import { holdEscrowsByBill } from './migrations/1798680000001-hold-escrows-by-bill.js';
 import { PayoutHoldRecord } from './payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from './payouts/payout-number.entity.js';
 import { PayoutRecord } from './payouts/payout.entity.js';
@@ -82,6 +84,7 @@ export const creditsService: ServiceDefinition = {
     IncomingPayment,
     Screenshot,
     Settings,
+    SettlementRecord,
     StatementFile,
     StatementLineRecord,
     StatementRecord,
@@ -110,5 +113,6 @@ export const creditsService: ServiceDefinition = {
     CopyOutgoingReferences,
     followWhatProvidersSent,
     dropOutgoingReferenceIndexes,
+    holdEscrowsByBill,
   ],
 };

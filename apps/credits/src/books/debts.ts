@@ -24,8 +24,11 @@ const SIDES = DEBTS.map(({ account, side }) => `('${account}', '${side}')`);
 /** Rows like those of `creditors`, for the entries that `condition` picks. */
 export const debtsOfEntries = (condition: string): string => `
   SELECT side,
-         CASE side WHEN 'agents' THEN agent_id
-           ELSE (SELECT customer_id FROM escrows WHERE request_id = transfer.request_id) END AS holder_id,
+         CASE account_kind
+           WHEN 'escrow' THEN (SELECT customer_id FROM escrows WHERE bill_id = owner_id)
+           WHEN 'refunds_owed' THEN
+             (SELECT sender_id FROM remittances WHERE request_id = transfer.request_id LIMIT 1)
+           ELSE agent_id END AS holder_id,
          sum(amount_cents) AS total_cents, ${SUMS.join(', ')}
   FROM ledger_entries JOIN ledger_transfers transfer ON id = transfer_id
   JOIN (VALUES ${SIDES.join(', ')}) AS owed (account_kind, side) USING (account_kind)

@@ -53,10 +53,10 @@ export const LEDGER_CHECKS: LedgerCheck[] = [
   {
     code: 'escrow_mismatch',
     measure: "The escrow's balance",
-    sql: `SELECT coalesce(e.request_id, owner_id) AS subject, balance_cents AS actual,
-                 CASE WHEN closed_at IS NULL THEN amount_cents END AS expected
+    sql: `SELECT coalesce(e.bill_id, owner_id) AS subject, balance_cents AS actual,
+                 CASE WHEN closed_at IS NULL THEN amount_cents - released_cents - refunded_cents END AS expected
           FROM escrows e LEFT JOIN remittances ON id = payment_id
-          FULL JOIN (SELECT * FROM accounts WHERE kind = 'escrow') held ON owner_id = e.request_id`,
+          FULL JOIN (SELECT * FROM accounts WHERE kind = 'escrow') held ON owner_id = e.bill_id`,
   },
   {
     code: 'earnings_mismatch',

@@ -10,7 +10,7 @@ import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 
 /**
  * Money that a bank or a provider returns without the books having asked for it. It is changed
- * only under the lock of its request's escrow.
+ * only under the lock of its bill's escrow.
  */
 @Entity('chargebacks')
 @CheckOneOf('chargebacks_kind_check', 'kind', CHARGEBACK_KINDS)

@@ -4,9 +4,9 @@ import { chargebackChanged } from '@sanaga/contracts';
 import { Outbox } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { ILike } from 'typeorm';
-import { lockEscrow } from '../escrow/escrow.entity.js';
+import { lockEscrow, type Escrow } from '../escrow/escrow.entity.js';
 import type { IncomingPayment } from '../incoming/incoming-payment.entity.js';
-import { requestIdOf } from '../incoming/payment-views.js';
+import { billOf } from '../incoming/payment-views.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger } from '../ledger/ledger.js';
 import type { ChargebackReport } from '../providers/provider.js';
@@ -26,10 +26,21 @@ async function isNews(tx: Transaction, report: ChargebackReport, known: Chargeba
   return status !== 'won' && !(await tx.existsBy(RefundRecord, { paymentId, outgoingReference }));
 }
 
-async function isWhollyReturned(tx: Transaction, payment: IncomingPayment): Promise<boolean> {
-  const lost = await tx.findBy(Chargeback, { paymentId: payment.id, status: 'lost' });
-  const cents = lost.reduce((sum, each) => sum + each.amountCents - each.recoveredCents, 0);
-  return cents >= payment.amountCents;
+const totalOf = (amounts: number[]): number => amounts.reduce((sum, cents) => sum + cents, 0);
+
+/** Whether what has gone back covers the refunds that the books owe, and all else that was paid. */
+async function isWhollyReturned(tx: Transaction, payment: IncomingPayment, escrow: Escrow) {
+  const paymentId = payment.id;
+  const lost = await tx.findBy(Chargeback, { paymentId, status: 'lost' });
+  const returnedCents = totalOf(lost.map((each) => each.amountCents - each.recoveredCents));
+  // The returned money will be counted toward these first, since no provider is sending them.
+  const waiting = await tx.findBy(RefundRecord, [
+    { paymentId, status: 'pending' },
+    { paymentId, status: 'sending', sendCount: 0 },
+  ]);
+  const keptCents =
+    payment.amountCents - (escrow.paymentId === paymentId ? escrow.refundedCents : 0);
+  return returnedCents >= keptCents + totalOf(waiting.map((each) => each.amountCents));
 }
 
 @Injectable()
@@ -47,8 +58,8 @@ export class Chargebacks {
    */
   async record(tx: Transaction, payment: IncomingPayment, report: ChargebackReport): Promise<void> {
     const { kind, providerId, paymentId, status, amountCents } = report;
-    const requestId = requestIdOf(payment);
-    const escrow = await lockEscrow(tx, requestId, payment.senderId);
+    const { requestId, billId } = billOf(payment);
+    const escrow = await lockEscrow(tx, billId, payment.senderId);
     const known = await tx.findOneBy(Chargeback, { providerId });
     if (!(await isNews(tx, report, known))) return;
 
@@ -69,10 +80,10 @@ export class Chargebacks {
     if (status !== 'open') await this.refunds.resume(tx, paymentId);
 
     const fundedEscrow = escrow.paymentId === paymentId;
-    const isPartialRefund = kind === 'refund' && !(await isWhollyReturned(tx, payment));
+    const isPartialRefund = kind === 'refund' && !(await isWhollyReturned(tx, payment, escrow));
     await this.outbox.record(tx, chargebackChanged, {
       entity: chargeback,
-      data: { ...facts, requestId, fundedEscrow, isPartialRefund },
+      data: { ...facts, requestId, billId, fundedEscrow, isPartialRefund },
     });
   }
 
@@ -96,7 +107,7 @@ export class Chargebacks {
     await this.ledger.post(tx, {
       kind: 'chargeback_return',
       causeId: `${id}/${version}`,
-      requestId: requestIdOf(payment),
+      requestId: billOf(payment).requestId,
       entries: [
         debit('cash', amountCents),
         credit('chargeback_losses', amountCents - recoveredCents),

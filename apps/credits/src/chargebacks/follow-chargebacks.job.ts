@@ -7,7 +7,7 @@ import { FollowCheckouts } from '../checkouts/follow-checkouts.job.js';
 import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import type { ChargebackReport, RefundReport } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
-import { RefundRecord } from '../refunds/refund.entity.js';
+import { isUnsent, RefundRecord } from '../refunds/refund.entity.js';
 import { Chargeback } from './chargeback.entity.js';
 import { Chargebacks } from './chargebacks.js';
 
@@ -40,7 +40,9 @@ export class FollowChargebacks {
     const { manager } = this.database;
     for (const report of reports) {
       const { refundId: id, providerId } = report;
-      const isOwn = isUUID(id) && (await manager.existsBy(RefundRecord, { id }));
+      const named = isUUID(id) && (await manager.findOneBy(RefundRecord, { id }));
+      // After a restore, a refund that other money has closed may have the id of a lost one.
+      const isOwn = named && (isUnsent(named) || named.outgoingReference === providerId);
       if (!isOwn || (await manager.existsBy(Chargeback, { providerId }))) {
         await this.record([report]);
       }

@@ -10,14 +10,14 @@ import { Handles } from '@sanaga/messaging';
 import { Database, readPage } from '@sanaga/service-kit';
 import { In } from 'typeorm';
 import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
-import { requestIdOf } from '../incoming/payment-views.js';
+import { billOf } from '../incoming/payment-views.js';
 import { Chargeback } from './chargeback.entity.js';
 
 const present = (chargeback: Chargeback, payment: IncomingPayment): AdminChargeback => ({
   id: chargeback.id,
   kind: chargeback.kind,
   providerId: chargeback.providerId,
-  requestId: requestIdOf(payment),
+  requestId: billOf(payment).requestId,
   paymentReference: payment.transactionReference,
   status: chargeback.status,
   amountCents: chargeback.amountCents,

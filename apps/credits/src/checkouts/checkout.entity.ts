@@ -11,6 +11,8 @@ export class Checkout {
   /** An unsigned callback must carry it, so that strangers cannot have us call the provider. */
   @Column('text', { unique: true }) callbackToken!: string;
   @Column('text') language!: string;
+  /** The page that the provider sends the payer back to. */
+  @Column('text') returnPath!: string;
   /** Whether the call that filed it has had its turn, which a repeat of that call must not take. */
   @Column('boolean', { default: false }) isStarted!: boolean;
   @InstantColumn({ nullable: true }) nextCheckAt!: Date | null;

@@ -9,6 +9,7 @@ import {
   hasRoom,
   lockPending,
   newIncomingPayment,
+  requireTriesLeft,
   type Intent,
 } from '../incoming/new-incoming-payment.js';
 import { PaymentNews } from '../incoming/payment-news.js';
@@ -23,8 +24,8 @@ const PAGE_LIFE_MS: Partial<Record<ProviderMethod, number>> = {
 };
 
 /** `requests` hears of a payment a moment after it is booked, and calls itself unpaid till then. */
-async function requireUnfunded(tx: Transaction, { requestId }: Intent): Promise<void> {
-  const escrow = requestId ? await tx.findOneBy(Escrow, { requestId }) : null;
+async function requireUnfunded(tx: Transaction, { billId }: Intent): Promise<void> {
+  const escrow = billId ? await tx.findOneBy(Escrow, { billId }) : null;
   if (escrow?.fundedAt) throw new Refusal('request_not_payable');
 }
 
@@ -44,7 +45,7 @@ export class Checkouts {
   async file(
     tx: Transaction,
     method: ProviderMethod,
-    { phoneNumber, language = 'fr' }: CheckoutDetails,
+    { phoneNumber, language = 'fr', returnPath }: CheckoutDetails & { returnPath: string },
     intent: Intent,
   ): Promise<IncomingPayment> {
     if (!this.providers.of(method)) throw new Refusal('payment_method_unavailable');
@@ -62,6 +63,7 @@ export class Checkouts {
     );
     if (open) return open;
     if (!hasRoom(intent, pending)) throw new Refusal('too_many_open_payments');
+    await requireTriesLeft(tx, intent, method);
 
     const payment = newIncomingPayment(intent, now, {
       method,
@@ -73,6 +75,7 @@ export class Checkouts {
       id: payment.id,
       callbackToken: randomUUID(),
       language,
+      returnPath,
       nextCheckAt: leaseFrom(now),
       createdAt: now,
     });

@@ -68,12 +68,11 @@ export class FollowCheckouts {
   }
 
   private async ask(checkout: Checkout, payment: IncomingPayment): Promise<void> {
-    const { id, method, amountCents, phoneNumber, requestId } = payment;
+    const { id, method, amountCents, phoneNumber } = payment;
     const provider = this.providers.of(method);
     if (!provider && payment.status !== 'pending') return;
     if (!provider) throw new Error(`${method} was switched off with a payment open`);
-    const returnPath = requestId ? `/requests/${requestId}` : '/agent/dashboard?tab=credits';
-    const order = { ...checkout, amountCents, phoneNumber, returnPath };
+    const order = { ...checkout, amountCents, phoneNumber };
 
     const standing = await provider.find(order, this.clock.now());
     if (standing.state === 'paid') {

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { topUpCredit, type Actor, type Deposit, type NewTopUp } from '@sanaga/contracts';
 import { Handles, Idempotency } from '@sanaga/messaging';
+import { depositIntent } from '../incoming/new-incoming-payment.js';
 import { toDeposit } from '../incoming/payment-views.js';
 import { requireDepositWithinBounds } from '../settings/deposit-bounds.js';
 import { Checkouts } from './checkouts.js';
@@ -19,13 +20,9 @@ export class TopUpCredit {
     const { method, amountCents } = input;
     const { id } = await this.idempotency.once(topUpCredit, input, async (tx) => {
       await requireDepositWithinBounds(tx, amountCents);
-      const deposit = await this.checkouts.file(tx, method, input, {
-        purpose: 'deposit',
-        senderId: actor.userId,
-        requestId: null,
-        amountCents,
-      });
-      return toDeposit(deposit);
+      const details = { ...input, returnPath: '/agent/dashboard?tab=credits' };
+      const intent = depositIntent(actor.userId, amountCents);
+      return toDeposit(await this.checkouts.file(tx, method, details, intent));
     });
     return toDeposit(await this.follow.start(id));
   }

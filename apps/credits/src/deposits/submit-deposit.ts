@@ -10,6 +10,7 @@ import { Handles, Idempotency } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { UserFiles } from '@sanaga/storage';
 import type { IncomingPayment } from '../incoming/incoming-payment.entity.js';
+import { depositIntent } from '../incoming/new-incoming-payment.js';
 import { toDeposit } from '../incoming/payment-views.js';
 import { PaymentsByTransfer } from '../incoming/payments-by-transfer.js';
 import { requireDepositWithinBounds } from '../settings/deposit-bounds.js';
@@ -27,12 +28,8 @@ export class SubmitDeposit {
   submit(input: NewDeposit, actor: Actor): Promise<Deposit> {
     return this.idempotency.once(submitDeposit, input, async (tx) => {
       await requireDepositWithinBounds(tx, input.amountCents);
-      const deposit = await this.byTransfer.file(tx, input, {
-        purpose: 'deposit',
-        senderId: actor.userId,
-        requestId: null,
-        amountCents: input.amountCents,
-      });
+      const intent = depositIntent(actor.userId, input.amountCents);
+      const deposit = await this.byTransfer.file(tx, input, intent);
       if (input.screenshotFileId) await this.attach(tx, deposit, input.screenshotFileId);
       return toDeposit(deposit);
     });

@@ -24,7 +24,8 @@ import { CommissionRecord } from './commission-record.entity.js';
 import { markCommissionsPaid, withdrawEarnings } from './withdrawals.js';
 
 export const toEarning = (record: CommissionRecord): Earning => ({
-  requestId: record.id,
+  id: record.id,
+  requestId: record.requestId,
   status: record.status,
   commissionCents: record.commissionCents,
   allowanceCents: record.allowanceCents,

@@ -1,9 +1,8 @@
 import { COMMISSION_STATUSES, type CommissionStatus } from '@sanaga/contracts';
 import { CentsColumn, CheckOneOf, CheckWholeFrancs, InstantColumn } from '@sanaga/service-kit';
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Escrow } from '../escrow/escrow.entity.js';
+import { Check, Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
-/** How one request's escrow was split on release. */
+/** How one release was split. */
 @Entity('commission_records')
 @CheckOneOf('commission_records_status_check', 'status', COMMISSION_STATUSES)
 @CheckWholeFrancs(
@@ -11,17 +10,19 @@ import { Escrow } from '../escrow/escrow.entity.js';
   'shipping_cents',
   'commission_cents',
   'allowance_cents',
-  'platform_cents',
 )
+@Check('commission_records_platform_check', 'platform_cents % 100 = 0')
 @Index(['agentId', 'createdAt', 'id'])
 export class CommissionRecord {
-  /** The request's id. */
-  @PrimaryColumn('uuid') @ForeignKey(() => Escrow) id!: string;
+  /** The request's id; or a parcel's, if its sender is not the request's agent. */
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') requestId!: string;
   @Column('uuid') agentId!: string;
   @Column('text') status!: CommissionStatus;
   @CentsColumn() shippingCents!: number;
   @CentsColumn() commissionCents!: number;
   @CentsColumn() allowanceCents!: number;
+  /** Negative where the platform paid more for a parcel than its share came to. */
   @CentsColumn() platformCents!: number;
   @InstantColumn() createdAt!: Date;
 }

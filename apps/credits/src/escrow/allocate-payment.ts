@@ -5,7 +5,7 @@ interface Allocation {
   refund: { reason: RefundReason; amountCents: number } | null;
 }
 
-/** An open, empty escrow takes the request's exact total from one payment. The rest goes back. */
+/** An open, empty escrow takes the bill's exact total from one payment. The rest goes back. */
 export function allocatePayment(
   escrow: { fundedAt: Date | null; closedAt: Date | null },
   totalCents: number,

@@ -1,23 +1,25 @@
-import { InstantColumn, type Transaction } from '@sanaga/service-kit';
+import { CentsColumn, InstantColumn, type Transaction } from '@sanaga/service-kit';
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { lockOrCreate } from '../lock-or-create.js';
 
-/** The state of a request's escrow. Its money is in the ledger account of the same request. */
+/** The state of a bill's escrow. Its money is in the ledger account of the same bill. */
 @Entity('escrows')
 @Check('escrows_funding_check', '(payment_id IS NULL) = (funded_at IS NULL)')
 export class Escrow {
-  @PrimaryColumn('uuid') requestId!: string;
+  @PrimaryColumn('uuid') billId!: string;
   @Column('uuid') customerId!: string;
   /** The one payment that funded it. */
   @Column('uuid', { nullable: true }) @ForeignKey(() => IncomingPayment) paymentId!: string | null;
+  /** What settlements have paid to agents and the platform. */
+  @CentsColumn({ default: 0 }) releasedCents!: number;
+  /** What settlements have owed back to the payer. */
+  @CentsColumn({ default: 0 }) refundedCents!: number;
   @InstantColumn({ nullable: true }) fundedAt!: Date | null;
+  /** Set once it is emptied, or its bill is called off. It then takes no payment. */
   @InstantColumn({ nullable: true }) closedAt!: Date | null;
 }
 
-/** A payment and the settlement meet at this lock, whichever comes first. */
-export const lockEscrow = (
-  tx: Transaction,
-  requestId: string,
-  customerId: string,
-): Promise<Escrow> => lockOrCreate(tx, Escrow, { requestId }, { requestId, customerId });
+/** A bill's payments, settlements, refunds and chargebacks meet at this lock. */
+export const lockEscrow = (tx: Transaction, billId: string, customerId: string): Promise<Escrow> =>
+  lockOrCreate(tx, Escrow, { billId }, { billId, customerId });

@@ -1,15 +1,33 @@
+import assert from 'node:assert/strict';
 import { Injectable } from '@nestjs/common';
-import { requestSettled, type EventOf } from '@sanaga/contracts';
+import {
+  requestSettled,
+  type EscrowRefund,
+  type EventOf,
+  type Release,
+  type Settlement,
+} from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
+import { IsNull } from 'typeorm';
 import { CommissionRecord } from '../earnings/commission-record.entity.js';
 import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { Account } from '../ledger/account.entity.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Refunds } from '../refunds/refunds.js';
 import { Escrow, lockEscrow } from './escrow.entity.js';
-import { escrowRefundPosting, releasePosting, type Release } from './settlement-postings.js';
+import { escrowRefundPosting, releasePosting } from './settlement-postings.js';
+import { recordSettlement } from './settlement.entity.js';
 
+function billIdsOf({ releases, refunds }: Settlement): string[] {
+  const draws = [...releases.flatMap(({ from }) => from), ...refunds];
+  return [...new Set(draws.map(({ billId }) => billId))];
+}
+
+const heldCentsOf = async (tx: Transaction, billId: string): Promise<number> =>
+  (await tx.findOneBy(Account, { kind: 'escrow', ownerId: billId }))?.balanceCents ?? 0;
+
+/** Drawing more than an escrow holds breaks its floor: the event is retried, then parked. */
 @Injectable()
 export class SettleEscrow {
   constructor(
@@ -20,37 +38,44 @@ export class SettleEscrow {
 
   @OnEvent(requestSettled)
   async settle({ data }: EventOf<typeof requestSettled>, tx: Transaction): Promise<void> {
-    const { requestId, customerId, release } = data;
-    const escrow = await lockEscrow(tx, requestId, customerId);
-    if (escrow.closedAt) return;
+    if (!(await recordSettlement(tx, data.id))) return;
+    // Escrows and then agents are locked in the order of their ids, so that none deadlocks.
+    const billIds = billIdsOf(data).sort();
+    const releases = data.releases.toSorted((a, b) => (a.agentId < b.agentId ? -1 : 1));
+    for (const billId of billIds) await lockEscrow(tx, billId, data.customerId);
 
-    if (release) await this.release(tx, requestId, release);
-    await this.refundRemainder(tx, escrow);
-    await tx.update(Escrow, { requestId }, { closedAt: this.clock.now() });
+    for (const release of releases) await this.release(tx, release);
+    for (const refund of data.refunds) await this.refund(tx, data, refund);
+    for (const billId of billIds) await this.closeIfEmpty(tx, billId);
   }
 
-  /** Releasing more than the escrow holds breaks its floor: the event is retried, then parked. */
-  private async release(tx: Transaction, requestId: string, release: Release): Promise<void> {
-    const { agentId, split } = release;
-    await this.ledger.post(tx, releasePosting(requestId, release));
-    await tx.insert(CommissionRecord, {
-      ...split,
-      id: requestId,
-      agentId,
-      status: 'pending',
-      createdAt: this.clock.now(),
-    });
+  private async release(tx: Transaction, release: Release): Promise<void> {
+    const { id, requestId, agentId, split, from } = release;
+    await this.ledger.post(tx, releasePosting(release));
+    for (const { billId, amountCents } of from) {
+      await tx.increment(Escrow, { billId }, 'releasedCents', amountCents);
+    }
+    const state = { status: 'pending', createdAt: this.clock.now() } as const;
+    await tx.insert(CommissionRecord, { ...split, ...state, id, requestId, agentId });
   }
 
-  private async refundRemainder(tx: Transaction, escrow: Escrow): Promise<void> {
-    const { requestId, paymentId } = escrow;
-    if (!paymentId) return;
-    const account = await tx.findOneByOrFail(Account, { kind: 'escrow', ownerId: requestId });
-    const amountCents = account.balanceCents;
+  private async refund(tx: Transaction, settlement: Settlement, refund: EscrowRefund) {
+    const { billId, requestIds: settledRequestIds } = refund;
+    const amountCents =
+      refund.amountCents === 'rest' ? await heldCentsOf(tx, billId) : refund.amountCents;
     if (amountCents === 0) return;
 
-    await this.ledger.post(tx, escrowRefundPosting(requestId, amountCents));
+    await this.ledger.post(tx, escrowRefundPosting(settlement, { billId, amountCents }));
+    await tx.increment(Escrow, { billId }, 'refundedCents', amountCents);
+    const { paymentId } = await tx.findOneByOrFail(Escrow, { billId });
+    assert(paymentId, 'An escrow that held money has a payment');
     const payment = await tx.findOneByOrFail(IncomingPayment, { id: paymentId });
-    await this.refunds.open(tx, payment, { reason: 'settlement', amountCents });
+    const reason = settledRequestIds.length > 0 ? 'settlement' : 'price_reduced';
+    await this.refunds.open(tx, payment, { reason, amountCents, settledRequestIds });
+  }
+
+  private async closeIfEmpty(tx: Transaction, billId: string): Promise<void> {
+    if ((await heldCentsOf(tx, billId)) > 0) return;
+    await tx.update(Escrow, { billId, closedAt: IsNull() }, { closedAt: this.clock.now() });
   }
 }

@@ -1,31 +1,27 @@
-import { agentPayoutCents, type EscrowSplit } from '@sanaga/domain';
+import type { Release, Settlement, Share } from '@sanaga/contracts';
+import { agentPayoutCents } from '@sanaga/domain';
 import { credit, debit } from '../ledger/entries.js';
 import type { Posting } from '../ledger/ledger.js';
 
-export interface Release {
-  agentId: string;
-  split: EscrowSplit;
-}
-
-export function releasePosting(requestId: string, { agentId, split }: Release): Posting {
-  const earnedCents = agentPayoutCents(split);
-  return {
-    kind: 'release',
-    causeId: requestId,
-    requestId,
-    agentId,
-    split,
-    entries: [
-      debit(['escrow', requestId], earnedCents + split.platformCents),
-      credit(['earnings', agentId], earnedCents),
-      credit('platform_share', split.platformCents),
-    ],
-  };
-}
-
-export const escrowRefundPosting = (requestId: string, amountCents: number): Posting => ({
-  kind: 'escrow_refund',
-  causeId: requestId,
+export const releasePosting = ({ id, requestId, agentId, split, from }: Release): Posting => ({
+  kind: 'release',
+  causeId: id,
   requestId,
-  entries: [debit(['escrow', requestId], amountCents), credit('refunds_owed', amountCents)],
+  agentId,
+  split,
+  entries: [
+    ...from.map(({ billId, amountCents }) => debit(['escrow', billId], amountCents)),
+    credit(['earnings', agentId], agentPayoutCents(split)),
+    credit('platform_share', split.platformCents),
+  ],
+});
+
+export const escrowRefundPosting = (
+  { id, orderId }: Settlement,
+  { billId, amountCents }: Share,
+): Posting => ({
+  kind: 'escrow_refund',
+  causeId: `${id}/${billId}`,
+  requestId: orderId,
+  entries: [debit(['escrow', billId], amountCents), credit('refunds_owed', amountCents)],
 });

@@ -9,6 +9,17 @@ import { ClaimFee, lockClaimFee } from './claim-fee.entity.js';
 
 type Charge = InputOf<typeof chargeClaimFee>;
 
+/** Every claim is locked before the agent's credit, as a void does, so that none deadlocks. */
+async function lockUncharged(tx: Transaction, { agentId, fees }: Charge): Promise<Charge['fees']> {
+  const uncharged = [];
+  for (const fee of fees.toSorted((a, b) => (a.claimId < b.claimId ? -1 : 1))) {
+    const { voidedAt, chargedAt } = await lockClaimFee(tx, { ...fee, agentId });
+    if (voidedAt) throw new Refusal('claim_voided');
+    if (!chargedAt) uncharged.push(fee);
+  }
+  return uncharged;
+}
+
 @Controller()
 export class ChargeClaimFee {
   constructor(
@@ -28,24 +39,25 @@ export class ChargeClaimFee {
   }
 
   private async chargeOnce(tx: Transaction, charge: Charge): Promise<void> {
-    const fee = await lockClaimFee(tx, charge);
-    if (fee.voidedAt) throw new Refusal('claim_voided');
-    if (fee.chargedAt) return;
+    const { agentId, floorCents = 0 } = charge;
+    const due = await lockUncharged(tx, charge);
+    if (due.length === 0) return;
 
-    const { claimId, requestId, agentId, feeCents, floorCents = 0 } = charge;
-    const transferId = await this.ledger.post(tx, {
-      kind: 'claim_fee',
-      causeId: claimId,
-      requestId,
-      agentId,
-      entries: [debit(['credit', agentId], feeCents), credit('fees', feeCents)],
-    });
-    if (floorCents > feeCents) {
-      // Read after the debit, whose lock keeps two claims from counting the same credit.
-      const account = await tx.findOneBy(Account, { kind: 'credit', ownerId: agentId });
-      const heldCents = (account?.balanceCents ?? 0) + feeCents;
-      if (heldCents < floorCents) throw new Refusal('insufficient_credit');
+    for (const { claimId, requestId, feeCents } of due) {
+      const transferId = await this.ledger.post(tx, {
+        kind: 'claim_fee',
+        causeId: claimId,
+        requestId,
+        agentId,
+        entries: [debit(['credit', agentId], feeCents), credit('fees', feeCents)],
+      });
+      await tx.update(ClaimFee, { claimId }, { transferId, chargedAt: this.clock.now() });
     }
-    await tx.update(ClaimFee, { claimId }, { transferId, chargedAt: this.clock.now() });
+    const chargedCents = due.reduce((sum, { feeCents }) => sum + feeCents, 0);
+    if (floorCents <= chargedCents) return;
+    // Read after the debit, whose lock keeps two claims from counting the same credit.
+    const account = await tx.findOneBy(Account, { kind: 'credit', ownerId: agentId });
+    const heldCents = (account?.balanceCents ?? 0) + chargedCents;
+    if (heldCents < floorCents) throw new Refusal('insufficient_credit');
   }
 }

@@ -15,8 +15,8 @@ export type Purpose = (typeof PURPOSES)[number];
 export const ONE_USE_PER_REFERENCE = 'remittances_reference_idx';
 
 /**
- * A payment to the platform, by any method: an agent's deposit, or a customer's payment for a
- * request. They share the table `remittances`, so that one index can keep a provider's reference
+ * A payment to the platform, by any method: an agent's deposit, or the payment of a customer's
+ * bill. They share the table `remittances`, so that one index can keep a provider's reference
  * from being used twice.
  */
 @Entity('remittances')
@@ -26,6 +26,7 @@ export const ONE_USE_PER_REFERENCE = 'remittances_reference_idx';
 @CheckOneOf('remittances_status_check', 'status', REVIEW_STATUSES)
 @CheckWholeFrancs('remittances_amounts_check', 'amount_cents', 'received_cents', 'refund_cents')
 @Check('remittances_request_check', `(purpose = 'payment') = (request_id IS NOT NULL)`)
+@Check('remittances_bill_check', `(purpose = 'payment') = (bill_id IS NOT NULL)`)
 @Check('remittances_received_check', `(status = 'approved') = (received_cents IS NOT NULL)`)
 @Check('remittances_refund_check', 'refund_cents <= coalesce(received_cents, 0)')
 @Check('remittances_card_check', `(method = 'card') = (mobile_provider IS NULL)`)
@@ -42,14 +43,19 @@ export class IncomingPayment {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') purpose!: Purpose;
   @Column('text') method!: PaymentMethod;
+  /** The agent, or the customer whose bill it pays, even if someone else paid through a link. */
   @Column('uuid') senderId!: string;
+  /** The id of the order, and of its first request. */
   @Column('uuid', { nullable: true }) @Index() requestId!: string | null;
+  @Column('uuid', { nullable: true }) billId!: string | null;
+  /** The link that it came through. Its number and its provider's page are then not the customer's. */
+  @Column('uuid', { nullable: true }) linkId!: string | null;
   @Column('text', { nullable: true }) mobileProvider!: MobileProvider | null;
   /** As the sender typed it or the provider named it. Until a provider has, it is the id. */
   @Column('text') transactionReference!: string;
   @Column('text') canonicalReference!: string;
   @Column('text', { nullable: true }) phoneNumber!: string | null;
-  /** What the agent stated, or the request's total. */
+  /** What the agent stated, or the bill's total. */
   @CentsColumn() amountCents!: number;
   @CentsColumn({ nullable: true }) receivedCents!: number | null;
   /** The part of what was received that could not be kept. */

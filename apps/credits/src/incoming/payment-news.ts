@@ -3,7 +3,7 @@ import { depositChanged, paymentChanged } from '@sanaga/contracts';
 import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import type { IncomingPayment } from './incoming-payment.entity.js';
-import { requestIdOf, toSender, toSnapshot } from './payment-views.js';
+import { billOf, toSender, toSnapshot } from './payment-views.js';
 
 const about = (payment: IncomingPayment) => ({
   entity: payment,
@@ -17,7 +17,8 @@ export const depositNews = (deposit: IncomingPayment): NewEvent<typeof depositCh
 
 export function paymentNews(payment: IncomingPayment): NewEvent<typeof paymentChanged> {
   const { senderId: customerId, refundCents } = payment;
-  const data = { requestId: requestIdOf(payment), customerId, refundCents, ...toSnapshot(payment) };
+  const isByLink = payment.linkId !== null;
+  const data = { ...billOf(payment), customerId, refundCents, isByLink, ...toSnapshot(payment) };
   return { data, ...about(payment) };
 }
 

@@ -20,9 +20,10 @@ export const toSender = ({ phoneNumber, adminNotes }: IncomingPayment): PaymentS
   adminNotes,
 });
 
-export function requestIdOf({ requestId }: IncomingPayment): string {
-  assert(requestId, 'A deposit has no request');
-  return requestId;
+/** What a customer's payment pays. */
+export function billOf({ requestId, billId }: IncomingPayment) {
+  assert(requestId && billId, 'A deposit has no bill');
+  return { requestId, billId };
 }
 
 export const toDeposit = (deposit: IncomingPayment): Deposit => ({
@@ -32,10 +33,16 @@ export const toDeposit = (deposit: IncomingPayment): Deposit => ({
   redirectUrl: deposit.redirectUrl,
 });
 
+/** As its payer and staff see it. */
 export const toPayment = (payment: IncomingPayment): Payment => ({
   ...toSnapshot(payment),
   ...toSender(payment),
-  requestId: requestIdOf(payment),
+  ...billOf(payment),
+  linkId: payment.linkId,
   redirectUrl: payment.redirectUrl,
   refundCents: payment.refundCents,
 });
+
+/** The number and the provider's page of someone who paid through a link are theirs alone. */
+export const toCustomerPayment = (payment: IncomingPayment): Payment =>
+  toPayment(payment.linkId ? { ...payment, phoneNumber: null, redirectUrl: null } : payment);

@@ -3,7 +3,13 @@ import { invalid, Refusal, type TransferDetails } from '@sanaga/contracts';
 import { canonicalReference, isPlainReference } from '@sanaga/domain';
 import { Clock, type Transaction } from '@sanaga/service-kit';
 import { IncomingPayment } from './incoming-payment.entity.js';
-import { hasRoom, lockPending, newIncomingPayment, type Intent } from './new-incoming-payment.js';
+import {
+  hasRoom,
+  lockPending,
+  newIncomingPayment,
+  requireTriesLeft,
+  type Intent,
+} from './new-incoming-payment.js';
 import { PaymentNews } from './payment-news.js';
 import { refuseUsedReference } from './references.js';
 
@@ -22,6 +28,7 @@ export class PaymentsByTransfer {
       throw invalid({ transactionReference: { code: 'invalid_characters' } });
     const pending = await lockPending(tx, intent, 'transfer');
     if (!hasRoom(intent, pending)) throw new Refusal('too_many_pending_transfers');
+    await requireTriesLeft(tx, intent, 'transfer');
 
     const payment = newIncomingPayment(intent, this.clock.now(), {
       method: 'transfer',

@@ -8,7 +8,7 @@ import { credit, debit } from '../ledger/entries.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Refunds } from '../refunds/refunds.js';
 import type { IncomingPayment } from './incoming-payment.entity.js';
-import { requestIdOf } from './payment-views.js';
+import { billOf } from './payment-views.js';
 
 interface Booked {
   refundCents: number;
@@ -51,8 +51,8 @@ export class Receipts {
     payment: IncomingPayment,
     cents: number,
   ): Promise<Booked> {
-    const requestId = requestIdOf(payment);
-    const escrow = await lockEscrow(tx, requestId, payment.senderId);
+    const { requestId, billId } = billOf(payment);
+    const escrow = await lockEscrow(tx, billId, payment.senderId);
     const { heldCents, refund } = allocatePayment(escrow, payment.amountCents, cents);
     const refundCents = refund?.amountCents ?? 0;
     await this.ledger.post(tx, {
@@ -61,17 +61,17 @@ export class Receipts {
       requestId,
       entries: [
         debit('cash', cents),
-        credit(['escrow', requestId], heldCents),
+        credit(['escrow', billId], heldCents),
         credit('refunds_owed', refundCents),
       ],
     });
     if (refund) await this.refunds.open(tx, payment, refund);
     if (heldCents > 0) {
       const funding = { paymentId: payment.id, fundedAt: this.clock.now() };
-      await tx.update(Escrow, { requestId }, funding);
+      await tx.update(Escrow, { billId }, funding);
       await this.outbox.record(tx, escrowFunded, {
-        entity: { id: requestId },
-        data: { requestId, amountCents: heldCents },
+        entity: { id: billId },
+        data: { requestId, billId, amountCents: heldCents },
       });
     }
     return { refundCents };

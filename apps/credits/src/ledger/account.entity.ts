@@ -13,7 +13,7 @@ export const ACCOUNT_FLOOR = 'accounts_floor_check';
 })
 export class Account {
   @PrimaryColumn('text') kind!: FlooredAccountKind;
-  /** The agent's id, or for an escrow the request's. */
+  /** The agent's id, or for an escrow the bill's. */
   @PrimaryColumn('uuid') ownerId!: string;
   @CentsColumn() balanceCents!: number;
 }

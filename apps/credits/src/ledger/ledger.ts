@@ -16,7 +16,7 @@ import { LedgerTransfer } from './ledger-transfer.entity.js';
 
 export interface Posting {
   kind: LedgerTransferKind;
-  /** The deposit, payment, claim or request behind it. Each can cause one transfer of a kind. */
+  /** The deposit, payment, claim or release behind it. Each can cause one transfer of a kind. */
   causeId: string;
   entries: PostedEntry[];
   requestId?: string | null;

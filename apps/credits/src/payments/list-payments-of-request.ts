@@ -10,20 +10,20 @@ import {
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
-import { toPayment } from '../incoming/payment-views.js';
+import { toCustomerPayment, toPayment } from '../incoming/payment-views.js';
 
 @Controller()
 export class ListPaymentsOfRequest {
   constructor(private readonly database: Database) {}
 
-  /** The newest hundred. To have more, a request needs an admin's verdict on nearly each one. */
+  /** The newest hundred. */
   @Handles(listPaymentsOfRequest)
-  async list({ requestId }: InputOf<typeof listPaymentsOfRequest>): Promise<Page<Payment>> {
+  async list({ requestId, linkId }: InputOf<typeof listPaymentsOfRequest>): Promise<Page<Payment>> {
     const payments = await this.database.manager.find(IncomingPayment, {
-      where: { requestId },
+      where: { requestId, ...(linkId && { linkId }) },
       order: { createdAt: 'DESC', id: 'DESC' },
       take: MAX_PAGE_SIZE,
     });
-    return wholeList(payments.map(toPayment));
+    return wholeList(payments.map(linkId ? toPayment : toCustomerPayment));
   }
 }

@@ -40,18 +40,21 @@ export class RecordPayment {
   ) {}
 
   @Handles(recordPayment)
-  async record({ bill, payment }: InputOf<typeof recordPayment>): Promise<Payment> {
-    const { requestId, customerId: senderId, totalCents: amountCents } = bill;
-    const intent: Intent = { purpose: 'payment', senderId, requestId, amountCents };
+  async record({ bill, payment, link }: InputOf<typeof recordPayment>): Promise<Payment> {
+    const { id: billId, requestId, customerId: senderId, totalCents: amountCents } = bill;
+    const linkId = link?.id ?? null;
+    const intent: Intent = { purpose: 'payment', senderId, requestId, billId, linkId, amountCents };
+    const returnPath = link?.path ?? `/orders/${requestId}`;
     const { method } = payment;
-    // Only what the customer sent: the bill may have been paid by the time that they retry.
-    const sent = { requestId, payment };
+    // The bill's state is left out, since it may have been paid by the time of a retry. Stored
+    // keys know the bill's id as `requestId`.
+    const sent = { requestId: billId, payment, linkId: link?.id };
     const filed = await this.idempotency.once(recordPayment, sent, async (tx) => {
       if (!isAccepted(payment, bill)) throw new Refusal('request_not_payable');
       return toPayment(
         method === 'transfer'
           ? await this.byTransfer.file(tx, transferDetailsIn(payment), intent)
-          : await this.checkouts.file(tx, method, payment, intent),
+          : await this.checkouts.file(tx, method, { ...payment, returnPath }, intent),
       );
     });
     return method === 'transfer' ? filed : toPayment(await this.follow.start(filed.id));

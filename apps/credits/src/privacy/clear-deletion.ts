@@ -38,7 +38,7 @@ const OBSTACLES = {
   account_has_open_chargeback: `SELECT FROM chargebacks
     WHERE payment_id IN (${SENT}) AND status = 'open'`,
   // A settlement or a returned fee that `requests` has decided may not have arrived yet.
-  account_has_money_in_transit: `SELECT FROM remittances JOIN escrows USING (request_id)
+  account_has_money_in_transit: `SELECT FROM remittances JOIN escrows USING (bill_id)
       WHERE sender_id = $1 AND funded_at IS NOT NULL AND closed_at IS NULL
     UNION ALL SELECT WHERE $2 > (SELECT count(*) FROM commission_records WHERE agent_id = $1)
       OR $3 > (SELECT count(*) FROM claim_fees WHERE agent_id = $1 AND voided_at IS NOT NULL)`,

@@ -13,7 +13,7 @@ import { Chargeback } from '../chargebacks/chargeback.entity.js';
 import { toEarning } from '../earnings/agent-earnings.js';
 import { CommissionRecord } from '../earnings/commission-record.entity.js';
 import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
-import { toDeposit, toPayment } from '../incoming/payment-views.js';
+import { toCustomerPayment, toDeposit } from '../incoming/payment-views.js';
 import { readCreditTransactions } from '../ledger/list-credit-transactions.js';
 import { PayoutHoldRecord } from '../payouts/payout-hold.entity.js';
 import { PayoutNumberRecord } from '../payouts/payout-number.entity.js';
@@ -27,7 +27,7 @@ const SECTIONS: Record<string, ExportSection> = {
     readPage(
       manager.createQueryBuilder(IncomingPayment, 'own').where({ senderId, purpose: 'payment' }),
       page,
-      toPayment,
+      toCustomerPayment,
     ),
 
   refunds: (manager, { userId }, page) =>

@@ -60,11 +60,15 @@ export interface Sender<Outgoing, Handle = Outgoing> {
   send(outgoing: Outgoing): Promise<void>;
 }
 
-export interface RefundOrder {
+/** What a provider needs to look a refund up. */
+export interface RefundHandle {
   id: string;
+  paymentReference: string;
+}
+
+export interface RefundOrder extends RefundHandle {
   amountCents: number;
   paymentId: string;
-  paymentReference: string;
 }
 
 export interface PayoutOrder {
@@ -91,6 +95,6 @@ export interface PaymentProvider {
   /** Safe to repeat: an order is never charged twice. */
   open(order: Order): Promise<Opening>;
   find(order: Order, now: Date): Promise<PaymentStanding>;
-  readonly refunds?: Sender<RefundOrder>;
+  readonly refunds?: Sender<RefundOrder, RefundHandle>;
   readonly payouts?: Sender<PayoutOrder, ById>;
 }

@@ -13,7 +13,7 @@ import { lockEscrow } from '../escrow/escrow.entity.js';
 import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
 import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
 
-/** Money owed back to a customer. The pending and sending ones add up to `refunds_owed`. */
+/** Money owed back to a payer. The pending and sending ones add up to `refunds_owed`. */
 @Entity('refunds')
 @CheckOneOf('refunds_reason_check', 'reason', REFUND_REASONS)
 @CheckOneOf('refunds_status_check', 'status', REFUND_STATUSES)
@@ -21,7 +21,7 @@ import { LedgerTransfer } from '../ledger/ledger-transfer.entity.js';
 @Check('refunds_transfer_check', `(status = 'completed') = (transfer_id IS NOT NULL)`)
 @Index('refunds_cause_idx', ['paymentId', 'reason'], {
   unique: true,
-  where: `reason <> 'owed_again'`,
+  where: `reason NOT IN ('settlement', 'price_reduced', 'owed_again')`,
 })
 @Index('refunds_due_idx', ['nextCheckAt'], { where: 'next_check_at IS NOT NULL' })
 @Index('refunds_unsent_idx', ['customerId'], { where: `status IN ('pending', 'sending')` })
@@ -33,7 +33,11 @@ export class RefundRecord {
   @Column('text', { nullable: true }) mobileProvider!: MobileProvider | null;
   @Column('text') paymentReference!: string;
   @Column('uuid') @Index() requestId!: string;
+  @Column('uuid') billId!: string;
+  /** The requests whose ending it refunds. */
+  @Column('uuid', { array: true }) settledRequestIds!: string[];
   @Column('uuid') customerId!: string;
+  @Column('boolean', { default: false }) isByLink!: boolean;
   @Column('text') reason!: RefundReason;
   @Column('text') status!: RefundStatus;
   @CentsColumn() amountCents!: number;
@@ -48,18 +52,23 @@ export class RefundRecord {
   @InstantColumn({ nullable: true }) completedAt!: Date | null;
 }
 
-/** A request's refunds and chargebacks meet at its escrow's lock. Returns the refund as it now is. */
+export const isUnsent = ({ status }: RefundRecord): boolean =>
+  status === 'pending' || status === 'sending';
+
+/** A bill's refunds and chargebacks meet at its escrow's lock. Returns the refund as it now is. */
 export async function lockRefund(
   tx: Transaction,
-  { id, requestId, customerId }: RefundRecord,
+  { id, billId, customerId }: RefundRecord,
 ): Promise<RefundRecord> {
-  await lockEscrow(tx, requestId, customerId);
+  await lockEscrow(tx, billId, customerId);
   return tx.findOneByOrFail(RefundRecord, { id });
 }
 
 export const toRefund = (refund: RefundRecord): Refund => ({
   id: refund.id,
   requestId: refund.requestId,
+  settledRequestIds: refund.settledRequestIds,
+  isByLink: refund.isByLink,
   paymentId: refund.paymentId,
   method: refund.method,
   mobileProvider: refund.mobileProvider,

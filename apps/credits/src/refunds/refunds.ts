@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { refundChanged, refundIdOf, Refusal } from '@sanaga/contracts';
+import { refundChanged, refundIdOf, Refusal, type RefundReason } from '@sanaga/contracts';
 import { canonicalReference } from '@sanaga/domain';
 import { Live, Outbox, type NewEvent } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
+import { In } from 'typeorm';
 import { recordReference } from '../by-hand/outgoing-reference.entity.js';
 import { PaymentTaskRecord } from '../by-hand/payment-task.entity.js';
 import { Chargeback } from '../chargebacks/chargeback.entity.js';
 import { IncomingPayment } from '../incoming/incoming-payment.entity.js';
-import { requestIdOf } from '../incoming/payment-views.js';
+import { billOf } from '../incoming/payment-views.js';
 import { credit, debit } from '../ledger/entries.js';
 import { Ledger, type Posting } from '../ledger/ledger.js';
 import { Providers } from '../providers/providers.js';
@@ -23,20 +24,33 @@ async function chargebackNamedIn(tx: Transaction, { paymentId }: RefundRecord, r
   return chargebacks.find(({ providerId }) => typed.includes(canonicalReference(providerId)));
 }
 
-export const newRefund = (
+type Owed = Pick<RefundRecord, 'reason' | 'amountCents'> & { settledRequestIds?: string[] };
+
+/** The refunds out of an escrow share one series of ids, so that one search finds any that is lost. */
+async function nextRefundId(tx: Transaction, paymentId: string, reason: RefundReason) {
+  const fromEscrow: RefundReason[] = ['settlement', 'price_reduced'];
+  const isFromEscrow = fromEscrow.includes(reason);
+  const earlier = { paymentId, reason: isFromEscrow ? In(fromEscrow) : reason };
+  const position = await tx.countBy(RefundRecord, earlier);
+  return refundIdOf(paymentId, isFromEscrow ? 'settlement' : reason, position);
+}
+
+const newRefund = (
+  id: string,
   payment: IncomingPayment,
-  owed: Pick<RefundRecord, 'reason' | 'amountCents'>,
+  owed: Owed,
   createdAt: Date,
-  position = 0,
 ): RefundRecord => ({
+  settledRequestIds: [],
   ...owed,
-  id: refundIdOf(payment.id, owed.reason, position),
+  id,
   paymentId: payment.id,
   method: payment.method,
   mobileProvider: payment.mobileProvider,
   paymentReference: payment.transactionReference,
-  requestId: requestIdOf(payment),
+  ...billOf(payment),
   customerId: payment.senderId,
+  isByLink: payment.linkId !== null,
   status: 'pending',
   sendCount: 0,
   nextCheckAt: null,
@@ -64,9 +78,10 @@ export function refundNews(
   { phoneNumber }: IncomingPayment,
 ): NewEvent<typeof refundChanged> {
   const { customerId, paymentReference, failure } = refund;
+  const { settledRequestIds, ...snapshot } = toRefund(refund);
   return {
     entity: refund,
-    data: { ...toRefund(refund), customerId, paymentReference, failure },
+    data: { ...snapshot, customerId, paymentReference, failure },
     personal: { of: customerId, fields: { phoneNumber } },
   };
 }
@@ -83,15 +98,10 @@ export class Refunds {
   ) {}
 
   /** Records to whom an amount is due that the caller has just credited to `refunds_owed`. */
-  async open(
-    tx: Transaction,
-    payment: IncomingPayment,
-    owed: Pick<RefundRecord, 'reason' | 'amountCents'>,
-  ): Promise<void> {
+  async open(tx: Transaction, payment: IncomingPayment, owed: Owed): Promise<void> {
     const now = this.clock.now();
     const isAutomatic = Boolean(this.providers.of(payment.method)?.refunds);
-    const position = await tx.countBy(RefundRecord, { paymentId: payment.id, reason: owed.reason });
-    const task = newRefund(payment, owed, now, position);
+    const task = newRefund(await nextRefundId(tx, payment.id, owed.reason), payment, owed, now);
     const refund: RefundRecord = isAutomatic
       ? { ...task, status: 'sending', nextCheckAt: now }
       : task;
@@ -106,6 +116,8 @@ export class Refunds {
     if (made?.status === 'open') throw new Refusal('chargeback_open');
     const refund = made ? await this.reconsider(tx, owed) : owed;
     if (refund.status !== owed.status || refund.amountCents !== owed.amountCents) return refund;
+    // All of that money has been counted toward the payment's other refunds.
+    if (made?.status === 'lost') throw new Refusal('reference_already_used');
     const byHand = refund.status !== 'sending';
     const transferId = await this.ledger.post(tx, refundPosting(refund, { byHand }));
     const sent = { transferId, outgoingReference, completedAt: this.clock.now() };

@@ -8,8 +8,9 @@ import { POLL_EVERY_MS, Polling } from '../providers/polling.js';
 import type { SendingStanding } from '../providers/provider.js';
 import { Providers } from '../providers/providers.js';
 import { sendOnce } from '../providers/send-once.js';
+import { LostRefunds } from '../restores/lost-refunds.js';
 import { findHold } from '../restores/outgoing-hold.js';
-import { lockRefund, RefundRecord } from './refund.entity.js';
+import { isUnsent, lockRefund, RefundRecord } from './refund.entity.js';
 import { awaitsBank, Refunds } from './refunds.js';
 
 type Sent = Extract<SendingStanding, { state: 'sent' }>;
@@ -24,6 +25,7 @@ export class SendRefunds {
     private readonly refunds: Refunds,
     private readonly chargebacks: Chargebacks,
     private readonly followChargebacks: FollowChargebacks,
+    private readonly lostRefunds: LostRefunds,
     clock: Clock,
   ) {
     this.polling = new Polling(RefundRecord, database, clock);
@@ -36,6 +38,10 @@ export class SendRefunds {
       const standing = await sendOnce(sender, refund, () => this.beginSend(refund));
       // Stripe refuses to return money that has gone back already, and that must become no task.
       if (standing.state === 'failed') await this.bookOtherReturns(refund);
+      // Another amount under this id is a refund that a restore lost, and later ones may follow it.
+      if (standing.state === 'sent' && standing.amountCents !== refund.amountCents) {
+        await this.lostRefunds.searchPayment(refund.paymentId);
+      }
       await this.database.transaction(async (tx) => {
         const locked = await lockRefund(tx, refund);
         if (locked.status === 'sending') await this.record(tx, locked, standing);
@@ -73,7 +79,7 @@ export class SendRefunds {
 
   private async record(tx: Transaction, refund: RefundRecord, standing: SendingStanding) {
     const { status, failure, outgoingReference } = refund;
-    if (standing.state === 'sent' && (status === 'sending' || status === 'pending')) {
+    if (standing.state === 'sent' && isUnsent(refund)) {
       await this.recordSent(tx, refund, standing);
     }
     const canFail = !failure && (status === 'sending' || status === 'completed');

@@ -9,7 +9,7 @@ import {
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
-import { PlatformNumber } from './platform-number.entity.js';
+import { PlatformNumber, readDepositNumbers } from './platform-number.entity.js';
 
 @Controller()
 export class DepositNumbers {
@@ -17,8 +17,7 @@ export class DepositNumbers {
 
   @Handles(listDepositNumbers)
   async list(): Promise<Page<DepositNumber>> {
-    const { manager } = this.database;
-    return wholeList(await manager.find(PlatformNumber, { order: { mobileProvider: 'ASC' } }));
+    return wholeList(await readDepositNumbers(this.database.manager));
   }
 
   @Handles(installDepositNumbers)

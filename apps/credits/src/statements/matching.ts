@@ -30,14 +30,14 @@ const MAY_BE_TAKEN_BACK = `(
 const HAS_ARRIVED = `EXISTS (SELECT FROM ${KEPT_LINES}
   WHERE kept.reference = line.reference AND kept.movement = 'incoming')`;
 
-/** The request has ended, is paid, or will be by an earlier transfer of this same statement. */
+/** The bill is called off, is paid, or will be by an earlier transfer of this same statement. */
 const WOULD_BE_REFUNDED = `(
-  EXISTS (SELECT FROM escrows WHERE request_id = payment.request_id
+  EXISTS (SELECT FROM escrows WHERE bill_id = payment.bill_id
     AND (closed_at IS NOT NULL OR funded_at IS NOT NULL))
   OR EXISTS (SELECT FROM remittances earlier
     JOIN statement_lines its ON its.reference = earlier.canonical_reference
-    WHERE earlier.request_id = payment.request_id AND earlier.status = 'pending'
-      AND (earlier.created_at, earlier.id) < (payment.created_at, payment.id)
+    WHERE earlier.request_id = payment.request_id AND earlier.bill_id = payment.bill_id
+      AND earlier.status = 'pending' AND (earlier.created_at, earlier.id) < (payment.created_at, payment.id)
       AND its.statement_id = $1 AND its.movement = 'incoming'))`;
 
 /** The transfer that a reversal most likely takes back: the payer's last one of that amount. */

@@ -65,8 +65,9 @@ export class PayByLink {
   @Handles(getLinkPayment)
   async getPayment({ token, id }: LinkPaymentId): Promise<LinkPayment> {
     const link = found(await this.database.manager.findOneBy(PaymentLink, { token }));
-    const { items } = await this.bus.call(listPaymentsOfRequest, { requestId: link.orderId });
-    return toLinkPayment(found(items.find((each) => each.id === id && each.linkId === link.id)));
+    const ofLink = { requestId: link.orderId, linkId: link.id };
+    const { items } = await this.bus.call(listPaymentsOfRequest, ofLink);
+    return toLinkPayment(found(items.find((each) => each.id === id)));
   }
 
   private open(token: string) {

@@ -4110,6 +4110,7 @@ export type ErrorCode =
   | 'reference_already_used'
   | 'too_many_pending_transfers'
   | 'too_many_open_payments'
+  | 'payment_link_used_up'
   | 'prompt_still_open'
   | 'payment_method_unavailable'
   | 'invalid_signature'
@@ -5897,6 +5898,8 @@ export type EarningsSummary = {
 };
 export type CommissionStatus = 'pending' | 'paid';
 export type Earning = {
+  /** The request's id; or a parcel's, if it pays only for sending that */
+  id: string;
   requestId: string;
   status: CommissionStatus;
   commissionCents: number;

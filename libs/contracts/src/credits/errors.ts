@@ -4,6 +4,10 @@ export const CREDITS_ERRORS = {
   reference_already_used: [409, 'This transaction reference has already been used'],
   too_many_pending_transfers: [409, 'Please wait until your earlier transfers have been reviewed'],
   too_many_open_payments: [409, 'Please finish an earlier payment, or wait until it has expired'],
+  payment_link_used_up: [
+    409,
+    'This method was tried too often. Use another, or ask for a new link',
+  ],
   prompt_still_open: [409, 'An earlier MTN prompt is still open. Answer it, or let it expire'],
   payment_method_unavailable: [409, 'This way to pay is not on offer'],
   invalid_signature: [400, 'The signature does not match'],

@@ -89,11 +89,11 @@ export const listWaysToPay = defineCall({
   reply: shape<{ methods: PaymentMethod[]; depositNumbers: DepositNumber[] }>(),
 });
 
-/** Those of a whole order, newest first. */
+/** Those of a whole order as its customer sees them, or of one link as its payer does. Newest first. */
 export const listPaymentsOfRequest = defineCall({
   subject: 'credits.list-payments-of-request',
   access: 'internal',
-  input: shape<{ requestId: string }>(),
+  input: shape<{ requestId: string; linkId?: string }>(),
   reply: pageOf(Payment),
 });
 

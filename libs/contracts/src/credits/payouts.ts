@@ -26,6 +26,8 @@ export const PayoutStatusField = (options = {}) =>
 
 /** What one released request earned its agent. */
 export class Earning {
+  @Field.Id({ description: "The request's id; or a parcel's, if it pays only for sending that" })
+  id!: string;
   @Field.Id() requestId!: string;
   @Field.OneOf(COMMISSION_STATUSES, { name: 'CommissionStatus' }) status!: CommissionStatus;
   @Field.Cents() commissionCents!: number;

@@ -41,7 +41,7 @@ function senderOf<Outgoing extends { id: string; amountCents: number }>(
 
 /** MTN MoMo. The payer approves a prompt on their phone. */
 export class MtnProvider implements PaymentProvider {
-  readonly refunds?: Sender<RefundOrder>;
+  readonly refunds?: Sender<RefundOrder, ById>;
   readonly payouts?: Sender<PayoutOrder, ById>;
   private readonly collection: MtnProduct;
 

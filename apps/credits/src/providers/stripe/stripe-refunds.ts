@@ -1,7 +1,13 @@
 import type { ChargebackStatus } from '@sanaga/contracts';
 import { toCents, toFrancs } from '@sanaga/domain';
 import type Stripe from 'stripe';
-import type { RefundOrder, RefundReport, Sender, SendingStanding } from '../provider.js';
+import type {
+  RefundHandle,
+  RefundOrder,
+  RefundReport,
+  Sender,
+  SendingStanding,
+} from '../provider.js';
 import { rethrowAsRefusal } from './stripe-client.js';
 
 const MAX_LISTED = 10_000;
@@ -22,11 +28,11 @@ function toReports(refund: Stripe.Refund): RefundReport[] {
   return [{ ...facts, kind: 'refund', status, refundId: metadata?.refundId }];
 }
 
-export class StripeRefunds implements Sender<RefundOrder> {
+export class StripeRefunds implements Sender<RefundOrder, RefundHandle> {
   constructor(private readonly stripe: Stripe) {}
 
   /** Looks for our id, because Stripe forgets an idempotency key after a day. */
-  async find({ id, paymentReference }: RefundOrder): Promise<SendingStanding> {
+  async find({ id, paymentReference }: RefundHandle): Promise<SendingStanding> {
     const { data } = await this.stripe.refunds.list({
       payment_intent: paymentReference,
       limit: 100,

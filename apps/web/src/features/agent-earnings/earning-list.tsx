@@ -43,7 +43,7 @@ export function EarningList() {
             label={t('jobs.title')}
             items={items}
             columns={columns}
-            keyOf={({ requestId }) => requestId}
+            keyOf={({ id }) => id}
           />
         )}
       </PagedView>

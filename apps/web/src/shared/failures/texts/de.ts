@@ -37,6 +37,8 @@ export const de: typeof en = {
       'Der Agentenvertrag hat sich geändert. Lesen und akzeptieren Sie ihn erneut.',
     insufficient_credit: 'Ihr Guthaben reicht nicht aus.',
     claim_voided: 'Diese Übernahme wurde zurückgenommen. Bitte versuchen Sie es erneut.',
+    payment_link_used_up:
+      'Diese Zahlungsart wurde zu oft versucht. Wählen Sie eine andere oder bitten Sie um einen neuen Link.',
     prompt_still_open:
       'Eine frühere MTN-Aufforderung ist noch offen. Beantworten Sie sie am Handy oder warten Sie etwa fünf Minuten, bis sie abläuft.',
     too_many_open_payments:

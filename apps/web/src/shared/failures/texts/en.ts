@@ -35,6 +35,7 @@ export const en = {
 
     insufficient_credit: 'You do not have enough credit.',
     claim_voided: 'This claim was withdrawn. Please try again.',
+    payment_link_used_up: 'This method was tried too often. Use another, or ask for a new link.',
     prompt_still_open:
       'An earlier MTN prompt is still open. Answer it on the phone, or wait about five minutes until it expires.',
     too_many_open_payments: 'Please finish an earlier payment, or wait until it has expired.',

@@ -34,6 +34,8 @@ export const es: typeof en = {
     agent_contract_outdated: 'El contrato de agente ha cambiado. Léalo y acéptelo de nuevo.',
     insufficient_credit: 'No tiene crédito suficiente.',
     claim_voided: 'Esta aceptación se ha anulado. Inténtelo de nuevo.',
+    payment_link_used_up:
+      'Este método se ha intentado demasiadas veces. Use otro o pida un enlace nuevo.',
     prompt_still_open:
       'Sigue abierto un aviso anterior de MTN. Respóndalo en el teléfono o espere unos cinco minutos a que caduque.',
     too_many_open_payments: 'Termine un pago anterior o espere a que caduque.',

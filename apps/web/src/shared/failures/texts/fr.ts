@@ -35,6 +35,8 @@ export const fr: typeof en = {
 
     insufficient_credit: 'Votre crédit est insuffisant.',
     claim_voided: 'Cette prise en charge a été annulée. Veuillez réessayer.',
+    payment_link_used_up:
+      'Ce moyen de paiement a été essayé trop souvent. Choisissez-en un autre ou demandez un nouveau lien.',
     prompt_still_open:
       'Une demande MTN est encore ouverte. Répondez-y sur le téléphone, ou attendez environ cinq minutes qu’elle expire.',
     too_many_open_payments: 'Terminez un paiement précédent ou attendez qu’il expire.',

@@ -34,6 +34,8 @@ export const it: typeof en = {
     agent_contract_outdated: 'Il contratto di agente è cambiato. Lo legga e lo accetti di nuovo.',
     insufficient_credit: 'Non ha credito sufficiente.',
     claim_voided: 'Questa accettazione è stata annullata. Riprovi.',
+    payment_link_used_up:
+      'Questo metodo è stato provato troppe volte. Ne usi un altro o chieda un nuovo link.',
     prompt_still_open:
       'Un avviso MTN precedente è ancora aperto. Risponda sul telefono o attenda circa cinque minuti che scada.',
     too_many_open_payments: 'Completi un pagamento precedente o attenda che scada.',
