@@ -20,6 +20,9 @@ import { findPeople } from '../users/find-people.js';
 import { PayoutCopy, RefundCopy, type Outgoing } from './outgoing.entity.js';
 
 const presentRefund = ({ facts, phoneNumber }: RefundCopy, recipient: Person): AdminRefund => ({
+  isByLink: false,
+  // Before orders, a refund could only be for its one request.
+  settledRequestIds: facts.reason === 'settlement' ? [facts.requestId] : [],
   ...facts,
   phoneNumber,
   recipient,

@@ -24,6 +24,8 @@ export const CHASES: Record<WaitKind, Told & { admins: Kind }> = {
   shipping: { agent: 'shippingDue', admins: 'shippingStalled' },
   delivery: { customer: 'deliveryDue', agent: 'deliveryDueForAgent', admins: 'deliveryStalled' },
   answer: { customer: 'answerDue', admins: 'answerStalled' },
+  hand_over: { admins: 'deliveryStalled' },
+  fee_review: { admins: 'paymentStalled' },
 };
 
 /** Who hears of each change, and what they are told. */
@@ -82,5 +84,21 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
     frozen: { ...both('requestFrozen'), admins: 'chargebackToAnswer' },
     unfrozen: both('requestUnfrozen'),
     charged_back: { ...cancelled, customer: 'requestChargedBack' },
+    handed_over: {},
+    hand_over_corrected: {},
+    papers_arrived: {},
+    paper_awaited: {},
+    paper_missed: {},
+    details_changed: {},
+    town_reported: {},
+    town_dismissed: {},
+    town_changed: {},
+    address_changed: {},
+    paper_added: {},
+    express_added: {},
+    left_for_next_parcel: {},
+    official_fee_proposed: {},
+    official_fee_paid: {},
+    rearranged: {},
   };
 }

@@ -95,11 +95,12 @@ export const REQUEST_NOTICES = [
     isPaused && tell(ADMINS, 'claimingToReview', { path: PATHS.adminDashboard, params: {} }),
   ]),
 
-  notifyOn(requestSettled, ({ data: { requestId, release } }) => [
-    release &&
-      tell(release.agentId, 'earningsReleased', {
+  notifyOn(requestSettled, ({ data: { releases } }) =>
+    releases.map(({ agentId, requestId, split }) =>
+      tell(agentId, 'earningsReleased', {
         path: PATHS.agentEarnings,
-        params: { requestId, payoutCents: agentPayoutCents(release.split) },
+        params: { requestId, payoutCents: agentPayoutCents(split) },
       }),
-  ]),
+    ),
+  ),
 ];
