@@ -2,6 +2,7 @@ export * from './accounts.js';
 export * from './api-client.js';
 export * from './back-office.js';
 export * from './books.js';
+export * from './certificate-orders.js';
 export * from './deliver-event.js';
 export * from './device.js';
 export * from './applications.js';

@@ -140,12 +140,12 @@ describe('the books check', () => {
 
 it('lists as funded only the escrows that hold money, after the cursor', async () => {
   const fundedAfter = async (cursor: string | null) =>
-    (await callInternal(listFundedEscrows, { cursor })).items.filter(({ requestId }) =>
-      [released.id, cancelled.id, held.id].includes(requestId),
+    (await callInternal(listFundedEscrows, { cursor })).items.filter(({ billId }) =>
+      [released.id, cancelled.id, held.id].includes(billId),
     );
 
   expect(await fundedAfter(null)).toMatchObject([
-    { requestId: held.id, balanceCents: toCents(35_000) },
+    { billId: held.id, balanceCents: toCents(35_000) },
   ]);
   expect(await fundedAfter(held.id)).toEqual([]);
 });

@@ -100,7 +100,7 @@ describe('an adjustment', () => {
 test('each creditor is owed what the accounts hold, whether or not the entries have been summed', async () => {
   const SOURCES = {
     customers: `
-      SELECT customer_id, balance_cents FROM accounts JOIN escrows ON request_id = owner_id
+      SELECT customer_id, balance_cents FROM accounts JOIN escrows ON bill_id = owner_id
       WHERE kind = 'escrow'
       UNION ALL SELECT customer_id, amount_cents FROM refunds WHERE status IN ('pending', 'sending')`,
     agents: `

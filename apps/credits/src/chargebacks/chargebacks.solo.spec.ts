@@ -137,6 +137,7 @@ test('the news that a chargeback is open does not freeze a request after the new
   const facts = {
     id: randomUUID(),
     requestId: request.id,
+    billId: request.id,
     amountCents: 3_500_000,
     fundedEscrow: true,
   };

@@ -1,31 +1,20 @@
-import { requestSettled, type ById, type EventOf } from '@sanaga/contracts';
-import { splitEscrow, toCents } from '@sanaga/domain';
+import { randomUUID } from 'node:crypto';
+import { requestSettled } from '@sanaga/contracts';
+import { toCents } from '@sanaga/domain';
 import {
+  certificatesPaidThrough,
   deliverEvent,
   eventually,
   francsMovedBy,
   francsOwedBack,
   newCustomer,
+  recordedEvents,
   reportPayment,
   saleAt,
   sharedAdmin,
   sql,
   unpaidRequest,
 } from '@sanaga/testing';
-
-const SHARES = { commissionPercent: 15, platformPercent: 15 };
-
-const settle = (
-  request: ById,
-  customer: ById,
-  release: EventOf<typeof requestSettled>['data']['release'],
-) =>
-  deliverEvent('credits', requestSettled, request.id, {
-    requestId: request.id,
-    customerId: customer.id,
-    totalCents: toCents(35_000),
-    release,
-  });
 
 describe('settling an escrow', () => {
   it('owes the agent 31,250 and the platform 3,750 of 25,000 plus 10,000 shipping', async () => {
@@ -71,18 +60,59 @@ describe('settling an escrow', () => {
     expect(await francsOwedBack(request)).toEqual({ settlement: 35_000 });
   });
 
-  it('owes back what a partial release leaves, and ignores any later settlement', async () => {
-    const { customer, agent, request } = await saleAt('shipped');
-    const split = splitEscrow(toCents(20_000), toCents(10_000), SHARES);
+  it('carries a settlement out once, even if it is published as a new event', async () => {
+    const { customer, order } = await certificatesPaidThrough('orange_money', ['Douala', 'Douala']);
+    await customer.post(`/requests/${order.requests[1].id}/cancel`);
+    const [{ data }] = await recordedEvents([requestSettled], [order.id]);
 
-    await settle(request, customer, { agentId: agent.id, split });
-    await settle(request, customer, { agentId: agent.id, split });
-    await settle(request, customer, null);
+    await deliverEvent('credits', requestSettled, order.id, data);
+    await deliverEvent('credits', requestSettled, order.id, data);
 
-    expect(await francsMovedBy(request)).toMatchObject({ earnings: 18_500, platform_share: 1_500 });
-    expect(await francsOwedBack(request)).toEqual({ settlement: 15_000 });
-    // Ends the request in its own service too, so that the books agree for other tests.
-    await customer.post(`/requests/${request.id}/confirm-receipt`);
+    expect(await francsMovedBy(order)).toEqual({
+      cash: -50_000,
+      escrow: 25_000,
+      refunds_owed: 25_000,
+    });
+  });
+
+  it('reads a settlement of version 1, which closes the request’s own bill', async () => {
+    const customer = await newCustomer();
+    const request = await unpaidRequest(customer);
+    const payment = await reportPayment(customer, request);
+    const data = { requestId: request.id, customerId: customer.id, release: null };
+
+    await deliverEvent('credits', { ...requestSettled, schemaVersion: 1 }, request.id, data);
+    await (await sharedAdmin()).post(`/admin/payments/${payment.id}/approve`);
+
+    expect(await francsOwedBack(request)).toEqual({ late_payment: 35_000 });
+  });
+
+  it('pays for a parcel that no customer paid from the platform’s share', async () => {
+    const { customer, agent, request } = await saleAt('agent_assigned');
+    const split = {
+      shippingCents: 300_000,
+      commissionCents: 0,
+      allowanceCents: 0,
+      platformCents: -300_000,
+    };
+    const release = { id: randomUUID(), requestId: request.id, agentId: agent.id, split, from: [] };
+
+    await deliverEvent('credits', requestSettled, request.id, {
+      id: randomUUID(),
+      orderId: request.id,
+      customerId: customer.id,
+      releases: [release],
+      refunds: [],
+    });
+
+    expect(await francsMovedBy(request)).toMatchObject({
+      escrow: 35_000,
+      earnings: 3_000,
+      platform_share: -3_000,
+    });
+    expect(await agent.list('/agent/earnings')).toMatchObject([
+      { id: release.id, requestId: request.id, totalCents: 300_000 },
+    ]);
   });
 
   it('closes one that was never funded, so that a late payment is owed back', async () => {
@@ -92,7 +122,7 @@ describe('settling an escrow', () => {
     await customer.post(`/requests/${request.id}/cancel`);
     await eventually(async () =>
       expect(
-        await sql('credits', 'SELECT FROM escrows WHERE request_id = $1', [request.id]),
+        await sql('credits', 'SELECT FROM escrows WHERE bill_id = $1', [request.id]),
       ).toHaveLength(1),
     );
 

@@ -21,11 +21,20 @@ function newClaim() {
   return claim;
 }
 
-const charge = (claim: Claim, francs = 300) =>
-  callInternal(chargeClaimFee, { ...claim, feeCents: toCents(francs) }).then(
+const chargeJob = (claims: Claim[], francs = 300, floorFrancs = 0) =>
+  callInternal(chargeClaimFee, {
+    agentId: agent.id,
+    fees: claims.map(({ claimId, requestId }) => ({
+      claimId,
+      requestId,
+      feeCents: toCents(francs),
+    })),
+    floorCents: toCents(floorFrancs),
+  }).then(
     () => 'charged',
     (refusal) => refusal.code,
   );
+const charge = (claim: Claim, francs?: number) => chargeJob([claim], francs);
 const voidClaim = (claim: Claim) => deliverEvent('credits', claimVoided, claim.claimId, claim);
 
 beforeEach(async () => {
@@ -96,5 +105,33 @@ describe('a claim fee', () => {
 
     expect(['charged', 'claim_voided']).toEqual(expect.arrayContaining(outcomes));
     expect(await creditFrancsOf(agent)).toBe(900);
+  });
+});
+
+describe('the fees of a job', () => {
+  const newClaims = (length: number) => Array.from({ length }, newClaim);
+
+  it('are charged once, in whatever order they are listed', async () => {
+    const claims = newClaims(3);
+
+    const outcomes = await Promise.all([chargeJob(claims), chargeJob(claims.toReversed())]);
+
+    expect(outcomes).toEqual(['charged', 'charged']);
+    expect(await creditFrancsOf(agent)).toBe(0);
+  });
+
+  it('cost nothing if the credit covers only some, or if one was voided', async () => {
+    const [voided, other] = newClaims(2);
+    await voidClaim(voided);
+
+    expect(await chargeJob(newClaims(4))).toBe('insufficient_credit');
+    expect(await chargeJob([other, voided])).toBe('claim_voided');
+    expect(await creditFrancsOf(agent)).toBe(900);
+  });
+
+  it('need the floor before the first of them, and not after', async () => {
+    expect(await chargeJob(newClaims(2), 300, 901)).toBe('insufficient_credit');
+    expect(await chargeJob(newClaims(2), 300, 900)).toBe('charged');
+    expect(await creditFrancsOf(agent)).toBe(300);
   });
 });

@@ -1,6 +1,7 @@
 import { payoutIdOf, refundIdOf } from '@sanaga/contracts';
 import {
   becomes,
+  certificatesPaidThrough,
   eventually,
   francsMovedBy,
   paidThrough,
@@ -44,6 +45,42 @@ test('if the lost refund was smaller, the rest stays owed', async () => {
   await becomes(customer, `${path}/refunds`, { status: 'pending', amountCents: 3_000_000 });
 
   expect(await francsMovedBy(request)).toEqual({ cash: -30_000, refunds_owed: 30_000 });
+});
+
+test('several lost refunds of one payment all count, however the order now ends', async () => {
+  const { customer, order, payment, path } = await certificatesPaidThrough('mtn_mobile_money', [
+    'Douala',
+    'Douala',
+    'Douala',
+  ]);
+  // The one between them was paid by hand, so MTN does not know its id.
+  for (const position of [0, 2]) {
+    const refund = { amount: '25000', referenceIdToRefund: payment.id };
+    await sendThroughMtn('refund', refundIdOf(payment.id, 'settlement', position), refund);
+  }
+
+  await customer.post(`${path}/cancel`);
+
+  await becomes(customer, `${path}/refunds`, { status: 'pending', amountCents: 2_500_000 });
+  expect(await francsMovedBy(order)).toEqual({ cash: -25_000, refunds_owed: 25_000 });
+});
+
+test('a lost refund stands in for one later refund, and the next is sent', async () => {
+  const { customer, order, payment } = await certificatesPaidThrough('mtn_mobile_money', [
+    'Douala',
+    'Douala',
+  ]);
+  const lost = { amount: '25000', referenceIdToRefund: payment.id };
+  await sendThroughMtn('refund', refundIdOf(payment.id, 'settlement'), lost);
+
+  for (const request of order.requests) {
+    await customer.post(`/requests/${request.id}/cancel`);
+    await refundBecomes(customer, request, 'completed');
+  }
+
+  const sent = await sandbox('/mtn/sent');
+  expect(sent.filter((each) => each.referenceIdToRefund === payment.id)).toHaveLength(2);
+  expect(await francsMovedBy(order)).toEqual({});
 });
 
 test.each([
