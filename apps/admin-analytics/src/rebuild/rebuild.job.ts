@@ -1,11 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  readOutboxOf,
-  SERVICE_NAMES,
-  type EventOf,
-  type OutboxPage,
-  type ServiceName,
-} from '@sanaga/contracts';
+import { readOutboxOf, SERVICE_NAMES, type EventOf } from '@sanaga/contracts';
 import { Bus, Inbox, Live } from '@sanaga/messaging';
 import { Clock, Database, isOutage, Job, JobRunner, type Transaction } from '@sanaga/service-kit';
 import { READ_MODELS } from '../read-models.js';
@@ -15,9 +9,6 @@ import { Rebuild, type Source } from './rebuild.entity.js';
 
 /** This is below `deadlock_timeout`, so that in a deadlock the reset gives up, and not a reader. */
 const RESET_LOCK_WAIT_MS = 800;
-
-/** Outbox pages replayed in one transaction. More would keep live events waiting for longer. */
-const PAGES_PER_BATCH = 20;
 
 /**
  * Reads the outboxes directly. Nothing goes through the stream, so no other service hears an event
@@ -45,7 +36,7 @@ export class RebuildJob {
     if (!rebuild) return false;
     if (!rebuild.sources) return this.reset(rebuild);
     const source = rebuild.sources.find(({ isDone }) => !isDone);
-    return source ? this.replayBatch(rebuild, rebuild.sources, source) : false;
+    return source ? this.replayPage(rebuild, rebuild.sources, source) : false;
   }
 
   private async reset(rebuild: Rebuild): Promise<boolean> {
@@ -66,9 +57,10 @@ export class RebuildJob {
     });
   }
 
-  private async replayBatch(rebuild: Rebuild, sources: Source[], source: Source): Promise<boolean> {
+  private async replayPage(rebuild: Rebuild, sources: Source[], source: Source): Promise<boolean> {
     const { service, position: after } = source;
-    const { events, position, end } = await this.readBatch(service, after);
+    const types = this.inbox.eventTypes;
+    const { events, position, end } = await this.bus.call(readOutboxOf(service), { after, types });
     const advanced = sources.with(sources.indexOf(source), {
       service,
       position,
@@ -89,23 +81,13 @@ export class RebuildJob {
     }
   }
 
-  private async readBatch(service: ServiceName, after: number): Promise<OutboxPage> {
-    const types = this.inbox.eventTypes;
-    let batch: OutboxPage = { events: [], position: after, end: Infinity };
-    for (let count = 0; count < PAGES_PER_BATCH && batch.position < batch.end; count++) {
-      const page = await this.bus.call(readOutboxOf(service), { after: batch.position, types });
-      batch = { ...page, events: [...batch.events, ...page.events] };
-    }
-    return batch;
-  }
-
   private async applyInBulk(tx: Transaction, events: EventOf[]): Promise<void> {
     // Live events wait here, before they lock anything that this long transaction needs.
     await tx.query('LOCK inbox IN EXCLUSIVE MODE');
     await this.projector.inBulk(tx, () => this.inbox.applyAll(tx, events));
   }
 
-  /** Splits a failing batch in two until the faulty events are alone, parks those, and counts them. */
+  /** Splits a failing page in two until the faulty events are alone, parks those, and counts them. */
   private async applyOrPark(events: EventOf[]): Promise<number> {
     try {
       await this.database.transaction((tx) => this.applyInBulk(tx, events));

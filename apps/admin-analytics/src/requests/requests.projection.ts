@@ -8,35 +8,23 @@ import { Request } from './request.entity.js';
 
 const toInstant = (text: string | null): Date | null => (text ? new Date(text) : null);
 
+/** A field of the snapshot is stored if `Request` has a column of the same name. */
 function toRequest(snapshot: RequestSnapshot, version: number): Request {
-  const { id, documentType, town, status, stalledOn = null, refundedShippingCents = 0 } = snapshot;
+  // An outbox keeps events for good, and its oldest may lack these two fields.
+  const { stalledOn = null, refundedShippingCents = 0 } = snapshot;
   const { isDisputed, isOverdue, isReportedUnobtainable, needsScreening } = snapshot;
   const refundedServiceCents = snapshot.refundedCents - refundedShippingCents;
   return {
-    id,
-    customerId: snapshot.customerId,
-    agentId: snapshot.agentId,
-    documentType,
-    town,
-    status,
-    paymentStatus: snapshot.paymentStatus,
-    isDisputed,
+    ...snapshot,
+    stalledOn,
     needsDecision:
       isDisputed || isOverdue || isReportedUnobtainable || needsScreening || stalledOn !== null,
-    needsScreening,
-    isOffered: snapshot.isOffered,
-    isOverdue,
-    stalledOn,
-    isReportedUnobtainable,
-    express: snapshot.express,
     serviceCents: Math.max(0, snapshot.priceCents + snapshot.expressCents - refundedServiceCents),
-    totalCents: snapshot.totalCents,
     version,
     createdAt: new Date(snapshot.createdAt),
     offeredAt: toInstant(snapshot.offeredAt),
     agentAssignedAt: toInstant(snapshot.agentAssignedAt),
     deliveredAt: toInstant(snapshot.deliveredAt),
-    stars: snapshot.stars,
   };
 }
 

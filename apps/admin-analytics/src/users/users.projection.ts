@@ -41,15 +41,8 @@ export class UsersProjection {
 
   @OnEvent(agentChanged)
   onAgentChanged(event: EventOf<typeof agentChanged>, tx: Transaction): Promise<void> {
-    const { agentId, agentCode, isActive, maxActiveRequests, coverageAreas } = event.data;
-    return this.projector.keep(tx, Agent, {
-      id: agentId,
-      agentCode,
-      isActive,
-      maxActiveRequests,
-      coverageAreas,
-      version: event.entityVersion,
-    });
+    const { agentId: id, ...profile } = event.data;
+    return this.projector.keep(tx, Agent, { ...profile, id, version: event.entityVersion });
   }
 
   @OnEvent(claimingPauseChanged)
