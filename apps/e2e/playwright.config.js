@@ -3,19 +3,22 @@ import { defineConfig } from '@playwright/test';
 import { stack } from '@sanaga/testing';
 
 const SOLO = '*.solo.spec.ts';
-const STRESS = '*.stress.spec.ts';
 const SCREENS = 'screens/*.spec.ts';
+const STRESS = /\.stress\.spec\.ts|@repeat/;
 
 export default defineConfig({
   testDir: 'src/browser',
+  // The libraries are compiled already.
+  build: { external: ['**/dist/**'] },
   projects: [
     {
       name: 'shared',
-      testIgnore: [SOLO, STRESS, SCREENS],
+      testIgnore: [SOLO, SCREENS],
+      grepInvert: STRESS,
       outputDir: '../../tmp/playwright/shared',
     },
     { name: 'solo', testMatch: SOLO, outputDir: '../../tmp/playwright/solo' },
-    { name: 'stress', testMatch: STRESS, outputDir: '../../tmp/playwright/stress' },
+    { name: 'stress', grep: STRESS, outputDir: '../../tmp/playwright/stress' },
     { name: 'history', testMatch: 'screens/history.setup.ts' },
     { name: 'screens', testMatch: SCREENS, dependencies: ['history'] },
   ],

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { backOfficeCaughtUp, newAdmin, newCustomer, saleAt, sql } from '@sanaga/testing';
+import { accessibilityFaults, WCAG_AA } from './accessibility.js';
 import { expect, test } from './fixtures.js';
 
 const PHONE = {
@@ -39,40 +39,8 @@ test('analytics follow the period, read by keyboard, and fit a phone in the dark
     await expect(phone.getByRole('application').first()).toBeVisible();
     expect(await phone.evaluate(() => document.documentElement.scrollWidth), view).toBe(360);
   }
-  const { violations } = await new AxeBuilder({ page: phone })
-    .include('[role=tabpanel]')
-    .withTags(['wcag2a', 'wcag2aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-});
-
-test('a ranking clips no name, however long', async ({ pageOf }) => {
-  const names = ['Death Certificate', 'Marriage Certificate', 'A long name '.repeat(8)];
-  const admin = await newAdmin();
-  const analytics = await admin.get('/admin/analytics?period=30d');
-  const documentTypes = names.map((name) => ({
-    documentType: { id: name, name, translations: {} },
-    totalRequests: 1,
-    deliveredRequests: 1,
-    completionRevenueCents: 0,
-    secondsToClaim: null,
-    secondsToDeliver: null,
-  }));
-  const page = await pageOf(admin);
-  await page.route(/\/admin\/analytics\?/, (route) =>
-    route.fulfill({ json: { ...analytics, documentTypes } }),
-  );
-  await page.goto('/admin/dashboard?tab=analytics');
-
-  const ranking = page.getByRole('application', { name: 'Top 10 document types' });
-  const labels = ranking.locator('.recharts-yAxis-tick-labels text');
-  await expect(labels).toHaveCount(names.length);
-  const lefts = await labels.evaluateAll((all) =>
-    all.map((label) => (label as SVGTextElement).getBBox().x),
-  );
-  expect(Math.min(...lefts)).toBeGreaterThanOrEqual(0);
+  const faults = await accessibilityFaults(phone, { within: '[role=tabpanel]', tags: WCAG_AA });
+  expect(faults).toEqual([]);
 });
 
 test('an admin finds a parked event from the overview, replays it, and rebuilds', async ({

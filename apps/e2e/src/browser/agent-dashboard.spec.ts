@@ -6,11 +6,12 @@ import {
   chooseFromMenu,
   findOffer,
   openAssignment,
+  EACH_SCREEN,
   SCREENS,
   updateStatus,
 } from './request-steps.js';
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of EACH_SCREEN) {
   test(`an agent takes a request from the live pool to its delivery, on a ${name}`, async ({
     pageOf,
   }) => {
@@ -119,49 +120,42 @@ test('the coverage filter leaves out other towns, and express is marked', async 
   await expect(await findOffer(page, near)).toContainText('Express');
 });
 
-for (const [countryOfResidence, whatsappNumber, digits] of [
-  ['CA', '(514) 555-0142', '15145550142'],
-  ['FR', '06 12 34 56 79', '33612345679'],
-  ['CM', '6 71 23 45 67', '237671234567'],
-]) {
-  test(`WhatsApp opens on ${digits} for a customer in ${countryOfResidence}`, async ({
-    pageOf,
-  }) => {
-    const [customer, agent] = await Promise.all([newCustomer({ countryOfResidence }), newAgent()]);
-    await customer.patch('/me/profile', { whatsappNumber });
-    const request = await paidRequest(customer);
-    await agent.post(`/agent/requests/${request.id}/claim`);
-    const page = await pageOf(agent, SCREENS.phone);
-    const card = await openAssignment(page, request);
+test('WhatsApp opens on the client’s number in any country, with a greeting in either language', async ({
+  pageOf,
+}) => {
+  const agent = await newAgent();
+  const clients = await Promise.all(
+    [
+      ['CA', '(514) 555-0142', '15145550142'],
+      ['FR', '06 12 34 56 79', '33612345679'],
+      ['CM', '6 71 23 45 67', '237671234567'],
+    ].map(async ([countryOfResidence, whatsappNumber, digits]) => {
+      const customer = await newCustomer({ countryOfResidence });
+      await customer.patch('/me/profile', { whatsappNumber });
+      return { digits, request: await paidRequest(customer) };
+    }),
+  );
+  for (const { request } of clients) await agent.post(`/agent/requests/${request.id}/claim`);
+  const page = await pageOf(agent, SCREENS.phone);
+  const dialog = page.getByRole('dialog');
+  const message = dialog.getByLabel('Message');
+  const link = dialog.getByRole('link', { name: 'Open WhatsApp' });
+  await page.goto('/agent/dashboard?tab=assignments');
 
-    await card.getByRole('button', { name: 'Contact Client' }).click();
-    const message = page.getByRole('dialog').getByLabel('Message');
+  for (const { digits, request } of clients) {
+    await cardOf(page, request).getByRole('button', { name: 'Contact Client' }).click();
     await expect(message).toHaveValue(/^Hello Hélène Mbarga, this is Test/);
-    await message.fill('Acte n°2 & co?');
+    await dialog.getByRole('radio', { name: 'Français' }).click();
+    await expect(message).toHaveValue(/^Bonjour Hélène Mbarga/);
+    await expect(link).toHaveAttribute('href', /text=Bonjour/);
 
-    await expect(page.getByRole('link', { name: 'Open WhatsApp' })).toHaveAttribute(
+    await message.fill('Acte n°2 & co?');
+    await expect(link).toHaveAttribute(
       'href',
       `https://wa.me/${digits}?text=Acte%20n%C2%B02%20%26%20co%3F`,
     );
-  });
-}
-
-test('the WhatsApp greeting can be in the language that the agent does not use', async ({
-  pageOf,
-}) => {
-  const { agent, request } = await saleAt('agent_assigned');
-  const page = await pageOf(agent, SCREENS.phone);
-  const dialog = page.getByRole('dialog');
-  const card = await openAssignment(page, request);
-  await card.getByRole('button', { name: 'Contact Client' }).click();
-
-  await dialog.getByRole('radio', { name: 'Français' }).click();
-
-  await expect(dialog.getByLabel('Message')).toHaveValue(/^Bonjour Hélène Mbarga/);
-  await expect(dialog.getByRole('link', { name: 'Open WhatsApp' })).toHaveAttribute(
-    'href',
-    /text=Bonjour/,
-  );
+    await dialog.getByRole('button', { name: 'Close' }).click();
+  }
 });
 
 test('an uploaded digital copy survives a reload, and can then be added', async ({ pageOf }) => {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { fileForm, sample, saleAt, upload } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { failUntilRetry, SCREENS } from './request-steps.js';
+import { failUntilRetry, EACH_SCREEN } from './request-steps.js';
 
 const PDF_NAME = 'acte de décès n°2.PDF';
 
@@ -17,7 +17,7 @@ async function requestWithFiles() {
   return { customer, path: `/requests/${request.id}` };
 }
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of EACH_SCREEN) {
   test(`the viewer turns, zooms from 50 to 200 % and downloads, on a ${name}`, async ({
     pageOf,
   }) => {
@@ -56,7 +56,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
 test('a PDF shows in a frame, unless the browser cannot show one', async ({ pageOf }) => {
   const { customer, path } = await requestWithFiles();
-  const page = await pageOf(customer);
+  const page = await pageOf(customer, { newBrowser: true });
   async function openPdf(hasViewer: boolean) {
     await page.addInitScript((value) => {
       Object.defineProperty(navigator, 'pdfViewerEnabled', { value, configurable: true });
@@ -76,7 +76,7 @@ test('a PDF shows in a frame, unless the browser cannot show one', async ({ page
 
 test('a file whose link could not be fetched says so, and loads on a retry', async ({ pageOf }) => {
   const { customer, path } = await requestWithFiles();
-  const page = await pageOf(customer);
+  const page = await pageOf(customer, { newBrowser: true });
   await failUntilRetry(page, '**/request-files/*/url*');
   await page.goto(path);
 

@@ -6,20 +6,28 @@ import {
   type Page,
 } from '@playwright/test';
 import { LANGUAGES } from '@sanaga/domain';
-import { stack, TEST_PASSWORD, type TestUser } from '@sanaga/testing';
+import { TEST_PASSWORD, type TestUser } from '@sanaga/testing';
 import { acceptCurrentLegal } from './account-steps.js';
+import { Tabs } from './tabs.js';
+
+interface PageOptions extends BrowserContextOptions {
+  /** For a test that needs an empty cache, or that changes the browser for good. It is slower. */
+  newBrowser?: boolean;
+}
 
 interface Fixtures {
   /** What the pages threw or logged as errors. A test that causes one on purpose empties it. */
   pageErrors: string[];
-  /** Opens a page in a browser context of its own: one per person in the story. */
-  openPage: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Opens a page with cookies and storage of its own: one per person in the story. */
+  openPage: (options?: PageOptions) => Promise<Page>;
   /** Like `openPage`, signed in as `user`, who has no tour or legal modal to get past. */
-  pageOf: (user: TestUser, options?: BrowserContextOptions) => Promise<Page>;
+  pageOf: (user: TestUser, options?: PageOptions & { withTour?: boolean }) => Promise<Page>;
 }
 
 /** Playwright's `test`, which here also fails when a page throws or logs an error. */
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { tabs: Tabs }>({
+  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: 'worker' }],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   pageErrors: async ({}, use) => {
     const errors: string[] = [];
@@ -27,31 +35,31 @@ export const test = base.extend<Fixtures>({
     expect(errors, 'errors in the pages').toEqual([]);
   },
 
-  context: async ({ context, pageErrors }, use) => {
-    collectErrors(context, pageErrors);
-    await use(context);
+  openPage: async ({ tabs, pageErrors }, use) => {
+    const pages: Page[] = [];
+    await use(async ({ newBrowser, ...options } = {}) => {
+      const page = await (newBrowser ? tabs.open(options) : tabs.borrow(options));
+      pages.push(page);
+      collectErrors(page.context(), pageErrors);
+      return page;
+    });
+    for (const page of pages) {
+      page.context().removeAllListeners('weberror').removeAllListeners('console');
+    }
+    await Promise.all(pages.map((page) => tabs.giveBack(page)));
   },
 
-  openPage: async ({ browser, pageErrors }, use) => {
-    const contexts: BrowserContext[] = [];
-    await use(async (options) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      collectErrors(context, pageErrors);
-      return context.newPage();
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-  },
+  page: async ({ openPage }, use) => use(await openPage()),
+  context: ({ page }, use) => use(page.context()),
 
   pageOf: async ({ openPage }, use) => {
-    await use(async (user, options) => {
+    await use(async (user, { withTour, ...options } = {}) => {
       const { id, email } = user;
       await acceptCurrentLegal(user);
-      const language = LANGUAGES.find((each) => options?.locale?.startsWith(each));
+      const language = LANGUAGES.find((each) => options.locale?.startsWith(each));
       if (language) await user.patch('/me/preferences', { language });
-      const tourSeen = { name: `sanaga.tour-seen.${id}`, value: 'yes' };
-      const origins = [{ origin: stack.gatewayUrl, localStorage: [tourSeen] }];
-      const page = await openPage({ storageState: { cookies: [], origins }, ...options });
+      const page = await openPage(options);
+      if (!withTour) await page.evaluate(`localStorage.setItem('sanaga.tour-seen.${id}', 'yes')`);
       const data = { email, password: TEST_PASSWORD };
       await expect(await page.request.post('/api/v1/auth/sign-in', { data })).toBeOK();
       return page;

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { newAdmin, newCustomer, stack } from '@sanaga/testing';
+import { accessibilityFaults, WCAG_AA } from './accessibility.js';
 import { expect, test } from './fixtures.js';
 
 test('a French browser gets a French landing page, whose samples are marked', async ({
@@ -37,7 +37,7 @@ for (const [chunk, path, heading] of [
     pageOf,
     pageErrors,
   }) => {
-    const page = await pageOf(await newAdmin());
+    const page = await pageOf(await newAdmin(), { newBrowser: true });
     await page.route(`**/assets/${chunk}-*.js`, (route) => route.abort());
     await page.goto(`${path}?token=kept-private`);
     await expect(page.getByRole('heading', { name: heading })).toBeVisible();
@@ -121,13 +121,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     for (const [page, path, lastToLoad] of visits) {
       await page.goto(path);
       await expect(page.getByText(lastToLoad).first()).toBeVisible();
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(['wcag2a', 'wcag2aa'])
-        .analyze();
-      const faults = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect.soft(faults, path).toEqual([]);
+      expect.soft(await accessibilityFaults(page, { tags: WCAG_AA }), path).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
     }
   });

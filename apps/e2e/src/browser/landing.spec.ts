@@ -30,7 +30,7 @@ test('each language has a prerendered page of its own', async ({ request }) => {
 });
 
 test('the landing page can be read without scripts', async ({ openPage }) => {
-  const page = await openPage({ javaScriptEnabled: false });
+  const page = await openPage({ javaScriptEnabled: false, newBrowser: true });
   await page.goto('/');
   await page.getByText('How long does it take?').click();
   await expect(page.getByText('Express processing is available')).toBeVisible();

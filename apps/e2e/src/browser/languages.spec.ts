@@ -12,7 +12,7 @@ test('a German reader downloads German alone, and keeps it if Italian fails to a
   pageOf,
   pageErrors,
 }) => {
-  const page = await pageOf(await newCustomer(), { locale: 'de-DE' });
+  const page = await pageOf(await newCustomer(), { locale: 'de-DE', newBrowser: true });
   const bundles = new Set();
   page.on('request', (request) => {
     const bundle = /\/((?:landing|site|admin)\.[a-z]{2})-/.exec(request.url());

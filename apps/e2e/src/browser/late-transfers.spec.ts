@@ -10,8 +10,7 @@ import {
   unpaidRequest,
 } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-
-const PHONE = { width: 360, height: 740 };
+import { SCREENS } from './request-steps.js';
 
 test('a transfer rejected after a cancellation stays on the page, and can be reported again', async ({
   pageOf,
@@ -22,8 +21,7 @@ test('a transfer rejected after a cancellation stays on the page, and can be rep
   const mistyped = await reportPayment(customer, request);
   await customer.post(`${path}/cancel`);
   await admin.post(`/admin/payments/${mistyped.id}/reject`, { adminNotes: 'One digit is missing' });
-  const page = await pageOf(customer);
-  await page.setViewportSize(PHONE);
+  const page = await pageOf(customer, SCREENS.phone);
   await page.goto(path);
   await expect(page.getByText('Our note: One digit is missing')).toBeVisible();
 
@@ -47,8 +45,7 @@ test('an admin is led to a payment in another currency, and closes it', async ({
   const request = await unpaidRequest(customer);
   const payment = await startPayment(customer, request, 'mtn_mobile_money');
   await answerProvider(payment, { currency: 'GHS' });
-  const office = await pageOf(await newAdmin());
-  await office.setViewportSize(PHONE);
+  const office = await pageOf(await newAdmin(), SCREENS.phone);
   await office.goto('/admin/dashboard');
 
   await office.getByRole('link', { name: /payments? to look into/ }).click();

@@ -3,16 +3,16 @@ import { shortId } from '@sanaga/domain';
 import { newCustomer, saleAt, sql, unpaidRequest } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 import { choose } from './order-steps.js';
-import { failUntilRetry, SCREENS } from './request-steps.js';
+import { failUntilRetry, EACH_SCREEN } from './request-steps.js';
 
 const LIST_ROUTE = /\/api\/v1\/requests(\?|$)/;
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of EACH_SCREEN) {
   test(`the list is loading, failed, empty, filled or without a match, on a ${name}`, async ({
     pageOf,
   }) => {
     const customer = await newCustomer();
-    const page = await pageOf(customer, screen);
+    const page = await pageOf(customer, { ...screen, newBrowser: true });
     const gate = new EventEmitter();
     await failUntilRetry(page, LIST_ROUTE, once(gate, 'open'));
     await page.goto('/requests');

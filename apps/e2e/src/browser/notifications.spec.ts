@@ -1,12 +1,13 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { newCustomer, unpaidRequest } from '@sanaga/testing';
+import { accessibilityFaults } from './accessibility.js';
 import { expect, test } from './fixtures.js';
+import { SCREENS } from './request-steps.js';
 
 test('on a phone, the bell counts news live and leads through the inbox to the request', async ({
   pageOf,
 }) => {
   const customer = await newCustomer();
-  const page = await pageOf(customer, { viewport: { width: 360, height: 740 } });
+  const page = await pageOf(customer, SCREENS.phone);
   await page.goto('/notifications');
   await expect(page.getByText('No notifications yet')).toBeVisible();
   const bell = page.getByRole('banner').getByRole('link', { name: /^Notifications/ });
@@ -19,7 +20,7 @@ test('on a phone, the bell counts news live and leads through the inbox to the r
   await expect(bell).toHaveText('3');
   await expect(page.getByRole('button', { name: 'Mark as read' })).toHaveCount(3);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.getByRole('link', { name: /is cancelled/ }).click();
   await expect(page).toHaveURL(`/requests/${request.id}`);

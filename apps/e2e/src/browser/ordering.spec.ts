@@ -18,11 +18,11 @@ import {
   reportTransfer,
   submitOrder,
 } from './order-steps.js';
-import { SCREENS } from './request-steps.js';
+import { EACH_SCREEN } from './request-steps.js';
 
 const inDays = (days: number) => businessDateOf(addDays(new Date(), days));
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of EACH_SCREEN) {
   test(`an order from Los Angeles survives a refusal and is paid, on a ${name}`, async ({
     pageOf,
   }) => {

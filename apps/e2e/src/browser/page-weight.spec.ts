@@ -5,7 +5,7 @@ import { expect, test } from './fixtures.js';
 
 const LANDING_BUDGET_KB = 150;
 const DASHBOARD_BUDGET_KB = 400;
-const FRENCH = { locale: 'fr-FR' };
+const FRENCH = { locale: 'fr-FR', newBrowser: true };
 
 /** Strings that survive minifying, and betray what a script holds. */
 const SIGNS = {
@@ -45,7 +45,7 @@ test('the landing page keeps to its script budget', async ({ openPage }) => {
 test("a customer's dashboard keeps to its script budget, tour included", async ({ pageOf }) => {
   const customer = await newCustomer();
   await unpaidRequest(customer);
-  const page = await pageOf(customer, { ...FRENCH, storageState: undefined });
+  const page = await pageOf(customer, { ...FRENCH, withTour: true });
   const { kilobytes, holds } = await weigh(page, '/dashboard', async () => {
     await expect(page.getByRole('dialog', { name: 'Bienvenue sur Sanaga' })).toBeVisible();
     await expect(page.getByRole('cell', { name: /^#/ })).toBeVisible();
@@ -65,7 +65,7 @@ test("an agent's dashboard keeps to its script budget", async ({ pageOf }) => {
 });
 
 test('the signs of admin code, charts and English show where those are', async ({ pageOf }) => {
-  const page = await pageOf(await sharedAdmin());
+  const page = await pageOf(await sharedAdmin(), { newBrowser: true });
   const charts = page.waitForResponse((response) => response.url().includes('/admin/analytics'));
   const { holds } = await weigh(page, '/admin/dashboard?tab=analytics', () => charts);
   expect(holds).toEqual(['admin', 'charts', 'english']);

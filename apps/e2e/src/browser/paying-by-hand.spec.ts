@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { askedPayout, newAdmin, newAgent, newTransfer, sharedAdmin } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
+import { SCREENS } from './request-steps.js';
 
-const PHONE = { viewport: { width: 360, height: 780 } };
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
 /** The list shows pending ones alone, so a record leaves it once it is decided. */
 async function review(pageOf, kind: string, agent) {
-  const page = await pageOf(await newAdmin(), PHONE);
+  const page = await pageOf(await newAdmin(), SCREENS.phone);
   await page.goto(`/admin/dashboard?tab=credits&kind=${kind}&status=pending&search=${agent.email}`);
   await press(page, 'Review');
   return page;
@@ -51,7 +51,7 @@ test('a rejection is confirmed first, and gives way to another admin’s approva
 test('an emailed link shows a deactivated agent the reason and their money', async ({ pageOf }) => {
   const [admin, { agent }] = await Promise.all([sharedAdmin(), askedPayout()]);
   await admin.post(`/admin/agents/${agent.id}/deactivate`, { reason: 'Your ID has expired' });
-  const page = await pageOf(agent, PHONE);
+  const page = await pageOf(agent, SCREENS.phone);
 
   await page.goto('/agent/dashboard?tab=earnings');
 
@@ -67,7 +67,10 @@ test('an admin holds an agent’s earnings, and the agent reads why until it is 
   pageOf,
 }) => {
   const { agent } = await askedPayout();
-  const [page, office] = [await pageOf(agent, PHONE), await pageOf(await newAdmin(), PHONE)];
+  const [page, office] = [
+    await pageOf(agent, SCREENS.phone),
+    await pageOf(await newAdmin(), SCREENS.phone),
+  ];
   await page.goto('/agent/dashboard?tab=earnings');
   await office.goto(`/admin/dashboard?tab=users&search=${agent.email}`);
   await press(office, 'Manage');

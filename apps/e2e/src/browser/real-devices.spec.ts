@@ -3,8 +3,7 @@ import { addDays, formatCalendarDate } from '@sanaga/domain';
 import { newCustomer, reportPayment, sharedAdmin, unpaidRequest } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
 import { openOrderForm } from './order-steps.js';
-
-const PHONE = { viewport: { width: 360, height: 740 } };
+import { SCREENS } from './request-steps.js';
 
 /** Does once what a browser's translator does: a font element takes each text node's place. */
 const translate = (page: Page) =>
@@ -20,7 +19,7 @@ const translate = (page: Page) =>
   });
 
 test('on a translated page, the total follows every change', async ({ pageOf }) => {
-  const page = await pageOf(await newCustomer(), PHONE);
+  const page = await pageOf(await newCustomer(), SCREENS.phone);
   await openOrderForm(page);
   const quote = page.getByRole('region', { name: 'Your quote' });
   await expect(quote).toContainText('Total35,000 XAF (€53.36)');
@@ -39,7 +38,7 @@ test('on a translated page, a payment’s status follows its approval', async ({
   const customer = await newCustomer();
   const request = await unpaidRequest(customer);
   const payment = await reportPayment(customer, request);
-  const page = await pageOf(customer, PHONE);
+  const page = await pageOf(customer, SCREENS.phone);
   await page.goto(`/request/confirmation/${request.id}`);
   await expect(page.getByText('Your payment is being checked')).toBeVisible();
 
@@ -53,7 +52,7 @@ test('on a translated page, a payment’s status follows its approval', async ({
 test('a device whose clock is three days off is quoted the server’s date', async ({ pageOf }) => {
   const customer = await newCustomer();
   const { estimatedCompletionDate } = await unpaidRequest(customer);
-  const page = await pageOf(customer, PHONE);
+  const page = await pageOf(customer, { ...SCREENS.phone, newBrowser: true });
   await page.clock.setSystemTime(addDays(new Date(), -3));
 
   await openOrderForm(page);
@@ -64,7 +63,7 @@ test('a device whose clock is three days off is quoted the server’s date', asy
 });
 
 test('an impossible date is named on its field before anything is sent', async ({ pageOf }) => {
-  const page = await pageOf(await newCustomer(), PHONE);
+  const page = await pageOf(await newCustomer(), SCREENS.phone);
   await openOrderForm(page, 'Death Certificate');
   const error = page.getByText('Date of death cannot be before “Date of birth”');
 

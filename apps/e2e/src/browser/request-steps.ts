@@ -7,6 +7,12 @@ export const SCREENS = {
   desktop: { viewport: { width: 1440, height: 900 } },
 };
 
+/** For a story that is told at both widths. The tag sends its repeat to `npm run test:stress`. */
+export const EACH_SCREEN = Object.entries({
+  phone: SCREENS.phone,
+  'desktop @repeat': SCREENS.desktop,
+});
+
 /** A request's card on the open tab of the agent's dashboard. */
 export const cardOf = (page: Page, { id }: ById): Locator =>
   page.getByRole('listitem').filter({ hasText: shortId(id) });
@@ -41,7 +47,10 @@ export async function attach(within: Locator, path: string) {
   await within.getByRole('button', { name: /^Remove/ }).waitFor();
 }
 
-/** A page refetches when its live stream opens, so a fault must last until the very click. */
+/**
+ * A page refetches when its live stream opens, so a fault must last until the very click.
+ * The page must be opened with `newBrowser`.
+ */
 export async function failUntilRetry(page: Page, url: string | RegExp, first?: Promise<unknown>) {
   await page.addInitScript(`addEventListener('click', ({ target }) => {
     window.wasRetried ||= target.textContent === 'Retry';

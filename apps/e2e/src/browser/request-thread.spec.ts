@@ -1,7 +1,7 @@
 import { shortId } from '@sanaga/domain';
 import { newAdmin, saleAt, samplePath } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { attach, chooseFromMenu, openAssignment, SCREENS } from './request-steps.js';
+import { attach, chooseFromMenu, openAssignment, EACH_SCREEN, SCREENS } from './request-steps.js';
 
 const messagesOf = (page) => page.getByRole('list', { name: 'Messages' }).getByRole('listitem');
 
@@ -10,7 +10,7 @@ async function send(page, text) {
   await page.getByRole('button', { name: 'Send', exact: true }).click();
 }
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of EACH_SCREEN) {
   test(`customer, agent and admin share one live thread, on a ${name}`, async ({ pageOf }) => {
     const { customer, agent, request } = await saleAt('processing');
     const customerPage = await pageOf(customer, screen);

@@ -9,9 +9,9 @@ import {
   sql,
 } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { attach, openAssignment, SCREENS } from './request-steps.js';
+import { attach, openAssignment, EACH_SCREEN } from './request-steps.js';
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of EACH_SCREEN) {
   test.describe(`on a ${name}`, () => {
     test('the page follows the agent live, until the customer releases the money', async ({
       pageOf,

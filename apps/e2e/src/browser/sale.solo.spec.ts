@@ -18,17 +18,10 @@ import { expect, test } from './fixtures.js';
 import { attach, cardOf, SCREENS, updateStatus } from './request-steps.js';
 
 // The one journey that runs with the animations that most people see.
-test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+const PHONE = { ...SCREENS.phone, reducedMotion: 'no-preference' } as const;
+const DESKTOP = { ...SCREENS.desktop, reducedMotion: 'no-preference' } as const;
 
 const click = (within, name) => within.getByRole('button', { name }).click();
-
-/** Kept in tmp/playwright, for a person to look at. */
-const keepScreenshot = (page, name) =>
-  page.screenshot({
-    path: test.info().outputPath(`${name}.png`),
-    fullPage: true,
-    animations: 'disabled',
-  });
 
 async function reportTransfer(page, button) {
   const { transactionReference } = newTransfer();
@@ -42,8 +35,6 @@ async function reportTransfer(page, button) {
 async function approveTransfer(admin, kind, reference) {
   await admin.goto(`/admin/dashboard?tab=credits&kind=${kind}&search=${reference}`);
   await click(admin, 'Review');
-  await admin.getByRole('dialog').getByLabel('Amount received').click();
-  await keepScreenshot(admin, `admin-review-${kind}`);
   await click(admin.getByRole('dialog'), 'Approve');
   await expect(admin.getByRole('row', { name: reference })).toContainText('Approved');
 }
@@ -62,12 +53,9 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
   const email = uniqueEmail();
   // No other test orders from here, so the agent's filtered pool holds this request alone.
   const town = 'Nkongsamba';
-  const customer = await openPage(SCREENS.phone);
-  const agent = await pageOf(
-    await newAgent({ creditFrancs: 0, coverageAreas: [town] }),
-    SCREENS.phone,
-  );
-  const admin = await pageOf(await newAdmin(), SCREENS.desktop);
+  const customer = await openPage(PHONE);
+  const agent = await pageOf(await newAgent({ creditFrancs: 0, coverageAreas: [town] }), PHONE);
+  const admin = await pageOf(await newAdmin(), DESKTOP);
 
   await test.step('the customer signs up, verifies and fills in the profile', async () => {
     await signUp(customer, email);
@@ -78,20 +66,17 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await customer.goto('/auth');
     await signIn(customer, email);
     await click(customer, 'Skip Tour');
-    await keepScreenshot(customer, 'dashboard');
     await customer.goto('/profile');
     await customer.getByLabel('First Name').fill('Hélène');
     await customer.getByLabel('Last Name').fill('Eto’o');
     await click(customer, 'Save changes');
     await expect(customer.getByText('Your profile is complete!')).toBeVisible();
-    await keepScreenshot(customer, 'profile');
   });
 
   const request = await test.step('the customer orders', async () => {
     await customer.goto('/request/new');
     const birth = customer.getByRole('listitem').filter({ hasText: 'Birth Certificate' });
     await expect(birth).toContainText('25,000 XAF');
-    await keepScreenshot(customer, 'document-types');
     await birth.getByRole('link', { name: 'Request Now' }).click();
 
     await customer.getByLabel('Town where the record is kept').fill(town);
@@ -111,7 +96,6 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await customer.getByLabel('City', { exact: true }).fill('Lyon');
     await customer.getByLabel('Phone for the courier').fill('06 12 34 56 78');
     await expect(customer.getByText('35,000 XAF').first()).toBeVisible();
-    await keepScreenshot(customer, 'request-form');
     await click(customer, 'Submit Request');
     await customer.waitForURL(/confirmation/);
     return { id: customer.url().slice(-36) };
@@ -121,7 +105,6 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await agent.goto('/agent/dashboard');
     await agent.getByLabel('Only my towns').check();
     await expect(agent.getByText('No requests are waiting in your towns.')).toBeVisible();
-    await keepScreenshot(customer, 'confirmation');
     await approveTransfer(
       admin,
       'payments',
@@ -130,7 +113,6 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
 
     await expect(customer.getByText('Payment received')).toBeVisible();
     await expect(cardOf(agent, request)).toContainText(/Hélène E\..*31,250\sCFA.*300\sCFA/);
-    await keepScreenshot(agent, 'agent-pool');
   });
 
   await admin.goto('/admin/dashboard');
@@ -148,7 +130,6 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await agent.getByLabel('Amount').last().fill('1 000');
     await approveTransfer(admin, 'deposits', await reportTransfer(agent, 'Submit Deposit Request'));
     await expect(agent.getByText('Low Balance')).toBeHidden();
-    await keepScreenshot(agent, 'agent-credits');
 
     await agent.getByRole('tab', { name: 'Available Requests' }).click();
     await click(cardOf(agent, request), 'Assign to Me');
@@ -169,7 +150,6 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     const download = customer.waitForEvent('download');
     await customer.getByRole('button', { name: 'Download', exact: true }).first().click();
     expect(await readFile(await (await download).path())).toEqual(sample('certificate.pdf'));
-    await keepScreenshot(customer, 'request-certified');
   });
 
   await test.step('the original is shipped and delivered, and the customer confirms', async () => {
@@ -178,14 +158,12 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await dialog.getByLabel('Tracking number').fill('3318810025');
     await click(dialog, 'Mark as Shipped');
     await expect(customer.getByText('3318810025').first()).toBeVisible();
-    await keepScreenshot(agent, 'agent-assignment');
     await updateStatus(card, 'Mark as Delivered');
     await expect(card.getByText('Delivered', { exact: true })).toBeVisible();
 
     await click(customer, 'Confirm receipt');
     await click(customer, 'Yes, I have it');
     await expect(customer.getByText('Your payment was released from escrow')).toBeVisible();
-    await keepScreenshot(customer, 'request-complete');
   });
 
   await test.step('the ledger pays the agent 31,250, and the overview shows the sale', async () => {
@@ -202,7 +180,6 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await expect.poll(growth).toEqual([300, 25_000, 3_750, 4_050]);
     await click(admin, 'Check the books');
     await expect(admin.getByText('The books balance')).toBeVisible();
-    await keepScreenshot(admin, 'admin-overview');
   });
 
   await test.step('the customer got an email at each step', async () => {

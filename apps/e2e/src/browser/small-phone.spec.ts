@@ -98,7 +98,7 @@ test('an admin abroad reads Douala’s time, and finds a stranded request to dec
 });
 
 test('the tour skips a verified address, and resumes where it was', async ({ pageOf }) => {
-  const page = await pageOf(await newCustomer(), { ...PHONE, storageState: undefined });
+  const page = await pageOf(await newCustomer(), { ...PHONE, withTour: true });
   await page.goto('/dashboard');
   const tour = page.getByRole('dialog');
   await expect(tour).toContainText('Étape 2 sur 4');

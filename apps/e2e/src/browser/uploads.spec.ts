@@ -3,20 +3,23 @@ import { newCustomer, samplePath, sql } from '@sanaga/testing';
 import sharp from 'sharp';
 import { expect, test } from './fixtures.js';
 import { identityInput, openOrderForm } from './order-steps.js';
-import { SCREENS } from './request-steps.js';
+import { EACH_SCREEN } from './request-steps.js';
 
 const UPLOAD_ROUTE = '**/api/v1/request-files';
 
 /** Grain keeps it from compressing, as in a photo taken indoors. It is stored lying on its side. */
-function grainyPhoto(): Promise<Buffer> {
+async function grainyPhoto(): Promise<Buffer> {
   const noise = { type: 'gaussian', mean: 200, sigma: 28 } as const;
-  return sharp({ create: { width: 4_032, height: 3_024, channels: 3, background: 'white', noise } })
+  const patch = { width: 504, height: 378, channels: 3, background: 'white', noise } as const;
+  // Noise is slow to make, so one patch is repeated.
+  return sharp(await sharp({ create: patch }).png().toBuffer())
+    .extend({ right: 4_032 - patch.width, bottom: 3_024 - patch.height, extendWith: 'repeat' })
     .withMetadata({ orientation: 6 })
     .jpeg({ quality: 98 })
     .toBuffer();
 }
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of EACH_SCREEN) {
   test(`an 11 MB photo passes a 5 MB limit, upright and detailed, on a ${name}`, async ({
     pageOf,
   }) => {

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { accessibilityFaults } from '../accessibility.js';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PHONE = { width: 360, height: 740 };
@@ -73,11 +73,7 @@ export class Inspector {
     const fullPage = (await page.getByRole('dialog').count()) === 0;
     await page.screenshot({ path: `${this.folder}/${name}.png`, fullPage, animations: 'disabled' });
 
-    const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
-    const { violations } = await axe.withTags(WCAG_22_AA).analyze();
-    const faults = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, any }) => `${id}: ${html.slice(0, 200)} ${any[0]?.message ?? ''}`),
-    );
+    const faults = await accessibilityFaults(page, { tags: WCAG_22_AA });
     expect.soft(faults, `axe on ${name}`).toEqual([]);
     const width = await page.evaluate<number>('document.documentElement.scrollWidth');
     expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(look.viewport.width);
