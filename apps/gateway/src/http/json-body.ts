@@ -6,7 +6,7 @@ import type { FastifyRequest } from 'fastify';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 const MAX_DEPTH = 10;
-/** class-transformer compares each key of an object with every other, and holds up all calls. */
+/** class-transformer takes quadratic time over the keys of an object, while every other call waits. */
 const MAX_KEYS = 1_000;
 
 /** Stripe signs the bytes that it sends, so its route passes them on unchecked. */
