@@ -19,6 +19,7 @@ interface Pass {
 const JEST = packageCommand('jest');
 const USAGE = `Usage: npm test [-- unit|jest|playwright [<args>] | -- run <command>]
        npm run test:stress
+       npm run test:upgrade [-- <release> | -- record <release>]
        npm run test:stack`;
 
 const jest = (...args: string[]): Pass => ({ program: JEST, args });
@@ -49,6 +50,7 @@ export async function test([mode, ...args]: string[]): Promise<void> {
   if (mode === 'unit')
     return shutDown(await runInTerminal(JEST, [...args, '--selectProjects=unit']));
   if (mode === 'stack') return prepare({ usesBrowser: false }).then(leaveStackRunning);
+  if (mode === 'upgrade') return testUpgrade(args);
 
   const suite = args.length === 0 ? SUITES[mode] : undefined;
   const passes = suite ?? [passFor(mode, args)];
@@ -85,6 +87,13 @@ async function testEverything(): Promise<void> {
     exitCode = Math.max(exitCode, await runInTerminal(process.execPath, args));
   }
   await shutDown(exitCode);
+}
+
+/** It starts a stack of its own, on an earlier release's data. */
+async function testUpgrade(args: string[]): Promise<void> {
+  await prepare({ usesBrowser: false });
+  const main = inWorkspace('apps/e2e/dist/upgrade/main.js');
+  await shutDown(await runInTerminal(process.execPath, [main, ...args]));
 }
 
 function passFor(mode: string, args: string[]): Pass {
