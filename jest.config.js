@@ -78,6 +78,7 @@ export default {
   projects: Object.entries(SUFFIXES).map(([displayName, suffix]) => ({
     ...everyTest,
     displayName,
+    setupFilesAfterEnv: displayName === 'unit' ? [] : ['<rootDir>/tools/jest-setup.js'],
     testRegex: `${suffix}\\.spec\\.ts$`,
   })),
 };

@@ -105,62 +105,64 @@ async function repeatBackwards(requestIds: string[]) {
   }
 }
 
-test('whatever is raced, repeated or reordered, no franc is created or lost', async () => {
-  const admin = await sharedAdmin();
-  const property = fc.asyncProperty(
-    fc.array(story, { minLength: 8, maxLength: 8 }),
-    async (plots) => {
-      const [customer, agent] = [
-        await newCustomer(),
-        await newAgent({ creditFrancs: DEPOSIT, capacity: 8 }),
-      ];
-      const phoneNumber = uniqueWallet();
-      await setWallet(agent, { mobileProvider: 'mtn_mobile_money', phoneNumber });
-      const requests = [];
-      let chargedBack = 0;
-      for (const plot of plots) {
-        const request = await unpaidRequest(customer);
-        requests.push(request);
-        chargedBack += await play({ customer, agent, admin }, request, plot);
-      }
-      await repeatBackwards(requests.map(({ id }) => id));
-      await backOfficeCaughtUp();
+/** In each case, one customer and one agent go through one or two requests. */
+const CASES = fc.sample(fc.array(story, { minLength: 1, maxLength: 2 }), {
+  seed: 237,
+  numRuns: 30,
+});
 
-      const paidIn = DEPOSIT + TOTAL * sum(plots.map(({ payments }) => payments.length));
-      const listed = async (name: string) =>
-        (
-          await Promise.all(requests.map(({ id }) => customer.list(`/requests/${id}/${name}`)))
-        ).flat();
-      await eventually(async () => {
-        const underWay = [...(await listed('refunds')), ...(await agent.list('/agent/payouts'))];
-        expect(underWay.filter(({ status }) => status === 'sending')).toEqual([]);
+afterAll(async () => expect(await callInternal(auditLedger, null)).toEqual({ problems: [] }));
 
-        // What left is read from the providers' own records, and what stayed from our books.
-        const ours = (await listed('payments')).flatMap((each) => [
-          each.id,
-          each.transactionReference,
-        ]);
-        const left = [...(await sandbox('/stripe/sent')), ...(await sandbox('/mtn/sent'))]
-          .filter(({ status }) => ['succeeded', 'SUCCESSFUL'].includes(status))
-          .filter(
-            (each) =>
-              ours.includes(each.payment_intent ?? each.referenceIdToRefund) ||
-              each.payee?.partyId.endsWith(phoneNumber),
-          );
-        const { balanceCents, earningsCents } = await agent.get('/agent/credits');
-        const kept = (await Promise.all(requests.map(francsMovedBy))).flatMap((moved) =>
-          ['escrow', 'refunds_owed', 'fees', 'platform_share', 'chargeback_losses'].map(
-            (account) => moved[account] ?? 0,
-          ),
+// The cases run side by side, because each mostly waits for the providers to be polled.
+test.concurrent.each(CASES.map((plots) => ({ plots })))(
+  'whatever is raced, repeated or reordered, no franc is created or lost: case %#',
+  async ({ plots }) => {
+    const admin = await sharedAdmin();
+    const [customer, agent] = [await newCustomer(), await newAgent({ creditFrancs: DEPOSIT })];
+    const phoneNumber = uniqueWallet();
+    await setWallet(agent, { mobileProvider: 'mtn_mobile_money', phoneNumber });
+    const requests = [];
+    let chargedBack = 0;
+    for (const plot of plots) {
+      const request = await unpaidRequest(customer);
+      requests.push(request);
+      chargedBack += await play({ customer, agent, admin }, request, plot);
+    }
+    await repeatBackwards(requests.map(({ id }) => id));
+    await backOfficeCaughtUp();
+
+    const paidIn = DEPOSIT + TOTAL * sum(plots.map(({ payments }) => payments.length));
+    const listed = async (name: string) =>
+      (
+        await Promise.all(requests.map(({ id }) => customer.list(`/requests/${id}/${name}`)))
+      ).flat();
+    await eventually(async () => {
+      const underWay = [...(await listed('refunds')), ...(await agent.list('/agent/payouts'))];
+      expect(underWay.filter(({ status }) => status === 'sending')).toEqual([]);
+
+      // What left is read from the providers' own records, and what stayed from our books.
+      const ours = (await listed('payments')).flatMap((each) => [
+        each.id,
+        each.transactionReference,
+      ]);
+      const left = [...(await sandbox('/stripe/sent')), ...(await sandbox('/mtn/sent'))]
+        .filter(({ status }) => ['succeeded', 'SUCCESSFUL'].includes(status))
+        .filter(
+          (each) =>
+            ours.includes(each.payment_intent ?? each.referenceIdToRefund) ||
+            each.payee?.partyId.endsWith(phoneNumber),
         );
-        const sentOut = sum(left.map(({ amount }) => Number(amount)));
-        expect(sum(kept) + toFrancs(balanceCents + earningsCents)).toBe(
-          paidIn - sentOut - chargedBack,
-        );
-      });
-      expect(await callInternal(auditLedger, null)).toEqual({ problems: [] });
-    },
-  );
-
-  await fc.assert(property, { seed: 237, numRuns: 2, endOnFailure: true });
-}, 180_000);
+      const { balanceCents, earningsCents } = await agent.get('/agent/credits');
+      const kept = (await Promise.all(requests.map(francsMovedBy))).flatMap((moved) =>
+        ['escrow', 'refunds_owed', 'fees', 'platform_share', 'chargeback_losses'].map(
+          (account) => moved[account] ?? 0,
+        ),
+      );
+      const sentOut = sum(left.map(({ amount }) => Number(amount)));
+      expect(sum(kept) + toFrancs(balanceCents + earningsCents)).toBe(
+        paidIn - sentOut - chargedBack,
+      );
+    });
+  },
+  120_000,
+);

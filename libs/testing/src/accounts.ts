@@ -9,6 +9,7 @@ import type {
 import { toCents } from '@sanaga/domain';
 import { ApiClient } from './api-client.js';
 import { eventually } from './eventually.js';
+import { sql } from './inspect.js';
 import { provision } from './provision.js';
 
 export const TEST_PASSWORD = 'plantain-and-ndole-42';
@@ -42,8 +43,21 @@ export async function newCustomer(account: Partial<AccountToProvision> = {}): Pr
   return new TestUser(userId, email, accessToken);
 }
 
-export const newAdmin = (): Promise<TestUser> =>
-  newCustomer({ firstName: 'Test', lastName: 'Admin', isAdmin: true });
+const adminIds: string[] = [];
+
+export async function newAdmin(): Promise<TestUser> {
+  const admin = await newCustomer({ firstName: 'Test', lastName: 'Admin', isAdmin: true });
+  adminIds.push(admin.id);
+  return admin;
+}
+
+/** Every admin is mailed about every dispute and delay, so those of a finished file are muted. */
+export async function muteAdmins(): Promise<void> {
+  if (adminIds.length === 0) return;
+  await sql('notifications', 'UPDATE recipients SET is_admin = false WHERE id = ANY($1)', [
+    adminIds,
+  ]);
+}
 
 /** An access token lasts 15 minutes, and one worker can run tests for longer. */
 const SHARED_FOR_MS = 5 * 60_000;

@@ -53,14 +53,17 @@ export async function recordedEvents(
 }
 
 async function untilApplied(service: string, contracts: EventContract[]): Promise<void> {
-  const ids = (await recordedEvents(contracts)).map(({ id }) => id);
+  const select = `SELECT event->>'id' AS id FROM outbox WHERE event->>'type' = ANY($1)`;
+  const types = contracts.map(({ type }) => type);
+  const recorded = await Promise.all(PUBLISHERS.map((each) => sql(each, select, [types])));
+  let waiting = recorded.flat() as { id: string }[];
   await eventually(async () => {
-    const waiting = await sql(
+    waiting = (await sql(
       service,
-      `SELECT unnest($1::uuid[]) EXCEPT SELECT event_id FROM inbox
+      `SELECT unnest($1::uuid[]) AS id EXCEPT SELECT event_id FROM inbox
        EXCEPT SELECT event_id FROM parked_events`,
-      [ids],
-    );
+      [waiting.map(({ id }) => id)],
+    )) as typeof waiting;
     assert.equal(waiting.length, 0, `${service} has ${waiting.length} events to apply`);
   });
 }

@@ -31,7 +31,27 @@ export async function withDatabase<Result>(
   }
 }
 
-/** For what no route shows, and for planting faults. */
-export function sql(service: string, text: string, values: unknown[] = []): Promise<Untyped[]> {
-  return withDatabase(service, async (client) => (await client.query<object>(text, values)).rows);
+const pools = new Map<string, pg.Pool>();
+
+/** Connecting costs far more than a query. Idle connections close soon, so nothing ends the pool. */
+function poolOf(service: string): pg.Pool {
+  const connectionString = stack.databaseUrl(service);
+  const pool =
+    pools.get(connectionString) ??
+    // The pool drops an idle connection that is lost, as when a test stops PostgreSQL.
+    new pg.Pool({ connectionString, max: 4, idleTimeoutMillis: 1_000, allowExitOnIdle: true }).on(
+      'error',
+      () => undefined,
+    );
+  pools.set(connectionString, pool);
+  return pool;
+}
+
+/** For what no route shows, and for planting faults. A transaction needs `withDatabase`. */
+export async function sql(
+  service: string,
+  text: string,
+  values: unknown[] = [],
+): Promise<Untyped[]> {
+  return (await poolOf(service).query<object>(text, values)).rows;
 }

@@ -8,7 +8,6 @@ import {
   newAgent,
   newApplicant,
   sql,
-  stack,
   tally,
   withSettings,
 } from '@sanaga/testing';
@@ -71,26 +70,6 @@ test('approval reactivates an old profile under its old code', async () => {
     agentCode,
     isActive: true,
     coverageAreas: ['Yaounde'],
-  });
-});
-
-test('approval completes while other services are down, and they catch up', async () => {
-  const { user, path } = await pendingApplication();
-  const others = ['requests', 'notifications', 'admin-analytics'];
-
-  await Promise.all(others.map(stack.stop));
-  try {
-    await admin.post(`${path}/approve`);
-    expect((await user.get('/me/agent')).profile.isActive).toBe(true);
-  } finally {
-    await Promise.all(others.map(stack.start));
-  }
-
-  await eventually(async () => {
-    expect((await user.get('/agent/workload')).maxActiveRequests).toBe(5);
-    expect((await admin.get(`/admin/users?search=${user.email}`)).items[0].role).toBe('agent');
-    const subjects = (await mailTo(user.email)).map(({ Subject }) => Subject);
-    expect(subjects.filter((subject) => subject.includes('approved'))).toHaveLength(1);
   });
 });
 

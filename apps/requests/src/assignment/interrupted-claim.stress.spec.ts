@@ -19,15 +19,18 @@ const isBlocked = (service: string) =>
     expect(waiting).not.toHaveLength(0);
   });
 
+const claimsOf = ({ id }) =>
+  sql('requests', 'SELECT state FROM claims WHERE request_id = $1', [id]);
+
 /** Starts a claim and stalls its charge on a lock, for as long as `meanwhile` runs. */
-async function stallCharge(meanwhile: () => Promise<void>) {
+async function stallCharge(meanwhile: (request: { id: string }) => Promise<void>) {
   const customer = await newCustomer();
   const [agent, request] = await Promise.all([newAgent(), paidRequest(customer)]);
   const { answer } = await withDatabase('credits', async (database) => {
     await database.query('BEGIN; LOCK TABLE ledger_entries IN EXCLUSIVE MODE');
     const answer = agent.send(`POST /agent/requests/${request.id}/claim`);
     await isBlocked('credits');
-    await meanwhile();
+    await meanwhile(request);
     return { answer };
   });
   return { customer, agent, request, answer };
@@ -35,10 +38,7 @@ async function stallCharge(meanwhile: () => Promise<void>) {
 
 async function expectNeitherAssignedNorCharged({ customer, agent, request }) {
   await eventually(async () => {
-    const claims = await sql('requests', 'SELECT state FROM claims WHERE request_id = $1', [
-      request.id,
-    ]);
-    expect(claims).toEqual([{ state: 'voided' }]);
+    expect(await claimsOf(request)).toEqual([{ state: 'voided' }]);
     expect(await creditFrancsOf(agent)).toBe(3_000);
   });
   expect((await customer.get(`/requests/${request.id}`)).status).toBe('pending');
@@ -51,10 +51,7 @@ async function expectNeitherAssignedNorCharged({ customer, agent, request }) {
   });
 }
 
-afterEach(async () => {
-  await stack.resume('requests').catch(() => undefined);
-  await Promise.all([stack.start('credits'), stack.start('requests')]);
-});
+afterEach(() => Promise.all([stack.start('credits'), stack.start('requests')]));
 
 test('with credits killed in mid-charge, the claim is neither assigned nor charged', async () => {
   const claim = await stallCharge(() => stack.kill('credits'));
@@ -65,18 +62,23 @@ test('with credits killed in mid-charge, the claim is neither assigned nor charg
 });
 
 test('with credits killed just after the charge, the claim is assigned and charged once', async () => {
-  const { customer, agent, request, answer } = await stallCharge(() => stack.pause('requests'));
-  await eventually(async () => expect(await creditFrancsOf(agent)).toBe(2_700));
-  await stack.kill('credits');
-  await stack.resume('requests');
+  const { customer, agent, request, answer } = await withDatabase('requests', async (database) => {
+    const claim = await stallCharge(async ({ id }) => {
+      await database.query('BEGIN');
+      await database.query('SELECT FROM document_requests WHERE id = $1 FOR UPDATE', [id]);
+    });
+    // The claim waits for this lock only after it has heard that the charge succeeded.
+    await eventually(async () => expect(await creditFrancsOf(claim.agent)).toBe(2_700));
+    await isBlocked('requests');
+    await stack.kill('credits');
+    return claim;
+  });
 
-  const { status } = await answer;
+  expect((await answer).status).toBe(200);
+  expect((await customer.get(`/requests/${request.id}`)).status).toBe('agent_assigned');
   await stack.start('credits');
-
-  // On a slow machine the charge's reply can outlive its timeout, and then the claim is voided.
-  const [assignment, francs] = status === 200 ? ['agent_assigned', 2_700] : ['pending', 3_000];
-  expect((await customer.get(`/requests/${request.id}`)).status).toBe(assignment);
-  await eventually(async () => expect(await creditFrancsOf(agent)).toBe(francs));
+  expect(await claimsOf(request)).toEqual([{ state: 'confirmed' }]);
+  expect(await creditFrancsOf(agent)).toBe(2_700);
 });
 
 test('with requests killed after the charge, a job voids the claim and the fee comes back', async () => {

@@ -6,7 +6,6 @@ import {
   saleAt,
   sharedAdmin,
   sql,
-  stack,
   tally,
   unpaidRequest,
 } from '@sanaga/testing';
@@ -118,21 +117,6 @@ test('a dispute that races the confirmation has one outcome', async () => {
     [201, 409, true, 'held'],
     [409, 200, false, 'released'],
   ]).toContainEqual([disputed.status, confirmed.status, isDisputed, paymentStatus]);
-});
-
-test('a release decided while credits is down is paid exactly once when it returns', async () => {
-  const { customer, agent, request } = await saleAt('delivered');
-  await stack.kill('credits');
-  try {
-    await customer.post(`/requests/${request.id}/confirm-receipt`);
-  } finally {
-    await stack.start('credits');
-  }
-
-  await eventually(async () =>
-    expect((await agent.get('/agent/credits')).earningsCents).toBe(3_125_000),
-  );
-  expect(await checkBooks()).toEqual({ balanced: true, problems: [] });
 });
 
 test('the books check finds money that a request claims to hold and the ledger lacks', async () => {

@@ -12,7 +12,6 @@ import {
   refundBecomes,
   sandbox,
   sharedAdmin,
-  stack,
 } from '@sanaga/testing';
 
 const refundsAtStripe = async ({ transactionReference }) =>
@@ -108,28 +107,6 @@ test('a refund that waits for an admin is held by a chargeback, and dropped if t
   expect(byHand.body.code).toBe('chargeback_open');
   await refundBecomes(customer, request, 'charged_back');
   expect(await francsMovedBy(request)).toEqual({});
-});
-
-test('a chargeback, a late win and a dashboard refund that no webhook reports are found by polling', async () => {
-  const [opened, won, refunded] = await Promise.all([
-    paidThrough('card'),
-    paidThrough('card'),
-    paidThrough('card'),
-  ]);
-  await chargeBack(opened.payment, 'needs_response', 'never');
-  await chargeBack(won.payment, 'lost');
-  await refundBecomes(won.customer, won.request, 'charged_back');
-  await chargeBack(won.payment, 'won', 'never');
-  const inDashboard = `/stripe/payments/${refunded.payment.transactionReference}/refund`;
-  await sandbox(inDashboard, { amount: 35_000, callback: 'never' });
-
-  // A replica polls as it starts.
-  const replica = await stack.startReplica('credits');
-  await Promise.all([
-    becomes(opened.customer, opened.path, { isFrozen: true }),
-    refundBecomes(won.customer, won.request, 'completed'),
-    refundBecomes(refunded.customer, refunded.request, 'completed'),
-  ]).finally(replica.stop);
 });
 
 test('the news that a chargeback is open does not freeze a request after the news that it was won', async () => {

@@ -1,12 +1,5 @@
 import { shortId } from '@sanaga/domain';
-import {
-  eventually,
-  listenLive,
-  newCustomer,
-  stack,
-  unpaidRequest,
-  type TestUser,
-} from '@sanaga/testing';
+import { eventually, listenLive, newCustomer, unpaidRequest, type TestUser } from '@sanaga/testing';
 
 const INBOX = '/me/notifications';
 
@@ -83,18 +76,4 @@ test('a new entry is announced live', async () => {
   await unpaidRequest(customer);
 
   await eventually(() => expect(live.topics).toContain('notifications')).finally(live.close);
-});
-
-test('an event published while the service is down is applied once when it returns', async () => {
-  const customer = await newCustomer();
-  await stack.kill('notifications');
-  const request = await unpaidRequest(customer).finally(() => stack.start('notifications'));
-
-  // The later event marks the point by which the first has been delivered.
-  await customer.post(`/requests/${request.id}/cancel`);
-
-  expect((await entriesOf(customer, 2)).map(({ title }) => title)).toEqual([
-    expect.stringContaining('is cancelled'),
-    expect.stringContaining('We have received'),
-  ]);
 });

@@ -1,0 +1,4 @@
+import { afterAll } from '@jest/globals';
+import { muteAdmins } from '@sanaga/testing';
+
+afterAll(muteAdmins);
