@@ -239,7 +239,7 @@ test('no order creates or loses a franc, strands a paper, or waits unseen', () =
       for (const [, change] of recorded.mock.calls) seen.add(change);
       recorded.mockClear();
     }),
-    { seed: Number(process.env.SANAGA_TEST_SEED ?? 237), numRuns: Number(process.env.RUNS ?? 200) },
+    { seed: 237, numRuns: 400 },
   );
 
   const hardCases = REQUEST_CHANGES.filter((change) =>
