@@ -12,7 +12,7 @@ import { useId, useState } from 'react';
 import type { DialogControl } from '../../shared/actions/action-dialog';
 import { LANGUAGE_NAMES } from '../../shared/i18n/language';
 import { useOtherLanguage } from '../../shared/i18n/use-other-language';
-import { useAddressLines } from '../../shared/request-detail/address-lines';
+import { useAddressLines } from '../../shared/address/address-lines';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { useAccount } from '../../shared/session/session-context';
 import { CopyButton } from '../../shared/ui/copy-button';

@@ -5,7 +5,7 @@ import { useFormats } from '../i18n/use-formats';
 import { Fact, Facts } from '../ui/facts';
 import { Money } from '../ui/money';
 import { Section } from '../ui/section';
-import { useAddressLines } from './address-lines';
+import { useAddressLines } from '../address/address-lines';
 import { Disputes } from './disputes';
 import { LatestNote } from './latest-note';
 import { ProgressTracker } from './progress-tracker';
