@@ -3,9 +3,9 @@ import { Controller } from '@nestjs/common';
 import { installStarterCatalogue } from '@sanaga/contracts';
 import { Handles, lockSettings } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
-import { DocumentTypeRecord, FormVersion } from './document-type.entity.js';
+import { DocumentTypeRecord } from './document-type.entity.js';
 import { ShippingZoneRecord } from './shipping-zone.entity.js';
-import { STARTER_TYPES } from './starter/document-types.js';
+import { addStarterTypes } from './starter/add-starter-types.js';
 import { STARTER_ZONES } from './starter/shipping-zones.js';
 
 @Controller()
@@ -17,11 +17,7 @@ export class InstallStarterCatalogue {
     return this.database.transaction(async (tx) => {
       await lockSettings(tx);
       if (await tx.exists(DocumentTypeRecord)) return null;
-      for (const { requiredFields, supportingDocuments, ...type } of STARTER_TYPES) {
-        const form = { id: randomUUID(), requiredFields, supportingDocuments };
-        await tx.insert(FormVersion, form);
-        await tx.insert(DocumentTypeRecord, { ...type, id: randomUUID(), isActive: true, form });
-      }
+      await addStarterTypes(tx);
       if (await tx.exists(ShippingZoneRecord)) return null;
       const zones = STARTER_ZONES.map((zone) => ({ ...zone, id: randomUUID() }));
       await tx.insert(ShippingZoneRecord, zones);

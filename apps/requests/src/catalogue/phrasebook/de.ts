@@ -64,4 +64,32 @@ export const de: typeof es = {
   'A scan of the diploma': 'Ein Scan des Zeugnisses',
   'Both sides, if the back has writing on it.':
     'Beide Seiten, falls die Rückseite beschriftet ist.',
+  'Certificate That No Stub Exists': 'Bescheinigung über den fehlenden Registereintrag',
+  'The town hall certifies that its register holds no stub of a record. A court asks for this before it has the record made again.':
+    'Das Rathaus bescheinigt, dass sein Register keinen Eintrag zu einer Urkunde enthält. Das Gericht verlangt dies, bevor es die Urkunde neu ausstellen lässt.',
+  'Which record is missing?': 'Welcher Eintrag fehlt?',
+  Birth: 'Geburt',
+  Marriage: 'Eheschließung',
+  Death: 'Sterbefall',
+  'Criminal Record': 'Führungszeugnis',
+  'Bulletin no. 3 of the criminal record, from the court of the place of birth.':
+    'Der Strafregisterauszug (Bulletin Nr. 3) vom Gericht des Geburtsorts.',
+  'Certificate of Nationality': 'Staatsangehörigkeitsnachweis',
+  'Proof of Cameroonian nationality, from the court of first instance.':
+    'Der Nachweis der kamerunischen Staatsangehörigkeit vom Gericht erster Instanz.',
+  'Certificate of Celibacy': 'Ledigkeitsbescheinigung',
+  'The town hall certifies that a person is not married. It is asked for before a wedding abroad.':
+    'Das Rathaus bescheinigt, dass eine Person nicht verheiratet ist. Dies wird vor einer Heirat im Ausland verlangt.',
+  'The holder’s birth record': 'Die Geburtsurkunde der betroffenen Person',
+  'A scan or a clear photo of any copy.':
+    'Ein Scan oder ein scharfes Foto einer beliebigen Abschrift.',
+  'Legalisation by the Foreign Ministry': 'Beglaubigung durch das Außenministerium',
+  'The Ministry of External Relations (MINREX) authenticates the document for use abroad. For a birth or a death it also asks for the stub attestation, and for a birth the holder’s original.':
+    'Das Außenministerium (MINREX) beglaubigt das Dokument für das Ausland. Bei einer Geburt oder einem Sterbefall verlangt es auch die Registerbestätigung, bei einer Geburt zudem das Original der betroffenen Person.',
+  'More copies': 'Weitere Abschriften',
+  'Further certified copies, made on the same visit.':
+    'Weitere beglaubigte Abschriften, beim selben Behördengang erstellt.',
+  'Stub attestation': 'Registerbestätigung',
+  'The centre attests that its register holds the record’s stub, and certifies a photocopy of it.':
+    'Das Standesamt bestätigt, dass sein Register den Eintrag enthält, und beglaubigt eine Fotokopie davon.',
 };

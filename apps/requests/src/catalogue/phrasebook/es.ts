@@ -60,4 +60,31 @@ export const es = {
     'Incluso una foto de mala calidad agiliza la búsqueda.',
   'A scan of the diploma': 'Un escaneo del título',
   'Both sides, if the back has writing on it.': 'Ambas caras, si el reverso tiene texto.',
+  'Certificate That No Stub Exists': 'Certificado de inexistencia de matriz',
+  'The town hall certifies that its register holds no stub of a record. A court asks for this before it has the record made again.':
+    'El ayuntamiento certifica que su registro no contiene la matriz de un acta. El tribunal lo pide antes de ordenar que se reconstruya el acta.',
+  'Which record is missing?': '¿Qué acta falta?',
+  Birth: 'Nacimiento',
+  Marriage: 'Matrimonio',
+  Death: 'Defunción',
+  'Criminal Record': 'Certificado de antecedentes penales',
+  'Bulletin no. 3 of the criminal record, from the court of the place of birth.':
+    'El boletín n.º 3 de antecedentes penales, expedido por el tribunal del lugar de nacimiento.',
+  'Certificate of Nationality': 'Certificado de nacionalidad',
+  'Proof of Cameroonian nationality, from the court of first instance.':
+    'La prueba de la nacionalidad camerunesa, expedida por el tribunal de primera instancia.',
+  'Certificate of Celibacy': 'Certificado de soltería',
+  'The town hall certifies that a person is not married. It is asked for before a wedding abroad.':
+    'El ayuntamiento certifica que una persona no está casada. Se pide antes de una boda en el extranjero.',
+  'The holder’s birth record': 'El acta de nacimiento del titular',
+  'A scan or a clear photo of any copy.': 'Un escaneo o una foto nítida de cualquier copia.',
+  'Legalisation by the Foreign Ministry': 'Legalización por el Ministerio de Exteriores',
+  'The Ministry of External Relations (MINREX) authenticates the document for use abroad. For a birth or a death it also asks for the stub attestation, and for a birth the holder’s original.':
+    'El Ministerio de Relaciones Exteriores (MINREX) autentica el documento para su uso en el extranjero. Para un nacimiento o una defunción pide también la constancia de matriz, y para un nacimiento el original del titular.',
+  'More copies': 'Copias adicionales',
+  'Further certified copies, made on the same visit.':
+    'Más copias certificadas, obtenidas en la misma gestión.',
+  'Stub attestation': 'Constancia de matriz',
+  'The centre attests that its register holds the record’s stub, and certifies a photocopy of it.':
+    'El centro hace constar que su registro contiene la matriz del acta y certifica una fotocopia de ella.',
 };

@@ -61,4 +61,31 @@ export const it: typeof es = {
     'Anche una foto di scarsa qualità velocizza la ricerca.',
   'A scan of the diploma': 'Una scansione del diploma',
   'Both sides, if the back has writing on it.': 'Entrambi i lati, se il retro contiene del testo.',
+  'Certificate That No Stub Exists': 'Certificato di inesistenza della matrice',
+  'The town hall certifies that its register holds no stub of a record. A court asks for this before it has the record made again.':
+    'Il comune certifica che il suo registro non contiene la matrice di un atto. Il tribunale lo richiede prima di far ricostituire l’atto.',
+  'Which record is missing?': 'Quale atto manca?',
+  Birth: 'Nascita',
+  Marriage: 'Matrimonio',
+  Death: 'Morte',
+  'Criminal Record': 'Certificato del casellario giudiziale',
+  'Bulletin no. 3 of the criminal record, from the court of the place of birth.':
+    'Il bollettino n. 3 del casellario giudiziale, rilasciato dal tribunale del luogo di nascita.',
+  'Certificate of Nationality': 'Certificato di cittadinanza',
+  'Proof of Cameroonian nationality, from the court of first instance.':
+    'La prova della cittadinanza camerunese, rilasciata dal tribunale di primo grado.',
+  'Certificate of Celibacy': 'Certificato di stato libero',
+  'The town hall certifies that a person is not married. It is asked for before a wedding abroad.':
+    'Il comune certifica che una persona non è sposata. È richiesto prima di un matrimonio all’estero.',
+  'The holder’s birth record': 'L’atto di nascita del titolare',
+  'A scan or a clear photo of any copy.': 'Una scansione o una foto nitida di una copia qualsiasi.',
+  'Legalisation by the Foreign Ministry': 'Legalizzazione del Ministero degli Esteri',
+  'The Ministry of External Relations (MINREX) authenticates the document for use abroad. For a birth or a death it also asks for the stub attestation, and for a birth the holder’s original.':
+    'Il Ministero delle Relazioni Esterne (MINREX) autentica il documento per l’estero. Per una nascita o una morte chiede anche l’attestazione della matrice, e per una nascita l’originale del titolare.',
+  'More copies': 'Copie aggiuntive',
+  'Further certified copies, made on the same visit.':
+    'Altre copie autenticate, ottenute con la stessa pratica.',
+  'Stub attestation': 'Attestazione della matrice',
+  'The centre attests that its register holds the record’s stub, and certifies a photocopy of it.':
+    'L’ufficio attesta che il suo registro contiene la matrice dell’atto e ne autentica una fotocopia.',
 };

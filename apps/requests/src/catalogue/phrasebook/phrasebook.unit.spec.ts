@@ -13,12 +13,13 @@ const PROPER_NAMES = [
 
 test('the phrasebook has the starter catalogue’s texts, and no others', () => {
   const texts = STARTER_TYPES.flatMap(
-    ({ name, description, requiredFields, supportingDocuments }) => {
+    ({ name, description, requiredFields, supportingDocuments, extras }) => {
       const options = requiredFields.flatMap((field) => field.options ?? []);
       const parts = [...requiredFields, ...supportingDocuments];
       return [
         name,
         description,
+        ...extras.flatMap((extra) => [extra.name, extra.description]),
         ...[...parts, ...options].map(({ label }) => label),
         ...parts.flatMap((part) => part.description ?? []),
       ];

@@ -74,6 +74,36 @@ export const AS_WRITTEN: Bilingual = [
   'Comme sur l’acte. Un nom unique convient.',
 ];
 
+// Types share these questions, so that a customer's earlier answers can be offered again.
+export const FULL_NAME = required(
+  'full_name',
+  'text',
+  ['Full name', 'Noms et prénoms'],
+  AS_WRITTEN,
+);
+
+export const DATE_OF_BIRTH = pastDate(
+  required('date_of_birth', 'date', ['Date of birth', 'Date de naissance']),
+);
+
+export const PLACE_OF_BIRTH = required('place_of_birth', 'text', [
+  'Place of birth',
+  'Lieu de naissance',
+]);
+
+export const PARENTS = [
+  required('mother_name', 'text', ['Mother’s name', 'Nom de la mère']),
+  optional(
+    'father_name',
+    'text',
+    ['Father’s name', 'Nom du père'],
+    [
+      'Leave it empty if the record names no father.',
+      'Laissez vide si l’acte ne mentionne pas de père.',
+    ],
+  ),
+];
+
 export const REGISTER_FIELDS = [
   optional(
     'civil_status_centre',
