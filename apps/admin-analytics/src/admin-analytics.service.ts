@@ -11,6 +11,7 @@ import { markAgents } from './migrations/1798280000000-mark-agents.js';
 import { indexForNames } from './migrations/1798590000000-index-for-names.js';
 import { addStalls } from './migrations/1798625759849-add-stalls.js';
 import { searchOneText } from './migrations/1798677800000-search-one-text.js';
+import { addOrders } from './migrations/1798681000000-add-orders.js';
 import { createSettings } from './migrations/1798209050000-create-settings.js';
 import { READ_MODELS } from './read-models.js';
 import { Rebuild } from './rebuild/rebuild.entity.js';
@@ -32,5 +33,6 @@ export const adminAnalyticsService: ServiceDefinition = {
     indexForNames,
     addStalls,
     searchOneText,
+    addOrders,
   ],
 };

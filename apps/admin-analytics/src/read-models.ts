@@ -4,6 +4,7 @@ import { CreditBalance } from './ledger/credit-balance.entity.js';
 import { CreditTransaction } from './ledger/credit-transaction.entity.js';
 import { PayoutCopy, RefundCopy } from './outgoing/outgoing.entity.js';
 import { Deposit, Payment } from './payments/incoming-payment.entity.js';
+import { SupplementCopy } from './payments/supplement.entity.js';
 import { Request } from './requests/request.entity.js';
 import { DailyTotal } from './totals/daily-total.entity.js';
 import { Agent } from './users/agent.entity.js';
@@ -24,5 +25,6 @@ export const READ_MODELS = [
   PayoutCopy,
   RefundCopy,
   Request,
+  SupplementCopy,
   User,
 ];

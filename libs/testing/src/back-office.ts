@@ -15,6 +15,7 @@ import {
   refundChanged,
   requestChanged,
   requestSettled,
+  supplementChanged,
   type AdminOverview,
   type EventContract,
   type EventOf,
@@ -38,6 +39,7 @@ const backOfficeEvents = (): EventContract[] => [
   payoutChanged,
   refundChanged,
   requestChanged,
+  supplementChanged,
 ];
 
 /** Every recorded event of the given kinds whose JSON holds one of `mentions`, oldest first. */

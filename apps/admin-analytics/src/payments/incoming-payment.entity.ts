@@ -32,6 +32,10 @@ export class Deposit extends IncomingPayment {}
 @Entity('payments')
 @Index('payments_search_idx', { synchronize: false })
 export class Payment extends IncomingPayment {
+  /** The id of the order, and of its first request. */
   @Column('uuid') requestId!: string;
+  /** Null in a row from before orders. */
+  @Column('uuid', { nullable: true }) billId!: string | null;
+  @Column('boolean', { default: false }) isByLink!: boolean;
   @CentsColumn() refundCents!: number;
 }

@@ -14,10 +14,9 @@ import {
 } from '@sanaga/contracts';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
-import { In } from 'typeorm';
-import { Request } from '../requests/request.entity.js';
 import { readMatches } from '../search/read-matches.js';
 import { findPeople } from '../users/find-people.js';
+import { awaitedAmong } from './awaited-payments.js';
 import { Deposit, Payment, type IncomingPayment } from './incoming-payment.entity.js';
 
 const present = (payment: IncomingPayment, personOf: (id: string) => Person): AdminDeposit => ({
@@ -34,9 +33,6 @@ const present = (payment: IncomingPayment, personOf: (id: string) => Person): Ad
   createdAt: payment.createdAt.toISOString(),
   reviewedAt: payment.reviewedAt?.toISOString() ?? null,
 });
-
-const awaitsPayment = ({ status, paymentStatus }: Request): boolean =>
-  status === 'pending' && paymentStatus === 'unpaid';
 
 @Controller()
 export class ListPayments {
@@ -74,14 +70,12 @@ export class ListPayments {
     items: Payment[],
     personOf: (id: string) => Person,
   ): Promise<AdminPayment[]> {
-    const requests = await this.database.manager.findBy(Request, {
-      id: In(items.map(({ requestId }) => requestId)),
-    });
-    const noLongerAwaited = requests.filter((request) => !awaitsPayment(request));
+    const awaited = await awaitedAmong(this.database.manager, items);
     return items.map((payment) => ({
       ...present(payment, personOf),
       requestId: payment.requestId,
-      isAwaited: !noLongerAwaited.some(({ id }) => id === payment.requestId),
+      isAwaited: awaited.includes(payment),
+      isByLink: payment.isByLink,
       refundCents: payment.refundCents,
     }));
   }

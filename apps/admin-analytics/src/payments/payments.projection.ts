@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { depositChanged, paymentChanged, type EventOf } from '@sanaga/contracts';
+import { depositChanged, paymentChanged, supplementChanged, type EventOf } from '@sanaga/contracts';
 import { OnEvent } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { Projector } from '../projection/projector.js';
 import { tally } from '../totals/daily-totals.js';
 import { Deposit, Payment, type IncomingPayment } from './incoming-payment.entity.js';
+import { SupplementCopy } from './supplement.entity.js';
 
 type PaymentEvent = EventOf<typeof paymentChanged>;
 type DepositEvent = EventOf<typeof depositChanged>;
@@ -39,11 +40,17 @@ export class PaymentsProjection {
   @OnEvent(paymentChanged)
   async onPaymentChanged(event: PaymentEvent, tx: Transaction): Promise<void> {
     if (!isListed(event)) return;
-    const { customerId, requestId, refundCents } = event.data;
-    const payment = { requestId, refundCents, ...toRow(event, customerId) };
+    const { customerId, requestId, billId, refundCents, isByLink = false } = event.data;
+    const payment = { requestId, billId, isByLink, refundCents, ...toRow(event, customerId) };
     await this.projector.keep(tx, Payment, payment, ({ status, createdAt }) =>
       tally(createdAt, { pendingPayments: status === 'pending' }),
     );
+  }
+
+  @OnEvent(supplementChanged)
+  onSupplementChanged(event: EventOf<typeof supplementChanged>, tx: Transaction): Promise<void> {
+    const { id, status } = event.data;
+    return this.projector.keep(tx, SupplementCopy, { id, status, version: event.entityVersion });
   }
 
   @OnEvent(depositChanged)

@@ -5,10 +5,12 @@ import { PayoutCopy, RefundCopy, type Outgoing } from '../outgoing/outgoing.enti
 import { Deposit, Payment, type IncomingPayment } from '../payments/incoming-payment.entity.js';
 import { lockReadModels } from '../projection/projector.js';
 import { refreshSearchTexts } from '../projection/save-rows.js';
+import { Request } from '../requests/request.entity.js';
 
 /**
- * Removes a person's phone numbers and the notes about them. Their name and email go with the
- * account's last event, which empties their `users` row and so every search text that quotes it.
+ * Removes a person's phone numbers, the notes about them and the names on their documents. Their
+ * own name and email go with the account's last event, which empties their `users` row and so every
+ * search text that quotes it.
  */
 @Injectable()
 export class ErasePerson {
@@ -17,6 +19,8 @@ export class ErasePerson {
   @Erases()
   async erase(tx: Transaction, userId: string): Promise<Erased> {
     await lockReadModels(tx);
+    await tx.update(Request, { customerId: userId }, { holderName: null });
+    await refreshSearchTexts(tx, Request, { customerId: userId });
     for (const entity of [Deposit, Payment]) {
       const sent = { senderId: userId };
       await tx.update<IncomingPayment>(entity, sent, { phoneNumber: '', adminNotes: null });

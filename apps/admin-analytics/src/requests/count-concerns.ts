@@ -22,6 +22,7 @@ export class CountConcerns {
         stalled: await countOf('stalled'),
         unobtainable: await countOf('unobtainable'),
         stranded: await countOf('stranded'),
+        feeProposed: await countOf('feeProposed'),
         pausedAgents: await manager
           .createQueryBuilder(User, 'account')
           .where(IS_NOT_DELETED)

@@ -6,27 +6,34 @@ import {
   type Page,
   type Person,
 } from '@sanaga/contracts';
+import { referenceOf } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
 import { Database } from '@sanaga/service-kit';
 import type { EntityManager } from 'typeorm';
 import { readMatches } from '../search/read-matches.js';
 import { findPeople } from '../users/find-people.js';
 import { requestsThatAre } from './request-filters.js';
-import type { Request } from './request.entity.js';
+import { orderIdOf, type Request } from './request.entity.js';
 
 const toAdminRequest = (request: Request, personOf: (id: string) => Person): AdminRequest => ({
   id: request.id,
+  orderId: orderIdOf(request),
+  reference: referenceOf(orderIdOf(request)),
+  holderName: request.holderName,
+  isFollowUp: request.isFollowUp,
   documentType: request.documentType,
   town: request.town,
   customer: personOf(request.customerId),
   agent: request.agentId ? personOf(request.agentId) : null,
   status: request.status,
+  isHandedOver: request.isHandedOver,
   paymentStatus: request.paymentStatus,
   isDisputed: request.isDisputed,
   needsScreening: request.needsScreening,
   isOverdue: request.isOverdue,
   stalledOn: request.stalledOn,
   isReportedUnobtainable: request.isReportedUnobtainable,
+  awaitsFeeReview: request.awaitsFeeReview,
   express: request.express,
   totalCents: request.totalCents,
   createdAt: request.createdAt.toISOString(),

@@ -17,6 +17,7 @@ const CONDITIONS: Record<Exclude<RequestFilter, RequestStatus>, string> = {
   overdue: 'needs_decision AND is_overdue',
   stalled: 'needs_decision AND stalled_on IS NOT NULL',
   unobtainable: 'needs_decision AND is_reported_unobtainable',
+  feeProposed: 'needs_decision AND awaits_fee_review',
   unclaimed: 'is_offered',
   stranded: IS_STRANDED,
 };

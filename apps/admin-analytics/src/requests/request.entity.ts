@@ -3,12 +3,13 @@ import { ACTIVE_STATUSES, type PaymentStatus, type RequestStatus } from '@sanaga
 import { CentsColumn, InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
-/** In SQL: the request counts toward its agent's capacity. */
+/** In SQL: the request's job counts toward its agent's capacity. */
 export const IS_OPEN = `status IN (${ACTIVE_STATUSES.map((status) => `'${status}'`).join(', ')})`;
 
 @Entity('requests')
 @Index(['createdAt', 'id'])
 @Index(['status', 'createdAt', 'id'])
+@Index(['orderId'])
 @Index(['customerId'])
 @Index(['agentId', 'createdAt'])
 @Index(['agentAssignedAt'])
@@ -21,6 +22,12 @@ export const IS_OPEN = `status IN (${ACTIVE_STATUSES.map((status) => `'${status}
 @Index('requests_newest_open_idx', ['createdAt', 'id'], { where: IS_OPEN })
 export class Request {
   @PrimaryColumn('uuid') id!: string;
+  /** Null in a row from before orders. Read it with `orderIdOf`. */
+  @Column('uuid', { nullable: true }) orderId!: string | null;
+  /** Null in a row from before orders, where a request is a job of its own. */
+  @Column('uuid', { nullable: true }) jobId!: string | null;
+  @Column('text', { nullable: true }) holderName!: string | null;
+  @Column('boolean', { default: false }) isFollowUp!: boolean;
   @Column('uuid') customerId!: string;
   @Column('uuid', { nullable: true }) agentId!: string | null;
   @Column('jsonb') documentType!: DocumentTypeName;
@@ -34,8 +41,10 @@ export class Request {
   @Column('boolean', { default: false }) isOverdue!: boolean;
   @Column('text', { nullable: true }) stalledOn!: WaitKind | null;
   @Column('boolean', { default: false }) isReportedUnobtainable!: boolean;
+  @Column('boolean', { default: false }) awaitsFeeReview!: boolean;
+  @Column('boolean', { default: false }) isHandedOver!: boolean;
   @Column('boolean') express!: boolean;
-  /** The price of the document and of express handling, less what was refunded of them. */
+  /** The price of the document, its extras and express handling, less what was refunded of them. */
   @CentsColumn() serviceCents!: number;
   @CentsColumn() totalCents!: number;
   @Column('text') searchText?: string;
@@ -46,3 +55,6 @@ export class Request {
   @InstantColumn({ nullable: true }) deliveredAt!: Date | null;
   @Column('smallint', { nullable: true }) stars!: number | null;
 }
+
+/** A request from before orders is an order of its own, with the same id. */
+export const orderIdOf = ({ id, orderId }: Request): string => orderId ?? id;

@@ -8,19 +8,28 @@ import { Request } from './request.entity.js';
 
 const toInstant = (text: string | null): Date | null => (text ? new Date(text) : null);
 
+/** Shipping and official fees only pass through. A refund of more than unsent shipping lowers it. */
+function serviceCentsOf(snapshot: RequestSnapshot): number {
+  const { priceCents, extrasCents, expressCents, refundedShippingCents = 0 } = snapshot;
+  const refundedCents = snapshot.refundedCents - refundedShippingCents;
+  return Math.max(0, priceCents + extrasCents + expressCents - refundedCents);
+}
+
 /** A field of the snapshot is stored if `Request` has a column of the same name. */
-function toRequest(snapshot: RequestSnapshot, version: number): Request {
-  // An outbox keeps events for good, and its oldest may lack these two fields.
-  const { stalledOn = null, refundedShippingCents = 0 } = snapshot;
+function toRequest({ data, personal, entityVersion }: EventOf<typeof requestChanged>): Request {
+  const snapshot = data.request;
+  // An outbox keeps events for good, and its oldest may lack `stalledOn`.
+  const { stalledOn = null, awaitsFeeReview } = snapshot;
   const { isDisputed, isOverdue, isReportedUnobtainable, needsScreening } = snapshot;
-  const refundedServiceCents = snapshot.refundedCents - refundedShippingCents;
+  const concerns = [isDisputed, isOverdue, isReportedUnobtainable, needsScreening, awaitsFeeReview];
   return {
     ...snapshot,
+    holderName: personal?.holderName ?? null,
+    isFollowUp: snapshot.parentId !== null,
     stalledOn,
-    needsDecision:
-      isDisputed || isOverdue || isReportedUnobtainable || needsScreening || stalledOn !== null,
-    serviceCents: Math.max(0, snapshot.priceCents + snapshot.expressCents - refundedServiceCents),
-    version,
+    needsDecision: concerns.includes(true) || stalledOn !== null,
+    serviceCents: serviceCentsOf(snapshot),
+    version: entityVersion,
     createdAt: new Date(snapshot.createdAt),
     offeredAt: toInstant(snapshot.offeredAt),
     agentAssignedAt: toInstant(snapshot.agentAssignedAt),
@@ -51,7 +60,6 @@ export class RequestsProjection {
 
   @OnEvent(requestChanged)
   onRequestChanged(event: EventOf<typeof requestChanged>, tx: Transaction): Promise<void> {
-    const request = toRequest(event.data.request, event.entityVersion);
-    return this.projector.keep(tx, Request, request, tallyOf);
+    return this.projector.keep(tx, Request, toRequest(event), tallyOf);
   }
 }

@@ -1,10 +1,10 @@
 import type { Type } from '@nestjs/common';
-import { canonicalReference, CONTENT_LANGUAGES, localize } from '@sanaga/domain';
+import { canonicalReference, CONTENT_LANGUAGES, localize, referenceOf } from '@sanaga/domain';
 import { Dispute } from '../disputes/dispute.entity.js';
 import { CreditTransaction } from '../ledger/credit-transaction.entity.js';
 import { PayoutCopy, RefundCopy } from '../outgoing/outgoing.entity.js';
 import { Deposit, Payment, type IncomingPayment } from '../payments/incoming-payment.entity.js';
-import { Request } from '../requests/request.entity.js';
+import { orderIdOf, Request } from '../requests/request.entity.js';
 import { Agent } from '../users/agent.entity.js';
 import { User } from '../users/user.entity.js';
 import { STATUS_IN_FRENCH } from './status-in-french.js';
@@ -31,6 +31,12 @@ const paymentFields = ({ transactionReference, phoneNumber }: IncomingPayment) =
   phoneNumber,
 ];
 
+/** Someone who hears a reference on the phone may leave out its hyphen. */
+function referencesOf(orderId: string): string[] {
+  const reference = referenceOf(orderId);
+  return [reference, reference.replace('-', '')];
+}
+
 /** What goes into each table's `search_text`. */
 export const SEARCHED_TABLES = new Map<Type<SearchedRow>, SearchedTable>([
   searched(Agent, { fields: (agent) => [agent.agentCode] }),
@@ -38,6 +44,8 @@ export const SEARCHED_TABLES = new Map<Type<SearchedRow>, SearchedTable>([
   searched(Request, {
     fields: (request) => [
       request.id,
+      ...referencesOf(orderIdOf(request)),
+      request.holderName,
       request.town,
       request.status,
       STATUS_IN_FRENCH[request.status],
@@ -47,7 +55,11 @@ export const SEARCHED_TABLES = new Map<Type<SearchedRow>, SearchedTable>([
   }),
   searched(Dispute, { links: { customerId: User, agentId: User, requestId: Request } }),
   searched(Payment, {
-    fields: (payment) => [...paymentFields(payment), payment.requestId],
+    fields: (payment) => [
+      ...paymentFields(payment),
+      payment.requestId,
+      ...referencesOf(payment.requestId),
+    ],
     links: { senderId: User },
   }),
   searched(Deposit, { fields: paymentFields, links: { senderId: User } }),
@@ -56,6 +68,7 @@ export const SEARCHED_TABLES = new Map<Type<SearchedRow>, SearchedTable>([
       facts.outgoingReference,
       phoneNumber,
       facts.requestId,
+      ...referencesOf(facts.requestId),
       facts.paymentReference,
     ],
     links: { recipientId: User },

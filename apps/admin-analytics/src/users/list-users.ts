@@ -18,7 +18,7 @@ import {
   IN_GROUP,
   IS_NOT_DELETED,
   IS_PAUSED,
-  OPEN_REQUESTS,
+  OPEN_JOBS,
   ROLE_KEYWORDS,
 } from './user-groups.js';
 import { User } from './user.entity.js';
@@ -35,7 +35,7 @@ const AGENTS_BY_ID = `
   SELECT id, agent_code AS "agentCode", is_active AS "isActive", ${IS_PAUSED} AS "isPaused",
          json_build_object('maxActiveRequests', max_active_requests,
                            'coverageAreas', coverage_areas,
-                           'openRequests', ${OPEN_REQUESTS},
+                           'openRequests', ${OPEN_JOBS},
                            'creditCents', ${CREDIT_CENTS}) AS work
   FROM agents WHERE id = ANY($1)`;
 

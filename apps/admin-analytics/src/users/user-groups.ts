@@ -4,7 +4,8 @@ import { IS_OPEN } from '../requests/request.entity.js';
 export const IS_NOT_DELETED = 'account.email IS NOT NULL';
 
 // These three expressions are about a row of `agents`.
-export const OPEN_REQUESTS = `(SELECT count(*) FROM requests WHERE agent_id = agents.id AND ${IS_OPEN})`;
+export const OPEN_JOBS = `(SELECT count(DISTINCT coalesce(job_id, id)) FROM requests
+  WHERE agent_id = agents.id AND ${IS_OPEN})`;
 export const CREDIT_CENTS = `coalesce((SELECT balance_cents FROM credit_balances WHERE agent_id = agents.id), 0)`;
 export const IS_PAUSED = `EXISTS (SELECT FROM claiming_pauses WHERE id = agents.id AND is_paused)`;
 
@@ -20,7 +21,7 @@ export const IN_GROUP: Record<UserGroup, string> = {
   low_balance: isAgentWho(`is_active AND ${CREDIT_CENTS} < :lowBalanceCents`),
   paused: isAgentWho(IS_PAUSED),
   assignable: `NOT account.is_suspended AND ${isAgentWho(
-    `is_active AND NOT ${IS_PAUSED} AND ${OPEN_REQUESTS} < max_active_requests`,
+    `is_active AND NOT ${IS_PAUSED} AND ${OPEN_JOBS} < max_active_requests`,
   )}`,
 };
 

@@ -78,7 +78,7 @@ export function refundNews(
   { phoneNumber }: IncomingPayment,
 ): NewEvent<typeof refundChanged> {
   const { customerId, paymentReference, failure } = refund;
-  const { settledRequestIds, ...snapshot } = toRefund(refund);
+  const snapshot = toRefund(refund);
   return {
     entity: refund,
     data: { ...snapshot, customerId, paymentReference, failure },

@@ -57,6 +57,11 @@ export const REQUESTS: CsvSheet<AdminRequest> = {
     ['Overdue', 'En retard', (request) => request.isOverdue],
     ['Total (XAF)', 'Total (XAF)', (request) => toFrancs(request.totalCents)],
     ['Date', 'Date', (request) => new Date(request.createdAt), BUSINESS_CITY],
+    ['Order', 'Commande', (request) => request.orderId],
+    ['Order reference', 'Référence de la commande', (request) => request.reference],
+    ['Holder', 'Titulaire', (request) => request.holderName],
+    ['Follow-up', 'Démarche complémentaire', (request) => request.isFollowUp],
+    ['Handed over', 'Transmise à un agent', (request) => request.isHandedOver],
   ],
 };
 

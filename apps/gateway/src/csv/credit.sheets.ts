@@ -5,7 +5,7 @@ import type {
   AdminPayout,
   AdminRefund,
 } from '@sanaga/contracts';
-import { BUSINESS_CITY, toFrancs } from '@sanaga/domain';
+import { BUSINESS_CITY, referenceOf, toFrancs } from '@sanaga/domain';
 import {
   ledgerKindOf,
   methodOf,
@@ -51,12 +51,18 @@ const OUTGOING: CsvColumn<AdminRefund | AdminPayout>[] = [
   ['Reference', 'Référence', (outgoing) => outgoing.outgoingReference],
 ];
 
+const OF_ORDER: CsvColumn<AdminPayment | AdminRefund>[] = [
+  ['Order reference', 'Référence de la commande', ({ requestId }) => referenceOf(requestId)],
+  ['By payment link', 'Par lien de paiement', ({ isByLink }) => isByLink],
+];
+
 export const PAYMENTS: CsvSheet<AdminPayment> = {
   name: 'payments',
   columns: [
     ...INCOMING,
     ['Request', 'Demande', (payment) => payment.requestId],
     ['Owed back (XAF)', 'À rembourser (XAF)', (payment) => toFrancs(payment.refundCents)],
+    ...OF_ORDER,
   ],
 };
 
@@ -72,6 +78,7 @@ export const REFUNDS: CsvSheet<AdminRefund> = {
     ['Request', 'Demande', (refund) => refund.requestId],
     ['Reason', 'Motif', (refund, language) => refundReasonOf(refund.reason, language)],
     ['Payment reference', 'Référence du paiement', (refund) => refund.paymentReference],
+    ...OF_ORDER,
   ],
 };
 

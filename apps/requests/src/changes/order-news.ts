@@ -6,6 +6,7 @@ import {
   requestOffered,
   requestSettled,
   supplementChanged,
+  type RequestChange,
 } from '@sanaga/contracts';
 import { Live, Outbox } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
@@ -15,15 +16,38 @@ import type { HistoryRecord } from '../lifecycle/history.entity.js';
 import { requestIdOf } from '../lifecycle/money/bill.entity.js';
 import { earningsOf } from '../lifecycle/money/split-of.js';
 import type { OrderEdit } from '../lifecycle/order-edit.js';
-import { byId, firstOf, groupBy, lastParcelOf, type Order } from '../lifecycle/order.js';
-import { statusOf } from '../lifecycle/parcels/parcel.entity.js';
+import {
+  agentOfJob,
+  byId,
+  firstOf,
+  groupBy,
+  lastParcelOf,
+  type Order,
+} from '../lifecycle/order.js';
+import { isPlanned, statusOf } from '../lifecycle/parcels/parcel.entity.js';
 import { newsOf } from './snapshot.js';
 
-export type Change = Pick<HistoryRecord, 'requestId' | 'version' | 'change'>;
+export type Change = Pick<HistoryRecord, 'requestId' | 'version' | 'change'> &
+  Partial<Pick<HistoryRecord, 'actor'>>;
+
+const kindsOf = (changes: Change[]): RequestChange[] =>
+  [...new Set(changes.map(({ change }) => change))].filter((change) => change !== 'rearranged');
 
 function formerAgentOf({ id, agentId }: DocumentRequest, before: Order): string | null {
   const earlier = before.requests.find((each) => each.id === id)?.agentId ?? null;
   return earlier === agentId ? null : earlier;
+}
+
+const asksForNewLetter = ({ id, needsNewLetter }: DocumentRequest, before: Order): boolean =>
+  needsNewLetter && before.requests.some((each) => each.id === id && !each.needsNewLetter);
+
+function parcelJobIdsOf(change: RequestChange, request: DocumentRequest, order: Order): string[] {
+  if (change === 'address_changed') {
+    const deliveries = order.parcels.filter((each) => isPlanned(each) && each.kind === 'delivery');
+    return [...new Set(deliveries.map(({ fromJobId }) => fromJobId))];
+  }
+  const toJobId = change === 'hand_over_corrected' && lastParcelOf(request, order)?.toJobId;
+  return toJobId ? [toJobId] : [];
 }
 
 function personalFactsOf(request: DocumentRequest, order: Order) {
@@ -46,7 +70,7 @@ export class OrderNews {
     await this.settlement(tx, edit);
     await this.requests(tx, edit, changes);
     await this.offers(tx, edit);
-    await this.parcels(tx, edit);
+    await this.parcels(tx, edit, kindsOf(changes));
     await this.supplements(tx, edit);
     this.announce(tx, { ...edit.order, jobs: [...edit.before.jobs, ...edit.order.jobs] });
   }
@@ -68,7 +92,7 @@ export class OrderNews {
   private async requests(tx: Transaction, { before, order }: OrderEdit, changes: Change[]) {
     for (const alike of groupBy(changes, ({ change }) => change)) {
       const requests = alike.map(({ requestId }) => byId(order.requests, requestId));
-      for (const [index, { requestId, version, change }] of alike.entries()) {
+      for (const [index, { requestId, version, change, actor }] of alike.entries()) {
         const request = byId(order.requests, requestId);
         const isFirstOfRequest =
           changes.find((each) => each.requestId === requestId)?.version === version;
@@ -79,6 +103,13 @@ export class OrderNews {
             change,
             formerAgentId: isFirstOfRequest ? formerAgentOf(request, before) : null,
             isListedEarlier: index > 0,
+            isByStaff: actor === 'admin',
+            alongside: kindsOf(changes).filter((other) => other !== change),
+            asksForNewLetter: asksForNewLetter(request, before),
+            parcelJobs: parcelJobIdsOf(change, request, order).map((id) => ({
+              id,
+              agentId: agentOfJob(id, order),
+            })),
           },
           personal: { of: order.customerId, fields: personalFactsOf(request, order) },
         });
@@ -108,7 +139,7 @@ export class OrderNews {
     }
   }
 
-  private async parcels(tx: Transaction, { before, order }: OrderEdit) {
+  private async parcels(tx: Transaction, { before, order }: OrderEdit, alongside: RequestChange[]) {
     const endOf = (jobId: string) => {
       const { agentId, town } = byId(order.jobs, jobId);
       return { jobId, agentId, town };
@@ -120,7 +151,8 @@ export class OrderNews {
       const isKnown = earlier?.fromJobId === fromJobId && statusOf(earlier) === status;
       if (status === 'waiting' || isKnown) continue;
       const ends = { sender: endOf(fromJobId), recipient: toJobId ? endOf(toJobId) : null };
-      const data = { id, orderId, kind, status, papers: parcel.requestIds.length, ...ends };
+      const sizes = { orderSize: order.requests.length, papers: parcel.requestIds.length };
+      const data = { id, orderId, kind, status, alongside, ...sizes, ...ends };
       await this.outbox.record(tx, parcelChanged, { entity: parcel, data });
     }
   }
@@ -129,6 +161,7 @@ export class OrderNews {
     for (const bill of order.bills) {
       const { id, orderId, amendment, status, amountCents } = bill;
       if (!amendment || before.bills.find((each) => each.id === id)?.status === status) continue;
+      const requestId = requestIdOf(bill);
       await this.outbox.record(tx, supplementChanged, {
         entity: bill,
         data: {
@@ -138,7 +171,8 @@ export class OrderNews {
           kind: amendment.kind,
           status,
           amountCents,
-          requestId: requestIdOf(bill),
+          requestId,
+          jobId: requestId && byId(order.requests, requestId).jobId,
           agentId: 'agentId' in amendment ? amendment.agentId : null,
           expiresAt: bill.expiresAt?.toISOString() ?? null,
         },

@@ -15,6 +15,8 @@ export function snapshotOf(request: DocumentRequest, order: Order): RequestSnaps
   const { holderName, extras, ...summary } = toSummary(request);
   return {
     ...summary,
+    orderSize: order.requests.length,
+    jobId: request.jobId,
     customerId: request.customerId,
     agentId: request.agentId,
     isOffered: isOffered(request),

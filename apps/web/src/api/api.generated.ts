@@ -2845,7 +2845,7 @@ export type ExportRequestsApiArg = {
   limit?: number;
   cursor?: string;
   search?: string;
-  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled or to screen */
+  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled, to screen or with a proposed fee */
   status?: RequestStatusFilter;
   agentId?: string;
   /** French gives French headings and the `;` that French Excel expects; any other, English */
@@ -2959,7 +2959,7 @@ export type ListAdminRequestsApiArg = {
   limit?: number;
   cursor?: string;
   search?: string;
-  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled or to screen */
+  /** `active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled, to screen or with a proposed fee */
   status?: RequestStatusFilter;
   agentId?: string;
 };
@@ -5017,6 +5017,7 @@ export type RequestStatusFilter =
   | 'stalled'
   | 'unobtainable'
   | 'stranded'
+  | 'feeProposed'
   | 'active'
   | 'needs_decision';
 export type DisputeGroup = 'active' | 'pending' | 'investigating' | 'resolved';
@@ -5082,17 +5083,27 @@ export type WaitKind =
   | 'fee_review';
 export type AdminRequest = {
   id: string;
+  orderId: string;
+  /** The order's, such as 7K3M-92QD */
+  reference: string;
+  /** Whose document it is */
+  holderName: string | null;
+  isFollowUp: boolean;
   documentType: DocumentTypeName;
   town: string;
   customer: Person;
   agent: Person | null;
   status: RequestStatus;
+  /** It is `shipped` to the next agent, and not yet to the customer */
+  isHandedOver: boolean;
   paymentStatus: PaymentStatus;
   isDisputed: boolean;
   needsScreening: boolean;
   isOverdue: boolean;
   stalledOn: WaitKind | null;
   isReportedUnobtainable: boolean;
+  /** Its agent has proposed an official fee */
+  awaitsFeeReview: boolean;
   express: boolean;
   totalCents: number;
   createdAt: string;
@@ -5114,7 +5125,7 @@ export type AdminOverview = {
   actualEarningsCents: number;
   /** Fees net of returns */
   assignmentRevenueCents: number;
-  /** Document + express of delivered requests */
+  /** Document + extras + express of delivered requests */
   completionRevenueCents: number;
   /** Approved deposits less net fees */
   creditFloatCents: number;
@@ -5144,6 +5155,7 @@ export type AdminOverview = {
 };
 export type UserRole = 'admin' | 'agent' | 'user';
 export type AgentWork = {
+  /** The requests of one job count as one */
   openRequests: number;
   maxActiveRequests: number;
   coverageAreas: string[];
@@ -5188,10 +5200,13 @@ export type AdminPayment = {
   createdAt: string;
   reviewedAt: string | null;
   sender: Person;
+  /** The id of the order, and of its first request */
   requestId: string;
-  /** False once the request is paid or closed */
+  /** False once its order or supplement is paid or closed */
   isAwaited: boolean;
-  /** What is owed back to the customer */
+  /** Someone paid through a link, and `sender` is only the customer */
+  isByLink: boolean;
+  /** What is owed back to whoever paid */
   refundCents: number;
 };
 export type AdminPaymentPage = {
@@ -5229,6 +5244,8 @@ export type ConcernCounts = {
   unobtainable: number;
   /** Open, with an agent who is deactivated or suspended */
   stranded: number;
+  /** With an official fee to approve or reject */
+  feeProposed: number;
   /** Agents whose hand-backs have paused their claiming */
   pausedAgents: number;
 };

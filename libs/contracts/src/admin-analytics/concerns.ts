@@ -9,6 +9,7 @@ export const REQUEST_CONCERNS = [
   'stalled',
   'unobtainable',
   'stranded',
+  'feeProposed',
 ] as const;
 export type RequestConcern = (typeof REQUEST_CONCERNS)[number];
 
@@ -21,6 +22,7 @@ export class ConcernCounts implements Record<RequestConcern, number> {
   @Field.Whole({ description: 'Reported as impossible to obtain' }) unobtainable!: number;
   @Field.Whole({ description: 'Open, with an agent who is deactivated or suspended' })
   stranded!: number;
+  @Field.Whole({ description: 'With an official fee to approve or reject' }) feeProposed!: number;
   @Field.Whole({ description: 'Agents whose hand-backs have paused their claiming' })
   pausedAgents!: number;
 }

@@ -13,12 +13,15 @@ export class AdminDeposit extends PaymentFacts {
 }
 
 export class AdminPayment extends AdminDeposit {
-  @Field.Id() requestId!: string;
-  @Field.Flag({ description: 'False once the request is paid or closed' }) isAwaited!: boolean;
-  @Field.Cents({ description: 'What is owed back to the customer' }) refundCents!: number;
+  @Field.Id({ description: 'The id of the order, and of its first request' }) requestId!: string;
+  @Field.Flag({ description: 'False once its order or supplement is paid or closed' })
+  isAwaited!: boolean;
+  @Field.Flag({ description: 'Someone paid through a link, and `sender` is only the customer' })
+  isByLink!: boolean;
+  @Field.Cents({ description: 'What is owed back to whoever paid' }) refundCents!: number;
 }
 
-/** Searches by sender, agent code, phone, reference or a payment's request id. */
+/** Searches by sender, agent code, phone, reference or a payment's order: its id or reference. */
 export class AdminPaymentQuery extends SearchQuery {
   @ReviewStatusField({ optional: true }) status?: ReviewStatus;
 }

@@ -23,7 +23,7 @@ export class AdminOverview {
   })
   actualEarningsCents!: number;
   @Field.Cents({ description: 'Fees net of returns' }) assignmentRevenueCents!: number;
-  @Field.Cents({ description: 'Document + express of delivered requests' })
+  @Field.Cents({ description: 'Document + extras + express of delivered requests' })
   completionRevenueCents!: number;
   @Field.Cents({ description: 'Approved deposits less net fees' }) creditFloatCents!: number;
   @Field.Cents({ description: 'The sum of credit balances' }) agentCreditsCents!: number;

@@ -10,17 +10,24 @@ import { Person } from './users.js';
 
 export class AdminRequest {
   @Field.Id() id!: string;
+  @Field.Id() orderId!: string;
+  @Field.Text({ description: "The order's, such as 7K3M-92QD" }) reference!: string;
+  @Field.Text({ nullable: true, description: 'Whose document it is' }) holderName!: string | null;
+  @Field.Flag() isFollowUp!: boolean;
   @Field.Nested(DocumentTypeName) documentType!: DocumentTypeName;
   @Field.Text() town!: string;
   @Field.Nested(Person) customer!: Person;
   @Field.Nested(Person, { nullable: true }) agent!: Person | null;
   @StatusField() status!: RequestStatus;
+  @Field.Flag({ description: 'It is `shipped` to the next agent, and not yet to the customer' })
+  isHandedOver!: boolean;
   @PaymentStatusField() paymentStatus!: PaymentStatus;
   @Field.Flag() isDisputed!: boolean;
   @Field.Flag() needsScreening!: boolean;
   @Field.Flag() isOverdue!: boolean;
   @Field.OneOf(WAITS, { name: 'WaitKind', nullable: true }) stalledOn!: WaitKind | null;
   @Field.Flag() isReportedUnobtainable!: boolean;
+  @Field.Flag({ description: 'Its agent has proposed an official fee' }) awaitsFeeReview!: boolean;
   @Field.Flag() express!: boolean;
   @Field.Cents() totalCents!: number;
   @Field.Instant() createdAt!: string;
@@ -39,14 +46,14 @@ export class AdminRequestQuery extends SearchQuery {
     name: 'RequestStatusFilter',
     optional: true,
     description:
-      '`active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled or to screen',
+      '`active` is agent_assigned to shipped; `needs_decision` is disputed, reported, overdue, stalled, to screen or with a proposed fee',
   })
   status?: RequestFilter;
 
   @Field.Id({ optional: true }) agentId?: string;
 }
 
-/** Searches by customer, agent, document type, town, status or any part of the id. */
+/** Searches by order reference, holder, customer, agent, document type, town, status or any part of the id. */
 export const listAdminRequests = defineCall({
   subject: 'admin-analytics.list-requests',
   access: 'admin',

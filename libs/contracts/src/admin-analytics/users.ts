@@ -29,7 +29,7 @@ export class Person {
 }
 
 export class AgentWork {
-  @Field.Whole() openRequests!: number;
+  @Field.Whole({ description: 'The requests of one job count as one' }) openRequests!: number;
   @Field.Whole() maxActiveRequests!: number;
   @Field.Texts() coverageAreas!: string[];
   @Field.Cents() creditCents!: number;

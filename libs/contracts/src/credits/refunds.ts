@@ -91,6 +91,8 @@ export const takeOverRefund = defineCall({
 });
 
 export interface RefundSnapshot extends Omit<Refund, 'settledRequestIds' | 'isByLink'> {
+  /** Events from before orders lack these two. */
+  settledRequestIds?: string[];
   isByLink?: boolean;
   customerId: string;
   paymentReference: string;

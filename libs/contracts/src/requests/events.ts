@@ -14,6 +14,9 @@ import type {
 export interface RequestSnapshot {
   id: string;
   orderId: string;
+  /** How many requests its order has, follow-ups included. */
+  orderSize: number;
+  jobId: string;
   /** The request whose paper this follow-up works on. */
   parentId: string | null;
   customerId: string;
@@ -63,6 +66,8 @@ const inItsOwnOrder = <Data extends { request: RequestSnapshot }>(data: Data): D
   request: {
     ...data.request,
     orderId: data.request.id,
+    orderSize: 1,
+    jobId: data.request.id,
     parentId: null,
     isDigital: false,
     isHandedOver: false,
@@ -81,12 +86,24 @@ const aboutRequests = <Facts, Personal = never>(type: string) =>
     fromVersion1: inItsOwnOrder,
   });
 
+export interface JobAndAgent {
+  id: string;
+  agentId: string | null;
+}
+
 interface Change {
   change: RequestChange;
   /** Set when the change took the request from an agent. */
   formerAgentId: string | null;
   /** Set when an earlier event of the same action lists it among its `others`. */
   isListedEarlier?: boolean;
+  isByStaff?: boolean;
+  /** The other kinds of change that the same action made to the order's requests. */
+  alongside?: RequestChange[];
+  /** The change withdrew a signed letter, which the customer has to sign again. */
+  asksForNewLetter?: boolean;
+  /** Who ships to a changed address, or who waits for a hand-over whose tracking has changed. */
+  parcelJobs?: JobAndAgent[];
 }
 
 interface PersonalFacts {
@@ -113,7 +130,7 @@ export const waitChased = aboutRequests<{
   kind: WaitKind;
   isStalled: boolean;
   /** Set for a parcel's wait: the job that has to act, which may not be the request's. */
-  job?: { id: string; agentId: string | null };
+  job?: JobAndAgent;
 }>('requests.wait-chased');
 
 /** A plain message. One that comes with a change is reported by that change. */

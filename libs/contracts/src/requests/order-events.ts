@@ -2,6 +2,7 @@ import type { EscrowSplit } from '@sanaga/domain';
 import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import type { BillStatus, ParcelKind, ParcelStatus, SupplementKind } from './order-vocabulary.js';
+import type { RequestChange } from './vocabulary.js';
 
 /** The part of an amount that one bill paid, and so that bill's escrow holds. */
 export interface Share {
@@ -65,6 +66,9 @@ export const parcelChanged = defineEvent({
   data: shape<{
     id: string;
     orderId: string;
+    orderSize: number;
+    /** The changes that the same action made to the order's requests. */
+    alongside: RequestChange[];
     kind: ParcelKind;
     status: ParcelStatus;
     papers: number;
@@ -84,6 +88,8 @@ export const supplementChanged = defineEvent({
     status: BillStatus;
     amountCents: number;
     requestId: string | null;
+    /** That request's job. */
+    jobId: string | null;
     /** Who proposed an official fee. */
     agentId: string | null;
     expiresAt: string | null;

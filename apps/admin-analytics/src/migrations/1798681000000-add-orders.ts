@@ -1,0 +1,40 @@
+import { sqlMigration } from '@sanaga/service-kit';
+
+/** Spells the reference as `referenceOf` does, with and without its hyphen. */
+const referencesOf = (orderId: string): string => `(
+  SELECT left(reference, 4) || '-' || right(reference, 4) || ' ' || reference
+  FROM (
+    SELECT string_agg(substr('0123456789abcdefghjkmnpqrstvwxyz',
+      ((('x' || right(${orderId}::text, 10))::bit(40)::bigint >> (35 - 5 * digit)) & 31)::integer + 1,
+      1), '' ORDER BY digit) AS reference
+    FROM generate_series(0, 7) AS digit) AS spelled)`;
+
+/** Each stored request is an order of its own. The index is quicker to build than to update. */
+const addReferences = (table: string, requestId: string): string => `
+  DROP INDEX ${table}_search_idx;
+  UPDATE ${table} SET search_text = concat_ws(' ', search_text, ${referencesOf(requestId)});
+  CREATE INDEX ${table}_search_idx ON ${table} USING gin (search_text gin_trgm_ops);`;
+
+// Each new column can be left out, because the previous release still writes during an upgrade.
+export const addOrders = sqlMigration(
+  'AddOrders1798681000000',
+  `
+    ALTER TABLE requests
+      ADD order_id uuid,
+      ADD job_id uuid,
+      ADD holder_name text,
+      ADD is_follow_up boolean NOT NULL DEFAULT false,
+      ADD is_handed_over boolean NOT NULL DEFAULT false,
+      ADD awaits_fee_review boolean NOT NULL DEFAULT false;
+    ALTER TABLE payments ADD bill_id uuid, ADD is_by_link boolean NOT NULL DEFAULT false;
+    CREATE TABLE supplements (id uuid PRIMARY KEY, status text NOT NULL, version integer NOT NULL);
+
+    ${addReferences('requests', 'id')}
+    ${addReferences('disputes', 'request_id')}
+    ${addReferences('payments', 'request_id')}
+    ${addReferences('refunds', "(facts ->> 'requestId')")}
+
+    CREATE INDEX requests_order_id_idx ON requests (order_id);
+    ANALYZE requests, disputes, payments, refunds;
+  `,
+);
