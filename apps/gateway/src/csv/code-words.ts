@@ -35,6 +35,7 @@ const shownStatusOf = inWords<ShownStatus>({
   agent_assigned: ['Agent Assigned', 'Agent désigné'],
   processing: ['Processing', 'En traitement'],
   certified: ['Certified', 'Certifiée'],
+  handed_over: ['Sent to next agent', 'Envoyée à l’agent suivant'],
   shipped: ['Shipped', 'Expédiée'],
   delivered: ['Delivered', 'Livrée'],
   rejected: ['Rejected', 'Rejetée'],

@@ -11,11 +11,18 @@ export type Ending =
   | 'cancelled_by_admin'
   | 'expired'
   | 'charged_back'
+  /** A follow-up whose paper went to the customer without it. */
+  | 'paper_missed'
   | 'unobtainable'
   | 'rejected';
 
-/** A request can be stored as `delivered` though nothing arrived. It then reads `closed`. */
-export type ShownStatus = RequestStatus | 'closed';
+/**
+ * A request that is stored as `delivered` though nothing arrived reads `closed`. One that is
+ * `shipped` only to the next agent reads `handed_over`.
+ */
+export type ShownStatus = RequestStatus | 'closed' | 'handed_over';
+
+type Delivery = 'courier' | 'digital';
 
 /** `granted` is true whether or not the money has left, for a reader who cannot know which. */
 export type RefundStage = 'granted' | 'owed' | 'sent' | 'charged_back';
@@ -30,6 +37,8 @@ export interface OutcomeFacts {
   paymentStatus: PaymentStatus;
   isDisputed?: boolean;
   isFrozen?: boolean;
+  isHandedOver?: boolean;
+  deliveryMethod?: Delivery;
   history?: readonly { change: string; toStatus: RequestStatus }[];
   disputes?: readonly { outcome: string | null }[];
   refunds?: readonly { reason: string; status: string }[];
@@ -57,6 +66,7 @@ type Step = 'payment' | (typeof STEPS)[number][0];
 const CANCELLATIONS: Partial<Record<string, Ending>> = {
   expired: 'expired',
   charged_back: 'charged_back',
+  paper_missed: 'paper_missed',
   dispute_resolved: 'dispute_refunded',
   status_set: 'cancelled_by_admin',
 };
@@ -78,9 +88,15 @@ function endingOf(facts: OutcomeFacts): Ending | null {
 
 function shownStatusOf(facts: OutcomeFacts, ending: Ending | null): ShownStatus {
   const { status, paymentStatus, history = [] } = facts;
+  if (status === 'shipped' && facts.isHandedOver) return 'handed_over';
   if (status !== 'delivered') return status;
-  const wasShipped = history.some(({ toStatus }) => toStatus === 'shipped');
-  const isReleasedUnsent = ending === 'dispute_released' && !wasShipped;
+  const wasSent = history.some(
+    ({ change, toStatus }) =>
+      change === 'shipped' ||
+      change === 'delivered' ||
+      (change === 'status_set' && toStatus === 'shipped'),
+  );
+  const isReleasedUnsent = ending === 'dispute_released' && !wasSent;
   return paymentStatus === 'partially_refunded' || isReleasedUnsent ? 'closed' : status;
 }
 
@@ -111,12 +127,21 @@ function agentPayOf({ status, paymentStatus }: OutcomeFacts): Outcome['agentPay'
   return paymentStatus === 'unpaid' || paymentStatus === 'held' ? 'awaited' : 'earned';
 }
 
-function stepsAheadOf({ status, paymentStatus }: OutcomeFacts): Step[] {
+function stepsAheadOf({ status, paymentStatus, deliveryMethod }: OutcomeFacts): Step[] {
   const position = STATUS_CHAIN.findIndex((step) => step === status);
   if (position < 0) return [];
   const ahead = STEPS.filter(([, end]) => position < STATUS_CHAIN.indexOf(end));
-  const steps = ahead.map(([step]) => step);
+  const steps = ahead
+    .map(([step]) => step)
+    .filter((step) => step !== 'delivery' || deliveryMethod !== 'digital');
   return paymentStatus === 'unpaid' ? ['payment', ...steps] : steps;
+}
+
+/** The steps that a request goes through, and how many it has reached: 0 if it has left them. */
+export function progressOf(status: ShownStatus, deliveryMethod: Delivery) {
+  const steps = STATUS_CHAIN.filter((step) => step !== 'shipped' || deliveryMethod === 'courier');
+  const reached = status === 'handed_over' ? 'certified' : status;
+  return { steps, position: steps.findIndex((step) => step === reached) + 1 };
 }
 
 /** What has become of a request and its money. Screens and the receipt take their words from it. */

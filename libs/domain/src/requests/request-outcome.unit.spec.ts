@@ -1,4 +1,4 @@
-import { outcomeOf } from './request-outcome.js';
+import { outcomeOf, progressOf } from './request-outcome.js';
 
 /** From steps such as `shipped>shipped`: a change, and the status that it left. */
 function story(paymentStatus, steps, outcome) {
@@ -40,6 +40,14 @@ test.each([
   ['dispute_released', 'closed', 'earned', story(PART, DECIDED, 'release')],
   // The first release did not refund unsent shipping.
   ['dispute_released', 'closed', 'earned', story('released', DECIDED, 'release')],
+  // A scan that is the delivery is never shipped.
+  [
+    'dispute_released',
+    'delivered',
+    'earned',
+    story('released', `delivered>delivered ${DECIDED}`, 'release'),
+  ],
+  ['paper_missed', 'cancelled', 'none', story('refunded', 'paper_missed>cancelled')],
   ['dispute_refunded', 'cancelled', 'none', story('refunded', 'dispute_resolved>cancelled')],
   ['cancelled', 'cancelled', 'none', story('unpaid', 'cancelled>cancelled')],
   ['cancelled_by_admin', 'cancelled', 'none', story('refunded', 'status_set>cancelled')],
@@ -86,6 +94,23 @@ test('a delivery that is disputed is no ending', () => {
   const facts = { ...story('held', `${SHIPPED} delivered>delivered`), isDisputed: true };
 
   expect(outcomeOf(facts).ending).toBeNull();
+});
+
+test('a paper that went to the next agent is neither called nor counted as shipped', () => {
+  const { status } = outcomeOf({ ...story('held', 'handed_over>shipped'), isHandedOver: true });
+
+  expect(status).toBe('handed_over');
+  expect(progressOf(status, 'courier')).toEqual(progressOf('certified', 'courier'));
+});
+
+test('a scan alone has no shipping among its steps', () => {
+  const facts = { ...story('held', 'processing_started>processing'), deliveryMethod: 'digital' };
+
+  expect(outcomeOf(facts).stepsAhead).toEqual(['scan']);
+  expect(progressOf('delivered', 'digital')).toEqual({
+    steps: ['pending', 'agent_assigned', 'processing', 'certified', 'delivered'],
+    position: 5,
+  });
 });
 
 test('money that the bank took back is not promised as a refund', () => {

@@ -40,7 +40,7 @@ function Tools({ request, children }: RequestProps & { children: ReactNode }) {
           <Fact label={t('copy.count')}>{copyCount}</Fact>
         </Facts>
       )}
-      <Shipment request={request} />
+      <Shipment of={request} />
       <WorkHint request={request} />
       <StatusSelector request={request} onShip={() => dialogs.open('shipping')} />
       {actions.includes('add_digital_copy') && (

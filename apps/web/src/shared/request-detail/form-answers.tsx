@@ -4,18 +4,17 @@ import { EmptyState } from '../queries/query-states';
 import { Fact, Facts } from '../ui/facts';
 import type { RequestProps } from './reader';
 import { useTexts } from './texts';
+import { useAnswerText } from './use-answer-text';
 
 /** The answers under the labels that the form had when the request was made. */
 export function FormAnswers({ request: { form, formData } }: RequestProps) {
   const t = useTexts();
   const formats = useFormats();
+  const answerText = useAnswerText();
 
-  function answerTo({ name, type, options }: FormField) {
-    const answer = formData[name];
-    if (typeof answer === 'boolean') return t(answer ? 'yes' : 'no');
-    if (typeof answer === 'string' && type === 'date') return formats.calendarDate(answer);
-    const option = options?.find(({ value }) => value === answer);
-    return option ? formats.localize(option).label : answer;
+  function answerTo(field: FormField) {
+    const answer = formData[field.name];
+    return answer === undefined ? undefined : answerText(field, answer);
   }
 
   if (Object.keys(formData).length === 0) return <EmptyState text={t('noAnswers')} />;

@@ -3,6 +3,7 @@ import { Flex, Timeline, Typography } from 'antd';
 import type { HistoryEntry } from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
 import { RequestStatusTag } from '../ui/status-tags';
+import { FieldEdits } from './field-edits';
 import { Quotation } from './notes/quotation';
 import type { ReadRequestProps } from './reader';
 import { useTexts } from './texts';
@@ -21,7 +22,8 @@ function Entry({ request, reader, entry }: ReadRequestProps & { entry: HistoryEn
   const formats = useFormats();
   const { change, actor, fromStatus, toStatus } = entry;
   const isDecision = change === 'dispute_resolved' && toStatus === 'delivered';
-  const status = isDecision ? outcomeOf(request).status : toStatus;
+  const reached = change === 'handed_over' ? change : toStatus;
+  const status = isDecision ? outcomeOf(request).status : reached;
 
   function title() {
     if (change !== 'assigned' || actor === 'agent') return t(`changes.${change}`);
@@ -43,6 +45,7 @@ function Entry({ request, reader, entry }: ReadRequestProps & { entry: HistoryEn
         {actorName()} ·{' '}
         <time dateTime={entry.changedAt}>{formats.dayAndTime(entry.changedAt)}</time>
       </Typography.Text>
+      <FieldEdits request={request} edits={entry.edits} />
       {entry.message && <Quotation note={entry.message} />}
       {entry.adminNotes && (
         <Typography.Text italic>{t('adminNotes', { notes: entry.adminNotes })}</Typography.Text>

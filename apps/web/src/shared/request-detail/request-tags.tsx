@@ -11,6 +11,7 @@ export function RequestTags({ request }: { request: Tagged }) {
   const t = useTexts();
   // A request in the pool is shown without its payment, which is always held.
   const { status } = outcomeOf({ paymentStatus: 'held', ...request });
+  const isOpen = status !== 'cancelled' && status !== 'rejected';
   return (
     <Flex gap={4} wrap>
       <RequestStatusTag status={status} />
@@ -19,6 +20,7 @@ export function RequestTags({ request }: { request: Tagged }) {
           {t('express')}
         </Tag>
       )}
+      {request.awaitsPaper && isOpen && <Tag>{t('awaitsPaper')}</Tag>}
       {request.isDisputed && <Tag color="error">{t('disputed')}</Tag>}
       {request.isOverdue && <Tag color="error">{t('overdue')}</Tag>}
       {request.needsInformation && <Tag color="warning">{t('changes.information_asked')}</Tag>}

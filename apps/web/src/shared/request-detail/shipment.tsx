@@ -1,12 +1,15 @@
 import { ExportOutlined } from '@ant-design/icons';
 import { Button, Flex } from 'antd';
+import type { Parcel } from '../../api/api.generated';
 import { CopyButton } from '../ui/copy-button';
 import { Fact, Facts } from '../ui/facts';
-import type { RequestProps } from './reader';
 import { useTexts } from './texts';
 import { useCourierName } from './use-courier-name';
 
-export function Shipment({ request: { shipment, trackingNumber } }: RequestProps) {
+type Tracked = Pick<Parcel, 'shipment' | 'trackingNumber'>;
+
+/** The courier and the tracking number, of a request or of a parcel. */
+export function Shipment({ of: { shipment, trackingNumber } }: { of: Tracked }) {
   const t = useTexts();
   const nameOf = useCourierName();
   if (!shipment || !trackingNumber) return null;

@@ -28,6 +28,7 @@ export const de: typeof en = {
     rejected: 'Abgelehnt',
     cancelled: 'Storniert',
     closed: 'Abgeschlossen',
+    handed_over: 'An nächsten Agenten gesandt',
   },
   paymentStatus: {
     unpaid: 'Unbezahlt',

@@ -28,6 +28,7 @@ export const en = {
     rejected: 'Rejected',
     cancelled: 'Cancelled',
     closed: 'Closed',
+    handed_over: 'Sent to next agent',
   } satisfies Record<ShownStatus, string>,
   paymentStatus: {
     unpaid: 'Unpaid',

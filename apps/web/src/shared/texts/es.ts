@@ -27,6 +27,7 @@ export const es: typeof en = {
     rejected: 'Rechazada',
     cancelled: 'Cancelada',
     closed: 'Cerrada',
+    handed_over: 'Enviada al siguiente agente',
   },
   paymentStatus: {
     unpaid: 'Sin pagar',

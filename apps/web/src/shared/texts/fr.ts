@@ -27,6 +27,7 @@ export const fr: typeof en = {
     rejected: 'Rejetée',
     cancelled: 'Annulée',
     closed: 'Clôturée',
+    handed_over: 'Envoyée à l’agent suivant',
   },
   paymentStatus: {
     unpaid: 'Non payée',

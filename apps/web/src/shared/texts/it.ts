@@ -27,6 +27,7 @@ export const it: typeof en = {
     rejected: 'Respinta',
     cancelled: 'Annullata',
     closed: 'Chiusa',
+    handed_over: 'Inviata all’agente successivo',
   },
   paymentStatus: {
     unpaid: 'Non pagato',

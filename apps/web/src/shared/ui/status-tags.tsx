@@ -8,6 +8,7 @@ const REQUEST_COLORS: Record<ShownStatus, TagProps['color']> = {
   agent_assigned: 'processing',
   processing: 'processing',
   certified: 'processing',
+  handed_over: 'processing',
   shipped: 'processing',
   delivered: 'success',
   rejected: 'error',

@@ -135,6 +135,20 @@ export const de: typeof en = {
     claiming_paused: 'Übernahmen sind ausgesetzt, bis ein Administrator die Rückgaben geprüft hat.',
     thread_closed: 'Sie haben die Höchstzahl an Nachrichten für diesen Auftrag erreicht.',
     scan_check_pending: 'Der Kunde hat den Scan noch nicht freigegeben.',
+    total_changed:
+      'Der Gesamtbetrag hat sich geändert, und es wurde nichts abgebucht. Prüfen Sie den neuen Betrag und versuchen Sie es erneut.',
+    payment_under_review:
+      'Eine Zahlung läuft gerade. Warten Sie, bis sie bestätigt oder abgelaufen ist.',
+    change_too_late: 'Für diese Änderung ist es zu spät.',
+    too_many_supplements: 'Für diese Bestellung sind keine weiteren Zuschläge möglich.',
+    payment_link_withdrawn: 'Dieser Zahlungslink wurde zurückgezogen.',
+    paper_awaited: 'Das zu bearbeitende Dokument ist noch nicht angekommen.',
+    parcel_not_ready:
+      'Das Paket wartet noch auf ein Dokument, den nächsten Agenten oder eine Zahlung.',
+    holds_papers:
+      'Sie haben Dokumente anderer Agenten. Bitten Sie uns, Ihnen den Einsatz abzunehmen.',
+    papers_between_agents:
+      'Das Dokument ist bei einem anderen Agenten, der es noch weitersenden muss.',
   },
   field: {
     required: 'Dieses Feld ist erforderlich',
@@ -180,5 +194,11 @@ export const de: typeof en = {
     file_needs_password:
       'Dieses PDF verlangt ein Passwort. Senden Sie eine Kopie ohne Passwort oder ein Foto',
     image_too_large: 'Dieses Bild hat mehr als {{limit}} Megapixel',
+    not_applicable: 'Das gilt nicht für dieses Dokument',
+    needs_document: 'Bestellen Sie das zusammen mit dem betreffenden Dokument',
+    other_follow_up_town:
+      'Dieser Schritt erfolgt in einer anderen Stadt als ein früherer. Bestellen Sie ihn getrennt',
+    same_town: 'Der Auftrag hat bereits diese Stadt',
+    too_late: 'Das lässt sich nicht mehr ändern',
   },
 };

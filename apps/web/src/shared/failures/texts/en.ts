@@ -122,6 +122,16 @@ export const en = {
     claiming_paused: 'Claiming is paused until an administrator has reviewed the hand-backs.',
     thread_closed: 'You have reached the limit of messages for this request.',
     scan_check_pending: 'The customer has not approved the scan yet.',
+    total_changed:
+      'The total has changed, and nothing was charged. Check the new total, then try again.',
+    payment_under_review: 'A payment is under way. Wait until it is confirmed or has expired.',
+    change_too_late: 'It is too late for this change.',
+    too_many_supplements: 'This order takes no more supplements.',
+    payment_link_withdrawn: 'This payment link has been withdrawn.',
+    paper_awaited: 'The paper that this works on has not arrived yet.',
+    parcel_not_ready: 'The parcel still waits for a paper, for the next agent or for a payment.',
+    holds_papers: 'You hold other agents’ papers. Ask us to take the job from you.',
+    papers_between_agents: 'The paper is with another agent, who has yet to send it on.',
   } satisfies Record<FailureCode, string>,
   field: {
     required: 'This field is required',
@@ -162,5 +172,10 @@ export const en = {
     file_damaged: 'This file is damaged or cut off',
     file_needs_password: 'This PDF needs a password to open. Send a copy without one, or a photo',
     image_too_large: 'This image has more than {{limit}} megapixels',
+    not_applicable: 'This does not apply to this document',
+    needs_document: 'Order this with the document that it works on',
+    other_follow_up_town: 'This is done in another town than an earlier step. Order it separately',
+    same_town: 'The request already has this town',
+    too_late: 'It is too late to change this',
   } satisfies Record<FieldErrorCode, string>,
 };

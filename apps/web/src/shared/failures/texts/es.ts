@@ -124,6 +124,16 @@ export const es: typeof en = {
       'No se pueden aceptar solicitudes hasta que un administrador revise las devoluciones.',
     thread_closed: 'Ha alcanzado el límite de mensajes de esta solicitud.',
     scan_check_pending: 'El cliente aún no ha aprobado el escaneo.',
+    total_changed:
+      'El total ha cambiado y no se ha cobrado nada. Revise el nuevo total y vuelva a intentarlo.',
+    payment_under_review: 'Hay un pago en curso. Espere a que se confirme o caduque.',
+    change_too_late: 'Es demasiado tarde para este cambio.',
+    too_many_supplements: 'Este pedido no admite más suplementos.',
+    payment_link_withdrawn: 'Este enlace de pago se ha retirado.',
+    paper_awaited: 'El documento que hay que tramitar aún no ha llegado.',
+    parcel_not_ready: 'El paquete aún espera un documento, al siguiente agente o un pago.',
+    holds_papers: 'Tiene documentos de otros agentes. Pídanos que le retiremos el encargo.',
+    papers_between_agents: 'El documento lo tiene otro agente, que aún debe enviarlo.',
   },
   field: {
     required: 'Este campo es obligatorio',
@@ -166,5 +176,11 @@ export const es: typeof en = {
     file_damaged: 'Este archivo está dañado o incompleto',
     file_needs_password: 'Este PDF pide una contraseña. Envíe una copia sin contraseña o una foto',
     image_too_large: 'Esta imagen tiene más de {{limit}} megapíxeles',
+    not_applicable: 'Esto no se aplica a este documento',
+    needs_document: 'Pídalo junto con el documento al que se aplica',
+    other_follow_up_town:
+      'Este trámite se hace en otra ciudad que uno anterior. Pídalo por separado',
+    same_town: 'La solicitud ya tiene esta ciudad',
+    too_late: 'Es demasiado tarde para cambiar esto',
   },
 };

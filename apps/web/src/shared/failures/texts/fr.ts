@@ -128,6 +128,17 @@ export const fr: typeof en = {
       'La prise de demandes est suspendue jusqu’à l’examen, par un administrateur, des demandes rendues.',
     thread_closed: 'Vous avez atteint la limite de messages pour cette demande.',
     scan_check_pending: 'Le client n’a pas encore approuvé la copie numérique.',
+    total_changed:
+      'Le total a changé, et rien n’a été prélevé. Vérifiez le nouveau total, puis réessayez.',
+    payment_under_review: 'Un paiement est en cours. Attendez qu’il soit confirmé ou qu’il expire.',
+    change_too_late: 'Il est trop tard pour cette modification.',
+    too_many_supplements: 'Cette commande n’accepte plus de supplément.',
+    payment_link_withdrawn: 'Ce lien de paiement a été retiré.',
+    paper_awaited: 'Le document à traiter n’est pas encore arrivé.',
+    parcel_not_ready: 'Le colis attend encore un document, l’agent suivant ou un paiement.',
+    holds_papers:
+      'Vous détenez les documents d’autres agents. Demandez-nous de vous retirer la mission.',
+    papers_between_agents: 'Le document est chez un autre agent, qui doit encore l’expédier.',
   },
   field: {
     required: 'Ce champ est obligatoire',
@@ -171,5 +182,11 @@ export const fr: typeof en = {
     file_needs_password:
       'Ce PDF demande un mot de passe. Envoyez une copie sans mot de passe, ou une photo',
     image_too_large: 'Cette image dépasse {{limit}} mégapixels',
+    not_applicable: 'Cela ne s’applique pas à ce document',
+    needs_document: 'Commandez ceci avec le document concerné',
+    other_follow_up_town:
+      'Cette démarche se fait dans une autre ville qu’une précédente. Commandez-la à part',
+    same_town: 'La demande indique déjà cette ville',
+    too_late: 'Il est trop tard pour modifier ceci',
   },
 };

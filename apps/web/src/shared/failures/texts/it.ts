@@ -123,6 +123,16 @@ export const it: typeof en = {
       'Non si possono accettare richieste finché un amministratore non ha esaminato le restituzioni.',
     thread_closed: 'Ha raggiunto il limite di messaggi per questa richiesta.',
     scan_check_pending: 'Il cliente non ha ancora approvato la scansione.',
+    total_changed:
+      'Il totale è cambiato e non è stato addebitato nulla. Controlli il nuovo totale e riprovi.',
+    payment_under_review: 'C’è un pagamento in corso. Attenda che sia confermato o che scada.',
+    change_too_late: 'È troppo tardi per questa modifica.',
+    too_many_supplements: 'Questo ordine non accetta altri supplementi.',
+    payment_link_withdrawn: 'Questo link di pagamento è stato ritirato.',
+    paper_awaited: 'Il documento da trattare non è ancora arrivato.',
+    parcel_not_ready: 'Il pacco attende ancora un documento, l’agente successivo o un pagamento.',
+    holds_papers: 'Ha con sé documenti di altri agenti. Ci chieda di toglierle l’incarico.',
+    papers_between_agents: 'Il documento è presso un altro agente, che deve ancora spedirlo.',
   },
   field: {
     required: 'Questo campo è obbligatorio',
@@ -166,5 +176,11 @@ export const it: typeof en = {
     file_needs_password:
       'Questo PDF richiede una password. Invii una copia senza password o una foto',
     image_too_large: 'Questa immagine ha più di {{limit}} megapixel',
+    not_applicable: 'Non si applica a questo documento',
+    needs_document: 'Lo ordini insieme al documento a cui si applica',
+    other_follow_up_town:
+      'Questa pratica si svolge in una città diversa da una precedente. La ordini a parte',
+    same_town: 'La richiesta indica già questa città',
+    too_late: 'È troppo tardi per modificarlo',
   },
 };
