@@ -97,6 +97,16 @@ program
 addSeedCommand(program, withServices);
 
 program
+  .command('add-starter-types')
+  .description(
+    'add the example document types that are missing, retired until an admin offers them',
+  )
+  .action(async () => {
+    const { addStarterTypes } = await import('./catalogue/add-starter-types.js');
+    await asOperator(addStarterTypes);
+  });
+
+program
   .command('check-books')
   .description('check the ledger, and compare it with the requests')
   .action(async () => {

@@ -72,6 +72,31 @@ test('reset-second-factors lets the named user sign in with their password alone
   expect(await new ApiClient().post('/auth/sign-in', credentials)).toHaveProperty('accessToken');
 });
 
+test('add-starter-types adds what is missing, once, and puts nothing on sale', async () => {
+  const onOffer = () => new ApiClient().get('/document-types');
+  const [original] = await sql(
+    'requests',
+    `SELECT id, translations FROM document_types WHERE name = 'Criminal Record'`,
+  );
+  const rename = (name: string, translations: object) =>
+    sql('requests', 'UPDATE document_types SET name = $2, translations = $3 WHERE id = $1', [
+      original.id,
+      name,
+      translations,
+    ]);
+  await rename('Police Certificate', {});
+  try {
+    const before = await onOffer();
+
+    expect(sanaga(['add-starter-types']).stdout).toMatch(/^Added, retired: Criminal Record\nTheir/);
+    expect(sanaga(['add-starter-types']).stdout).toContain('nothing was changed');
+    expect(await onOffer()).toEqual(before);
+  } finally {
+    await sql('requests', `DELETE FROM document_types WHERE name = 'Criminal Record'`);
+    await rename('Criminal Record', original.translations);
+  }
+});
+
 test('delete-account deletes the account that it names', async () => {
   const user = await newCustomer();
   expect(sanaga(['delete-account', user.id])).toMatchObject({ status: 0 });

@@ -122,6 +122,8 @@ test('a save that is sent again after a lost reply is not taken for a conflict',
 test.each([
   ['requests', 'platformPercent', 'too_large', { commissionPercent: 60, platformPercent: 41 }],
   ['requests', 'releaseAfterDays', 'too_small', { releaseAfterDays: 0 }],
+  ['requests', 'hubTowns', 'same_as_another', { hubTowns: ['Yaoundé', ' yaounde'] }],
+  ['requests', 'hubTowns', 'only_symbols', { hubTowns: [' '] }],
   ['requests', 'revision', 'required', { revision: undefined }],
   ['shipping', 'zones', 'countries_uncovered', { zones: [zone('A', ['FR'])] }],
   ['shipping', 'zones.1.countries', 'required', { zones: [zone('A', []), zone('B', [])] }],

@@ -98,6 +98,58 @@ test('an admin builds a document type, a customer orders it, and the order keeps
   await expect(customer.getByRole('main')).toContainText(/Reason\s*Death\s*Plot number\s*LT-4471/);
 });
 
+test('an admin makes a follow-up with an extra and a fallback, then takes them back', async ({
+  pageOf,
+}) => {
+  const name = `Sworn Translation ${mark}`;
+  const account = await newAdmin();
+  const admin = await pageOf(account);
+  const saved = async () =>
+    (await account.list('/document-types')).find((type) => type.name === name);
+  await admin.goto('/admin/dashboard?tab=settings');
+  await press(admin, 'New document type');
+  await write(admin, 'Name', name, `Traduction assermentée ${mark}`);
+  await write(admin, 'Description', 'Into German.', 'Vers l’allemand.');
+  await admin.getByLabel('Price', { exact: true }).fill('15000');
+  await admin.getByLabel('Processing time', { exact: true }).fill('5');
+  await admin.getByLabel('Express supplement').fill('5000');
+  await admin.getByLabel('Express processing time').fill('2');
+  await admin.getByLabel('This is a follow-up').check();
+  await admin.getByLabel('Town where it is done').fill('Douala');
+  await choose(admin, 'Fallback', 'Criminal Record');
+  await press(admin, 'Add an extra');
+  const extra = group(admin, 'Extra 1');
+  await write(extra, 'Name', 'Second copy', 'Second exemplaire');
+  await extra.getByLabel('Price of one').fill('2000');
+  await extra.getByLabel('Most per document').fill('2');
+
+  await press(admin, 'Save changes');
+  await expect(admin.getByText('Choose at least one document')).toBeVisible();
+  await expect(admin.getByRole('checkbox', { name: /Legalisation/ })).toHaveCount(0);
+  await admin.getByRole('checkbox', { name: 'Birth Certificate' }).check();
+  await press(admin, 'Save changes');
+  const row = admin.getByRole('row', { name });
+  await expect(row).toContainText('Follow-up in Douala');
+  expect(await saved()).toMatchObject({
+    followUp: { town: 'Douala', appliesTo: [expect.any(String)] },
+    fallbackTypeId: expect.any(String),
+    extras: [{ code: 'second_copy', priceCents: 200_000, maxQuantity: 2 }],
+  });
+
+  await press(row, 'Edit');
+  await admin.getByLabel('This is a follow-up').uncheck();
+  await expect(admin.getByLabel('Town where it is done')).toBeHidden();
+  const fallback = admin.locator('.ant-select', {
+    has: admin.getByRole('combobox', { name: 'Fallback' }),
+  });
+  await fallback.hover();
+  await fallback.locator('.ant-select-clear').click();
+  await press(admin, 'Remove: Extra 1');
+  await press(admin, 'Save changes');
+  await expect(row).not.toContainText('Follow-up');
+  expect(await saved()).toMatchObject({ followUp: null, fallbackTypeId: null, extras: [] });
+});
+
 test('a form shows another admin’s change, loses nothing unasked, and is quoted to customers', async ({
   pageOf,
 }) => {
@@ -120,7 +172,17 @@ test('a form shows another admin’s change, loses nothing unasked, and is quote
     await press(admin, 'Discard');
     await expect(admin.getByLabel('Claim fee')).toHaveValue('400');
     await commission.fill('18');
+    await admin.getByLabel('Price of a hand-over').fill('3500');
+    await admin.getByLabel('Hub towns').fill('Bafoussam');
+    await admin.getByLabel('Hub towns').press('Enter');
+    await admin.getByLabel('Hub towns').blur();
     await press(admin, 'Save changes');
+    await expect
+      .poll(() => other.get('/admin/settings/requests'))
+      .toMatchObject({
+        handOverCents: 350_000,
+        hubTowns: ['Douala', 'Yaoundé', 'Bafoussam'],
+      });
     await customer.goto('/dashboard');
     await expect(customer.getByText('Earn 18% commission')).toBeVisible();
   });

@@ -2,13 +2,14 @@ import { birthOrder, newCustomer, withDatabase } from '@sanaga/testing';
 import type { QueryRunner } from 'typeorm';
 import { addDateRules } from '../migrations/1798627753441-add-date-rules.js';
 import { buildForm } from './editing/build-form.js';
-import { STARTER_TYPES } from './starter/document-types.js';
+import * as records from './starter/civil-records.js';
 
-test('a birth in 2085, and a death before the birth, are refused on their field', async () => {
+test('a birth or a diploma in 2085, and a death before the birth, are refused on their field', async () => {
   const customer = await newCustomer();
   const order = await birthOrder(customer);
   const types = await customer.list('/document-types');
   const death = types.find(({ name }) => name === 'Death Certificate');
+  const diploma = types.find(({ name }) => name === 'Diploma Certification');
   const errorsOf = async (documentTypeId, answers) => {
     const formData = { ...order.formData, ...answers };
     return (await customer.send('POST /requests', { ...order, documentTypeId, formData })).body
@@ -17,6 +18,9 @@ test('a birth in 2085, and a death before the birth, are refused on their field'
 
   expect(await errorsOf(order.documentTypeId, { date_of_birth: '2085-03-01' })).toMatchObject({
     'formData.date_of_birth': { code: 'date_in_future' },
+  });
+  expect(await errorsOf(diploma.id, { year_awarded: 2085 })).toMatchObject({
+    'formData.year_awarded': { code: 'date_in_future' },
   });
   expect(await errorsOf(death.id, { date_of_death: '1989' })).toMatchObject({
     'formData.date_of_death': { code: 'before_other_date' },
@@ -49,7 +53,9 @@ test('an admin’s date can follow another date of the form, and nothing else', 
 });
 
 test('installed starter forms gain the rules in a new version, and the old one stays', async () => {
-  const forms = STARTER_TYPES.map(({ requiredFields }) => requiredFields);
+  const forms = [records.birth, records.marriage, records.death].map(
+    ({ requiredFields }) => requiredFields,
+  );
   const before = forms.map((fields) =>
     fields.map((field) => ({ ...field, isPast: undefined, notBefore: undefined })),
   );

@@ -4217,6 +4217,8 @@ export type FieldErrorCode =
   | 'own_guarantor'
   | 'only_symbols'
   | 'zero_total'
+  | 'not_a_document'
+  | 'document_in_use'
   | 'countries_uncovered'
   | 'invalid_tracking_link'
   | 'not_applicable'
@@ -4766,7 +4768,7 @@ export type FormField = {
   description?: string;
   options?: FormFieldOption[];
   allowYearOnly?: boolean;
-  /** The date cannot be after today */
+  /** The date, or the number as a year, cannot be after today */
   isPast?: boolean;
   /** The name of a date that this one cannot precede */
   notBefore?: string;
@@ -4855,6 +4857,8 @@ export type DocumentTypeSummary = {
   expressPriceCents: number;
   processingDays: number;
   isActive: boolean;
+  /** Null unless it is a follow-up */
+  followUpTown: string | null;
 };
 export type DocumentTypeSummaryPage = {
   items: DocumentTypeSummary[];
@@ -4898,7 +4902,7 @@ export type NewQuestion = {
   required: boolean;
   options?: NewOption[];
   allowYearOnly?: boolean;
-  /** The date cannot be after today */
+  /** The date, or the number as a year, cannot be after today */
   isPast?: boolean;
   /** The name of another date, or its label if it is new */
   notBefore?: string;
@@ -4921,6 +4925,23 @@ export type NewSupportingDocument = {
   maxSizeMb: number;
   maxFiles: number;
 };
+export type ExtraWording = {
+  name: string;
+  description?: string;
+};
+export type ExtraWordingTranslations = {
+  fr: ExtraWording;
+};
+export type NewExtra = {
+  name: string;
+  description?: string;
+  /** Made from the name if left out. Keep it when rewording */
+  code?: string;
+  translations: ExtraWordingTranslations;
+  /** For one */
+  priceCents: number;
+  maxQuantity: number;
+};
 export type NewDocumentType = {
   name: string;
   description: string;
@@ -4933,6 +4954,12 @@ export type NewDocumentType = {
   isActive: boolean;
   requiredFields: NewQuestion[];
   supportingDocuments: NewSupportingDocument[];
+  /** Unchanged if left out */
+  extras?: NewExtra[];
+  /** Null for a document. Unchanged if left out */
+  followUp?: FollowUpRule | null;
+  /** The document that is offered if this cannot be obtained. Unchanged if left out */
+  fallbackTypeId?: string | null;
 };
 export type DocumentTypeEdit = {
   name: string;
@@ -4946,6 +4973,12 @@ export type DocumentTypeEdit = {
   isActive: boolean;
   requiredFields: NewQuestion[];
   supportingDocuments: NewSupportingDocument[];
+  /** Unchanged if left out */
+  extras?: NewExtra[];
+  /** Null for a document. Unchanged if left out */
+  followUp?: FollowUpRule | null;
+  /** The document that is offered if this cannot be obtained. Unchanged if left out */
+  fallbackTypeId?: string | null;
   /** Send back the one that you read. After another change: `settings_changed` */
   revision: string;
 };

@@ -36,7 +36,11 @@ export class FormField extends Translated {
   @Field.Text({ optional: true, max: 500 }) description?: string;
   @Field.ListOf(FormFieldOption, { optional: true }) options?: FormFieldOption[];
   @Field.Flag({ optional: true }) allowYearOnly?: boolean;
-  @Field.Flag({ optional: true, description: 'The date cannot be after today' }) isPast?: boolean;
+  @Field.Flag({
+    optional: true,
+    description: 'The date, or the number as a year, cannot be after today',
+  })
+  isPast?: boolean;
   @Field.Text({ optional: true, description: 'The name of a date that this one cannot precede' })
   notBefore?: string;
 }

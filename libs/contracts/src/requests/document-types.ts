@@ -6,6 +6,7 @@ import {
   FILE_FORMATS,
   FORM_LIMITS,
   MAX_UPLOAD_MB,
+  ORDER_LIMITS,
   toCents,
   type FieldType,
   type FileFormat,
@@ -14,9 +15,10 @@ import { defineCall, nothing, shape } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf } from '../protocol/page.js';
 import { Revision } from '../protocol/revision.js';
-import { DocumentType, DocumentTypeName } from './catalogue.js';
+import { DocumentType, DocumentTypeName, FollowUpRule } from './catalogue.js';
 
 const optional = true;
+const nullable = true;
 
 /** Three of them together stay within the largest payment. */
 export const Price = () => Field.Cents({ max: toCents(10_000_000) });
@@ -57,7 +59,8 @@ export class NewQuestion extends QuestionWording {
   @Field.Flag() required!: boolean;
   @Field.ListOf(NewOption, { optional, max: FORM_LIMITS.options }) options?: NewOption[];
   @Field.Flag({ optional }) allowYearOnly?: boolean;
-  @Field.Flag({ optional, description: 'The date cannot be after today' }) isPast?: boolean;
+  @Field.Flag({ optional, description: 'The date, or the number as a year, cannot be after today' })
+  isPast?: boolean;
   @Field.Text({ optional, description: 'The name of another date, or its label if it is new' })
   notBefore?: string;
 }
@@ -74,6 +77,20 @@ export class NewSupportingDocument extends SupportingDocumentWording {
   @Field.SomeOf(FILE_FORMATS, { min: 1 }) acceptedFormats!: FileFormat[];
   @Field.Whole({ min: 1, max: MAX_UPLOAD_MB }) maxSizeMb!: number;
   @Field.Whole({ min: 1, max: FORM_LIMITS.filesPerDocument }) maxFiles!: number;
+}
+
+export class ExtraWording {
+  @Field.Text({ max: 100 }) name!: string;
+  @Hint() description?: string;
+}
+
+export class NewExtra extends ExtraWording {
+  @Field.Text({ optional, description: 'Made from the name if left out. Keep it when rewording' })
+  code?: string;
+
+  @InFrench(ExtraWording) translations!: { fr: ExtraWording };
+  @Field.Cents({ max: toCents(1_000_000), description: 'For one' }) priceCents!: number;
+  @Field.Whole({ min: 1, max: ORDER_LIMITS.extraQuantity }) maxQuantity!: number;
 }
 
 export class DocumentTypeWording {
@@ -93,6 +110,27 @@ export class NewDocumentType extends DocumentTypeWording {
 
   @Field.ListOf(NewSupportingDocument, { max: FORM_LIMITS.documents })
   supportingDocuments!: NewSupportingDocument[];
+
+  @Field.ListOf(NewExtra, {
+    optional,
+    max: ORDER_LIMITS.extrasPerDocument,
+    description: 'Unchanged if left out',
+  })
+  extras?: NewExtra[];
+
+  @Field.Nested(FollowUpRule, {
+    optional,
+    nullable,
+    description: 'Null for a document. Unchanged if left out',
+  })
+  followUp?: FollowUpRule | null;
+
+  @Field.Id({
+    optional,
+    nullable,
+    description: 'The document that is offered if this cannot be obtained. Unchanged if left out',
+  })
+  fallbackTypeId?: string | null;
 }
 
 export class DocumentTypeEdit extends NewDocumentType {
@@ -109,6 +147,8 @@ export class DocumentTypeSummary extends DocumentTypeName {
   @Field.Cents() expressPriceCents!: number;
   @Field.Whole() processingDays!: number;
   @Field.Flag() isActive!: boolean;
+  @Field.Text({ nullable, max: 100, description: 'Null unless it is a follow-up' }) followUpTown!:
+    string | null;
 }
 
 /** The retired ones too. */
@@ -149,4 +189,12 @@ export const switchDocumentType = defineCall({
   input: shape<ById & { isActive: boolean }>(),
   reply: EditableDocumentType,
   idempotent: true,
+});
+
+/** Adds the starter catalogue's types that are missing, retired, and returns their names. */
+export const addMissingStarterTypes = defineCall({
+  subject: 'requests.add-missing-starter-types',
+  access: 'internal',
+  input: nothing,
+  reply: shape<{ added: string[] }>(),
 });

@@ -16,6 +16,8 @@ export function dateIssue(
   today: string,
 ): FieldIssue | undefined {
   const date = answers[name];
+  // A year that is asked for as a number may have any number of digits.
+  if (isPast && Number(date) > Number(today.slice(0, 4))) return { code: 'date_in_future' };
   if (!isDate(date)) return undefined;
   if (isPast && isBefore(today, date)) return { code: 'date_in_future' };
   const earliest = notBefore && answers[notBefore];

@@ -20,3 +20,12 @@ test.each([
 test('a date with no rule may be in the future', () => {
   expect(dateIssue({ name: 'trip' }, { trip: '2085-03-01' }, '2026-06-15')).toBeUndefined();
 });
+
+test.each([
+  [2085, 'date_in_future'],
+  [2027, 'date_in_future'],
+  ['20150', 'date_in_future'],
+  [2026, undefined],
+])('in 2026, a diploma of the year %p gives %s', (year, code) => {
+  expect(dateIssue({ name: 'year', isPast: true }, { year }, '2026-06-15')?.code).toBe(code);
+});

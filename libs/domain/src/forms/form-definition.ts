@@ -31,7 +31,7 @@ export interface FieldDefinition extends Translatable {
   options?: FieldOption[];
   /** For a date that people may know only as a year. */
   allowYearOnly?: boolean;
-  /** For a date that cannot be after today. */
+  /** For a date, or a number that is a year, that cannot be after today. */
   isPast?: boolean;
   /** The name of another date of the form, which this one cannot precede. */
   notBefore?: string;

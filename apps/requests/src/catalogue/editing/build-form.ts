@@ -6,10 +6,10 @@ import {
   type FormField,
   type NewDocumentType,
   type NewQuestion,
-  type QuestionWording,
 } from '@sanaga/contracts';
-import { keyIssues, keyOf, type FieldIssues } from '@sanaga/domain';
+import { keyOf, type FieldIssues } from '@sanaga/domain';
 import type { FormVersion } from '../document-type.entity.js';
+import { wordingIssues } from './wording-issues.js';
 
 /** The categories that give a file a role in a request, and a property of every object. */
 const RESERVED_NAMES = [
@@ -21,36 +21,13 @@ const RESERVED_NAMES = [
   'constructor',
 ];
 
-interface Worded extends QuestionWording {
-  translations: { fr: QuestionWording };
-}
-
 function nameFor(label: string): string {
   const name = keyOf(label);
   return RESERVED_NAMES.includes(name) ? `customer_${name}` : name;
 }
 
-function named<Part extends Worded & { name?: string }>(part: Part): Part & { name: string } {
+function named<Part extends { name?: string; label: string }>(part: Part): Part & { name: string } {
   return { ...part, name: nameFor(part.name ?? part.label) };
-}
-
-/** Neither the store nor a reader of either language may confuse two parts of one list. */
-function listIssues(path: string, parts: Worded[], keys: string[]): FieldIssues {
-  const english = parts.map(({ label }) => keyOf(label));
-  const french = parts.map(({ translations }) => keyOf(translations.fr.label));
-  const issues = {
-    ...keyIssues(keys, (index) => `${path}.${index}.label`),
-    ...keyIssues(english, (index) => `${path}.${index}.label`),
-    ...keyIssues(french, (index) => `${path}.${index}.translations.fr.label`),
-  };
-  for (const [index, part] of parts.entries()) {
-    for (const text of ['description', 'placeholder'] as const) {
-      const [inEnglish, inFrench] = [part[text], part.translations.fr[text]];
-      const missing = inEnglish ? `translations.fr.${text}` : text;
-      if (!inEnglish !== !inFrench) issues[`${path}.${index}.${missing}`] = { code: 'required' };
-    }
-  }
-  return issues;
 }
 
 function buildField(question: NewQuestion, path: string): [FormField, FieldIssues] {
@@ -69,6 +46,7 @@ function buildField(question: NewQuestion, path: string): [FormField, FieldIssue
     };
     return [{ ...field, ...rules }, {}];
   }
+  if (field.type === 'number' && isPast) return [{ ...field, isPast }, {}];
   if (field.type !== 'select') return [field, {}];
   if (typedOptions.length === 0) return [field, { [`${path}.options`]: { code: 'required' } }];
 
@@ -77,7 +55,7 @@ function buildField(question: NewQuestion, path: string): [FormField, FieldIssue
     value: keyOf(option.value ?? option.label),
   }));
   const values = options.map(({ value }) => value);
-  return [{ ...field, options }, listIssues(`${path}.options`, options, values)];
+  return [{ ...field, options }, wordingIssues(`${path}.options`, options, values)];
 }
 
 /** A date can follow only another date of the same form. */
@@ -105,10 +83,10 @@ export function buildForm(type: NewDocumentType): {
   return {
     form: { requiredFields, supportingDocuments },
     issues: {
-      ...listIssues('requiredFields', type.requiredFields, namesOf(requiredFields)),
+      ...wordingIssues('requiredFields', type.requiredFields, namesOf(requiredFields)),
       ...Object.fromEntries(built.flatMap(([, issues]) => Object.entries(issues))),
       ...dateOrderIssues(requiredFields),
-      ...listIssues('supportingDocuments', supportingDocuments, namesOf(supportingDocuments)),
+      ...wordingIssues('supportingDocuments', supportingDocuments, namesOf(supportingDocuments)),
     },
   };
 }

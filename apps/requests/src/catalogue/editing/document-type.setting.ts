@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
   found,
-  Refusal,
   refuseIssues,
   type EditableDocumentType,
   type NewDocumentType,
@@ -11,13 +10,11 @@ import type { Setting } from '@sanaga/messaging';
 import type { Transaction } from '@sanaga/service-kit';
 import { Not } from 'typeorm';
 import { DocumentTypeRecord, FormVersion, toDocumentType } from '../document-type.entity.js';
-import { offeredTypes } from '../active-type.js';
 import { ShippingZoneRecord } from '../shipping-zone.entity.js';
+import { buildExtras } from './build-extras.js';
 import { buildForm } from './build-form.js';
-
-/** Each list travels in one message, of at most 1 MB. */
-const MAX_TYPES = 200;
-const MAX_CATALOGUE_BYTES = 500_000;
+import { requireRoomInCatalogue } from './catalogue-limits.js';
+import { linkIssues } from './link-issues.js';
 
 type StoredType = Omit<EditableDocumentType, 'revision'>;
 
@@ -32,34 +29,38 @@ function nameIssues(type: NewDocumentType, others: DocumentTypeRecord[]): FieldI
   return issues;
 }
 
-/** No payment could fund a request that costs nothing. */
+/** No payment could fund an order that costs nothing. A follow-up is never a whole order. */
 const couldCostNothing = async (
   tx: Transaction,
-  { isActive, priceCents }: NewDocumentType | StoredType,
-) => isActive && priceCents === 0 && tx.existsBy(ShippingZoneRecord, { priceCents: 0 });
+  { isActive, priceCents, followUp }: NewDocumentType | StoredType,
+) =>
+  isActive && priceCents === 0 && !followUp && tx.existsBy(ShippingZoneRecord, { priceCents: 0 });
 
-async function requireRoomInCatalogue(tx: Transaction): Promise<void> {
-  const bytes = Buffer.byteLength(JSON.stringify(await offeredTypes(tx)));
-  if (bytes > MAX_CATALOGUE_BYTES || (await tx.count(DocumentTypeRecord)) > MAX_TYPES) {
-    throw new Refusal('catalogue_full');
-  }
-}
-
-async function writeType(tx: Transaction, id: string, type: NewDocumentType): Promise<void> {
+async function writeType(tx: Transaction, id: string, input: NewDocumentType): Promise<void> {
+  const stored = await tx.findOneBy(DocumentTypeRecord, { id });
+  const others = await tx.findBy(DocumentTypeRecord, { id: Not(id) });
+  const { followUp = stored?.followUp ?? null, fallbackTypeId = stored?.fallbackTypeId ?? null } =
+    input;
+  const type = { ...input, id, followUp, fallbackTypeId };
   const { form, issues } = buildForm(type);
+  const { extras, issues: extraIssues } = input.extras
+    ? buildExtras(input.extras)
+    : { extras: stored?.extras ?? [], issues: {} };
   const { processingDays, expressProcessingDays } = type;
   refuseIssues({
-    ...nameIssues(type, await tx.findBy(DocumentTypeRecord, { id: Not(id) })),
+    ...nameIssues(type, others),
     ...((await couldCostNothing(tx, type)) && { priceCents: { code: 'zero_total' } }),
     ...(expressProcessingDays > processingDays && {
       expressProcessingDays: { code: 'too_large', limit: processingDays },
     }),
+    ...linkIssues(type, others),
     ...issues,
+    ...extraIssues,
   });
 
   const version = { ...form, id: randomUUID() };
   await tx.insert(FormVersion, version);
-  await tx.upsert(DocumentTypeRecord, { ...type, id, form: version }, ['id']);
+  await tx.upsert(DocumentTypeRecord, { ...type, extras, form: version }, ['id']);
   await requireRoomInCatalogue(tx);
 }
 
@@ -91,6 +92,14 @@ export const documentTypeSetting = (id: string): Setting<StoredType, NewDocument
     ...figures,
     questions: requiredFields.map(({ name }) => name).join(' '),
     supportingDocuments: supportingDocuments.map(({ name }) => name).join(' '),
+    followUpTown: followUp?.town ?? null,
+    appliesTo: followUp?.appliesTo.join(' ') ?? null,
+    ...Object.fromEntries(
+      extras.flatMap(({ code, priceCents, maxQuantity }): [string, number][] => [
+        [`extra.${code}.priceCents`, priceCents],
+        [`extra.${code}.maxQuantity`, maxQuantity],
+      ]),
+    ),
   }),
 });
 

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { adminActed } from '@sanaga/contracts';
 import {
   birthOrder,
   newCustomer,
+  recordedEvents,
   retireTypesMarked,
   sharedAdmin,
   tally,
@@ -22,6 +24,15 @@ const question = (label, more = {}) => ({
 });
 const choice = (...options) => question('Event', { type: 'select', options });
 const scan = { required: false, acceptedFormats: ['pdf'], maxSizeMb: 1, maxFiles: 1 };
+
+const extra = (name, more = {}) => ({
+  name,
+  translations: { fr: { name } },
+  priceCents: 200_000,
+  maxQuantity: 3,
+  ...more,
+});
+const following = ({ id }) => ({ town: 'Buea', appliesTo: [id] });
 
 function newType(changes = {}) {
   const wording = { name: `${mark} ${randomUUID()}`, description: 'An extract' };
@@ -87,6 +98,59 @@ test.each([
   expect(body.errors).toEqual({ [path]: expect.objectContaining({ code }) });
 });
 
+test.each([
+  ['extras.1.name', 'same_as_another', [extra('Copies'), extra('More', { code: 'copies' })]],
+  ['extras.0.translations.fr.description', 'required', [extra('A', { description: 'Hint' })]],
+  ['extras.0.maxQuantity', 'too_small', [extra('A', { maxQuantity: 0 })]],
+  ['extras', 'too_many', [...'ABCDEFG'].map((name) => extra(name))],
+])('extras are refused at %s: %s', async (path, code, extras) => {
+  const { body } = await admin.send('POST /admin/document-types', newType({ extras }));
+
+  expect(body.errors).toEqual({ [path]: expect.objectContaining({ code }) });
+});
+
+test('a follow-up and its extras are quoted, audited, and kept by a save that leaves them out', async () => {
+  const deed = await admin.post('/admin/document-types', newType());
+  const links = { followUp: following(deed), fallbackTypeId: deed.id };
+  const stamp = await admin.post(
+    '/admin/document-types',
+    newType({ ...links, extras: [extra('Wax seal')] }),
+  );
+  const path = `PUT /admin/document-types/${stamp.id}`;
+
+  const followUps = [{ documentTypeId: stamp.id, extras: [{ code: 'wax_seal', quantity: 2 }] }];
+  const quote = await admin.post('/quotes', {
+    documents: [{ documentTypeId: deed.id, town: 'Buea', followUps }],
+    delivery: { method: 'digital' },
+  });
+  expect(quote.totalCents).toBe(1_400_000);
+  expect(await admin.list('/admin/document-types')).toContainEqual(
+    expect.objectContaining({ id: stamp.id, followUpTown: 'Buea' }),
+  );
+
+  const turned = await admin.send(`PUT /admin/document-types/${deed.id}`, {
+    ...deed,
+    followUp: following(stamp),
+  });
+  expect(turned.body.errors).toMatchObject({
+    followUp: { code: 'document_in_use' },
+    'followUp.appliesTo': { code: 'not_a_document' },
+  });
+
+  const without = { extras: undefined, followUp: undefined, fallbackTypeId: undefined };
+  expect((await admin.send(path, { ...stamp, ...without })).body).toEqual(stamp);
+  const none = { extras: [], followUp: null, fallbackTypeId: null };
+  expect((await admin.send(path, { ...stamp, ...none })).body).toMatchObject(none);
+  expect((await recordedEvents([adminActed], [stamp.id])).at(-1)?.data).toMatchObject({
+    facts: {
+      'previous.followUpTown': 'Buea',
+      'previous.appliesTo': deed.id,
+      'previous.fallbackTypeId': deed.id,
+      'previous.extra.wax_seal.priceCents': 200_000,
+    },
+  });
+});
+
 test('a name is used once, and express is never slower', async () => {
   const type = newType({ name: 'birth  certificate', expressProcessingDays: 11 });
 
@@ -98,7 +162,8 @@ test('a name is used once, and express is never slower', async () => {
 
 test('each starter type survives a save untouched', async () => {
   const starters = (await admin.list('/document-types')).filter(({ name }) => !name.includes(mark));
-  expect(starters).toHaveLength(4);
+  expect(starters).toHaveLength(9);
+  expect(starters[0]).toMatchObject({ name: 'Birth Certificate', priceCents: 2_500_000 });
 
   for (const { id } of starters) {
     const type = await admin.get(`/admin/document-types/${id}`);
@@ -151,6 +216,16 @@ test('a free document and free shipping are never on offer together', async () =
   const { body } = await admin.send('PUT /admin/settings/shipping', { ...shipping, zones });
   expect(body.errors['zones.0.priceCents'].code).toBe('zero_total');
 
+  const scanAlone = await (
+    await newCustomer()
+  ).send('POST /orders', {
+    documents: [{ documentTypeId: free.id, town: 'Buea', formData: {}, files: [] }],
+    delivery: { method: 'digital' },
+  });
+  expect(scanAlone.body.errors['delivery.method'].code).toBe('zero_total');
+
+  // A free follow-up is no obstacle, since it is never ordered alone.
+  await admin.post('/admin/document-types', newType({ priceCents: 0, followUp: following(free) }));
   await admin.post(`${path}/retire`);
   const refusals = await withSettings('shipping', { zones }, async () => [
     await admin.send(`POST ${path}/activate`),

@@ -22,7 +22,8 @@ import { documentTypeSetting, offerSetting } from './document-type.setting.js';
 
 function toSummary(type: DocumentTypeRecord): DocumentTypeSummary {
   const { priceCents, expressPriceCents, processingDays, isActive } = type;
-  return { ...nameOf(type), priceCents, expressPriceCents, processingDays, isActive };
+  const followUpTown = type.followUp?.town ?? null;
+  return { ...nameOf(type), priceCents, expressPriceCents, processingDays, isActive, followUpTown };
 }
 
 @Controller()

@@ -1,4 +1,5 @@
-import { invalid, type RequestSettings } from '@sanaga/contracts';
+import { refuseIssues, type RequestSettings } from '@sanaga/contracts';
+import { keyIssues, keyOf } from '@sanaga/domain';
 import type { Setting } from '@sanaga/messaging';
 import { currentSettings, Settings } from '../settings.entity.js';
 
@@ -16,10 +17,12 @@ export const termsSetting: Setting<Omit<RequestSettings, 'revision'>, RequestSet
 
   async write(tx, { revision, ...figures }) {
     const limit = 100 - figures.commissionPercent;
-    if (figures.platformPercent > limit) {
-      throw invalid({ platformPercent: { code: 'too_large', limit } });
-    }
-    await tx.update(Settings, { onlyRow: true }, figures);
+    const hubTowns = figures.hubTowns?.map((town) => town.trim());
+    refuseIssues({
+      ...(figures.platformPercent > limit && { platformPercent: { code: 'too_large', limit } }),
+      ...keyIssues(hubTowns?.map(keyOf) ?? [], () => 'hubTowns'),
+    });
+    await tx.update(Settings, { onlyRow: true }, { ...figures, hubTowns });
   },
 
   factsOf: ({ hubTowns = [], ...figures }) => ({ ...figures, hubTowns: hubTowns.join(', ') }),

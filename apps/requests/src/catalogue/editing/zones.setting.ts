@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { refuseIssues, type ZoneSetting } from '@sanaga/contracts';
 import { countryCodes, keyIssues, keyOf, type FieldIssues } from '@sanaga/domain';
 import type { Setting } from '@sanaga/messaging';
+import { IsNull } from 'typeorm';
 import { DocumentTypeRecord } from '../document-type.entity.js';
 import { ShippingZoneRecord } from '../shipping-zone.entity.js';
 
@@ -44,7 +45,9 @@ export const zonesSetting: Setting<{ zones: ZoneSetting[] }> = {
       ...keyIssues(names, (index) => `zones.${index}.name`),
       ...coverageIssues(zones),
     };
-    if (await tx.existsBy(DocumentTypeRecord, { isActive: true, priceCents: 0 })) {
+    if (
+      await tx.existsBy(DocumentTypeRecord, { isActive: true, priceCents: 0, followUp: IsNull() })
+    ) {
       for (const [index, { priceCents }] of zones.entries()) {
         if (priceCents === 0) issues[`zones.${index}.priceCents`] = { code: 'zero_total' };
       }

@@ -49,6 +49,7 @@ export function QuestionFields({ index }: { index: number }) {
         </ListField>
       )}
       {type === 'date' && <DateRuleFields index={index} />}
+      {type === 'number' && <FlagField name={[index, 'isPast']} label={t('form.isPastYear')} />}
       <FlagField name={[index, 'required']} label={t('form.required')} />
       {hasHelp ? (
         <HelpFields index={index} type={type} />

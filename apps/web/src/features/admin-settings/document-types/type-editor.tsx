@@ -12,7 +12,7 @@ interface EditorProps extends PreviewProps {
   onClose: () => void;
 }
 
-function useEditor({ OrderPreview, onClose }: EditorProps) {
+function useEditor({ OrderPreview, onClose }: EditorProps, id?: string) {
   const t = useTexts();
   return {
     name: 'type',
@@ -22,7 +22,7 @@ function useEditor({ OrderPreview, onClose }: EditorProps) {
       <LivePreview form={form} OrderPreview={OrderPreview} />
     ),
     onSaved: onClose,
-    children: <TypeFields />,
+    children: <TypeFields id={id} />,
   };
 }
 
@@ -41,7 +41,7 @@ export function NewTypeEditor(props: EditorProps) {
 
 export function TypeEditor({ id, ...props }: EditorProps & { id: string }) {
   const { localize } = useFormats();
-  const editor = useEditor(props);
+  const editor = useEditor(props, id);
   return (
     <QueryView query={useGetDocumentTypeQuery({ id })}>
       {(saved) => (

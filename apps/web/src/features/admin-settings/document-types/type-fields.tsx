@@ -1,4 +1,4 @@
-import { FORM_LIMITS } from '@sanaga/domain';
+import { FORM_LIMITS, ORDER_LIMITS } from '@sanaga/domain';
 import { Typography } from 'antd';
 import {
   AmountField,
@@ -11,12 +11,14 @@ import {
 import { ListField } from '../editing/list-field';
 import { useTexts } from '../texts';
 import { DocumentFields } from './document-fields';
+import { ExtraFields } from './extra-fields';
+import { LinkFields } from './link-fields';
 import { QuestionFields } from './question-fields';
-import { BLANK_DOCUMENT, BLANK_QUESTION } from './type-values';
+import { BLANK_DOCUMENT, BLANK_EXTRA, BLANK_QUESTION } from './type-values';
 
 const DAYS = { max: 365, unit: 'days' } as const;
 
-export function TypeFields() {
+export function TypeFields({ id }: { id?: string }) {
   const t = useTexts();
   return (
     <>
@@ -37,6 +39,9 @@ export function TypeFields() {
       />
       <FlagField name="isActive" label={t('types.isActive')} />
 
+      <Heading>{t('links.title')}</Heading>
+      <LinkFields id={id} />
+
       <Heading>{t('form.questions')}</Heading>
       <Typography.Paragraph type="secondary">{t('form.questionsText')}</Typography.Paragraph>
       <ListField
@@ -56,6 +61,12 @@ export function TypeFields() {
         max={FORM_LIMITS.documents}
       >
         {(index) => <DocumentFields index={index} />}
+      </ListField>
+
+      <Heading>{t('extras.title')}</Heading>
+      <Typography.Paragraph type="secondary">{t('extras.text')}</Typography.Paragraph>
+      <ListField name="extras" of="extra" blank={BLANK_EXTRA} max={ORDER_LIMITS.extrasPerDocument}>
+        {(index) => <ExtraFields index={index} />}
       </ListField>
     </>
   );

@@ -45,7 +45,16 @@ export function TypeList({
     {
       title: t('name'),
       card: 'title',
-      render: (type) => <Typography.Text strong>{localize(type).name}</Typography.Text>,
+      render: (type) => (
+        <Flex vertical>
+          <Typography.Text strong>{localize(type).name}</Typography.Text>
+          {type.followUpTown && (
+            <Typography.Text type="secondary">
+              {t('types.followUpIn', { town: type.followUpTown })}
+            </Typography.Text>
+          )}
+        </Flex>
+      ),
     },
     {
       title: t('price'),

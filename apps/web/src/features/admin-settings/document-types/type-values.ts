@@ -1,4 +1,4 @@
-import { FILE_FORMATS, type FieldType } from '@sanaga/domain';
+import { FILE_FORMATS, ORDER_LIMITS, type FieldType } from '@sanaga/domain';
 import type {
   DocumentType,
   DocumentTypeEdit,
@@ -19,6 +19,8 @@ export const BLANK_DOCUMENT: NewSupportingDocument = {
   maxFiles: 1,
 };
 
+export const BLANK_EXTRA = { name: '', translations: { fr: { name: '' } }, maxQuantity: 1 };
+
 /** Prices and delays have no default: an admin must choose them. */
 export const BLANK_TYPE = {
   revision: '',
@@ -26,6 +28,8 @@ export const BLANK_TYPE = {
   isActive: true,
   requiredFields: [],
   supportingDocuments: [],
+  extras: [],
+  followUp: null,
 };
 
 export const takesPlaceholder = (type: FieldType): boolean =>
@@ -45,6 +49,8 @@ function tidy({ options, ...question }: NewQuestion): NewQuestion {
 export const toEdit = (values: DocumentTypeEdit): DocumentTypeEdit => ({
   ...values,
   requiredFields: values.requiredFields.map(tidy),
+  // A cleared choice is undefined, which the server would take for unchanged.
+  fallbackTypeId: values.fallbackTypeId ?? null,
 });
 
 /** An empty or unreadable field holds null or NaN. */
@@ -60,6 +66,14 @@ function previewNameOf(questions: NewQuestion[], reference?: string): string | u
 export const toPreview = (values: DocumentTypeEdit): DocumentType => ({
   ...values,
   id: '',
+  followUp: values.followUp ?? null,
+  fallbackTypeId: null,
+  extras: (values.extras ?? []).map((extra, index) => ({
+    ...extra,
+    code: `extra_${index}`,
+    priceCents: figure(extra.priceCents),
+    maxQuantity: figure(extra.maxQuantity, { max: ORDER_LIMITS.extraQuantity }),
+  })),
   priceCents: figure(values.priceCents),
   expressPriceCents: figure(values.expressPriceCents),
   processingDays: figure(values.processingDays, { max: 365 }),
@@ -67,6 +81,7 @@ export const toPreview = (values: DocumentTypeEdit): DocumentType => ({
   requiredFields: values.requiredFields.map((question, index) => ({
     ...question,
     name: `${question.type}_${index}`,
+    isPast: question.isPast && ['date', 'number'].includes(question.type),
     notBefore: previewNameOf(values.requiredFields, question.notBefore),
     options: question.options?.map((option, at) => ({ ...option, value: String(at) })),
   })),

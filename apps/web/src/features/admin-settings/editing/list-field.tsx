@@ -12,7 +12,16 @@ import type { Path } from './fields';
 
 interface ListFieldProps {
   name: Path;
-  of: 'question' | 'option' | 'document' | 'zone' | 'courier' | 'city' | 'number' | 'testimonial';
+  of:
+    | 'question'
+    | 'option'
+    | 'document'
+    | 'extra'
+    | 'zone'
+    | 'courier'
+    | 'city'
+    | 'number'
+    | 'testimonial';
   blank: object;
   min?: number;
   max: number;

@@ -1,3 +1,4 @@
+import { Form, Select } from 'antd';
 import { api, useGetRequestSettingsQuery, type RequestSettings } from '../../../api/api.generated';
 import { AmountField, Heading, Row, WholeField } from '../editing/fields';
 import { LoadedSettingForm } from '../editing/setting-form';
@@ -29,6 +30,19 @@ export function TermsForm() {
         <AmountField {...worded('claimFloorCents')} />
         <WholeField {...worded('commissionPercent')} {...PERCENT} />
         <WholeField {...worded('platformPercent')} {...PERCENT} />
+      </Row>
+      <Heading>{t('terms.handOvers')}</Heading>
+      <Row>
+        <AmountField {...worded('handOverCents')} />
+        <Form.Item name="hubTowns" label={t('terms.hubTowns')} extra={t('terms.hints.hubTowns')}>
+          <Select
+            mode="tags"
+            tokenSeparators={[',']}
+            maxCount={20}
+            notFoundContent={null}
+            virtual={false}
+          />
+        </Form.Item>
       </Row>
       <Heading>{t('terms.delays')}</Heading>
       <Row>

@@ -182,7 +182,11 @@ export const de: typeof en = {
     own_guarantor: 'Sie können nicht für sich selbst bürgen. Nennen Sie eine andere Person',
     only_symbols: 'Verwenden Sie mindestens einen Buchstaben oder eine Ziffer',
     zero_total:
-      'Ein Auftrag muss etwas kosten: Ein kostenloses Dokument kann keinen kostenlosen Versand haben',
+      'Eine Bestellung muss etwas kosten: Ein kostenloses Dokument braucht einen kostenpflichtigen Versand',
+    not_a_document:
+      'Wählen Sie ein anderes Dokument als dieses. Ein Folgeschritt ist nicht möglich',
+    document_in_use:
+      'Ein anderer Typ folgt auf diesen oder bietet ihn als Ersatz an. Ändern Sie zuerst jenen Typ',
     countries_uncovered: 'Lassen Sie eine Zone ohne Länder, für den Rest der Welt',
     invalid_tracking_link:
       'Geben Sie einen Link mit https:// ein, der nach dem Namen der Website {trackingNumber} enthält',

@@ -164,8 +164,10 @@ export const es: typeof en = {
     same_as_another: 'Ya hay uno igual, salvo por mayúsculas, acentos o símbolos',
     own_guarantor: 'No puede ser su propio avalista. Indique a otra persona',
     only_symbols: 'Use al menos una letra o un dígito',
-    zero_total:
-      'Una solicitud debe costar algo: un documento gratuito no puede tener envío gratuito',
+    zero_total: 'Un pedido debe costar algo: un documento gratuito necesita un envío de pago',
+    not_a_document: 'Elija un documento distinto de este. No puede ser un trámite posterior',
+    document_in_use:
+      'Otro tipo sigue a este o lo ofrece como alternativa. Modifique primero ese tipo',
     countries_uncovered: 'Deje una zona sin países, para el resto del mundo',
     invalid_tracking_link:
       'Introduzca un enlace https:// con {trackingNumber} después del nombre del sitio',

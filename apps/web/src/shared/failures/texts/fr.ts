@@ -171,7 +171,11 @@ export const fr: typeof en = {
     own_guarantor: 'Vous ne pouvez pas être votre propre garant. Indiquez une autre personne',
     only_symbols: 'Saisissez au moins une lettre ou un chiffre',
     zero_total:
-      'Une demande doit avoir un prix : un document gratuit ne peut pas être expédié gratuitement',
+      'Une commande doit avoir un prix : un document gratuit exige une expédition payante',
+    not_a_document:
+      'Choisissez un autre document que celui-ci. Une démarche complémentaire ne convient pas',
+    document_in_use:
+      'Un autre type complète celui-ci ou le propose en remplacement. Modifiez d’abord ce type',
     countries_uncovered: 'Gardez une zone sans pays, pour le reste du monde',
     invalid_tracking_link: 'Saisissez un lien https:// avec {trackingNumber} après le nom du site',
     unknown_file: 'Veuillez envoyer ce fichier à nouveau',

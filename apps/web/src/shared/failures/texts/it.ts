@@ -165,7 +165,11 @@ export const it: typeof en = {
     own_guarantor: 'Non può essere il garante di sé stesso. Indichi un’altra persona',
     only_symbols: 'Usi almeno una lettera o una cifra',
     zero_total:
-      'Una richiesta deve avere un costo: un documento gratuito non può avere la spedizione gratuita',
+      'Un ordine deve avere un costo: un documento gratuito richiede una spedizione a pagamento',
+    not_a_document:
+      'Scegliere un documento diverso da questo. Non può essere una pratica successiva',
+    document_in_use:
+      'Un altro tipo segue questo o lo propone in alternativa. Modificare prima quel tipo',
     countries_uncovered: 'Lasci una zona senza Paesi, per il resto del mondo',
     invalid_tracking_link: 'Inserisca un link https:// con {trackingNumber} dopo il nome del sito',
     unknown_file: 'Carichi di nuovo questo file',
