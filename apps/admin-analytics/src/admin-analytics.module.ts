@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { bulkLoadOf, unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { GetAnalytics } from './analytics/get-analytics.js';
 import { ApplicationsProjection } from './applications/applications.projection.js';
@@ -8,7 +7,6 @@ import { ListAuditLog } from './audit/list-audit-log.js';
 import { RecordExport } from './audit/record-export.js';
 import { DisputesProjection } from './disputes/disputes.projection.js';
 import { ListDisputes } from './disputes/list-disputes.js';
-import { HistoryLog } from './history/history-log.js';
 import { LedgerProjection } from './ledger/ledger.projection.js';
 import { ListCreditTransactions } from './ledger/list-credit-transactions.js';
 import { ListOutgoing } from './outgoing/list-outgoing.js';
@@ -44,7 +42,6 @@ import { UsersProjection } from './users/users.projection.js';
     ListUsers,
     RebuildReadModels,
     RecordExport,
-    ...unlessProduction(HistoryLog, bulkLoadOf('admin-analytics')),
   ],
   providers: [
     ApplicationsProjection,

@@ -1,9 +1,7 @@
 import { Module } from '@nestjs/common';
-import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { ApplicationNews } from './applications/application-news.js';
-import { WritePastApplications } from './history/write-past-applications.js';
 import { ErasePerson } from './privacy/erase-person.js';
 import { ExportData } from './privacy/export-data.js';
 import { AgentProfiles } from './profiles/agent-profiles.js';
@@ -42,7 +40,6 @@ import { ReviewApplication } from './review/review-application.js';
     SubmitApplication,
     SwitchAgent,
     UploadApplicationFile,
-    ...unlessProduction(WritePastApplications),
   ],
   providers: [AgentProfiles, ApplicationNews, ErasePerson, OldDrafts, UserFiles],
 })

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { bulkLoadOf, unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule, UserFiles } from '@sanaga/storage';
 import { AuditLedger } from './books/audit-ledger.js';
@@ -30,7 +29,6 @@ import { GetAgentBalances } from './earnings/get-agent-balances.js';
 import { SettleEscrow } from './escrow/settle-escrow.js';
 import { ChargeClaimFee } from './fees/charge-claim-fee.js';
 import { VoidClaimFee } from './fees/void-claim-fee.js';
-import { WritePastMoney } from './history/write-past-money.js';
 import { PaymentNews } from './incoming/payment-news.js';
 import { PaymentsByTransfer } from './incoming/payments-by-transfer.js';
 import { Receipts } from './incoming/receipts.js';
@@ -123,7 +121,6 @@ import { ReceiveWebhook } from './webhooks/receive-webhook.js';
     TakeRefund,
     TopUpCredit,
     WithdrawPayout,
-    ...unlessProduction(WritePastMoney, bulkLoadOf('credits')),
   ],
   providers: [
     Chargebacks,

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, EventSecrets, MessagingModule } from '@sanaga/messaging';
 import { provideConfig } from '@sanaga/service-kit';
 import { StorageModule } from '@sanaga/storage';
@@ -9,7 +8,6 @@ import { ProvisionAccount } from './accounts/provision-account.js';
 import { GoogleAccounts } from './google/google-accounts.js';
 import { GoogleProvider } from './google/google-provider.js';
 import { SignInWithGoogle } from './google/sign-in-with-google.js';
-import { WritePastAccounts } from './history/write-past-accounts.js';
 import { IdentitySecrets } from './identity-secrets.js';
 import { IdentityConfig } from './identity.config.js';
 import { AccessTokens } from './keys/access-tokens.js';
@@ -86,7 +84,6 @@ import { SendVerificationReminders } from './user-admin/send-verification-remind
     SignOut,
     SignUp,
     VerifyEmail,
-    ...unlessProduction(WritePastAccounts),
   ],
   providers: [
     provideConfig(IdentityConfig),

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, EventSecrets, MessagingModule } from '@sanaga/messaging';
 import { provideConfig } from '@sanaga/service-kit';
 import { DeliveryMetrics } from './delivery/delivery-metrics.js';
@@ -8,7 +7,6 @@ import { EmailConfig } from './email/email.config.js';
 import { SendEmails } from './email/send-emails.job.js';
 import { Smtp } from './email/smtp.js';
 import { SupportContacts } from './email/support-contacts.js';
-import { CopyPastRecipients } from './history/copy-past-recipients.js';
 import { MarkRead } from './inbox/mark-read.js';
 import { ReadInbox } from './inbox/read-inbox.js';
 import { ACCOUNT_NOTICES } from './notices/account.notices.js';
@@ -25,13 +23,7 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
 
 @Module({
   imports: [MessagingModule],
-  controllers: [
-    eventOperationsOf('notifications'),
-    ExportData,
-    MarkRead,
-    ReadInbox,
-    ...unlessProduction(CopyPastRecipients),
-  ],
+  controllers: [eventOperationsOf('notifications'), ExportData, MarkRead, ReadInbox],
   providers: [
     provideConfig(EmailConfig),
     CopyRecipients,

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { bulkLoadOf, unlessProduction } from '@sanaga/history';
 import { eventOperationsOf, MessagingModule } from '@sanaga/messaging';
 import { StorageModule } from '@sanaga/storage';
 import { AgentLists } from './assignment/agent-lists.js';
@@ -40,7 +39,6 @@ import { RemoveFile } from './files/remove-file.js';
 import { UploadFile } from './files/upload-file.js';
 import { ArrangeScan } from './fulfilment/arrange-scan.js';
 import { FulfilRequest } from './fulfilment/fulfil-request.js';
-import { WritePastRequests } from './history/write-past-requests.js';
 import { NotedActions } from './messages/noted-actions.js';
 import { Thread } from './messages/thread.js';
 import { OverseeRequest } from './oversight/oversee-request.js';
@@ -92,7 +90,6 @@ import { GetRequest } from './viewing/get-request.js';
     SubmitRequest,
     Thread,
     UploadFile,
-    ...unlessProduction(WritePastRequests, bulkLoadOf('requests')),
   ],
   providers: [
     Actions,

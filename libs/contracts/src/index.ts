@@ -1,7 +1,6 @@
 export * from './admin-analytics/index.js';
 export * from './agents/index.js';
 export * from './credits/index.js';
-export * from './history/index.js';
 export * from './identity/index.js';
 export * from './notifications/index.js';
 export * from './operations/index.js';

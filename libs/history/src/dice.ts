@@ -2,14 +2,6 @@ import assert from 'node:assert';
 import { createHash } from 'node:crypto';
 
 const BLOCK_BYTES = 256;
-const SHARED_DIGITS = 6;
-
-/**
- * Gives `id` the first digits of `neighbour`. Rows whose ids are near each other share the pages
- * of an index, where random ones would each have a page read and written.
- */
-export const near = (neighbour: string, id: string): string =>
-  neighbour.slice(0, SHARED_DIGITS) + id.slice(SHARED_DIGITS);
 
 /** Chance that can be repeated: the same name always gives the same throws. */
 export class Dice {
@@ -17,10 +9,7 @@ export class Dice {
   private blocksUsed = 0;
   private bytesUsed = 0;
 
-  constructor(
-    private readonly name: string,
-    private readonly idsNear?: string,
-  ) {}
+  constructor(private readonly name: string) {}
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
@@ -69,8 +58,7 @@ export class Dice {
   uuid(): string {
     const start = this.take(15);
     const hex = this.block.toString('hex', start, start + 15);
-    const id = `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(12, 15)}-8${hex.slice(15, 18)}-${hex.slice(18)}`;
-    return this.idsNear ? near(this.idsNear, id) : id;
+    return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(12, 15)}-8${hex.slice(15, 18)}-${hex.slice(18)}`;
   }
 
   /** Where that many fresh bytes start in the block, which this may replace. */

@@ -1,6 +1,3 @@
-export * from './batch.js';
-export * from './bulk-load.js';
-export { copyOf, writeCopy } from './copy.js';
-export * from './dice.js';
-export * from './set-check.js';
-export * from './unless-production.js';
+export { fewestUsers, type HistorySize } from './copies/plan.js';
+export { Dice } from './dice.js';
+export { writeHistory, type Target } from './write-history.js';

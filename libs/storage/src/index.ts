@@ -1,4 +1,3 @@
-export * from './demo-file.js';
 export * from './file-intake.js';
 export * from './file-links.js';
 export * from './object-store.js';

@@ -1,5 +1,6 @@
 // Demo data: these people and numbers are made up.
-import type { AccountToProvision, DepositNumber, HistorySize } from '@sanaga/contracts';
+import type { AccountToProvision, DepositNumber } from '@sanaga/contracts';
+import type { HistorySize } from '@sanaga/history';
 
 export const DEMO_PASSWORD = 'demo-password-237';
 
@@ -36,13 +37,3 @@ export const DEMO_DEPOSIT_NUMBERS: DepositNumber[] = [
 ];
 
 export const DEMO_HISTORY: HistorySize = { seed: 'demo', users: 220, requests: 500, days: 120 };
-
-/** Where the demo customer's past orders went. */
-export const DEMO_CUSTOMER_CONTACT = {
-  firstName: 'Awa',
-  lastName: 'Demo',
-  phone: '+33639980000',
-  address: '12 rue de la Démo',
-  city: 'Lyon',
-  country: 'FR',
-};

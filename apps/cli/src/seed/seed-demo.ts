@@ -9,14 +9,14 @@ import {
   provisionAccount,
   Refusal,
   submitDeposit,
-  type HistorySize,
 } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
+import type { HistorySize } from '@sanaga/history';
 import type { Bus } from '@sanaga/messaging';
 import { isProduction, SetupError } from '@sanaga/service-kit';
 import { actAs } from './act-as.js';
 import * as demo from './demo-data.js';
-import { writeHistory } from './history/write-history.js';
+import { addHistory } from './history.js';
 
 export interface Extras {
   /** A few months, in which the demo accounts take part. */
@@ -71,10 +71,9 @@ export async function seedDemo(bus: Bus, { history, bulk }: Extras = {}): Promis
   const agentIds = [await enrol(bus, first), await enrol(bus, second)] as const;
 
   if (history) {
-    const customer = { ...demo.DEMO_CUSTOMER_CONTACT, id: customerId };
-    await writeHistory(bus, demo.DEMO_HISTORY, { adminId, guests: { customer, agentIds } });
+    await addHistory(bus, demo.DEMO_HISTORY, { adminId, guests: { customerId, agentIds } });
   }
   // After the history, so that the agents' accounts run in the order of time.
   for (const agentId of agentIds) await giveCredit(bus, agentId, adminId);
-  if (bulk) await writeHistory(bus, bulk, { adminId });
+  if (bulk) await addHistory(bus, bulk, { adminId });
 }

@@ -1,7 +1,6 @@
-import type { HistorySize } from '@sanaga/contracts';
+import type { HistorySize } from '@sanaga/history';
 import type { Bus } from '@sanaga/messaging';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { fewestUsers } from './history/plan.js';
 import type { Headcount } from './load/make-accounts.js';
 
 interface Options extends Partial<HistorySize>, Headcount {
@@ -27,13 +26,15 @@ function seedName(text: string): string {
   throw new InvalidArgumentError('It must be 1 to 20 small letters or digits, and not "demo".');
 }
 
-function bulkSize({ seed, days, requests, users }: Options, command: Command) {
+async function bulkSize({ seed, days, requests, users }: Options, command: Command) {
   if (requests === undefined) {
     const stray = ['users', 'days', 'seed'].find(
       (name) => command.getOptionValueSource(name) === 'cli',
     );
     return stray ? command.error(`error: --${stray} needs --requests`) : undefined;
   }
+  const { loadGenerator } = await import('./history.js');
+  const { fewestUsers } = await loadGenerator();
   const fewest = fewestUsers({ requests, days });
   const usual = Math.max(fewest, Math.ceil(requests / REQUESTS_PER_USER));
   if (users !== undefined && users < fewest) {
@@ -72,7 +73,7 @@ export function addSeedCommand(
         return withBus((bus) => seedLoad(bus, options, options.out));
       }
       if (!options.demo) command.error('error: choose --demo or --load');
-      const extras = { history: options.history, bulk: bulkSize(options, command) };
+      const extras = { history: options.history, bulk: await bulkSize(options, command) };
       const { seedDemo } = await import('./seed-demo.js');
       await withBus((bus) => seedDemo(bus, extras));
     });

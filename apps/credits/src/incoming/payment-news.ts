@@ -10,12 +10,12 @@ const about = (payment: IncomingPayment) => ({
   personal: { of: payment.senderId, fields: toSender(payment) },
 });
 
-export const depositNews = (deposit: IncomingPayment): NewEvent<typeof depositChanged> => ({
+const depositNews = (deposit: IncomingPayment): NewEvent<typeof depositChanged> => ({
   data: { agentId: deposit.senderId, ...toSnapshot(deposit) },
   ...about(deposit),
 });
 
-export function paymentNews(payment: IncomingPayment): NewEvent<typeof paymentChanged> {
+function paymentNews(payment: IncomingPayment): NewEvent<typeof paymentChanged> {
   const { senderId: customerId, refundCents } = payment;
   const data = { requestId: requestIdOf(payment), customerId, refundCents, ...toSnapshot(payment) };
   return { data, ...about(payment) };

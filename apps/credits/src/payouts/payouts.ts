@@ -31,14 +31,14 @@ export const newPayout = (
   version: 0,
 });
 
-export const payoutPosting = ({ id, agentId, amountCents }: PayoutRecord): Posting => ({
+const payoutPosting = ({ id, agentId, amountCents }: PayoutRecord): Posting => ({
   kind: 'payout',
   causeId: id,
   agentId,
   entries: [debit('payouts_owed', amountCents), credit('cash', amountCents)],
 });
 
-export function payoutNews(payout: PayoutRecord): NewEvent<typeof payoutChanged> {
+function payoutNews(payout: PayoutRecord): NewEvent<typeof payoutChanged> {
   const { agentId, phoneNumber, adminNotes } = payout;
   return {
     entity: payout,

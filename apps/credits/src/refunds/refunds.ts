@@ -49,7 +49,7 @@ export const newRefund = (
 });
 
 /** One that the provider sent can bounce, and is then sent once more by hand. */
-export const refundPosting = (
+const refundPosting = (
   { id, requestId, amountCents }: RefundRecord,
   { byHand }: { byHand: boolean },
 ): Posting => ({
@@ -59,7 +59,7 @@ export const refundPosting = (
   entries: [debit('refunds_owed', amountCents), credit('cash', amountCents)],
 });
 
-export function refundNews(
+function refundNews(
   refund: RefundRecord,
   { phoneNumber }: IncomingPayment,
 ): NewEvent<typeof refundChanged> {

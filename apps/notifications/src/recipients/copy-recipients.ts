@@ -6,7 +6,7 @@ import { keepNewest, type Transaction } from '@sanaga/service-kit';
 import { Farewell } from '../privacy/farewell.js';
 import { Recipient } from './recipient.entity.js';
 
-export function toRecipient(event: EventOf<typeof accountChanged>): Recipient {
+function toRecipient(event: EventOf<typeof accountChanged>): Recipient {
   const { data, personal, entityVersion } = event;
   return {
     id: data.userId,

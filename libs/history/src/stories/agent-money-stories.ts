@@ -1,0 +1,93 @@
+import {
+  approveDeposit,
+  approvePayout,
+  moveEarningsToCredit,
+  postAdjustment,
+  rejectDeposit,
+  rejectPayout,
+  requestPayout,
+  setPayoutNumber,
+  submitDeposit,
+  topUpCredit,
+} from '@sanaga/contracts';
+import { toCents, type MobileProvider } from '@sanaga/domain';
+import type { Scene, Step } from './scene.js';
+
+/** No story here takes more from an agent's earnings. */
+export const LARGEST_WITHDRAWAL_CENTS = toCents(100_000);
+export const SHOWN_PAYOUT_CENTS = toCents(10_000);
+
+const walletOf = (scene: Scene) =>
+  ({ mobileProvider: 'mtn_mobile_money', phoneNumber: scene.person('agent').phone }) as const;
+
+const reportDeposit = (scene: Scene, francs: number) =>
+  scene.as('agent', submitDeposit, {
+    ...walletOf(scene),
+    transactionReference: scene.stage.newCode(),
+    amountCents: toCents(francs),
+  });
+
+const deposit = (francs: number) => async (scene: Scene) => {
+  const { id } = await reportDeposit(scene, francs);
+  await scene.wait([0.3, 2]);
+  await scene.as('admin', approveDeposit, { id });
+};
+
+const topUp = (method: MobileProvider, francs: number) => (scene: Scene) =>
+  scene.as('agent', topUpCredit, { ...walletOf(scene), method, amountCents: toCents(francs) });
+
+async function askForPayout(scene: Scene, amountCents = LARGEST_WITHDRAWAL_CENTS) {
+  const { id } = await scene.as('agent', requestPayout, { amountCents });
+  await scene.wait([24, 48]);
+  return id;
+}
+
+const payOut: Step = async (scene) => {
+  const id = await askForPayout(scene);
+  await scene.as('admin', approvePayout, { id, outgoingReference: scene.stage.newCode() });
+};
+
+const refusePayout: Step = async (scene) => {
+  const id = await askForPayout(scene);
+  await scene.as('admin', rejectPayout, { id, adminNotes: scene.texts.walletFull });
+};
+
+const moveToCredit: Step = (scene) =>
+  scene.as('agent', moveEarningsToCredit, { amountCents: toCents(3_000) });
+
+/** Lets the stand-in afford every story. It is played, and never copied. */
+export const grantMeans: Step = async (scene) => {
+  for (const account of ['credit', 'earnings'] as const) {
+    await scene.as('admin', postAdjustment, {
+      account,
+      agentId: scene.person('agent').id,
+      madeBy: scene.person('admin').id,
+      direction: 'increase',
+      amountCents: toCents(1_000_000),
+      reason: 'For the stories',
+    });
+  }
+};
+
+export const setWallet: Step = (scene) => scene.as('agent', setPayoutNumber, walletOf(scene));
+
+/** One of these is copied whenever an agent's credit does not cover a fee. */
+export const DEPOSITS: Step[] = [
+  deposit(5_000),
+  topUp('mtn_mobile_money', 3_000),
+  topUp('orange_money', 2_000),
+];
+
+/** One of these is copied whenever an agent's earnings have piled up. The first is the likeliest. */
+export const WITHDRAWALS: Step[] = [payOut, moveToCredit, refusePayout];
+
+/** Ends with a deposit in the admin's queue. */
+export const leaveDepositWaiting: Step = async (scene) => {
+  const { id } = await reportDeposit(scene, 2_000);
+  await scene.as('admin', rejectDeposit, { id, adminNotes: scene.texts.paymentNotFound });
+  await scene.wait([1, 2]);
+  await reportDeposit(scene, 3_000);
+};
+
+export const leavePayoutWaiting: Step = (scene) =>
+  scene.as('agent', requestPayout, { amountCents: SHOWN_PAYOUT_CENTS });
