@@ -11,7 +11,7 @@ x-often: &often
   start_period: 2m
 
 x-container: &container
-  image: sanaga
+  image: sanaga-demo
   pull_policy: never
   read_only: true
   tmpfs: [/tmp]
@@ -121,7 +121,7 @@ services:
   migrate:
     <<: *container
     # This builds the one image that the others run too.
-    build: { context: ., dockerfile: deploy/Dockerfile }
+    build: { context: ., dockerfile: deploy/Dockerfile, target: demo }
     pull_policy: build
     command: [node, apps/cli/dist/main.js, migrate]
     environment: &operator

@@ -1,5 +1,6 @@
 # One image for the gateway, the services and the `sanaga` command. Build it from the root:
 #   docker build --file deploy/Dockerfile --tag sanaga .
+# With `--target demo`, it also has the history generator and the sandbox's mock providers.
 
 # pg_dump must be of the server's major version: bookworm has PostgreSQL 15, and trixie 17.
 ARG NODE_IMAGE=node:24-bookworm-slim
@@ -10,20 +11,29 @@ COPY . .
 RUN --mount=type=cache,target=/root/.npm npm ci --include=dev --ignore-scripts --no-audit --no-fund
 RUN npx nx run-many --targets=build --exclude=bench,chaos,deployment,e2e,load-tests,testing
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund && chmod +x apps/cli/dist/main.js
-RUN mkdir image && cp --archive --parents package.json node_modules \
+RUN mkdir demo && cp --archive --parents package.json node_modules \
       apps/*/package.json apps/*/dist libs/*/package.json libs/*/dist \
       apps/requests/fonts \
-      tools/provider-sandbox/package.json tools/provider-sandbox/dist image
+      tools/provider-sandbox/package.json tools/provider-sandbox/dist demo
+RUN cp --archive demo production && cd production && rm --recursive \
+      libs/history node_modules/@sanaga/history node_modules/@nestjs/testing \
+      tools node_modules/oauth2-mock-server
 
-FROM ${NODE_IMAGE}
+FROM ${NODE_IMAGE} AS runtime
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends postgresql-client tini \
  && rm -rf /var/lib/apt/lists/* \
  && ln -s /app/apps/cli/dist/main.js /usr/local/bin/sanaga
 WORKDIR /app
-COPY --from=build /app/image .
 ENV NODE_ENV=production WEB_ROOT=/app/apps/web/dist
 USER 1000:1000
 EXPOSE 8080 9090
 ENTRYPOINT ["tini", "--"]
 CMD ["sanaga", "--help"]
+
+FROM runtime AS demo
+COPY --from=build /app/demo .
+
+# The last target is the one that is built by default.
+FROM runtime AS production
+COPY --from=build /app/production .

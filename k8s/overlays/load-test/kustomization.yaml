@@ -6,8 +6,9 @@ namespace: sanaga-load-test
 resources: [../../base, mail.yaml, sandbox.yaml, seed.yaml, network.yaml]
 components: [../../components/data-stores, ../../../deploy/sandbox]
 
+# The Dockerfile's `demo` target, which has the sandbox.
 images:
-  - { name: sanaga, newName: registry.example/sanaga, newTag: 0.1.0 }
+  - { name: sanaga, newName: registry.example/sanaga-demo, newTag: 0.1.0 }
 
 configMapGenerator:
   - name: sanaga-settings

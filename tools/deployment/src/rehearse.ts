@@ -11,7 +11,7 @@ import { composeContainers } from './compose.js';
 import { programOf, type Container } from './container.js';
 import { kubernetesContainers } from './kubernetes/containers.js';
 import { render } from './kubernetes/overlays.js';
-import { buildImage, workspaceAsImage } from './rehearsal/image.js';
+import { buildImages, workspaceAsImages } from './rehearsal/image.js';
 import { Rehearsal } from './rehearsal/rehearsal.js';
 import { smokeLoad } from './rehearsal/smoke-load.js';
 import { visit } from './rehearsal/visit.js';
@@ -51,13 +51,14 @@ export async function rehearse(args: string[]): Promise<void> {
     return [...containers, ...compose.filter(isMail).map(withTls)];
   }
 
-  const image = values['skip-build']
-    ? workspaceAsImage()
-    : await buildImage(DataFolder.temporary());
+  const images = values['skip-build']
+    ? workspaceAsImages()
+    : await buildImages(DataFolder.temporary());
   for (const target of positionals.length > 0 ? positionals : TARGETS) {
     const containers = await containersOf(target);
     await step(`Running the ${containers.length} containers of ${target}`, async () => {
-      const rehearsal = await Rehearsal.of(containers, image);
+      const isDemo = containers.some((each) => programOf(each) === 'sanaga-demo');
+      const rehearsal = await Rehearsal.of(containers, isDemo ? images.demo : images.production);
       await rehearsal.start();
       await visit(rehearsal);
       if (target === 'load-test') await smokeLoad(rehearsal);

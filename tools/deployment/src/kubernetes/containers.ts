@@ -79,7 +79,7 @@ function containersOf(manifests: Manifest[], pod: Pod): Container[] {
 /** Kubernetes would restart a container until what it needs is up. Here it waits for that. */
 export function kubernetesContainers(manifests: Manifest[]): Container[] {
   const all = podsOf(manifests).flatMap((pod) => containersOf(manifests, pod));
-  const stores = all.filter((each) => programOf(each) !== 'sanaga');
+  const stores = all.filter((each) => !programOf(each).startsWith('sanaga'));
   const services = all.filter(serviceOf);
   return all.map((container) => {
     if (stores.includes(container)) return container;

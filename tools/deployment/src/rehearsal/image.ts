@@ -11,7 +11,13 @@ export interface Image {
   environment: Environment;
 }
 
-const [BUILD_STAGE = '', FINAL_STAGE = ''] = readFileSync(inWorkspace('deploy/Dockerfile'), 'utf8')
+/** The Dockerfile's targets. The build stage leaves the files of each in a folder of its name. */
+export type Images = Record<'demo' | 'production', Image>;
+
+const [BUILD_STAGE = '', RUNTIME_STAGE = ''] = readFileSync(
+  inWorkspace('deploy/Dockerfile'),
+  'utf8',
+)
   .replace(/\s*\\\n\s*/g, ' ')
   .split(/^FROM .*/m)
   .slice(1);
@@ -20,18 +26,18 @@ const argumentsOf = (instruction: string, stage: string): string[] =>
   stage.match(new RegExp(`(?<=^${instruction} ).*`, 'gm')) ?? [];
 
 function environment(): Environment {
-  const pairs = argumentsOf('ENV', FINAL_STAGE).flatMap((line) => line.split(' '));
+  const pairs = argumentsOf('ENV', RUNTIME_STAGE).flatMap((line) => line.split(' '));
   return Object.fromEntries(pairs.map((pair) => pair.split('=') as [string, string]));
 }
 
 /** Stands in for an image, when only the containers have changed. */
-export const workspaceAsImage = (): Image => ({
-  folder: inWorkspace(),
-  environment: environment(),
-});
+export function workspaceAsImages(): Images {
+  const image = { folder: inWorkspace(), environment: environment() };
+  return { demo: image, production: image };
+}
 
-/** Runs the build stage's commands on a copy of the sources, and keeps what the last stage copies. */
-export async function buildImage(folder: DataFolder): Promise<Image> {
+/** Runs the build stage's commands on a copy of the sources, and keeps what the targets copy. */
+export async function buildImages(folder: DataFolder): Promise<Images> {
   const cwd = folder.subfolder('build');
   const listing = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
   const sources = (await runQuietly('git', listing, { cwd: inWorkspace() })).split('\0');
@@ -48,8 +54,9 @@ export async function buildImage(folder: DataFolder): Promise<Image> {
     await step(command, () => runQuietly('sh', ['-c', command], { cwd, env }));
   }
 
-  const copied = argumentsOf('COPY --from=build', FINAL_STAGE)[0]?.split(' ')[0] ?? '';
-  const image = join(folder.path, 'image');
-  renameSync(copied.replace(WORKDIR, cwd), image);
-  return { folder: image, environment: environment() };
+  const keep = (target: keyof Images): Image => {
+    renameSync(join(cwd, target), join(folder.path, target));
+    return { folder: join(folder.path, target), environment: environment() };
+  };
+  return { demo: keep('demo'), production: keep('production') };
 }
