@@ -13,6 +13,8 @@ export const en = {
     shipping: 'It is certified, and not shipped',
     delivery: 'It is shipped, and not delivered',
     answer: 'The customer has not answered the agent',
+    hand_over: 'Its paper was sent, and the next agent has not confirmed its arrival',
+    fee_review: 'The official fee that its agent proposed has no decision',
   },
   stalledSince: 'The deadline was {{date}}.',
   assign: {

@@ -15,6 +15,8 @@ export const fr: typeof en = {
     shipping: 'Elle est certifiée mais pas expédiée',
     delivery: 'Elle est expédiée mais pas livrée',
     answer: 'Le client n’a pas répondu à l’agent',
+    hand_over: 'Son document est parti, et l’agent suivant n’a pas confirmé son arrivée',
+    fee_review: 'Les frais officiels proposés par son agent attendent une décision',
   },
   stalledSince: 'La date limite était le {{date}}.',
   assign: {

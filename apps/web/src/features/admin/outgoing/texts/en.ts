@@ -51,6 +51,7 @@ export const en = {
     payment: 'Payment reference',
     reason: 'Reason',
     reasons: {
+      price_reduced: 'The order’s price went down',
       short_payment: 'Paid too little',
       excess_payment: 'Paid too much',
       second_payment: 'Paid twice',

@@ -54,6 +54,7 @@ export const fr: typeof en = {
     payment: 'Référence du paiement',
     reason: 'Motif',
     reasons: {
+      price_reduced: 'Le prix de la commande a baissé',
       short_payment: 'Paiement insuffisant',
       excess_payment: 'Trop-perçu',
       second_payment: 'Double paiement',
