@@ -28,6 +28,10 @@ await generateEndpoints({
   tag: true,
   encodePathParams: true,
   useUnknown: true,
+  // A quote changes nothing. It is a POST only because its question is too long for an address.
+  endpointOverrides: [
+    { pattern: 'getQuote', type: 'query', providesTags: ['catalogue', 'settings'] },
+  ],
   filterEndpoints: (name) => name !== 'streamChanges',
 });
 await writeFormatted(CLIENT, readFileSync(CLIENT, 'utf8'));

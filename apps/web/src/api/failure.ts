@@ -5,7 +5,7 @@ export type FailureCode = ErrorCode | 'network_error';
 
 /** A `CallFailure`, with the codes and fields that the API documents. */
 export interface Failure extends Partial<
-  Pick<Problem, 'requestId' | 'errors' | 'retryAfterSeconds'>
+  Pick<Problem, 'requestId' | 'errors' | 'retryAfterSeconds' | 'quote'>
 > {
   code: FailureCode;
   status: number;

@@ -4,21 +4,9 @@ import { foldText } from '../people/names.js';
 /** Checking the payment, or a closed office, can take this long. */
 const SPARE_DAYS = 3;
 
-export interface Delays {
-  processingDays: number;
-  transitDays: number;
-}
-
-export function estimateDelivery(now: Date, { processingDays, transitDays }: Delays) {
-  return {
-    scanDate: businessDateOf(addDays(now, processingDays)),
-    arrivalDate: businessDateOf(addDays(now, processingDays + transitDays)),
-  };
-}
-
-/** Whether the original could arrive after `neededBy`. */
-export const isDeadlineAtRisk = (neededBy: string, now: Date, delays: Delays): boolean =>
-  neededBy < estimateDelivery(addDays(now, SPARE_DAYS), delays).arrivalDate;
+/** Whether an order that is expected on one day could arrive after `neededBy`. */
+export const isDeadlineAtRisk = (neededBy: string, expectedBy: string): boolean =>
+  neededBy < businessDateOf(addDays(new Date(expectedBy), SPARE_DAYS));
 
 /** A place's name, in a form that another contains only if it has the same whole words. */
 export const wordsOf = (place: string): string =>

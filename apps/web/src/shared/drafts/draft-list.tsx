@@ -21,7 +21,9 @@ function DraftRow({ draft: { id, documentType, updatedAt } }: { draft: DraftSumm
         </Typography.Text>
       </Flex>
       <Flex gap={8} align="center">
-        <LinkButton to={`/request/new/${documentType.id}?draft=${id}`}>{t('resume')}</LinkButton>
+        <LinkButton to={`/request/new/${documentType.id}?draft=${id}&step=review`}>
+          {t('resume')}
+        </LinkButton>
         <Popconfirm
           title={t('confirm')}
           okText={t('discard')}

@@ -1,4 +1,5 @@
 import { Flex } from 'antd';
+import { useSearchParams } from 'react-router-dom';
 import { useListDocumentTypesQuery } from '../../../api/api.generated';
 import { CompletenessBanner } from '../../../shared/account/completeness-banner';
 import { DraftList } from '../../../shared/drafts/draft-list';
@@ -6,12 +7,14 @@ import { EmptyState } from '../../../shared/queries/query-states';
 import { QueryView } from '../../../shared/queries/query-view';
 import { useAccount } from '../../../shared/session/session-context';
 import { PageHeader } from '../../../shared/ui/page-header';
+import { AgainRedirect } from '../again/again-redirect';
 import { EscrowPromise } from '../escrow-promise';
+import { isDocument } from '../order/order-values';
 import styles from '../ordering.module.css';
 import { useTexts } from '../texts';
 import { DocumentTypeCard } from './document-type-card';
 
-export function DocumentTypesPage() {
+function Catalogue() {
   const t = useTexts();
   const { profile } = useAccount();
   const types = useListDocumentTypesQuery();
@@ -23,11 +26,11 @@ export function DocumentTypesPage() {
         <DraftList />
         <QueryView query={types}>
           {({ items }) =>
-            items.length === 0 ? (
+            items.filter(isDocument).length === 0 ? (
               <EmptyState text={t('types.none')} />
             ) : (
               <ul className={styles.types} aria-label={t('types.list')}>
-                {items.map((type) => (
+                {items.filter(isDocument).map((type) => (
                   <li key={type.id}>
                     <DocumentTypeCard type={type} />
                   </li>
@@ -40,4 +43,10 @@ export function DocumentTypesPage() {
       </Flex>
     </>
   );
+}
+
+export function DocumentTypesPage() {
+  const [params] = useSearchParams();
+  const orderId = params.get('again');
+  return orderId ? <AgainRedirect orderId={orderId} /> : <Catalogue />;
 }

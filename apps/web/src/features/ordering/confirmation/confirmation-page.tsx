@@ -35,7 +35,10 @@ function NotFound() {
 function Confirmation({ request }: { request: RequestDetails }) {
   const t = useTexts();
   const isPayable = request.actions.includes('pay');
-  const { ending, stepsAhead } = outcomeOf(request);
+  const { ending, ...outcome } = outcomeOf(request);
+  const stepsAhead = outcome.stepsAhead.filter(
+    (step) => step !== 'delivery' || request.deliveryMethod === 'courier',
+  );
   return (
     <>
       <PageHeader

@@ -1,15 +1,17 @@
 import { outcomeOf, shortId } from '@sanaga/domain';
 import { Card, Divider } from 'antd';
-import type { RequestDetails } from '../../../api/api.generated';
+import { useGetOrderQuery, type RequestDetails } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
+import { PriceLines } from '../../../shared/prices/price-lines';
+import { QueryView } from '../../../shared/queries/query-view';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { RequestStatusTag } from '../../../shared/ui/status-tags';
-import { PriceLines } from '../price-lines';
 import { useTexts } from '../texts';
 
 export function OrderSummary({ request }: { request: RequestDetails }) {
   const t = useTexts();
   const { localize, day, calendarDate } = useFormats();
+  const order = useGetOrderQuery({ id: request.orderId });
   const { status, ending } = outcomeOf(request);
   return (
     <Card title={t('summary.title')} role="region" aria-label={t('summary.title')}>
@@ -26,7 +28,9 @@ export function OrderSummary({ request }: { request: RequestDetails }) {
         <Fact label={t('summary.notes')}>{request.notes}</Fact>
       </Facts>
       <Divider style={{ marginBlock: 16 }} />
-      <PriceLines prices={request} />
+      <QueryView query={order}>
+        {({ lines, totalCents }) => <PriceLines lines={lines} totalCents={totalCents} />}
+      </QueryView>
     </Card>
   );
 }

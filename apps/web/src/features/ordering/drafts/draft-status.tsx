@@ -5,12 +5,7 @@ import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
 import { LinkButton } from '../../../shared/ui/link-button';
 import styles from '../ordering.module.css';
 import { useTexts } from '../texts';
-import { isConflict, type useDraft } from './use-draft';
-
-/** On a phone, the button that submits is a screen below the choices. */
-function reveal(choices: HTMLElement | null): void {
-  choices?.scrollIntoView({ block: 'nearest' });
-}
+import type { useDraft } from './use-draft';
 
 export function DraftStatus({ draft }: { draft: ReturnType<typeof useDraft> }) {
   const { state } = draft;
@@ -18,12 +13,7 @@ export function DraftStatus({ draft }: { draft: ReturnType<typeof useDraft> }) {
   const { describeFailure } = useFailureTexts();
   if (typeof state === 'object') {
     return (
-      <div
-        ref={isConflict(state) ? reveal : undefined}
-        role="alert"
-        className={styles.draftStatus}
-        data-failed
-      >
+      <div role="alert" className={styles.draftStatus} data-failed>
         <WarningOutlined aria-hidden /> {t('draft.failed')} {describeFailure(state)}{' '}
         {state.code === 'draft_changed' && (
           <VersionChoice onLoadNewer={draft.loadNewer} onKeep={draft.replaceNewer} />

@@ -1,14 +1,20 @@
 import { Alert } from 'antd';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { api, type Draft } from '../../../api/api.generated';
 import { toFailure, type Failure } from '../../../api/failure';
 import { useAppDispatch } from '../../../api/store';
 import { LoadFailure, Loading } from '../../../shared/queries/query-states';
 import { OrderForm, type OrderFormProps } from '../form/order-form';
 import { useTexts } from '../texts';
+import { fromDraft } from './draft-values';
+
+interface ResumedOrderProps extends OrderFormProps {
+  draftId: string;
+  whenGone: ReactNode;
+}
 
 /** Reads the draft once, and never from the cache: another device may have changed it. */
-export function ResumedOrder({ draftId, ...form }: OrderFormProps & { draftId: string }) {
+export function ResumedOrder({ draftId, whenGone, ...form }: ResumedOrderProps) {
   const t = useTexts();
   const dispatch = useAppDispatch();
   const [answer, setAnswer] = useState<Draft | Failure>();
@@ -23,16 +29,14 @@ export function ResumedOrder({ draftId, ...form }: OrderFormProps & { draftId: s
   }, [answer, dispatch, draftId]);
 
   if (!answer) return <Loading />;
-  if ('code' in answer) {
-    const isGone = answer.code === 'not_found' || answer.code === 'validation_failed';
-    if (!isGone) return <LoadFailure error={answer} onRetry={() => setAnswer(undefined)} />;
-  } else if (answer.documentType.id === form.type.id) {
-    return <OrderForm {...form} resumed={answer} />;
-  }
+  if (!('code' in answer))
+    return <OrderForm {...form} start={fromDraft(answer)} resumed={answer} />;
+  const isGone = answer.code === 'not_found' || answer.code === 'validation_failed';
+  if (!isGone) return <LoadFailure error={answer} onRetry={() => setAnswer(undefined)} />;
   return (
     <>
       <Alert type="info" showIcon title={t('draft.gone')} style={{ marginBottom: 16 }} />
-      <OrderForm {...form} />
+      {whenGone}
     </>
   );
 }

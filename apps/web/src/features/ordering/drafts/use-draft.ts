@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { api, type Draft, type DraftContent, type DraftEditor } from '../../../api/api.generated';
 import type { Failure } from '../../../api/failure';
 import { useAppDispatch } from '../../../api/store';
 import { useAction, type Outcome } from '../../../shared/actions/use-action';
 import { Autosave, type SaveState } from '../../../shared/drafts/autosave';
-import { attachedFiles, type OrderValues } from '../form/order-values';
+import type { OrderProps } from '../order/order-values';
+import { toDraftContent } from './draft-values';
 
 interface DraftOptions {
-  documentTypeId: string;
   resumed?: Draft;
-  readForm: () => OrderValues;
+  readForm: () => OrderProps;
   onReopen: (draftId: string) => void;
 }
 
@@ -19,12 +19,12 @@ type Submit = (draft: { draftId: string; draftEditor: DraftEditor }) => Promise<
 const UNCACHED = { subscribe: false, forceRefetch: true };
 
 /** Another device or tab has changed the draft, or submitted it. */
-export const isConflict = ({ code }: Failure): boolean =>
+const isConflict = ({ code }: Failure): boolean =>
   code === 'draft_changed' || code === 'draft_submitted';
 
 /** Keeps an order form on the server as it is filled in. */
-export function useDraft({ documentTypeId, resumed, readForm, onReopen }: DraftOptions) {
-  const [, setParams] = useSearchParams();
+export function useDraft({ resumed, readForm, onReopen }: DraftOptions) {
+  const navigate = useNavigate();
   const dispatch = useAppDispatch();
   const [id] = useState(() => resumed?.id ?? crypto.randomUUID());
   const [editorId] = useState(() => crypto.randomUUID());
@@ -44,12 +44,16 @@ export function useDraft({ documentTypeId, resumed, readForm, onReopen }: DraftO
   }, [autosave]);
 
   /** So that a reload, or signing in again, finds the draft. */
-  const showInAddress = (draft: string) =>
-    setParams({ draft }, { replace: true, preventScrollReset: true });
+  async function showInAddress(draft: string): Promise<void> {
+    const search = new URLSearchParams(location.search);
+    if (search.get('draft') === draft) return;
+    search.set('draft', draft);
+    await navigate({ search: search.toString() }, { replace: true, preventScrollReset: true });
+  }
 
   const saveAsNew = useAction(api.endpoints.saveDraft, {
-    onSuccess(_reply, saved) {
-      showInAddress(saved.id);
+    async onSuccess(_reply, saved) {
+      await showInAddress(saved.id);
       onReopen(saved.id);
     },
   });
@@ -57,14 +61,18 @@ export function useDraft({ documentTypeId, resumed, readForm, onReopen }: DraftO
 
   const editor = (): DraftEditor => ({ editorId, seenVersion: seenVersion.current });
 
-  function content(): DraftContent {
-    const { files, ...values } = readForm();
-    return { ...editor(), documentTypeId, values, files: attachedFiles(files) };
-  }
+  const content = (): DraftContent => ({ ...editor(), ...toDraftContent(readForm()) });
 
   function keep(): void {
-    if (state === 'untouched') showInAddress(id);
+    if (state === 'untouched') void showInAddress(id);
     autosave.change(content());
+  }
+
+  /** An unchanged draft is not saved again, or looking at it in a second tab would be a conflict. */
+  function keepNow(): Promise<void> {
+    if (state === 'untouched') autosave.change(content());
+    autosave.flush();
+    return showInAddress(id);
   }
 
   async function replaceNewer(): Promise<void> {
@@ -87,6 +95,7 @@ export function useDraft({ documentTypeId, resumed, readForm, onReopen }: DraftO
   return {
     state,
     keep,
+    keepNow,
     finishWith,
     replaceNewer,
     loadNewer: () => onReopen(id),

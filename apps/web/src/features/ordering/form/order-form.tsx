@@ -1,126 +1,178 @@
-import { Button, Flex, Form, Typography } from 'antd';
+import { Button, Flex, Form } from 'antd';
 import { useState } from 'react';
-import { useNavigate } from 'react-router-dom';
 import {
-  api,
-  useListShippingZonesQuery,
+  useGetEarlierDetailsQuery,
   type DocumentType,
   type Draft,
 } from '../../../api/api.generated';
-import { useAction } from '../../../shared/actions/use-action';
 import { useToast } from '../../../shared/actions/use-toast';
-import { useWithContact } from '../../../shared/failures/use-with-contact';
-import { SendingContext } from '../../../shared/forms/sending-context';
+import { markOptional } from '../../../shared/answers/optional-mark';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { LoadFailure } from '../../../shared/queries/query-states';
-import { useAccount } from '../../../shared/session/session-context';
+import { PageHeader } from '../../../shared/ui/page-header';
+import { DeadlineWarning } from '../delivery/deadline-warning';
+import { DeliveryStep } from '../delivery/delivery-step';
+import { DetailsStep } from '../details/details-step';
+import { DocumentsStep } from '../documents/documents-step';
 import { DraftStatus } from '../drafts/draft-status';
 import { useDraft } from '../drafts/use-draft';
+import { missingUploads } from '../order/order-files';
+import type { OrderValues } from '../order/order-values';
+import { useDocumentName } from '../order/use-document-name';
 import styles from '../ordering.module.css';
+import { QuoteCard } from '../quote/quote-card';
+import { RunningTotal } from '../quote/running-total';
+import { useQuote } from '../quote/use-quote';
+import { ChangeButton } from '../review/change-button';
+import { ReviewStep } from '../review/review-step';
+import { TotalChanged } from '../review/total-changed';
+import { StepHeading } from '../steps/step-heading';
+import { NOTHING_EARLIER } from '../steps/step-props';
+import { detailsOf, type Step } from '../steps/steps';
+import { useStep } from '../steps/use-step';
 import { useTexts } from '../texts';
-import { DocumentsSection } from './documents-section';
-import { markOptional } from './optional-mark';
-import { OptionsSection } from './options-section';
-import { addressOf, attachedFiles, valuesOf, type OrderValues } from './order-values';
-import { QuoteCard } from './quote-card';
-import { RecordSection } from './record-section';
-import { ShippingSection } from './shipping-section';
+import { useOrderForm } from './use-order-form';
+import { usePlaceOrder } from './use-place-order';
 
 export interface OrderFormProps {
-  type: DocumentType;
+  types: DocumentType[];
   /** Replaces the form with that draft, as the server now has it. */
   onReopen: (draftId: string) => void;
 }
 
-export function OrderForm({ type, resumed, onReopen }: OrderFormProps & { resumed?: Draft }) {
+interface Opening {
+  start: OrderValues;
+  resumed?: Draft;
+}
+
+export function OrderForm({ types, start, resumed, onReopen }: OrderFormProps & Opening) {
   const t = useTexts();
   const toast = useToast();
-  const withContact = useWithContact();
-  const navigate = useNavigate();
   const { localize } = useFormats();
-  const { profile } = useAccount();
-  const [form] = Form.useForm<OrderValues>();
-  const draft = useDraft({
-    documentTypeId: type.id,
-    resumed,
-    readForm: () => form.getFieldsValue(),
-    onReopen,
-  });
-  // Without them there is no total, and nobody should order at an unknown price.
-  const zones = useListShippingZonesQuery();
+  const { form, order, read, replace, refresh } = useOrderForm(start);
+  const props = { order, types };
+  const nameOf = useDocumentName(props);
+  const { data: earlier = NOTHING_EARLIER } = useGetEarlierDetailsQuery();
   const [busyUploaders, setBusyUploaders] = useState(0);
+  const isUploading = busyUploaders > 0;
+  const draft = useDraft({ resumed, readForm: () => ({ order: read(), types }), onReopen });
+  const { price, failure, retry } = useQuote(props);
+  const steps = useStep({ ...props, isUploading, onLeave: draft.keepNow });
+  const { step, previous } = steps;
+  const correct = (wrong: Step) => void steps.show(wrong, { returnsToReview: true });
+  const placing = usePlaceOrder({ ...props, form, draft, onCorrect: correct });
+  const { refusedTotalCents = price.totalCents } = placing;
 
-  const submit = useAction(api.endpoints.submitRequest, {
-    form,
-    success: t('form.submitted'),
-    failureTitle: t('form.failed'),
-    onSuccess: ({ id }) => navigate(`/request/confirmation/${id}`, { replace: true }),
-    onRefusal: {
-      internal_error: () => toast.error(t('form.failed'), withContact(t('form.failedText'))),
-      profile_incomplete: () => {
-        toast.error(t('profile.title'));
-        void navigate('/profile');
-      },
+  const index = order.documents.findIndex((_document, place) => detailsOf(place) === step);
+  const isReview = step === 'review';
+  const stepProps = {
+    ...props,
+    earlier,
+    onChange(changed: OrderValues) {
+      replace(changed);
+      draft.keep();
     },
-  });
+  };
 
-  function send({ files, formData = {}, ...order }: OrderValues) {
-    const newRequest = { ...order, formData, documentTypeId: type.id, files: attachedFiles(files) };
-    void draft.finishWith((finished) => submit.run({ newRequest: { ...newRequest, ...finished } }));
+  function goOn() {
+    const next = steps.next();
+    if (next === 'review' && isReview) void placing.place(price.totalCents);
+    else if (next === step) toast.error(t('steps.incomplete'));
+    else void steps.show(next, { returnsToReview: steps.isCorrecting || isReview });
   }
 
-  function nameMissingDocuments({ files }: OrderValues) {
-    const missing = type.supportingDocuments
-      .filter(({ name, required }) => required && !files?.[name]?.length)
-      .map((document) => localize(document).label);
+  function nameMissingDocuments() {
+    const missing = missingUploads(props, index).map((asked) => localize(asked).label);
     if (missing.length > 0) toast.error(t('form.missingDocuments'), missing.join(', '));
   }
 
+  function titleOfStep(): string {
+    if (step === 'documents') return t('documents.title');
+    if (step === 'delivery') return t('delivery.title');
+    if (isReview) return t('review.title');
+    const town = order.documents[index]?.town ?? '';
+    if (order.documents.length === 1) return t('details.title');
+    return `${nameOf(index, { withHolder: false })}, ${town}`;
+  }
+
+  const canGoBack = previous !== undefined && !isUploading && !placing.isRunning;
   return (
     <Form
       form={form}
       name="order"
       layout="vertical"
       requiredMark={markOptional}
-      initialValues={resumed ? valuesOf(resumed) : { shippingAddress: addressOf(profile) }}
-      onValuesChange={draft.keep}
-      onFinish={send}
-      onFinishFailed={({ values }) => nameMissingDocuments(values)}
-      className={styles.columns}
+      initialValues={start}
+      onValuesChange={() => {
+        refresh();
+        draft.keep();
+      }}
+      onFinish={goOn}
+      onFinishFailed={nameMissingDocuments}
+      disabled={placing.isRunning}
     >
-      <Flex vertical gap={16}>
-        <RecordSection type={type} />
-        <SendingContext value={submit.isRunning}>
-          <DocumentsSection
-            documents={type.supportingDocuments}
-            onBusyChange={(isBusy) => setBusyUploaders((count) => count + (isBusy ? 1 : -1))}
+      <PageHeader
+        title={
+          order.documents.length === 1
+            ? nameOf(0)
+            : t('form.title', { count: order.documents.length })
+        }
+      />
+      <div className={styles.columns}>
+        <Flex vertical gap={16}>
+          <StepHeading
+            step={step}
+            title={titleOfStep()}
+            onBack={canGoBack ? () => void steps.show(previous) : undefined}
           />
-        </SendingContext>
-        <ShippingSection />
-        <OptionsSection type={type} />
-        <DraftStatus draft={draft} />
-      </Flex>
-      <div className={styles.aside}>
-        <QuoteCard type={type}>
-          {!zones.data && zones.isError && (
-            <LoadFailure
-              title={t('quote.shippingFailed')}
-              error={zones.error}
-              onRetry={zones.refetch}
+          {failure && (
+            <LoadFailure title={t('quote.shippingFailed')} error={failure} onRetry={retry} />
+          )}
+          {step === 'documents' && <DocumentsStep {...stepProps} />}
+          {index >= 0 && (
+            <DetailsStep
+              key={step}
+              {...stepProps}
+              index={index}
+              onBusyChange={(isBusy) => setBusyUploaders((count) => count + (isBusy ? 1 : -1))}
             />
           )}
-          <Button
-            type="primary"
-            htmlType="submit"
-            disabled={busyUploaders > 0 || !zones.data}
-            loading={submit.isRunning}
-          >
-            {t(busyUploaders > 0 ? 'form.waitForUploads' : 'form.submit')}
-          </Button>
-          <Typography.Text type="secondary" style={{ textAlign: 'center' }}>
-            {t('form.payNext')}
-          </Typography.Text>
-        </QuoteCard>
+          {step === 'delivery' && <DeliveryStep {...stepProps} price={price} />}
+          {isReview && (
+            <>
+              <DeadlineWarning {...stepProps} price={price} />
+              <ReviewStep {...props} onCorrect={correct} />
+            </>
+          )}
+        </Flex>
+        <div className={styles.aside} data-optional={!isReview && step !== 'documents'}>
+          <QuoteCard
+            {...props}
+            price={price}
+            extra={
+              isReview && (
+                <ChangeButton part={t('steps.documents')} onClick={() => correct('documents')} />
+              )
+            }
+          />
+          {isReview && <p className={styles.payNext}>{t('form.payNext')}</p>}
+        </div>
+      </div>
+      <div className={styles.bar}>
+        {isReview && price.state === 'quoted' && refusedTotalCents !== price.totalCents && (
+          <TotalChanged fromCents={refusedTotalCents} toCents={price.totalCents} />
+        )}
+        <RunningTotal price={price} />
+        <Button
+          key={String(isReview)}
+          type="primary"
+          htmlType="submit"
+          disabled={isUploading || (isReview && price.state !== 'quoted')}
+          loading={placing.isRunning}
+        >
+          {t(isReview ? 'form.submit' : isUploading ? 'form.waitForUploads' : 'steps.continue')}
+        </Button>
+        <DraftStatus draft={draft} />
       </div>
     </Form>
   );

@@ -1,18 +1,36 @@
-import { Flex, Form, Typography } from 'antd';
+import { Card, Flex, Form, Typography } from 'antd';
 import type { DocumentType } from '../../../api/api.generated';
+import { markOptional } from '../../../shared/answers/optional-mark';
+import { TownField } from '../../../shared/answers/town-field';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { DocumentsSection } from './documents-section';
-import { markOptional } from './optional-mark';
-import { OptionsSection } from './options-section';
-import { QuoteCard } from './quote-card';
-import { RecordSection } from './record-section';
-import { ShippingSection } from './shipping-section';
+import { DetailsStep } from '../details/details-step';
+import { OptionFields } from '../documents/option-fields';
+import { isDocument, type OrderValues } from '../order/order-values';
+import styles from '../ordering.module.css';
+import { QuoteCard } from '../quote/quote-card';
+import { priceBeforeShipping } from '../quote/use-quote';
+import { NOTHING_EARLIER } from '../steps/step-props';
+import { useOrderForm } from './use-order-form';
 
-/** The order form, which checks and quotes as it does for a customer, but orders nothing. */
+/** A type's own part of ordering, which checks and prices as for a customer, but orders nothing. */
 export function OrderPreview({ type }: { type: DocumentType }) {
   const { name, description } = useFormats().localize(type);
+  const start: OrderValues = {
+    documents: [{ documentTypeId: type.id, followUps: [] }],
+    delivery: { method: 'courier' },
+    checkScan: true,
+  };
+  const { form, order, replace, refresh } = useOrderForm(start);
+  const props = { order, types: [type] };
   return (
-    <Form name="preview" layout="vertical" requiredMark={markOptional}>
+    <Form
+      form={form}
+      name="preview"
+      layout="vertical"
+      requiredMark={markOptional}
+      initialValues={start}
+      onValuesChange={refresh}
+    >
       <Flex vertical gap={16}>
         <div>
           <Typography.Title level={3} style={{ margin: 0 }}>
@@ -20,11 +38,12 @@ export function OrderPreview({ type }: { type: DocumentType }) {
           </Typography.Title>
           <Typography.Text type="secondary">{description}</Typography.Text>
         </div>
-        <RecordSection type={type} />
-        <DocumentsSection documents={type.supportingDocuments} onBusyChange={() => undefined} />
-        <ShippingSection />
-        <OptionsSection type={type} />
-        <QuoteCard type={type}>{null}</QuoteCard>
+        <Card className={styles.card}>
+          {isDocument(type) && <TownField path={['documents', 0, 'town']} />}
+          <OptionFields type={type} path={['documents', 0]} />
+        </Card>
+        <DetailsStep {...props} index={0} earlier={NOTHING_EARLIER} onChange={replace} />
+        <QuoteCard {...props} price={priceBeforeShipping(props)} />
       </Flex>
     </Form>
   );

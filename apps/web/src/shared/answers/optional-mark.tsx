@@ -1,10 +1,10 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { useTexts } from '../texts';
+import { useTexts } from './texts';
 
 function OptionalMark() {
   const t = useTexts();
-  return <Typography.Text type="secondary"> {t('form.optional')}</Typography.Text>;
+  return <Typography.Text type="secondary"> {t('optional')}</Typography.Text>;
 }
 
 export const markOptional = (label: ReactNode, { required }: { required: boolean }) => (

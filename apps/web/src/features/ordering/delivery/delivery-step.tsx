@@ -1,0 +1,79 @@
+import { addressLines } from '@sanaga/domain';
+import { Button, Card, Checkbox, Form, Radio, Typography, type FormRule } from 'antd';
+import type { ShippingAddress } from '../../../api/api.generated';
+import { serverToday } from '../../../api/transport/server-clock';
+import { AddressFields } from '../../../shared/address/address-fields';
+import { DateInput } from '../../../shared/answers/date-input';
+import { useFailureTexts } from '../../../shared/failures/use-failure-texts';
+import { useLanguage } from '../../../shared/i18n/language';
+import { hasTravellingPaper } from '../order/order-values';
+import styles from '../ordering.module.css';
+import type { Price } from '../quote/use-quote';
+import type { StepProps } from '../steps/step-props';
+import { useTexts } from '../texts';
+import { DeadlineWarning } from './deadline-warning';
+
+function AddressOffer({ order, earlier: { addresses }, onChange }: StepProps) {
+  const t = useTexts();
+  const language = useLanguage();
+  if (addresses.length === 0) return null;
+  const choose = (address: ShippingAddress) =>
+    onChange({ ...order, delivery: { ...order.delivery, address } });
+  return (
+    <div role="group" aria-label={t('delivery.earlier')} className={styles.offers}>
+      <Typography.Text type="secondary">{t('delivery.earlier')}</Typography.Text>
+      {addresses.map((address, index) => (
+        <Button key={index} className={styles.offer} onClick={() => choose(address)}>
+          {addressLines(address, language).join(', ')}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function DeliveryStep({ price, ...props }: StepProps & { price: Price }) {
+  const t = useTexts();
+  const { describeIssue } = useFailureTexts();
+  const { method } = props.order.delivery;
+  const notPast: FormRule = {
+    validator: (_rule, date?: string) =>
+      date && date < serverToday()
+        ? Promise.reject(new Error(describeIssue({ code: 'date_in_past' })))
+        : Promise.resolve(),
+  };
+
+  return (
+    <>
+      <Card className={styles.card}>
+        <Form.Item name={['delivery', 'method']} extra={t(`methodHints.${method}`)}>
+          <Radio.Group vertical aria-label={t('delivery.title')}>
+            <Radio value="courier">{t('methods.courier')}</Radio>
+            <Radio value="digital">{t('methods.digital')}</Radio>
+          </Radio.Group>
+        </Form.Item>
+      </Card>
+      {method === 'courier' && (
+        <Card title={t('form.shipping')} className={styles.card}>
+          <AddressOffer {...props} />
+          <AddressFields path={['delivery', 'address']} />
+        </Card>
+      )}
+      <Card title={t('form.options')} className={styles.card}>
+        {hasTravellingPaper(props.order) && (
+          <Form.Item name="checkScan" valuePropName="checked" extra={t('form.checkScanHint')}>
+            <Checkbox>{t('form.checkScan')}</Checkbox>
+          </Form.Item>
+        )}
+        <Form.Item
+          name="neededBy"
+          label={t('form.neededBy')}
+          extra={t('form.neededByHint')}
+          rules={[notPast]}
+        >
+          <DateInput />
+        </Form.Item>
+        <DeadlineWarning {...props} price={price} />
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { en } from './en';
+
+export const de: typeof en = {
+  optional: '(optional)',
+  town: 'Ort, an dem der Eintrag geführt wird',
+  townHint: 'Wo das Dokument registriert oder ausgestellt wurde.',
+  yearOnly: 'Ich kenne nur das Jahr',
+  yearExample: '1950',
+  invalidEmail: '{{label}}: Bitte geben Sie eine gültige Adresse ein',
+  beforeOtherDate: '{{label}}: Das Datum darf nicht vor „{{other}}“ liegen',
+  invalidNumber: '{{label}}: Bitte geben Sie eine positive Zahl ein',
+  coverage: {
+    title: 'In {{town}} ist noch kein Agent tätig',
+    text: 'Sie können trotzdem bestellen, es kann aber länger dauern. Übernimmt kein Agent Ihren Auftrag, erhalten Sie den vollen Betrag zurück.',
+  },
+};

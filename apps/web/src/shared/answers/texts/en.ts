@@ -1,0 +1,14 @@
+export const en = {
+  optional: '(optional)',
+  town: 'Town where the record is kept',
+  townHint: 'Where it was registered or issued.',
+  yearOnly: 'I know only the year',
+  yearExample: '1950',
+  invalidEmail: 'Please enter a valid {{label}}',
+  beforeOtherDate: '{{label}} cannot be before “{{other}}”',
+  invalidNumber: '{{label}} must be a positive number',
+  coverage: {
+    title: 'No agent covers {{town}} yet',
+    text: 'You can still order, but it may take longer. If no agent takes your request, you get a full refund.',
+  },
+};

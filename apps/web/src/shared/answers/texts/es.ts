@@ -1,0 +1,16 @@
+import type { en } from './en';
+
+export const es: typeof en = {
+  optional: '(opcional)',
+  town: 'Localidad donde consta la inscripción',
+  townHint: 'Donde se registró o se expidió.',
+  yearOnly: 'Solo sé el año',
+  yearExample: '1950',
+  invalidEmail: '{{label}}: introduzca una dirección válida',
+  beforeOtherDate: '{{label}}: no puede ser anterior a «{{other}}»',
+  invalidNumber: '{{label}}: introduzca un número positivo',
+  coverage: {
+    title: 'Ningún agente cubre aún {{town}}',
+    text: 'Puede hacer el pedido, pero quizá tarde más. Si ningún agente acepta su solicitud, recibe un reembolso íntegro.',
+  },
+};

@@ -1,0 +1,16 @@
+import type { en } from './en';
+
+export const it: typeof en = {
+  optional: '(facoltativo)',
+  town: 'Località in cui è conservato l’atto',
+  townHint: 'Dove è stato registrato o rilasciato.',
+  yearOnly: 'Conosco solo l’anno',
+  yearExample: '1950',
+  invalidEmail: '{{label}}: inserisca un indirizzo valido',
+  beforeOtherDate: '{{label}}: non può precedere «{{other}}»',
+  invalidNumber: '{{label}}: inserisca un numero positivo',
+  coverage: {
+    title: 'Nessun agente copre ancora {{town}}',
+    text: 'Può ordinare comunque, ma potrebbe volerci di più. Se nessun agente accetta la richiesta, riceve un rimborso totale.',
+  },
+};
