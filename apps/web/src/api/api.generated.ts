@@ -2064,13 +2064,13 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['drafts'],
       }),
-      getQuote: build.mutation<GetQuoteApiResponse, GetQuoteApiArg>({
+      getQuote: build.query<GetQuoteApiResponse, GetQuoteApiArg>({
         query: (queryArg) => ({
           url: `/api/v1/quotes`,
           method: 'POST',
           body: queryArg.quoteQuery,
         }),
-        invalidatesTags: [],
+        providesTags: ['catalogue', 'settings'],
       }),
       getOrderReceipt: build.query<GetOrderReceiptApiResponse, GetOrderReceiptApiArg>({
         query: (queryArg) => ({
@@ -7609,7 +7609,8 @@ export const {
   useLazyGetDraftQuery,
   useSaveDraftMutation,
   useDiscardDraftMutation,
-  useGetQuoteMutation,
+  useGetQuoteQuery,
+  useLazyGetQuoteQuery,
   useGetOrderReceiptQuery,
   useLazyGetOrderReceiptQuery,
   usePlaceOrderMutation,
