@@ -12,7 +12,6 @@ import {
 import { businessDateOf, referencePartOf, type FieldIssues } from '@sanaga/domain';
 import { canonicalJson } from '@sanaga/messaging';
 import { Clock, type Transaction } from '@sanaga/service-kit';
-import { Raw } from 'typeorm';
 import type { ShippingZoneRecord } from '../catalogue/shipping-zone.entity.js';
 import { readOrder } from '../changes/load-orders.js';
 import { Orders } from '../changes/orders.js';
@@ -39,10 +38,10 @@ function readDelivery({ method, address }: NewDelivery, zones: ShippingZoneRecor
 /** A reference spells only a part of the id, so two ids could have the same. */
 async function unusedOrderId(tx: Transaction): Promise<string> {
   const id = randomUUID();
-  const alike = Raw((column) => `right(${column}::text, 10) = :part`, {
-    part: referencePartOf(id),
-  });
-  return (await tx.existsBy(OrderRecord, { id: alike })) ? unusedOrderId(tx) : id;
+  const alike = await tx.query<unknown[]>('SELECT FROM orders WHERE right(id::text, 10) = $1', [
+    referencePartOf(id),
+  ]);
+  return alike.length > 0 ? unusedOrderId(tx) : id;
 }
 
 /** Places an order, of one document or of twelve. */
