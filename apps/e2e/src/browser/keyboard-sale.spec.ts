@@ -39,6 +39,7 @@ test('a sale is made by keyboard alone', async ({ page: customer, pageOf }) => {
     await press(birth.getByRole('link', { name: 'Request Now' }));
 
     await typeInto(customer.getByLabel('Town where the record is kept'), town);
+    await press(button(customer, 'Continue'));
     await press(customer.getByRole('combobox', { name: 'Whose document is it?' }));
     await expect(customer.getByRole('option', { name: 'Myself' })).toBeVisible();
     await customer.keyboard.press('Enter');
@@ -47,12 +48,16 @@ test('a sale is made by keyboard alone', async ({ page: customer, pageOf }) => {
     await typeInto(customer.getByLabel('Place of birth'), town);
     await typeInto(customer.getByLabel('Mother’s name'), 'Ngo Bell');
     await attach(customer);
+    await press(button(customer, 'Continue'));
     await typeInto(customer.getByLabel('Street address'), '12 rue des Lilas');
     await typeInto(customer.getByLabel('City', { exact: true }), 'Lyon');
+    await typeInto(customer.getByLabel('Postal code'), '69003');
     await typeInto(customer.getByLabel('Phone for the courier'), '0612345678');
+    await press(customer.getByLabel('Let me check the scan'), 'Space');
+    await press(button(customer, 'Continue'));
     await press(button(customer, 'Submit Request'));
 
-    await customer.waitForURL(/confirmation/);
+    await customer.waitForURL('/orders/*');
     await press(customer.getByRole('radio', { name: 'MTN Mobile Money' }).last(), 'Space');
     await typeInto(customer.getByLabel('Transaction Reference'), transactionReference);
     await typeInto(customer.getByLabel('Phone Number').last(), '671234567');

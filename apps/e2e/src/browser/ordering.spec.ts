@@ -13,10 +13,13 @@ import {
   fillAddress,
   fillBirthRecord,
   fillTown,
+  goOn,
+  openDetails,
   openOrderForm,
-  pressSubmit,
+  pressContinue,
   reportTransfer,
   submitOrder,
+  totalOf,
 } from './order-steps.js';
 import { EACH_SCREEN } from './request-steps.js';
 
@@ -33,22 +36,25 @@ for (const [name, screen] of EACH_SCREEN) {
       locale: 'en-US',
     });
     await openOrderForm(page);
+    await fillTown(page, 'Douala');
+    await expect(totalOf(page)).toContainText('Total35,000 XAF (€53.36)');
+    await page.getByLabel('Express processing').check();
+    await expect(totalOf(page)).toContainText('Total45,000 XAF (€68.60)');
+    await goOn(page);
+
     await fillBirthRecord(page);
-    await fillAddress(page);
-    await pressSubmit(page);
+    await pressContinue(page);
     await expect(page.getByText('Missing required documents')).toBeVisible();
     await attachIdentity(page);
+    await goOn(page);
 
-    const quote = page.getByRole('region', { name: 'Your quote' });
-    await expect(quote).toContainText('Total35,000 XAF (€53.36)');
-    await page.getByLabel('Express processing').check();
-    await expect(quote).toContainText('Total45,000 XAF (€68.60)');
-
+    await fillAddress(page);
     await page.getByLabel('Needed by').fill('2020-01-01');
-    await pressSubmit(page);
+    await pressContinue(page);
     await expect(page.getByText('This date is in the past')).toBeVisible();
-    await expect(page.getByLabel('Mother’s name')).toHaveValue('Ŋgɔ Bɛlɛ');
     await page.getByLabel('Needed by').fill(inDays(90));
+    await goOn(page);
+    await expect(page.getByRole('main')).toContainText('Date of birthMar 01, 1990');
     const id = await submitOrder(page);
 
     await reportTransfer(page, newTransfer());
@@ -63,6 +69,7 @@ for (const [name, screen] of EACH_SCREEN) {
       files: [{ fileName: 'certificate.pdf' }],
     });
     expect(await customer.list('/request-drafts')).toEqual([]);
+    await page.goto(`/request/confirmation/${id}`);
     await page.getByRole('link', { name: 'View Request Details' }).click();
     await page.getByRole('tab', { name: 'Form Data' }).click();
     await expect(page.getByText('Mar 01, 1990')).toBeVisible();
@@ -71,7 +78,7 @@ for (const [name, screen] of EACH_SCREEN) {
   test(`a draft is finished on another device, a ${name}, with its file`, async ({ pageOf }) => {
     const customer = await newCustomer();
     const first = await pageOf(customer);
-    await openOrderForm(first);
+    await openDetails(first);
     await fillBirthRecord(first);
     await first.getByLabel('I know only the year').check();
     await attachIdentity(first);
@@ -83,6 +90,7 @@ for (const [name, screen] of EACH_SCREEN) {
     await second.goto('/dashboard');
     await second.getByRole('link', { name: 'Continue' }).click();
     await fillAddress(second);
+    await goOn(second);
     const id = await submitOrder(second);
 
     expect(await customer.get(`/requests/${id}`)).toMatchObject({
@@ -103,32 +111,41 @@ test('the form warns of a town without an agent, and of a date at risk', async (
   await fillTown(page, 'DOUALÀ');
   await expect(page.getByText('No agent covers')).toBeHidden();
 
+  await goOn(page);
+  await fillBirthRecord(page);
+  await attachIdentity(page);
+  await goOn(page);
   await page.getByLabel('Needed by').fill(inDays(17));
   await expect(page.getByText('With express processing it should arrive in time.')).toBeVisible();
-  await page.getByLabel('Express processing').check();
+  await page.getByRole('button', { name: 'Add express (+10,000' }).click();
+  await expect(totalOf(page)).toContainText('Total45,000 XAF');
   await expect(page.getByText('Your date is at risk')).toBeHidden();
 });
 
 test('each wrong answer is named before anything is sent', async ({ pageOf }) => {
   const page = await pageOf(await newCustomer());
-  await openOrderForm(page, 'Diploma Certification');
+  await openDetails(page, 'Diploma Certification');
   await page.getByLabel('Year awarded').fill('-3');
   await page.getByLabel('Email of the evaluator').fill('wes.org');
 
-  await pressSubmit(page);
+  await pressContinue(page);
 
   await expect(page.getByText('Year awarded must be a positive number')).toBeVisible();
   await expect(page.getByText('Please enter a valid Email of the evaluator')).toBeVisible();
   await expect(page.getByText('Institution is required')).toBeVisible();
 });
 
-test('an unknown type leads back to the list of types', async ({ pageOf }) => {
+test('an unknown type leads back to the list of types, which has no follow-up', async ({
+  pageOf,
+}) => {
   const page = await pageOf(await newCustomer());
 
   await page.goto(`/request/new/${randomUUID()}`);
 
   await expect(page.getByText('Document type not found')).toBeVisible();
   await expect(page).toHaveURL('/request/new');
+  await expect(page.getByRole('heading', { name: 'Birth Certificate' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Legalisation' })).toHaveCount(0);
 });
 
 test('the customer learns of a rejected, a short and an excessive transfer', async ({ pageOf }) => {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { addDays, formatCalendarDate } from '@sanaga/domain';
 import { newCustomer, reportPayment, sharedAdmin, unpaidRequest } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { openOrderForm } from './order-steps.js';
+import { openDetails, openOrderForm } from './order-steps.js';
 import { SCREENS } from './request-steps.js';
 
 /** Does once what a browser's translator does: a font element takes each text node's place. */
@@ -51,20 +51,20 @@ test('on a translated page, a payment’s status follows its approval', async ({
 
 test('a device whose clock is three days off is quoted the server’s date', async ({ pageOf }) => {
   const customer = await newCustomer();
-  const { estimatedCompletionDate } = await unpaidRequest(customer);
+  const { expectedBy } = await customer.get(`/orders/${(await unpaidRequest(customer)).id}`);
   const page = await pageOf(customer, { ...SCREENS.phone, newBrowser: true });
   await page.clock.setSystemTime(addDays(new Date(), -3));
 
   await openOrderForm(page);
 
   await expect(page.getByRole('region', { name: 'Your quote' })).toContainText(
-    formatCalendarDate(estimatedCompletionDate, 'en'),
+    formatCalendarDate(expectedBy, 'en'),
   );
 });
 
 test('an impossible date is named on its field before anything is sent', async ({ pageOf }) => {
   const page = await pageOf(await newCustomer(), SCREENS.phone);
-  await openOrderForm(page, 'Death Certificate');
+  await openDetails(page, 'Death Certificate');
   const error = page.getByText('Date of death cannot be before “Date of birth”');
 
   await page.getByLabel('Date of death').fill('1980-01-01');

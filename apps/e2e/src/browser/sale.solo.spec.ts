@@ -15,6 +15,7 @@ import {
 } from '@sanaga/testing';
 import { signIn, signUp } from './account-steps.js';
 import { expect, test } from './fixtures.js';
+import { fillAddress, goOn, submitOrder, totalOf } from './order-steps.js';
 import { attach, cardOf, SCREENS, updateStatus } from './request-steps.js';
 
 // The one journey that runs with the animations that most people see.
@@ -80,6 +81,7 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await birth.getByRole('link', { name: 'Request Now' }).click();
 
     await customer.getByLabel('Town where the record is kept').fill(town);
+    await goOn(customer);
     await customer.getByRole('combobox', { name: 'Whose document is it?' }).click();
     await customer.getByRole('option', { name: 'Myself' }).click();
     await customer.getByLabel('Full name').fill('Hélène Eto’o');
@@ -90,15 +92,14 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
       .getByLabel('Your identity document')
       .setInputFiles(samplePath('phone-rotated.jpg'));
     await customer.getByRole('button', { name: 'Remove phone-rotated.jpg' }).waitFor();
+    await goOn(customer);
     await customer.getByRole('combobox', { name: 'Country' }).fill('France');
     await customer.keyboard.press('Enter');
-    await customer.getByLabel('Street address').fill('12 rue des Lilas');
-    await customer.getByLabel('City', { exact: true }).fill('Lyon');
-    await customer.getByLabel('Phone for the courier').fill('06 12 34 56 78');
-    await expect(customer.getByText('35,000 XAF').first()).toBeVisible();
-    await click(customer, 'Submit Request');
-    await customer.waitForURL(/confirmation/);
-    return { id: customer.url().slice(-36) };
+    await fillAddress(customer);
+    await customer.getByLabel('Let me check the scan').uncheck();
+    await goOn(customer);
+    await expect(totalOf(customer)).toContainText('35,000 XAF');
+    return { id: await submitOrder(customer) };
   });
 
   await test.step('the customer pays, an admin confirms, and agents see it at once', async () => {

@@ -10,7 +10,7 @@ import {
   withSettings,
 } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { choose, fillAddress, fillTown, openOrderForm, submitOrder } from './order-steps.js';
+import { choose, fillAddress, goOn, openDetails, submitOrder } from './order-steps.js';
 
 const mark = randomUUID().slice(0, 8);
 test.afterEach(async () => {
@@ -71,16 +71,17 @@ test('an admin builds a document type, a customer orders it, and the order keeps
   await expect(row).toContainText('Active');
 
   const customer = await pageOf(await newCustomer());
-  await openOrderForm(customer, name);
-  await fillTown(customer, 'Douala');
+  await openDetails(customer, name);
   await choose(customer, 'Reason', 'Death');
   await customer.getByLabel('Plot number').fill('LT-4471');
   await customer.getByLabel('Survey plan').setInputFiles(samplePath('certificate.pdf'));
   await customer.getByRole('button', { name: 'Remove certificate.pdf' }).waitFor();
+  await goOn(customer);
   await fillAddress(customer);
+  await goOn(customer);
   const id = await submitOrder(customer);
 
-  await openOrderForm(customer, name);
+  await openDetails(customer, name);
   await press(row, 'Edit');
   await expect(group(admin, 'Question 2').getByLabel('Label in English')).toHaveValue(
     'Plot number',

@@ -1,13 +1,6 @@
 import { newApplicant, newCustomer } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import {
-  attachIdentity,
-  fillAddress,
-  fillBirthRecord,
-  openOrderForm,
-  pressSubmit,
-  submitOrder,
-} from './order-steps.js';
+import { fillOrder, goOn, pressSubmit, submitOrder } from './order-steps.js';
 import { SCREENS } from './request-steps.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -17,13 +10,12 @@ test('an order that another device changed or sent says so, and keeps what was t
 }) => {
   const customer = await newCustomer();
   const [laptop, phone] = [await pageOf(customer), await pageOf(customer, SCREENS.phone)];
-  await openOrderForm(laptop);
-  await fillBirthRecord(laptop);
-  await attachIdentity(laptop);
-  await fillAddress(laptop);
+  await fillOrder(laptop, { towns: ['Douala'] });
   await expect(laptop.getByText('Draft saved.')).toBeVisible();
   await phone.goto(laptop.url());
+  await button(phone, 'Change: Birth Certificate').click();
   await phone.getByLabel('Full name').fill('Bouba');
+  await goOn(phone);
   await expect(phone.getByText('Draft saved.')).toBeVisible();
 
   await pressSubmit(laptop);
@@ -38,7 +30,7 @@ test('an order that another device changed or sent says so, and keeps what was t
   await button(phone, 'Keep these answers as a new draft').click();
   await expect(phone.getByText('Draft saved.')).toBeVisible();
   await phone.reload();
-  await expect(phone.getByLabel('Full name')).toHaveValue('Bouba');
+  await expect(phone.getByRole('main')).toContainText('Full nameBouba');
   expect(await customer.list('/requests')).toHaveLength(1);
 });
 

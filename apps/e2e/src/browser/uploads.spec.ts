@@ -2,7 +2,7 @@ import { BYTES_PER_MB } from '@sanaga/domain';
 import { newCustomer, samplePath, sql } from '@sanaga/testing';
 import sharp from 'sharp';
 import { expect, test } from './fixtures.js';
-import { identityInput, openOrderForm } from './order-steps.js';
+import { identityInput, openDetails } from './order-steps.js';
 import { EACH_SCREEN } from './request-steps.js';
 
 const UPLOAD_ROUTE = '**/api/v1/request-files';
@@ -27,7 +27,7 @@ for (const [name, screen] of EACH_SCREEN) {
     const page = await pageOf(customer, screen);
     const buffer = await grainyPhoto();
     expect(buffer.length).toBeGreaterThan(11 * BYTES_PER_MB);
-    await openOrderForm(page);
+    await openDetails(page);
 
     const upload = page.waitForResponse(UPLOAD_ROUTE, { timeout: 60_000 });
     await identityInput(page).setInputFiles({ name: 'carte.jpg', mimeType: 'image/jpeg', buffer });
@@ -48,7 +48,7 @@ test('a refused file names its cause and costs nothing typed; HEIC is taken', as
   pageOf,
 }) => {
   const page = await pageOf(await newCustomer());
-  await openOrderForm(page);
+  await openDetails(page);
   await page.getByLabel('Full name').fill('Bouba');
   const pdfOf = (bytes: number) => ({
     name: 'acte.pdf',
@@ -85,7 +85,7 @@ test('an upload keeps one key through a lost connection and an expired token', a
     fault = 'none';
     return route.fulfill({ status: 401, json: { code: 'unauthenticated', status: 401 } });
   });
-  await openOrderForm(page);
+  await openDetails(page);
   await identityInput(page).setInputFiles(samplePath('certificate.pdf'));
   await expect(page.getByText('Failed to upload file. Please try again.')).toBeVisible();
 

@@ -55,7 +55,10 @@ for (const [locale, looks] of Object.entries(LOOKS)) {
       const ordering = inspect(await pageOf(customer, options));
       const paths = ['/dashboard', '/requests', '/request/new', '/notifications', '/profile'];
       await visitAll(ordering, 'customer', paths);
-      await ordering.visit('customer-form', `/request/new/${request.documentTypeId}`);
+      const again = `/request/new/${request.documentTypeId}?again=${request.id}`;
+      for (const step of ['documents', 'details-1', 'delivery', 'review']) {
+        await ordering.visit(`customer-form-${step}`, `${again}&step=${step}`);
+      }
       await ordering.visit('customer-confirmation', `/request/confirmation/${unpaid.id}`);
       await ordering.visit('customer-request', `/requests/${request.id}`);
       await ordering.page.close();
