@@ -64,20 +64,36 @@ export function DetailsStep({
         />
       ));
 
-  const fillIn = (person: Person) =>
+  const fillIn = ({ values }: Item, answers?: Record<string, unknown>) =>
     onChange(
       withItems(props.order, (item) =>
-        item === own.values
-          ? { formData: { ...item.formData, ...answersFor(person, fields) } }
-          : {},
+        item === values ? { formData: { ...item.formData, ...answers } } : {},
       ),
     );
+
+  function offerEarlierAnswers(item: Item) {
+    const answered = itemsOf(props).findLast(
+      ({ type, document, values }) => type === item.type && document < index && values.formData,
+    );
+    return (
+      answered && (
+        <div className={styles.offers}>
+          <Button className={styles.offer} onClick={() => fillIn(item, answered.values.formData)}>
+            {t('details.sameAnswers', { number: answered.document + 1 })}
+          </Button>
+        </div>
+      )
+    );
+  }
 
   return (
     <>
       <Card title={t('form.record')} className={styles.card}>
         {holderFieldOf(fields) && (
-          <PeopleOffer people={knownPeople(props, index, earlier.people)} onChoose={fillIn} />
+          <PeopleOffer
+            people={knownPeople(props, index, earlier.people)}
+            onChoose={(person) => fillIn(own, answersFor(person, fields))}
+          />
         )}
         <AnswerFields fields={fields} path={[...own.path, 'formData']} />
         <Form.Item
@@ -102,6 +118,7 @@ export function DetailsStep({
           item.type &&
           item.type.requiredFields.length + filesFields(item).length > 0 && (
             <Card key={item.type.id} title={localize(item.type).name} className={styles.card}>
+              {offerEarlierAnswers(item)}
               <AnswerFields fields={item.type.requiredFields} path={[...item.path, 'formData']} />
               {filesFields(item)}
             </Card>

@@ -1,6 +1,7 @@
 import { DeleteOutlined } from '@ant-design/icons';
-import { Alert, Button, Card, Popconfirm } from 'antd';
+import { Alert, Button, Card, Popconfirm, Typography } from 'antd';
 import { TownField } from '../../../shared/answers/town-field';
+import { useFormats } from '../../../shared/i18n/use-formats';
 import { isDocument, typeOf, type DocumentValues, type OrderProps } from '../order/order-values';
 import { useDocumentName } from '../order/use-document-name';
 import styles from '../ordering.module.css';
@@ -21,8 +22,11 @@ interface DocumentCardProps extends OrderProps {
 export function DocumentCard(card: DocumentCardProps) {
   const { document, index, knownTowns, isNew, onChange, onRemove, ...props } = card;
   const t = useTexts();
+  const { localize } = useFormats();
   const name = useDocumentName(props)(index);
   const type = typeOf(document, props.types);
+  const isFirstOfType =
+    props.order.documents.findIndex((each) => each.documentTypeId === type?.id) === index;
   const hasDetails = Boolean(document.formData ?? document.files ?? document.notes);
   const remove = onRemove && (
     <Popconfirm
@@ -44,6 +48,11 @@ export function DocumentCard(card: DocumentCardProps) {
     <Card role="group" aria-label={name} title={name} extra={remove} className={styles.card}>
       {type && isDocument(type) ? (
         <>
+          {isFirstOfType && (
+            <Typography.Paragraph type="secondary">
+              {localize(type).description}
+            </Typography.Paragraph>
+          )}
           <TownField path={['documents', index, 'town']} known={knownTowns} autoFocus={isNew} />
           <OptionFields type={type} path={['documents', index]} />
           <FollowUpFields

@@ -13,7 +13,7 @@ export function DraftStatus({ draft }: { draft: ReturnType<typeof useDraft> }) {
   const { describeFailure } = useFailureTexts();
   if (typeof state === 'object') {
     return (
-      <div role="alert" className={styles.draftStatus} data-failed>
+      <div role="alert" className={styles.status} data-failed>
         <WarningOutlined aria-hidden /> {t('draft.failed')} {describeFailure(state)}{' '}
         {state.code === 'draft_changed' && (
           <VersionChoice onLoadNewer={draft.loadNewer} onKeep={draft.replaceNewer} />
@@ -28,7 +28,7 @@ export function DraftStatus({ draft }: { draft: ReturnType<typeof useDraft> }) {
     );
   }
   return (
-    <div className={styles.draftStatus}>
+    <div className={styles.status}>
       {state === 'saved' ? <CheckOutlined aria-hidden /> : <CloudOutlined aria-hidden />}{' '}
       {t(`draft.${state}`)}
     </div>

@@ -8,7 +8,6 @@ import {
 import { useToast } from '../../../shared/actions/use-toast';
 import { markOptional } from '../../../shared/answers/optional-mark';
 import { useFormats } from '../../../shared/i18n/use-formats';
-import { LoadFailure } from '../../../shared/queries/query-states';
 import { PageHeader } from '../../../shared/ui/page-header';
 import { DeadlineWarning } from '../delivery/deadline-warning';
 import { DeliveryStep } from '../delivery/delivery-step';
@@ -21,6 +20,7 @@ import type { OrderValues } from '../order/order-values';
 import { useDocumentName } from '../order/use-document-name';
 import styles from '../ordering.module.css';
 import { QuoteCard } from '../quote/quote-card';
+import { QuoteFailure } from '../quote/quote-failure';
 import { RunningTotal } from '../quote/running-total';
 import { useQuote } from '../quote/use-quote';
 import { ChangeButton } from '../review/change-button';
@@ -125,9 +125,6 @@ export function OrderForm({ types, start, resumed, onReopen }: OrderFormProps & 
             title={titleOfStep()}
             onBack={canGoBack ? () => void steps.show(previous) : undefined}
           />
-          {failure && (
-            <LoadFailure title={t('quote.shippingFailed')} error={failure} onRetry={retry} />
-          )}
           {step === 'documents' && <DocumentsStep {...stepProps} />}
           {index >= 0 && (
             <DetailsStep
@@ -164,14 +161,16 @@ export function OrderForm({ types, start, resumed, onReopen }: OrderFormProps & 
         )}
         <RunningTotal price={price} />
         <Button
-          key={String(isReview)}
           type="primary"
           htmlType="submit"
           disabled={isUploading || (isReview && price.state !== 'quoted')}
           loading={placing.isRunning}
+          // The second half of a double click must not skip the review and place the order.
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
         >
           {t(isReview ? 'form.submit' : isUploading ? 'form.waitForUploads' : 'steps.continue')}
         </Button>
+        {failure && <QuoteFailure failure={failure} onRetry={retry} />}
         <DraftStatus draft={draft} />
       </div>
     </Form>

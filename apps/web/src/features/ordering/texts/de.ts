@@ -69,7 +69,7 @@ export const de: typeof en = {
     addExpress: 'Express hinzufügen (+{{price}})',
   },
   quote: {
-    shippingFailed: 'Die Versandpreise konnten nicht geladen werden',
+    failed: 'Der Gesamtbetrag konnte nicht geladen werden.',
     title: 'Ihr Angebot',
     processingTime: 'Bearbeitungszeit',
     startsWithin_one: 'Beginn in {{count}} Stunde',
@@ -131,6 +131,7 @@ export const de: typeof en = {
   details: {
     title: 'Wonach sollen wir suchen?',
     people: 'Für eine bereits genannte Person ausfüllen',
+    sameAnswers: 'Gleiche Angaben wie bei Dokument {{number}}',
     useAgain: '{{name}} erneut verwenden',
   },
   delivery: {

@@ -63,7 +63,7 @@ export const en = {
     addExpress: 'Add express (+{{price}})',
   },
   quote: {
-    shippingFailed: 'The shipping prices could not be loaded',
+    failed: 'The total could not be loaded.',
     title: 'Your quote',
     processingTime: 'Processing Time',
     startsWithin_one: '{{count}} hour to start',
@@ -124,6 +124,7 @@ export const en = {
   details: {
     title: 'Tell us what to look for',
     people: 'Fill in for someone you have named before',
+    sameAnswers: 'Same answers as for document {{number}}',
     useAgain: 'Use {{name}} again',
   },
   delivery: {

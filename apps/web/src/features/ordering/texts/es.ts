@@ -66,7 +66,7 @@ export const es: typeof en = {
     addExpress: 'Añadir exprés (+{{price}})',
   },
   quote: {
-    shippingFailed: 'No se pudieron cargar los precios de envío',
+    failed: 'No se pudo cargar el total.',
     title: 'Su presupuesto',
     processingTime: 'Plazo de tramitación',
     startsWithin_one: 'Inicio en {{count}} hora',
@@ -127,6 +127,7 @@ export const es: typeof en = {
   details: {
     title: 'Díganos qué debemos buscar',
     people: 'Rellenar con una persona ya indicada',
+    sameAnswers: 'Las mismas respuestas que en el documento {{number}}',
     useAgain: 'Volver a usar {{name}}',
   },
   delivery: {

@@ -66,7 +66,7 @@ export const fr: typeof en = {
     addExpress: 'Passer en express (+{{price}})',
   },
   quote: {
-    shippingFailed: 'Les frais d’expédition n’ont pas pu être chargés',
+    failed: 'Le total n’a pas pu être chargé.',
     title: 'Votre devis',
     processingTime: 'Prise en charge',
     startsWithin_one: 'Sous {{count}} heure',
@@ -127,6 +127,7 @@ export const fr: typeof en = {
   details: {
     title: 'Dites-nous quoi chercher',
     people: 'Remplir pour une personne déjà indiquée',
+    sameAnswers: 'Mêmes réponses que pour le document {{number}}',
     useAgain: 'Réutiliser {{name}}',
   },
   delivery: {

@@ -66,7 +66,7 @@ export const it: typeof en = {
     addExpress: 'Aggiungi express (+{{price}})',
   },
   quote: {
-    shippingFailed: 'Impossibile caricare i prezzi di spedizione',
+    failed: 'Impossibile caricare il totale.',
     title: 'Il suo preventivo',
     processingTime: 'Tempi di lavorazione',
     startsWithin_one: 'Avvio entro {{count}} ora',
@@ -127,6 +127,7 @@ export const it: typeof en = {
   details: {
     title: 'Ci dica che cosa cercare',
     people: 'Compila per una persona già indicata',
+    sameAnswers: 'Stesse risposte del documento {{number}}',
     useAgain: 'Usa di nuovo {{name}}',
   },
   delivery: {
