@@ -190,7 +190,7 @@ test('it sends no mail, sets off no timer, and is not written twice', async () =
   expect(
     await sql('notifications', 'SELECT FROM notifications WHERE user_id = $1', [customer.id]),
   ).toEqual([]);
-  const due = `SELECT id FROM document_requests
+  const due = `SELECT id FROM orders
     WHERE id = ANY($1) AND next_timer_at < now() + interval '1 hour'`;
   expect(await ofHistory('requests', due)).toEqual([]);
 
@@ -208,8 +208,8 @@ test('production mode refuses it, in the command and in the generator', async ()
 test('a generated request can be paid for, claimed, delivered and released', async () => {
   const [id] = await ofHistory(
     'requests',
-    `SELECT id FROM document_requests
-     WHERE id = ANY($1) AND payment_status = 'unpaid' AND has_payment_under_review`,
+    `SELECT id FROM bills
+     WHERE id = ANY($1) AND status = 'due' AND under_review_since IS NOT NULL`,
   );
   const byRequest = 'SELECT id, sender_id FROM remittances WHERE request_id = $1 AND status = $2';
   const [payment] = await sql('credits', byRequest, [id, 'pending']);

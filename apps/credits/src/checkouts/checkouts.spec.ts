@@ -111,7 +111,7 @@ test.each(['mtn_mobile_money', 'orange_money'] as const)(
 test('an abandoned payment holds off expiry until it is given up, and counts if paid after all', async () => {
   const holdsOffExpiry = (held: boolean) =>
     eventually(async () => {
-      const select = 'SELECT has_payment_under_review AS held FROM document_requests WHERE id = $1';
+      const select = 'SELECT under_review_since IS NOT NULL AS held FROM bills WHERE id = $1';
       expect(await sql('requests', select, [request.id])).toEqual([{ held }]);
     });
   const payment = await startPayment(customer, request, 'orange_money');

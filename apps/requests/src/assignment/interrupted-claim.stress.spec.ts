@@ -2,8 +2,7 @@ import {
   creditFrancsOf,
   eventually,
   newAgent,
-  newCustomer,
-  paidRequest,
+  paidCertificates,
   sharedAdmin,
   sql,
   stack,
@@ -20,31 +19,42 @@ const isBlocked = (service: string) =>
   });
 
 const claimsOf = ({ id }) =>
-  sql('requests', 'SELECT state FROM claims WHERE request_id = $1', [id]);
+  sql(
+    'requests',
+    'SELECT state FROM claims JOIN document_requests request ON request.id = request_id WHERE order_id = $1',
+    [id],
+  );
+
+/** The job has three requests, at a fee of 300 XAF each. */
+const forEachRequest = (expected: object) => [expected, expected, expected];
 
 /** Starts a claim and stalls its charge on a lock, for as long as `meanwhile` runs. */
-async function stallCharge(meanwhile: (request: { id: string }) => Promise<void>) {
-  const customer = await newCustomer();
-  const [agent, request] = await Promise.all([newAgent(), paidRequest(customer)]);
+async function stallCharge(meanwhile: (order: { id: string }) => Promise<void>) {
+  const [agent, { customer, order }] = await Promise.all([
+    newAgent(),
+    paidCertificates(['Douala', 'Douala', 'Douala'], 'courier'),
+  ]);
   const { answer } = await withDatabase('credits', async (database) => {
     await database.query('BEGIN; LOCK TABLE ledger_entries IN EXCLUSIVE MODE');
-    const answer = agent.send(`POST /agent/requests/${request.id}/claim`);
+    const answer = agent.send(`POST /agent/requests/${order.id}/claim`);
     await isBlocked('credits');
-    await meanwhile(request);
+    await meanwhile(order);
     return { answer };
   });
-  return { customer, agent, request, answer };
+  return { customer, agent, order, answer };
 }
 
-async function expectNeitherAssignedNorCharged({ customer, agent, request }) {
+async function expectNeitherAssignedNorCharged({ customer, agent, order }) {
   await eventually(async () => {
-    expect(await claimsOf(request)).toEqual([{ state: 'voided' }]);
+    expect(await claimsOf(order)).toEqual(forEachRequest({ state: 'voided' }));
     expect(await creditFrancsOf(agent)).toBe(3_000);
   });
-  expect((await customer.get(`/requests/${request.id}`)).status).toBe('pending');
+  expect((await customer.get(`/orders/${order.id}`)).requests).toMatchObject(
+    forEachRequest({ status: 'pending' }),
+  );
 
-  await agent.post(`/agent/requests/${request.id}/claim`);
-  expect(await creditFrancsOf(agent)).toBe(2_700);
+  await agent.post(`/agent/requests/${order.id}/claim`);
+  expect(await creditFrancsOf(agent)).toBe(2_100);
   expect(await (await sharedAdmin()).get('/admin/books/check')).toEqual({
     balanced: true,
     problems: [],
@@ -53,7 +63,7 @@ async function expectNeitherAssignedNorCharged({ customer, agent, request }) {
 
 afterEach(() => Promise.all([stack.start('credits'), stack.start('requests')]));
 
-test('with credits killed in mid-charge, the claim is neither assigned nor charged', async () => {
+test('with credits killed in mid-charge, no part of the job is assigned or charged', async () => {
   const claim = await stallCharge(() => stack.kill('credits'));
 
   expect((await claim.answer).body.code).toBe('service_unavailable');
@@ -61,29 +71,31 @@ test('with credits killed in mid-charge, the claim is neither assigned nor charg
   await expectNeitherAssignedNorCharged(claim);
 });
 
-test('with credits killed just after the charge, the claim is assigned and charged once', async () => {
-  const { customer, agent, request, answer } = await withDatabase('requests', async (database) => {
+test('with credits killed just after the charge, the whole job is assigned and charged once', async () => {
+  const { customer, agent, order, answer } = await withDatabase('requests', async (database) => {
     const claim = await stallCharge(async ({ id }) => {
       await database.query('BEGIN');
-      await database.query('SELECT FROM document_requests WHERE id = $1 FOR UPDATE', [id]);
+      await database.query('SELECT FROM orders WHERE id = $1 FOR UPDATE', [id]);
     });
     // The claim waits for this lock only after it has heard that the charge succeeded.
-    await eventually(async () => expect(await creditFrancsOf(claim.agent)).toBe(2_700));
+    await eventually(async () => expect(await creditFrancsOf(claim.agent)).toBe(2_100));
     await isBlocked('requests');
     await stack.kill('credits');
     return claim;
   });
 
   expect((await answer).status).toBe(200);
-  expect((await customer.get(`/requests/${request.id}`)).status).toBe('agent_assigned');
+  expect((await customer.get(`/orders/${order.id}`)).requests).toMatchObject(
+    forEachRequest({ status: 'agent_assigned' }),
+  );
   await stack.start('credits');
-  expect(await claimsOf(request)).toEqual([{ state: 'confirmed' }]);
-  expect(await creditFrancsOf(agent)).toBe(2_700);
+  expect(await claimsOf(order)).toEqual(forEachRequest({ state: 'confirmed' }));
+  expect(await creditFrancsOf(agent)).toBe(2_100);
 });
 
-test('with requests killed after the charge, a job voids the claim and the fee comes back', async () => {
+test('with requests killed after the charge, the claims are voided and every fee comes back', async () => {
   const claim = await stallCharge(() => stack.kill('requests'));
-  await eventually(async () => expect(await creditFrancsOf(claim.agent)).toBe(2_700));
+  await eventually(async () => expect(await creditFrancsOf(claim.agent)).toBe(2_100));
 
   await stack.start('requests');
 

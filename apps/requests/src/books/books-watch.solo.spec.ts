@@ -86,17 +86,30 @@ test('a fee that disagrees with its claim fails the scheduled check, which alert
   expect((await mailAbout(email, 'The books do not balance')).Text).toContain('tab=books');
 });
 
-test('an escrow that disagrees with its request fails the check', async () => {
-  const shift = (cents: number) =>
-    sql(
-      'requests',
-      `UPDATE document_requests SET price_cents = price_cents + $2, total_cents = total_cents + $2,
-         updated_at = now() - interval '6 minutes' WHERE id = $1`,
-      [requestId, cents],
-    );
+const shiftRequest = (cents: number) =>
+  sql(
+    'requests',
+    `UPDATE document_requests SET price_cents = price_cents + $2, total_cents = total_cents + $2
+     WHERE id = $1`,
+    [requestId, cents],
+  );
+
+const shiftBill = (cents: number) =>
+  sql(
+    'requests',
+    `UPDATE bills SET amount_cents = amount_cents + $2, held_cents = held_cents + $2,
+       updated_at = now() - interval '6 minutes' WHERE id = $1`,
+    [requestId, cents],
+  );
+
+test.each([
+  ['its bill', [shiftRequest], "The order's requests hold 3500100 cents, and its bills 3500000"],
+  ['its escrow', [shiftRequest, shiftBill], 'The bill holds 3500100 cents, and its escrow 3500000'],
+])('an order that disagrees with %s fails the check', async (_name, shifts, detail) => {
+  const shift = (cents: number) => Promise.all(shifts.map((each) => each(cents)));
   await sql(
     'credits',
-    `UPDATE escrows SET funded_at = now() - interval '1 hour' WHERE request_id = $1`,
+    `UPDATE escrows SET funded_at = now() - interval '1 hour' WHERE bill_id = $1`,
     [requestId],
   );
 
@@ -107,7 +120,7 @@ test('an escrow that disagrees with its request fails the check', async () => {
     {
       code: 'escrow_differs_from_request',
       subject: requestId,
-      detail: 'The request holds 3500100 cents, and its escrow 3500000',
+      detail,
       actualCents: 3_500_000,
       expectedCents: 3_500_100,
     },

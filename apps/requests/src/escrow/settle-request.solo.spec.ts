@@ -124,7 +124,9 @@ test('the books check finds money that a request claims to hold and the ledger l
   const plant = (paymentStatus, age) =>
     sql(
       'requests',
-      'UPDATE document_requests SET payment_status = $2, updated_at = now() - $3::interval WHERE id = $1',
+      `WITH request AS (UPDATE document_requests SET payment_status = $2 WHERE id = $1)
+       UPDATE bills SET held_cents = CASE $2 WHEN 'held' THEN amount_cents ELSE 0 END,
+         updated_at = now() - $3::interval WHERE id = $1`,
       [request.id, paymentStatus, age],
     );
 

@@ -30,11 +30,10 @@ async function after(days: number, { customer, request }) {
   // A timer passes over a request that an event has locked, and is then still due.
   await eventually(async () => {
     await replica.get(TimersJob).fire(request.id);
-    const due = await sql(
-      'requests',
-      'SELECT FROM document_requests WHERE id = $1 AND next_timer_at <= $2',
-      [request.id, addDays(new Date(), days)],
-    );
+    const due = await sql('requests', 'SELECT FROM orders WHERE id = $1 AND next_timer_at <= $2', [
+      request.id,
+      addDays(new Date(), days),
+    ]);
     expect(due).toEqual([]);
   });
   return customer.get(`/requests/${request.id}`);
@@ -260,7 +259,8 @@ test('the running service finds a timer that is due by itself', async () => {
 
   await sql(
     'requests',
-    `UPDATE document_requests SET created_at = now() - interval '8 days', next_timer_at = now() WHERE id = $1`,
+    `WITH aged AS (UPDATE document_requests SET created_at = now() - interval '8 days' WHERE id = $1)
+     UPDATE orders SET next_timer_at = now() WHERE id = $1`,
     [request.id],
   );
 

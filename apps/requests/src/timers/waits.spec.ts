@@ -27,7 +27,7 @@ async function after(days: number, { id }) {
   daysAhead = days;
   await eventually(async () => {
     await replica.get(TimersJob).fire(id);
-    const select = 'SELECT FROM document_requests WHERE id = $1 AND next_timer_at <= $2';
+    const select = 'SELECT FROM orders WHERE id = $1 AND next_timer_at <= $2';
     expect(await sql('requests', select, [id, addDays(new Date(), days)])).toEqual([]);
   });
   return admin.get(`/requests/${id}`);
@@ -115,21 +115,14 @@ test('a payment that nobody reviews is put before admins, until they decide', as
   await isListed('stalled', request, []);
 });
 
-test('a request that is stored without its figures or its timer gets both, and nothing fires', async () => {
+test('an order that a migration made due gets its real timer, and nothing fires', async () => {
   const { request } = await saleAt('certified');
-  await sql(
-    'requests',
-    `UPDATE document_requests SET next_timer_at = NULL, terms = terms - '{shippingDays,reviewDays}'::text[]
-     WHERE id = $1`,
-    [request.id],
-  );
+  await sql('requests', 'UPDATE orders SET next_timer_at = created_at WHERE id = $1', [request.id]);
 
   const { waits, history } = await after(0, request);
 
   expect(history.at(-1).change).toBe('certified');
   expect(
-    await sql('requests', 'SELECT next_timer_at AS at FROM document_requests WHERE id = $1', [
-      request.id,
-    ]),
+    await sql('requests', 'SELECT next_timer_at AS at FROM orders WHERE id = $1', [request.id]),
   ).toEqual([{ at: new Date(waits[0].dueAt) }]);
 });

@@ -102,7 +102,7 @@ export class Stage {
   /** Infinity when no request is open. */
   async nextTimerAtMs(): Promise<number> {
     const { rows } = await this.database.query<{ at: Date | null }>(
-      `SELECT min(next_timer_at) AS at FROM ${STAGE_PREFIX}requests.document_requests`,
+      `SELECT min(next_timer_at) AS at FROM ${STAGE_PREFIX}requests.orders`,
     );
     return rows[0]?.at?.getTime() ?? Infinity;
   }

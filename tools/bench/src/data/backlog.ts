@@ -10,7 +10,7 @@ const MAX_WAIT_MS = 30 * 60_000;
 const UNPUBLISHED = SERVICES.filter(ownsSchema)
   .map((service) => `${service.replaceAll('-', '_')}.outbox WHERE published_at IS NULL`)
   .join(' UNION ALL SELECT FROM ');
-const DUE_TIMERS = 'requests.document_requests WHERE next_timer_at <= now()';
+const DUE_TIMERS = 'requests.orders WHERE next_timer_at <= now()';
 const LONG_QUERIES = `pg_stat_activity WHERE backend_type = 'client backend'
   AND xact_start < now() - interval '200 milliseconds'`;
 

@@ -32,7 +32,7 @@ const COPIES: Record<string, [owner: string, copy: string]> = {
   // The books check would excuse a difference for five minutes.
   escrows: [
     `SELECT owner_id, balance_cents FROM credits.accounts WHERE kind = 'escrow' AND balance_cents > 0`,
-    `SELECT id, total_cents FROM requests.document_requests WHERE payment_status = 'held'`,
+    'SELECT id, held_cents FROM requests.bills WHERE held_cents > 0',
   ],
 };
 
