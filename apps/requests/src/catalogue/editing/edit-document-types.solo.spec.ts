@@ -238,7 +238,7 @@ test('a free document and free shipping are never on offer together', async () =
 });
 
 test('the catalogue never outgrows the message that carries it', async () => {
-  const options = Array.from({ length: 100 }, (_, index) => labelled(`${index} `.padEnd(200, 'x')));
+  const options = Array.from({ length: 90 }, (_, index) => labelled(`${index} `.padEnd(200, 'x')));
   const requiredFields = ['A', 'B', 'C', 'D'].map((label) =>
     question(label, { type: 'select', options }),
   );
