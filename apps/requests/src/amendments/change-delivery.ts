@@ -3,9 +3,11 @@ import { Controller } from '@nestjs/common';
 import {
   changeAddress,
   found,
+  getAddressQuote,
   refuseIssues,
   shipReadyNow,
   type Actor,
+  type AddressQuote,
   type ById,
   type InputOf,
   type OrderDetails,
@@ -13,11 +15,15 @@ import {
 } from '@sanaga/contracts';
 import { addressIssues, zoneFor } from '@sanaga/domain';
 import { Handles, Outbox } from '@sanaga/messaging';
+import { Clock, Database } from '@sanaga/service-kit';
 import { ShippingZoneRecord } from '../catalogue/shipping-zone.entity.js';
+import { readOrder } from '../changes/load-orders.js';
 import { OrderCommands, requireOrderAllows, type OrderScene } from '../changes/order-commands.js';
 import { lateRequestsOf } from '../lifecycle/money/amendments.js';
 import type { Amendment } from '../lifecycle/money/bill.entity.js';
-import { amend, withdrawEarlier } from '../lifecycle/money/supplements.js';
+import { amend, quoteAmendment, withdrawEarlier } from '../lifecycle/money/supplements.js';
+import type { Order } from '../lifecycle/order.js';
+import { partyToOrder } from '../lifecycle/party.js';
 import { readAddress } from '../submission/read-form.js';
 import { auditSupplement } from './audit-supplement.js';
 import { blameFields } from './too-late.js';
@@ -26,12 +32,38 @@ import { blameFields } from './too-late.js';
 const asStored = (address: ShippingAddress) =>
   JSON.parse(JSON.stringify(address)) as ShippingAddress;
 
+function moveTo(address: ShippingAddress, order: Order, zones: ShippingZoneRecord[]): Amendment {
+  const zone = found(zoneFor(zones, address.country));
+  // Within its zone, an order keeps the price that it was placed at.
+  const isSameZone = order.address && zoneFor(zones, order.address.country) === zone;
+  return {
+    kind: order.address ? 'address' : 'paper',
+    address,
+    shippingCents: isSameZone ? order.shippingCents : zone.priceCents,
+    transitDays: isSameZone ? order.transitDays : zone.transitDays,
+  };
+}
+
 @Controller()
 export class ChangeDelivery {
   constructor(
     private readonly commands: OrderCommands,
     private readonly outbox: Outbox,
+    private readonly database: Database,
+    private readonly clock: Clock,
   ) {}
+
+  @Handles(getAddressQuote)
+  quote({ id, country }: InputOf<typeof getAddressQuote>, actor: Actor): Promise<AddressQuote> {
+    return this.database.snapshot(async (manager) => {
+      const order = await readOrder(manager, id);
+      partyToOrder(order, actor);
+      // Only the country has a price.
+      const address = { name: '', line1: '', city: '', phone: '', country };
+      const move = moveTo(address, order, await manager.find(ShippingZoneRecord));
+      return quoteAmendment(order, this.clock.now(), move);
+    });
+  }
 
   @Handles(changeAddress)
   changeAddress(input: InputOf<typeof changeAddress>, actor: Actor): Promise<OrderDetails> {
@@ -40,19 +72,11 @@ export class ChangeDelivery {
       const { order } = scene.edit;
       requireOrderAllows(order.address ? 'change_address' : 'add_paper', scene);
       const zones = await scene.tx.find(ShippingZoneRecord);
-      const { address, zone, issues } = readAddress(given, zones);
+      const { address, issues } = readAddress(given, zones);
       refuseIssues({ ...addressIssues(given), ...issues });
-      // Within its zone, an order keeps the price that it was placed at.
-      const isSameZone = order.address && zoneFor(zones, order.address.country) === zone;
-      const { priceCents, transitDays } = found(zone);
-      const amendment: Amendment = {
-        kind: order.address ? 'address' : 'paper',
-        address: asStored(address),
-        shippingCents: isSameZone ? order.shippingCents : priceCents,
-        transitDays: isSameZone ? order.transitDays : transitDays,
-      };
-      if (isDeepStrictEqual(amendment.address, order.address))
-        withdrawEarlier(scene.edit, amendment);
+      const stored = asStored(address);
+      const amendment = moveTo(stored, order, zones);
+      if (isDeepStrictEqual(stored, order.address)) withdrawEarlier(scene.edit, amendment);
       else await this.amend(scene, amendment);
     };
     return this.commands

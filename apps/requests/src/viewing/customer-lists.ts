@@ -43,13 +43,15 @@ export class CustomerLists {
   }
 
   @Handles(listOrders)
-  orders({ status, search, ...page }: OrderListQuery, actor: Actor): Promise<Page<OrderSummary>> {
+  orders(input: OrderListQuery, actor: Actor): Promise<Page<OrderSummary>> {
+    const { status, search, onlyOpen, ...page } = input;
     return this.database.snapshot(async (manager) => {
       const query = manager
         .createQueryBuilder(OrderRecord, 'own')
         .where({ customerId: actor.userId });
       const hasRequest = (condition: string) =>
         `EXISTS (SELECT FROM document_requests WHERE order_id = own.id AND ${condition})`;
+      if (onlyOpen) query.andWhere(hasRequest('settled_at IS NULL'));
       if (status) query.andWhere(hasRequest('status = :status'), { status });
       if (search) query.andWhere(hasRequest('search_text LIKE :text'), { text: patternOf(search) });
       const { items, nextCursor } = await readPage(query, atMostOrders(page), (record) => record);

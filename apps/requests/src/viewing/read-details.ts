@@ -14,7 +14,7 @@ import { inOrder, isShownTo, toStoredFile } from '../files/file.entity.js';
 import { isStalled } from '../lifecycle/chasing.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { requestIdOf } from '../lifecycle/money/bill.entity.js';
-import { payoutOf, unsentShippingOf } from '../lifecycle/money/split-of.js';
+import { payoutOf } from '../lifecycle/money/split-of.js';
 import { lastParcelOf, parentOf, workOf, type Order } from '../lifecycle/order.js';
 import { isSameHands } from '../lifecycle/parcels/whereabouts.js';
 import { deadlineOf } from '../lifecycle/timers.js';
@@ -116,7 +116,6 @@ export async function readDetails(
     officialFeeCents: request.officialFeeCents,
     shippingCents: request.shippingCents,
     payoutCents: party === 'customer' ? null : payoutOf(request, order),
-    unsentShippingCents: unsentShippingOf(request, order),
     supplements: await readSupplements(manager, bills, party, actor),
     clientName: fullName(customer),
     clientContact: party === 'customer' ? null : contactOf(customer, shippingAddress),

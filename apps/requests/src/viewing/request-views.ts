@@ -1,6 +1,7 @@
 import type { OrderRequest, Party, RequestOutline, RequestSummary } from '@sanaga/contracts';
 import { awaitsPaper, type DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { isOverdue } from '../lifecycle/due-date.js';
+import { unsentShippingOf } from '../lifecycle/money/split-of.js';
 import type { Order } from '../lifecycle/order.js';
 import { allowedActions } from '../lifecycle/transitions.js';
 
@@ -39,6 +40,7 @@ export const toOrderRequest = (
   ...toSummary(request),
   jobId: request.jobId,
   refundedCents: request.refundedCents,
+  unsentShippingCents: unsentShippingOf(request, order),
   issuedOn: request.issuedOn,
   actions: allowedActions(request, order, party),
 });

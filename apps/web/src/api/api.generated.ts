@@ -2100,6 +2100,7 @@ const injectedRtkApi = api
             cursor: queryArg.cursor,
             search: queryArg.search,
             status: queryArg.status,
+            onlyOpen: queryArg.onlyOpen,
           },
         }),
         providesTags: ['requests'],
@@ -2170,6 +2171,15 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['requests'],
+      }),
+      getAddressQuote: build.query<GetAddressQuoteApiResponse, GetAddressQuoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/v1/orders/${encodeURIComponent(String(queryArg.id))}/address-quote`,
+          params: {
+            country: queryArg.country,
+          },
+        }),
+        providesTags: ['requests'],
       }),
       changeAddress: build.mutation<ChangeAddressApiResponse, ChangeAddressApiArg>({
         query: (queryArg) => ({
@@ -3813,6 +3823,8 @@ export type ListOrdersApiArg = {
   search?: string;
   /** Those with a request in this status */
   status?: RequestStatus;
+  /** Only those that have not ended */
+  onlyOpen?: boolean;
 };
 export type GetEarlierDetailsApiResponse = /** status 200 Done */ EarlierDetails;
 export type GetEarlierDetailsApiArg = void;
@@ -3853,6 +3865,12 @@ export type OpenOrderDisputeApiArg = {
   /** Send the same key with every retry of one action, and it takes effect once. */
   'Idempotency-Key'?: string;
   orderDispute: OrderDispute;
+};
+export type GetAddressQuoteApiResponse = /** status 200 Done */ AddressQuote;
+export type GetAddressQuoteApiArg = {
+  id: string;
+  /** ISO 3166-1 alpha-2 */
+  country: string;
 };
 export type ChangeAddressApiResponse = /** status 200 Done */ OrderDetails;
 export type ChangeAddressApiArg = {
@@ -6654,6 +6672,8 @@ export type OrderRequest = {
   isHandedOver: boolean;
   jobId: string;
   refundedCents: number;
+  /** The shipping while nothing was sent, which any ending refunds */
+  unsentShippingCents: number;
   issuedOn: string | null;
   /** What the caller can do now */
   actions: RequestAction[];
@@ -7080,6 +7100,10 @@ export type OrderDispute = {
   fileIds?: string[];
   /** Only these requests are frozen */
   requestIds: string[];
+};
+export type AddressQuote = {
+  extraCents: number;
+  savedCents: number;
 };
 export type PaymentLinkState = 'payable' | 'paid' | 'closed';
 export type PaymentLinkDetails = {
@@ -7628,6 +7652,8 @@ export const {
   useCancelOrderMutation,
   useConfirmOrderReceiptMutation,
   useOpenOrderDisputeMutation,
+  useGetAddressQuoteQuery,
+  useLazyGetAddressQuoteQuery,
   useChangeAddressMutation,
   useShipReadyNowMutation,
   useCreateOrderLinkMutation,

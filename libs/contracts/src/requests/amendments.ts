@@ -27,6 +27,23 @@ export class FeeProposal extends NewMessage {
   @Field.Cents({ min: CENTS_PER_FRANC, max: toCents(1_000_000) }) amountCents!: number;
 }
 
+export class AddressQuoteQuery {
+  @Field.Country() country!: string;
+}
+
+/** What sending an order to a country would change. At most one of the two is above zero. */
+export class AddressQuote {
+  @Field.Cents() extraCents!: number;
+  @Field.Cents() savedCents!: number;
+}
+
+export const getAddressQuote = defineCall({
+  subject: 'requests.get-address-quote',
+  access: 'signed-in',
+  input: shape<ById & AddressQuoteQuery>(),
+  reply: AddressQuote,
+});
+
 /** For the customer and admins, as are the next five. */
 export const editRequest = customerCommand<RequestEdit>('requests.edit-request');
 export const confirmTown = customerCommand('requests.confirm-town');

@@ -28,6 +28,8 @@ export class CustomerTask {
 export class OrderRequest extends RequestSummary {
   @Field.Id() jobId!: string;
   @Field.Cents() refundedCents!: number;
+  @Field.Cents({ description: 'The shipping while nothing was sent, which any ending refunds' })
+  unsentShippingCents!: number;
   @Field.CalendarDate({ nullable }) issuedOn!: string | null;
   @ActionsField() actions!: RequestAction[];
 }

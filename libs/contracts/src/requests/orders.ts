@@ -51,6 +51,8 @@ export class NewOrder {
 export class OrderListQuery extends SearchQuery {
   @StatusField({ optional, description: 'Those with a request in this status' })
   status?: RequestStatus;
+  @Field.Flag({ optional, inQuery: true, description: 'Only those that have not ended' })
+  onlyOpen?: boolean;
 }
 
 export class OrderDispute extends NewDispute {

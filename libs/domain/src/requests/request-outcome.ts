@@ -100,14 +100,15 @@ function shownStatusOf(facts: OutcomeFacts, ending: Ending | null): ShownStatus 
   return paymentStatus === 'partially_refunded' || isReleasedUnsent ? 'closed' : status;
 }
 
+/** The refund of an excess or of a second payment says nothing about the escrow. */
+export const isEscrowRefund = ({ reason }: { reason: string }): boolean =>
+  reason === 'settlement' || reason === 'price_reduced';
+
 export function refundStageOf(
   refunds: OutcomeFacts['refunds'] = [],
   isChargedBack = false,
 ): RefundStage {
-  // The refund of an excess or of a second payment says nothing about the escrow.
-  const statuses = refunds
-    .filter(({ reason }) => reason === 'settlement' || reason === 'price_reduced')
-    .map((each) => each.status);
+  const statuses = refunds.filter(isEscrowRefund).map((each) => each.status);
   if (statuses.includes('pending') || statuses.includes('sending')) return 'owed';
   if (statuses.includes('completed')) return 'sent';
   return statuses.length > 0 || isChargedBack ? 'charged_back' : 'granted';

@@ -1,4 +1,5 @@
 import {
+  AddressQuoteQuery,
   approveSupplement,
   ByToken,
   cancelOrder,
@@ -7,6 +8,7 @@ import {
   createOrderLink,
   createSupplementLink,
   declineSupplement,
+  getAddressQuote,
   getEarlierDetails,
   getLinkPayment,
   getOrder,
@@ -54,6 +56,7 @@ export const ORDER_ROUTES = [
     route('POST', 'orders/:id/cancel', cancelOrder),
     route('POST', 'orders/:id/confirm-receipt', confirmOrderReceipt),
     route('POST', 'orders/:id/disputes', openOrderDispute, { body: OrderDispute, status: 201 }),
+    route('GET', 'orders/:id/address-quote', getAddressQuote, { query: AddressQuoteQuery }),
     route('PUT', 'orders/:id/address', changeAddress, { body: ShippingAddress }),
     route('POST', 'orders/:id/ship-ready-now', shipReadyNow),
     route('POST', 'orders/:id/payment-link', createOrderLink),

@@ -2,6 +2,7 @@
 import {
   Refusal,
   SUPPLEMENT_ACTIONS,
+  type AddressQuote,
   type BillStatus,
   type HistoryActor,
   type SupplementAction,
@@ -24,14 +25,23 @@ const expiryFrom = ({ order, now }: OrderEdit): Date =>
 
 const unpaidCentsOf = ({ priceCents, payers }: ParcelRecord) => priceCents - totalOf(payers);
 
-/** The price of a change to the delivery is what it adds to the parcels that nobody has paid. */
-function priceOf({ order, now }: OrderEdit, amendment: Amendment): number {
-  if ('amountCents' in amendment) return amendment.amountCents;
+/**
+ * A change to the delivery costs what it adds to the parcels that nobody has paid, and saves what
+ * it takes from those that someone has.
+ */
+export function quoteAmendment(order: Order, now: Date, amendment: Amendment): AddressQuote {
+  if ('amountCents' in amendment) return { extraCents: amendment.amountCents, savedCents: 0 };
   const trial = new OrderEdit(order, now);
   applyAmendment(trial, amendment);
   planParcels(trial);
-  const unpaidIn = ({ parcels }: Order) => sum(parcels.filter(isPlanned).map(unpaidCentsOf));
-  return unpaidIn(trial.order) - unpaidIn(order);
+  const growthOf = (centsOf: (parcel: ParcelRecord) => number) => {
+    const totalIn = ({ parcels }: Order) => sum(parcels.filter(isPlanned).map(centsOf));
+    return totalIn(trial.order) - totalIn(order);
+  };
+  return {
+    extraCents: Math.max(0, growthOf(unpaidCentsOf)),
+    savedCents: Math.max(0, -growthOf(({ payers }) => totalOf(payers))),
+  };
 }
 
 /** The last word on the delivery, or on one request's express, takes the place of the one before. */
@@ -51,8 +61,8 @@ export function amend(edit: OrderEdit, amendment: Amendment): BillRecord | null 
   if (!isPossible(amendment, order)) throw new Refusal('change_too_late');
   if (order.bills.length >= MAX_BILLS) throw new Refusal('too_many_supplements');
   withdrawEarlier(edit, amendment);
-  const amountCents = isPaid(order) ? priceOf(edit, amendment) : 0;
-  if (amountCents <= 0) {
+  const amountCents = isPaid(order) ? quoteAmendment(order, edit.now, amendment).extraCents : 0;
+  if (amountCents === 0) {
     applyAmendment(edit, amendment);
     return null;
   }

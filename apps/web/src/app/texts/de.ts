@@ -40,5 +40,6 @@ export const de: typeof en = {
     applicationStatus: 'Bewerbungsstatus',
     adminDashboard: 'Adminbereich',
     agentApplications: 'Bewerbungen',
+    order: 'Bestellung',
   },
 };

@@ -40,5 +40,6 @@ export const en = {
 
     adminDashboard: 'Admin Dashboard',
     agentApplications: 'Agent Applications',
+    order: 'Order',
   },
 };

@@ -39,5 +39,6 @@ export const es: typeof en = {
     applicationStatus: 'Estado de la candidatura',
     adminDashboard: 'Panel de administración',
     agentApplications: 'Candidaturas de agentes',
+    order: 'Pedido',
   },
 };

@@ -42,5 +42,6 @@ export const fr: typeof en = {
 
     adminDashboard: 'Administration',
     agentApplications: 'Candidatures d’agents',
+    order: 'Commande',
   },
 };

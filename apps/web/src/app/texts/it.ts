@@ -40,5 +40,6 @@ export const it: typeof en = {
     applicationStatus: 'Stato della candidatura',
     adminDashboard: 'Amministrazione',
     agentApplications: 'Candidature degli agenti',
+    order: 'Ordine',
   },
 };

@@ -8,12 +8,13 @@ let reportCount = 0;
 
 function describe(error: unknown) {
   const { message, stack } = error instanceof Error ? error : new Error(String(error));
+  // Tokens stay out of the log: an emailed link's is in the query, and a payment link's in the path.
+  const path = location.pathname.replace(/^\/pay\/.*/i, '/pay/:token');
   return {
     errorId: crypto.randomUUID(),
     message: message.slice(0, 1_000) || 'No message',
     stack: stack?.slice(0, 8_000),
-    // The query is left out, as it may hold the token of an emailed link.
-    url: `${location.origin}${location.pathname}`.slice(0, 2_000),
+    url: `${location.origin}${path}`.slice(0, 2_000),
     timestamp: serverNow().toISOString(),
   };
 }

@@ -1,13 +1,17 @@
-import { outcomeOf, shortId } from '@sanaga/domain';
+import { outcomeOf, referenceOf, shortId } from '@sanaga/domain';
 import { Flex, Tag } from 'antd';
+import { Link } from 'react-router-dom';
 import type { RequestSummary } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
 import { useOwnOutcome } from '../../shared/request-detail/use-own-outcome';
+import { useSharedTexts } from '../../shared/texts';
 import { LinkButton } from '../../shared/ui/link-button';
 import type { RecordColumn } from '../../shared/ui/record-cards';
 import { RecordList } from '../../shared/ui/record-list';
 import { PaymentStatusTag, RequestStatusTag } from '../../shared/ui/status-tags';
+import { TaskButton } from './task-button';
 import { useTexts } from './texts';
+import { useWaitingOrders } from './use-waiting-orders';
 
 function MoneyTag({ request }: { request: RequestSummary }) {
   const { money } = useOwnOutcome(request);
@@ -17,12 +21,43 @@ function MoneyTag({ request }: { request: RequestSummary }) {
 export function RequestTable({ label, requests }: { label: string; requests: RequestSummary[] }) {
   const t = useTexts();
   const { localize, day } = useFormats();
+  const shared = useSharedTexts();
+  const waiting = useWaitingOrders();
+
+  /** What a whole order waits for is marked once, on the first of its rows. */
+  function waitOf({ id, orderId }: RequestSummary) {
+    const order = waiting.find((each) => each.id === orderId);
+    const firstId = requests.find((each) => each.orderId === orderId)?.id;
+    const task = order?.tasks.find(({ requestId }) => (requestId ?? firstId) === id);
+    return order && task && { order, task };
+  }
+
+  function taskTag(request: RequestSummary) {
+    const kind = waitOf(request)?.task.kind;
+    return (
+      kind && (
+        <Tag color="warning" variant="outlined">
+          {shared(`tasks.${kind}`)}
+        </Tag>
+      )
+    );
+  }
+
   const columns: RecordColumn<RequestSummary>[] = [
     { title: t('column.id'), render: ({ id }) => `#${shortId(id)}` },
     {
       title: t('column.type'),
       card: 'title',
       render: ({ documentType }) => localize(documentType).name,
+    },
+    { title: t('column.holder'), render: ({ holderName }) => holderName ?? '–' },
+    {
+      title: t('column.order'),
+      render: ({ orderId }) => (
+        <Link to={`/orders/${orderId}`} style={{ whiteSpace: 'nowrap' }}>
+          {referenceOf(orderId)}
+        </Link>
+      ),
     },
     {
       title: t('column.status'),
@@ -31,6 +66,7 @@ export function RequestTable({ label, requests }: { label: string; requests: Req
         <Flex gap={4} wrap>
           <RequestStatusTag status={outcomeOf(request).status} />
           {request.isDisputed && <Tag color="error">{t('disputed')}</Tag>}
+          {taskTag(request)}
         </Flex>
       ),
     },
@@ -43,11 +79,18 @@ export function RequestTable({ label, requests }: { label: string; requests: Req
       title: t('column.actions'),
       card: 'actions',
       align: 'right',
-      render: ({ id }) => (
-        <LinkButton to={`/requests/${id}`} aria-label={t('viewRequest', { id: shortId(id) })}>
-          {t('view')}
-        </LinkButton>
-      ),
+      render(request) {
+        const { id } = request;
+        const wait = waitOf(request);
+        return (
+          <Flex gap={8} justify="end">
+            {wait && <TaskButton {...wait} />}
+            <LinkButton to={`/requests/${id}`} aria-label={t('viewRequest', { id: shortId(id) })}>
+              {t('view')}
+            </LinkButton>
+          </Flex>
+        );
+      },
     },
   ];
   return <RecordList label={label} items={requests} columns={columns} />;

@@ -1,29 +1,35 @@
 import { outcomeOf } from '@sanaga/domain';
 import { Alert, type AlertProps } from 'antd';
-import type { RequestDetails } from '../../api/api.generated';
+import type { RequestDetails, RequestSummary } from '../../api/api.generated';
 import { useFormats } from '../../shared/i18n/use-formats';
-import { EndingNotice } from '../../shared/request-detail/ending-notice';
 import type { RequestProps } from '../../shared/request-detail/reader';
-import { DeadlineNote } from './deadline-note';
+import { Ending } from './ending';
+import { DeadlineNote } from './steps/deadline-note';
 import { useTexts } from './texts';
 import type { en } from './texts/en';
 
-function newsOf(request: RequestDetails): [keyof typeof en.now, AlertProps['type']] {
-  if (request.isFrozen) return ['frozen', 'warning'];
-  if (request.isDisputed) return ['disputed', 'warning'];
-  if (request.isReportedUnobtainable) return ['reported', 'warning'];
-  if (request.isOverdue) return ['overdue', 'warning'];
-  if (request.status === 'certified') return ['certified', 'success'];
-  return ['working', 'info'];
+export function troubleOf(request: RequestSummary) {
+  if (request.isFrozen) return 'frozen';
+  if (request.isDisputed) return 'disputed';
+  if (request.isReportedUnobtainable) return 'reported';
+  return request.isOverdue ? 'overdue' : null;
 }
 
-/** Where things stand, when nothing waits for the customer. */
+function newsOf(request: RequestDetails): [keyof typeof en.now, AlertProps['type']] {
+  const trouble = troubleOf(request);
+  if (trouble) return [trouble, 'warning'];
+  if (request.isHandedOver) return ['handedOver', 'info'];
+  if (request.awaitsPaper) return ['awaitsPaper', 'info'];
+  if (request.status !== 'certified') return ['working', 'info'];
+  return [request.orderSize > 1 ? 'certifiedInOrder' : 'certified', 'success'];
+}
+
+/** Where a request stands, when nothing waits for the customer. */
 export function News({ request }: RequestProps) {
   const t = useTexts();
   const formats = useFormats();
-  const { ending } = outcomeOf(request);
-  const deadline = request.deadline && <DeadlineNote request={request} />;
-  if (ending) return <EndingNotice ending={ending}>{deadline}</EndingNotice>;
+  const { deadline } = request;
+  if (outcomeOf(request).ending) return <Ending request={request} />;
   const [news, type] = newsOf(request);
   return (
     <Alert
@@ -32,7 +38,7 @@ export function News({ request }: RequestProps) {
       type={type}
       styles={{ title: { fontSize: 'inherit' } }}
       title={t(`now.${news}`, { date: formats.calendarDate(request.estimatedCompletionDate) })}
-      description={deadline}
+      description={deadline && <DeadlineNote deadline={deadline} />}
     />
   );
 }

@@ -1,8 +1,9 @@
-import { ArrowLeftOutlined, FileSearchOutlined } from '@ant-design/icons';
+import { ArrowLeftOutlined } from '@ant-design/icons';
+import { skipToken } from '@reduxjs/toolkit/query';
 import { shortId } from '@sanaga/domain';
 import { Card, Flex } from 'antd';
 import { useParams } from 'react-router-dom';
-import { useGetRequestQuery } from '../../api/api.generated';
+import { useGetOrderQuery, useGetRequestQuery } from '../../api/api.generated';
 import { toFailure } from '../../api/failure';
 import { useFormats } from '../../shared/i18n/use-formats';
 import { PaymentPanel } from '../../shared/payments/payment-panel';
@@ -13,13 +14,17 @@ import { RequestTags } from '../../shared/request-detail/request-tags';
 import { Thread } from '../../shared/request-detail/thread/thread';
 import { useAccount } from '../../shared/session/session-context';
 import { LinkButton } from '../../shared/ui/link-button';
-import { NoticePage } from '../../shared/ui/notice-page';
 import { PageHeader } from '../../shared/ui/page-header';
 import { Section } from '../../shared/ui/section';
+import { ChangesCard } from './changes-card';
 import { DigitalCopies } from './digital-copies';
-import { MoneyCard } from './money-card';
+import { MoneyCard } from './money/money-card';
+import { PriceCard } from './money/price-card';
 import { NextStep } from './next-step';
+import { NotFound } from './not-found';
+import type { OrderProps } from './order/order-props';
 import { AuthorisationCard } from './papers/authorisation-card';
+import { PartOfOrder } from './part-of-order';
 import styles from './request-page.module.css';
 import { SummaryCard } from './summary-card';
 import { useTexts } from './texts';
@@ -30,23 +35,30 @@ export function RequestPage() {
   const { viewer } = useAccount();
   const { id = '' } = useParams();
   const query = useGetRequestQuery({ id });
+  const own = query.currentData?.clientContact ? undefined : query.currentData;
+  const orderQuery = useGetOrderQuery(own ? { id: own.orderId } : skipToken);
+  const notFound = <NotFound title={t('notFound')} text={t('notFoundText')} />;
   // A link that was cut short is no id at all.
-  if (query.error && toFailure(query.error).code === 'validation_failed') return <NotFound />;
+  if (query.error && toFailure(query.error).code === 'validation_failed') return notFound;
 
   return (
-    <QueryView query={query} failureTitle={t('loadFailed')} notFound={<NotFound />}>
+    <QueryView query={query} failureTitle={t('loadFailed')} notFound={notFound}>
       {(request) => (
         <>
           <PageHeader
             title={formats.localize(request.documentType).name}
-            subtitle={t('reference', { id: shortId(request.id) })}
+            subtitle={[request.holderName, t('reference', { id: shortId(request.id) })]
+              .filter(Boolean)
+              .join(' · ')}
             extra={<RequestTags request={request} />}
           />
           {/* Only the agent and admins are given the client's contact details. */}
           {request.clientContact ? (
             <DetailCard request={request} reader={viewer.isAdmin ? 'admin' : 'agent'} />
           ) : (
-            <CustomerView key={request.id} request={request} />
+            <QueryView query={orderQuery} failureTitle={t('loadFailed')}>
+              {(order) => <CustomerView key={request.id} request={request} order={order} />}
+            </QueryView>
           )}
         </>
       )}
@@ -54,19 +66,32 @@ export function RequestPage() {
   );
 }
 
-function CustomerView({ request }: RequestProps) {
+function CustomerView({ request, order }: RequestProps & OrderProps) {
   const t = useTexts();
+  // Only then is the order's money the document's, and nobody has to leave this page to pay.
+  const isWholeOrder = request.orderSize === 1;
+  const letter = <AuthorisationCard key={request.agentCode} request={request} />;
   return (
     <div className={styles.columns}>
       <Flex vertical gap={16}>
-        <PaymentPanel request={request} />
-        <NextStep request={request} />
+        {isWholeOrder ? (
+          <PaymentPanel order={order} />
+        ) : (
+          <PartOfOrder order={order} requestId={request.id} />
+        )}
+        <NextStep request={request} order={order} />
+        {request.needsNewLetter && letter}
         <DigitalCopies request={request} />
         <DetailCard request={request} reader="customer" />
       </Flex>
       <Flex vertical gap={16} className={styles.aside}>
-        <MoneyCard request={request} />
-        <AuthorisationCard key={request.agentCode} request={request} />
+        <ChangesCard request={request} order={order} />
+        {isWholeOrder ? (
+          <MoneyCard order={order} request={request} />
+        ) : (
+          <PriceCard request={request} />
+        )}
+        {!request.needsNewLetter && letter}
         <SummaryCard request={request} />
       </Flex>
       <Flex vertical gap={16}>
@@ -90,24 +115,5 @@ function DetailCard(props: ReadRequestProps) {
     <Card styles={{ body: { paddingTop: 4 } }}>
       <RequestDetail {...props} />
     </Card>
-  );
-}
-
-function NotFound() {
-  const t = useTexts();
-  return (
-    <NoticePage
-      icon={<FileSearchOutlined />}
-      title={t('notFound')}
-      text={t('notFoundText')}
-      actions={
-        <>
-          <LinkButton to="/requests" type="primary">
-            {t('back')}
-          </LinkButton>
-          <LinkButton to="/dashboard">{t('toDashboard')}</LinkButton>
-        </>
-      }
-    />
   );
 }

@@ -1,5 +1,6 @@
-import { outcomeOf } from '@sanaga/domain';
+import { outcomeOf, referenceOf } from '@sanaga/domain';
 import { Card } from 'antd';
+import { Link } from 'react-router-dom';
 import { useFormats } from '../../shared/i18n/use-formats';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { Fact, Facts } from '../../shared/ui/facts';
@@ -10,13 +11,16 @@ import { useTexts } from './texts';
 export function SummaryCard({ request }: RequestProps) {
   const t = useTexts();
   const formats = useFormats();
-  const { createdAt, completedAt, agentCode } = request;
+  const { createdAt, completedAt, agentCode, orderId } = request;
   return (
     <Card>
       <Section title={t('summary.title')}>
         <Facts>
           <Fact label={t('summary.status')}>
             <RequestStatusTag status={outcomeOf(request).status} />
+          </Fact>
+          <Fact label={t('summary.order')}>
+            <Link to={`/orders/${orderId}`}>{referenceOf(orderId)}</Link>
           </Fact>
           <Fact label={t('summary.submitted')}>{formats.day(createdAt)}</Fact>
           <Fact label={t('summary.processingTime')}>

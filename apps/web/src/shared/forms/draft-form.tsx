@@ -2,7 +2,7 @@ import { Form, type FormInstance } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useAttempts } from '../actions/attempts';
 import type { Outcome } from '../actions/use-action';
-import { useAccount } from '../session/session-context';
+import { useOptionalAccount } from '../session/session-context';
 import { draftPlace, readDraft, saveDraft } from '../session/tab-drafts';
 import { SendingContext } from './sending-context';
 
@@ -27,7 +27,7 @@ interface DraftFormProps<Values> {
  */
 export function DraftForm<Values extends object>({ onSend, ...props }: DraftFormProps<Values>) {
   const { form, name } = props;
-  const place = draftPlace(useAccount().profile.id, name);
+  const place = draftPlace(useOptionalAccount()?.profile.id ?? 'visitor', name);
   const draft = useRef<Draft<Values>>(undefined);
   const attempts = useAttempts();
   const [isSending, setIsSending] = useState(false);

@@ -1,14 +1,16 @@
-import { formatPhone } from '@sanaga/domain';
+import { formatPhone, MOBILE_PROVIDERS } from '@sanaga/domain';
 import { Alert, Button, Flex } from 'antd';
-import type { Deposit, Payment } from '../../api/api.generated';
+import type { Payment } from '../../api/api.generated';
 import { SupportContact } from '../account/support-contact';
 import { useTexts } from './texts';
 import { useProviderName } from './use-provider-name';
 import { WalletField } from './wallet-field';
 
-type Checkout = Payment | Deposit;
+/** Whoever pays through a link is not told the number again. */
+type Checkout = Pick<Payment, 'method' | 'failure' | 'redirectUrl'> &
+  Partial<Pick<Payment, 'phoneNumber'>>;
 
-export function goToProvider({ redirectUrl }: Checkout): void {
+export function goToProvider({ redirectUrl }: Pick<Checkout, 'redirectUrl'>): void {
   if (redirectUrl) window.location.assign(redirectUrl);
 }
 
@@ -20,8 +22,9 @@ export function MtnNumberField() {
 /** Where a provider's payment stands, while it is not paid. */
 export function CheckoutNotice({ checkout }: { checkout: Checkout }) {
   const t = useTexts();
-  const provider = useProviderName()(checkout);
-  const { failure, redirectUrl, phoneNumber } = checkout;
+  const { method, failure, redirectUrl, phoneNumber } = checkout;
+  const mobileProvider = MOBILE_PROVIDERS.find((each) => each === method) ?? null;
+  const provider = useProviderName()({ mobileProvider });
   if (failure) {
     return (
       <Alert
@@ -37,13 +40,17 @@ export function CheckoutNotice({ checkout }: { checkout: Checkout }) {
       />
     );
   }
-  if (phoneNumber) {
+  if (method === 'mtn_mobile_money') {
     return (
       <Alert
         type="info"
         showIcon
         title={t('checkout.approve')}
-        description={t('checkout.approveText', { phone: formatPhone(phoneNumber) })}
+        description={
+          phoneNumber
+            ? t('checkout.approveText', { phone: formatPhone(phoneNumber) })
+            : t('checkout.noPrompt')
+        }
       />
     );
   }

@@ -1,47 +1,52 @@
 import { CreditCardOutlined, MobileOutlined } from '@ant-design/icons';
 import { Button, Divider, Flex, Form } from 'antd';
 import { useState } from 'react';
-import {
-  api,
-  useListPaymentMethodsQuery,
-  type PaymentMethod,
-  type RequestDetails,
-} from '../../api/api.generated';
+import type { PaymentMethod } from '../../api/api.generated';
 import { ActionDialog } from '../actions/action-dialog';
 import { useAction } from '../actions/use-action';
 import { useLanguage } from '../i18n/language';
 import { useFormats } from '../i18n/use-formats';
 import { goToProvider, MtnNumberField } from './checkout';
+import type { Payable } from './payable';
 import styles from './payments.module.css';
 import { useTexts } from './texts';
 
-interface PayByProviderProps {
-  request: RequestDetails;
+interface PayByProviderProps<Target> {
+  payable: Payable<Target>;
+  offered: PaymentMethod[];
   isPromptOpen: boolean;
 }
 
-export function PayByProvider({ request: { id, totalCents }, isPromptOpen }: PayByProviderProps) {
+export function PayByProvider<Target>({
+  payable,
+  offered,
+  isPromptOpen,
+}: PayByProviderProps<Target>) {
+  const { target, amountCents } = payable;
   const t = useTexts();
   const { francs } = useFormats();
   const language = useLanguage();
-  const offered = useListPaymentMethodsQuery().data?.forPayments ?? [];
   const methods = offered.filter((method) => method !== 'transfer');
   const [chosen, setChosen] = useState<PaymentMethod>();
   const [form] = Form.useForm<{ phoneNumber: string }>();
-  const pay = useAction(api.endpoints.payRequest, {
+  const pay = useAction(payable.endpoint, {
     failureTitle: t('checkout.notStarted'),
     onSuccess(payment) {
       setChosen(undefined);
+      payable.onStarted?.(payment);
       goToProvider(payment);
     },
   });
   const start = (method: PaymentMethod, phoneNumber?: string) =>
-    void pay.run({ id, newPayment: { method, phoneNumber, language } });
+    void pay.run({
+      ...target,
+      newPayment: { method, phoneNumber, language, quotedTotalCents: amountCents },
+    });
   if (methods.length === 0) return null;
 
   return (
     <Flex vertical gap={12}>
-      {t('checkout.intro', { amount: francs(totalCents) })}
+      {t('checkout.intro', { amount: francs(amountCents) })}
       <div className={styles.methods}>
         {methods.map((method) => (
           <Button
@@ -76,7 +81,7 @@ export function PayByProvider({ request: { id, totalCents }, isPromptOpen }: Pay
         isOpen={chosen === 'mtn_mobile_money'}
         onClose={() => setChosen(undefined)}
         title={t('checkout.pay.mtn_mobile_money')}
-        confirm={t('checkout.send', { amount: francs(totalCents) })}
+        confirm={t('checkout.send', { amount: francs(amountCents) })}
         onConfirm={form.submit}
         isRunning={pay.isRunning}
       >

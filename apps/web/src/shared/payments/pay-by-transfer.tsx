@@ -1,19 +1,31 @@
 import { toFrancs } from '@sanaga/domain';
 import { Alert, Button, Flex, Form, Typography } from 'antd';
-import { api, type NewPayment, type RequestDetails } from '../../api/api.generated';
+import type { ReactNode } from 'react';
+import type { NewPayment } from '../../api/api.generated';
 import { useAction } from '../actions/use-action';
 import { DraftForm } from '../forms/draft-form';
 import { CopyButton } from '../ui/copy-button';
 import { Money } from '../ui/money';
+import type { Payable } from './payable';
 import styles from './payments.module.css';
-import { PlatformNumbers } from './platform-numbers';
 import { useTexts } from './texts';
 import { TransferFields } from './transfer-fields';
 
-export function PayByTransfer({ request: { id, totalCents } }: { request: RequestDetails }) {
+interface PayByTransferProps<Target> {
+  payable: Payable<Target>;
+  /** Where the money is to be sent. */
+  numbers: ReactNode;
+}
+
+export function PayByTransfer<Target>({ payable, numbers }: PayByTransferProps<Target>) {
+  const { target, amountCents } = payable;
   const t = useTexts();
   const [form] = Form.useForm<Omit<NewPayment, 'method'>>();
-  const pay = useAction(api.endpoints.payRequest, { form, failureTitle: t('reportFailed') });
+  const pay = useAction(payable.endpoint, {
+    form,
+    failureTitle: t('reportFailed'),
+    onSuccess: payable.onStarted,
+  });
 
   return (
     <div className={styles.steps}>
@@ -25,19 +37,23 @@ export function PayByTransfer({ request: { id, totalCents } }: { request: Reques
           <Flex vertical>
             {t('amount')}
             <strong>
-              <Money cents={totalCents} />
+              <Money cents={amountCents} />
             </strong>
           </Flex>
-          <CopyButton text={String(toFrancs(totalCents))} label={t('copyAmount')} />
+          <CopyButton text={String(toFrancs(amountCents))} label={t('copyAmount')} />
         </Flex>
-        <PlatformNumbers />
+        {numbers}
         <Alert type="warning" showIcon title={t('onlyHere')} />
       </Flex>
       <DraftForm
         form={form}
-        name={`payment-${id}`}
+        name={`payment-${payable.name}`}
         onSend={(report, keyed) =>
-          pay.run({ id, newPayment: { ...report, method: 'transfer' }, ...keyed })
+          pay.run({
+            ...target,
+            newPayment: { ...report, method: 'transfer', quotedTotalCents: amountCents },
+            ...keyed,
+          })
         }
       >
         <Typography.Title level={2} className={styles.step}>

@@ -1,12 +1,13 @@
 import { canonicalReference } from '@sanaga/domain';
-import type { Payment, RequestDetails } from '../../api/api.generated';
-
-export const isCalledOff = ({ status }: RequestDetails): boolean =>
-  status === 'cancelled' || status === 'rejected';
+import type { Payment } from '../../api/api.generated';
 
 /** A provider's page can be left unpaid, so an open one must not block the other ways to pay. */
-export const isUnderReview = ({ method, status }: Payment): boolean =>
+export const isUnderReview = ({ method, status }: Pick<Payment, 'method' | 'status'>): boolean =>
   method === 'transfer' && status === 'pending';
+
+/** An approval reaches the payment a moment before it reaches the order. */
+export const isUnderWay = (payment: Payment): boolean =>
+  isUnderReview(payment) || (payment.receivedCents ?? 0) > payment.refundCents;
 
 export const isOpenPrompt = ({ method, status }: Pick<Payment, 'method' | 'status'>): boolean =>
   method === 'mtn_mobile_money' && status === 'pending';
@@ -14,7 +15,7 @@ export const isOpenPrompt = ({ method, status }: Pick<Payment, 'method' | 'statu
 /** A rejection stands until its sender reports again, or the same transaction is counted. */
 export function isStandingRejection(payment: Payment, all: Payment[]): boolean {
   const { method, status, reviewedAt, transactionReference } = payment;
-  if (method !== 'transfer' || status !== 'rejected') return false;
+  if (method !== 'transfer' || status !== 'rejected' || payment.linkId) return false;
   const reference = canonicalReference(transactionReference);
   return !all.some(
     (other) =>
@@ -23,7 +24,7 @@ export function isStandingRejection(payment: Payment, all: Payment[]): boolean {
   );
 }
 
-/** Of a request's payments, newest first: those whose money is in doubt or on its way back. */
+/** Of an order's payments, newest first: those whose money is in doubt or on its way back. */
 export const worthTelling = (payments: Payment[], isPayable: boolean): Payment[] =>
   payments.filter(
     (payment, age) =>

@@ -1,47 +1,38 @@
 import { Alert, Card, Flex } from 'antd';
 import {
-  useListRequestPaymentsQuery,
-  useListRequestRefundsQuery,
-  type RequestDetails,
+  useListOrderPaymentsQuery,
+  useListOrderRefundsQuery,
+  type OrderDetails,
 } from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
 import { QueryView } from '../queries/query-view';
-import { CheckoutNotice } from './checkout';
-import { PayByProvider } from './pay-by-provider';
-import { PayByTransfer } from './pay-by-transfer';
-import {
-  isCalledOff,
-  isOpenPrompt,
-  isStandingRejection,
-  isUnderReview,
-  worthTelling,
-} from './payment-news';
-import { PaymentOutcome } from './payment-outcome';
+import { PayBill } from './pay-bill';
+import { isStandingRejection, worthTelling } from './payment-news';
+import { PaymentNotices } from './payment-notices';
 import { RefundNotice } from './refund-notice';
 import { ReportLateTransfer } from './report-late-transfer';
 import { useTexts } from './texts';
 
-/** For a request's customer: how to pay, and what became of each payment. */
-export function PaymentPanel({ request }: { request: RequestDetails }) {
+/** For an order's customer: how to pay, and what became of each payment. */
+export function PaymentPanel({ order }: { order: OrderDetails }) {
   const t = useTexts();
   const { francs } = useFormats();
-  const query = useListRequestPaymentsQuery({ id: request.id });
-  const refunds = useListRequestRefundsQuery({ id: request.id }).currentData?.items ?? [];
-  const isPayable = request.actions.includes('pay');
+  const { id, stage, totalCents, linkToken } = order;
+  const query = useListOrderPaymentsQuery({ id });
+  const refunds = useListOrderRefundsQuery({ id }).currentData?.items ?? [];
+  const isPayable = order.actions.includes('pay');
+  const isHeld = stage === 'finding_agents' && !order.requests.some(({ isFrozen }) => isFrozen);
+  // A supplement that is due shows its own payments.
+  const dueIds = order.supplements.filter(({ status }) => status === 'due').map((each) => each.id);
 
   return (
     <QueryView query={query}>
-      {({ items: payments }) => {
-        // An approval reaches the payment a moment before it reaches the request.
-        const isUnderWay = payments.some(
-          (payment) => isUnderReview(payment) || (payment.receivedCents ?? 0) > payment.refundCents,
-        );
+      {({ items }) => {
+        const payments = items.filter(({ billId }) => !dueIds.includes(billId));
         const told = worthTelling(payments, isPayable);
         const offersRefund =
           !isPayable &&
-          (isCalledOff(request) || payments.some((each) => isStandingRejection(each, payments)));
-        const isHeld =
-          request.paymentStatus === 'held' && request.status === 'pending' && !request.isFrozen;
+          (stage === 'cancelled' || payments.some((each) => isStandingRejection(each, payments)));
         const hasNews = isHeld || told.length + refunds.length > 0;
         if (!isPayable && !offersRefund && !hasNews) return null;
         return (
@@ -52,30 +43,24 @@ export function PaymentPanel({ request }: { request: RequestDetails }) {
                   type="success"
                   showIcon
                   title={t('received')}
-                  description={t('held', { amount: francs(request.totalCents) })}
+                  description={t('held', { amount: francs(order.heldCents) })}
                 />
               )}
-              {told.map((payment) =>
-                payment.method === 'transfer' || payment.status === 'approved' ? (
-                  <PaymentOutcome key={payment.id} payment={payment} isPayable={isPayable} />
-                ) : (
-                  <CheckoutNotice key={payment.id} checkout={payment} />
-                ),
-              )}
+              <PaymentNotices payments={told} isPayable={isPayable} />
               {refunds.map((refund) => (
                 <RefundNotice key={refund.id} refund={refund} />
               ))}
               {offersRefund && (
                 <Flex vertical align="start" gap={8}>
                   {t('late.question')}
-                  <ReportLateTransfer requestId={request.id} wording="report" />
+                  <ReportLateTransfer orderId={id} wording="report" />
                 </Flex>
               )}
-              {isPayable && !isUnderWay && (
-                <>
-                  <PayByProvider request={request} isPromptOpen={payments.some(isOpenPrompt)} />
-                  <PayByTransfer request={request} />
-                </>
+              {isPayable && (
+                <PayBill
+                  bill={{ kind: 'order', id, amountCents: totalCents, linkToken }}
+                  payments={payments}
+                />
               )}
             </Flex>
           </Card>

@@ -27,27 +27,22 @@ function NumberToPay({ mobileProvider, phoneNumber, accountName }: DepositNumber
   );
 }
 
+export function NumberList({ numbers }: { numbers: DepositNumber[] }) {
+  const t = useTexts();
+  return (
+    <Flex vertical gap={12}>
+      {numbers.length === 0 && (
+        <Alert type="warning" showIcon title={t('numbers.none')} description={<SupportContact />} />
+      )}
+      {numbers.map((number) => (
+        <NumberToPay key={number.mobileProvider} {...number} />
+      ))}
+    </Flex>
+  );
+}
+
 /** Where customers and agents send mobile money. */
 export function PlatformNumbers() {
-  const t = useTexts();
   const numbers = useListDepositNumbersQuery();
-  return (
-    <QueryView query={numbers}>
-      {({ items }) => (
-        <Flex vertical gap={12}>
-          {items.length === 0 && (
-            <Alert
-              type="warning"
-              showIcon
-              title={t('numbers.none')}
-              description={<SupportContact />}
-            />
-          )}
-          {items.map((number) => (
-            <NumberToPay key={number.mobileProvider} {...number} />
-          ))}
-        </Flex>
-      )}
-    </QueryView>
-  );
+  return <QueryView query={numbers}>{({ items }) => <NumberList numbers={items} />}</QueryView>;
 }

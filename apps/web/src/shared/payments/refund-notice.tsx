@@ -13,6 +13,10 @@ export function RefundNotice({ refund }: { refund: Refund }) {
     time: completedAt ? dayAndTime(completedAt) : '',
   };
   const isSent = status === 'completed';
+  if (refund.isByLink && status !== 'charged_back') {
+    const title = t(isSent ? 'link.refundSent' : 'link.refundOwed', facts);
+    return <Alert type={isSent ? 'success' : 'info'} showIcon title={title} />;
+  }
   const cardDelay = isSent && method === 'card' ? ` ${t('refund.cardDelay')}` : '';
   return (
     <Alert

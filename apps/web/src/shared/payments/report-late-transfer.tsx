@@ -9,7 +9,7 @@ import { TransferFields } from './transfer-fields';
 function ReportDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const t = useTexts();
   const [form] = Form.useForm<Omit<NewPayment, 'method'>>();
-  const report = useAction(api.endpoints.payRequest, {
+  const report = useAction(api.endpoints.payOrder, {
     form,
     failureTitle: t('reportFailed'),
     onSuccess: onClose,
@@ -32,12 +32,12 @@ function ReportDialog({ id, onClose }: { id: string; onClose: () => void }) {
 }
 
 interface ReportLateTransferProps {
-  requestId: string;
+  orderId: string;
   wording: 'report' | 'paidTwice';
 }
 
-/** The way to a refund for a transfer that a paid or cancelled request does not need. */
-export function ReportLateTransfer({ requestId, wording }: ReportLateTransferProps) {
+/** The way to a refund for a transfer that a paid or cancelled order does not need. */
+export function ReportLateTransfer({ orderId, wording }: ReportLateTransferProps) {
   const t = useTexts();
   const [isOpen, setOpen] = useState(false);
   return (
@@ -45,7 +45,7 @@ export function ReportLateTransfer({ requestId, wording }: ReportLateTransferPro
       <Button type={wording === 'report' ? 'default' : 'link'} onClick={() => setOpen(true)}>
         {t(`late.${wording}`)}
       </Button>
-      {isOpen && <ReportDialog id={requestId} onClose={() => setOpen(false)} />}
+      {isOpen && <ReportDialog id={orderId} onClose={() => setOpen(false)} />}
     </>
   );
 }

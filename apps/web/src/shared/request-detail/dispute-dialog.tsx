@@ -12,10 +12,12 @@ import {
   type Attached,
 } from './notes/attachments-field';
 import { WordsField } from './notes/words-field';
-import type { RequestProps } from './reader';
 import { useTexts } from './texts';
 
-export function DisputeDialog({ request: { id }, ...dialog }: RequestProps & DialogControl) {
+export function DisputeDialog({
+  request: { id },
+  ...dialog
+}: DialogControl & { request: { id: string } }) {
   const t = useTexts();
   const [form] = Form.useForm<NewDispute & Attached>();
   const [isUploading, setIsUploading] = useState(false);
@@ -42,23 +44,32 @@ export function DisputeDialog({ request: { id }, ...dialog }: RequestProps & Dia
           dispute.run({ id, newDispute: { ...words, fileIds: fileIdsOf({ files }) }, ...keyed })
         }
       >
-        <Form.Item
-          name="disputeType"
-          label={t('dispute.type')}
-          rules={[{ required: true, message: t('dispute.typeRequired') }]}
-        >
-          <Radio.Group
-            vertical
-            options={DISPUTE_TYPES.map((value) => ({ value, label: t(`dispute.types.${value}`) }))}
-          />
-        </Form.Item>
-        <WordsField
-          name="description"
-          label={t('dispute.description')}
-          whenMissing={t('wordsMissing')}
-        />
-        <AttachmentsField label={t('dispute.evidence')} onBusyChange={setIsUploading} />
+        <DisputeFields onBusyChange={setIsUploading} />
       </DraftForm>
     </ActionDialog>
+  );
+}
+
+export function DisputeFields({ onBusyChange }: { onBusyChange: (isBusy: boolean) => void }) {
+  const t = useTexts();
+  return (
+    <>
+      <Form.Item
+        name="disputeType"
+        label={t('dispute.type')}
+        rules={[{ required: true, message: t('dispute.typeRequired') }]}
+      >
+        <Radio.Group
+          vertical
+          options={DISPUTE_TYPES.map((value) => ({ value, label: t(`dispute.types.${value}`) }))}
+        />
+      </Form.Item>
+      <WordsField
+        name="description"
+        label={t('dispute.description')}
+        whenMissing={t('wordsMissing')}
+      />
+      <AttachmentsField label={t('dispute.evidence')} onBusyChange={onBusyChange} />
+    </>
   );
 }

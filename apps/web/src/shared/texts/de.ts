@@ -78,4 +78,13 @@ export const de: typeof en = {
   },
   otherCourier: 'Anderer',
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
+  tasks: {
+    pay: 'Bestellung bezahlen',
+    pay_supplement: 'Zuschlag zahlen oder ablehnen',
+    confirm_town: 'Stadt bestätigen',
+    answer: 'Rückfrage beantworten',
+    check_scan: 'Scan prüfen',
+    sign_letter: 'Neue Vollmacht unterschreiben',
+    confirm_receipt: 'Empfang bestätigen',
+  },
 };

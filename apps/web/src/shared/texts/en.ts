@@ -77,4 +77,13 @@ export const en = {
     mtn_mobile_money: 'MTN Mobile Money',
     orange_money: 'Orange Money',
   } satisfies Record<MobileProvider, string>,
+  tasks: {
+    pay: 'Pay the order',
+    pay_supplement: 'Pay or decline a supplement',
+    confirm_town: 'Confirm the town',
+    answer: 'Answer a question',
+    check_scan: 'Check the scan',
+    sign_letter: 'Sign a new letter',
+    confirm_receipt: 'Confirm receipt',
+  },
 };

@@ -73,4 +73,13 @@ export const es: typeof en = {
   },
   otherCourier: 'Otra',
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
+  tasks: {
+    pay: 'Pagar el pedido',
+    pay_supplement: 'Pagar o rechazar un suplemento',
+    confirm_town: 'Confirmar la ciudad',
+    answer: 'Responder a una pregunta',
+    check_scan: 'Revisar el escaneo',
+    sign_letter: 'Firmar una nueva carta',
+    confirm_receipt: 'Confirmar la recepción',
+  },
 };

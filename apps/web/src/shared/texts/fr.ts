@@ -73,4 +73,13 @@ export const fr: typeof en = {
   },
   otherCourier: 'Autre',
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
+  tasks: {
+    pay: 'Payer la commande',
+    pay_supplement: 'Payer ou refuser un supplément',
+    confirm_town: 'Confirmer la ville',
+    answer: 'Répondre à une question',
+    check_scan: 'Vérifier le scan',
+    sign_letter: 'Signer une nouvelle procuration',
+    confirm_receipt: 'Confirmer la réception',
+  },
 };

@@ -73,4 +73,13 @@ export const it: typeof en = {
   },
   otherCourier: 'Altro',
   mobileProvider: { mtn_mobile_money: 'MTN Mobile Money', orange_money: 'Orange Money' },
+  tasks: {
+    pay: 'Pagare l’ordine',
+    pay_supplement: 'Pagare o rifiutare un supplemento',
+    confirm_town: 'Confermare la città',
+    answer: 'Rispondere a una domanda',
+    check_scan: 'Controllare la scansione',
+    sign_letter: 'Firmare una nuova delega',
+    confirm_receipt: 'Confermare la ricezione',
+  },
 };

@@ -13,6 +13,7 @@ import { RequestTable } from '../request-table';
 import { useTexts } from '../texts';
 import { AccountBanners } from './account-banners';
 import styles from './dashboard.module.css';
+import { OlderTasks } from './older-tasks';
 import { RequestCounts } from './request-counts';
 import { BecomeAgentCard, QuickStats } from './side-cards';
 
@@ -39,6 +40,7 @@ export function DashboardPage() {
       />
       <Flex vertical gap={24}>
         <AccountBanners />
+        {recent.data && <OlderTasks shown={recent.data.items} />}
         <RequestCounts />
         <DraftList />
         <Flex vertical gap={12} component="section">

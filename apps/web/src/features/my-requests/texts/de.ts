@@ -8,7 +8,7 @@ export const de: typeof en = {
   recent: 'Letzte Aufträge',
   viewAll: 'Alle Aufträge',
   title: 'Meine Aufträge',
-  search: 'Auftragsnummer oder Dokumentart suchen',
+  search: 'Name, Nummer, Bestellung oder Dokumentart',
   statusFilter: 'Nach Status filtern',
   allStatuses: 'Alle Status',
   none: 'Sie haben noch kein Dokument bestellt.',
@@ -25,6 +25,8 @@ export const de: typeof en = {
     payment: 'Zahlung',
     date: 'Auftragsdatum',
     actions: 'Aktionen',
+    holder: 'Für',
+    order: 'Bestellung',
   },
   counts: {
     label: 'Ihre Aufträge in Zahlen',
@@ -51,5 +53,13 @@ export const de: typeof en = {
     text: 'Sie leben in Kamerun? Verdienen Sie {{percent}} % Provision für jedes gelieferte Dokument.',
     apply: 'Als Agent bewerben',
     status: 'Bewerbungsstatus ansehen',
+  },
+  pay: {
+    button: 'Bezahlen',
+    label: 'Bestellung {{reference}} bezahlen',
+  },
+  open: {
+    button: 'Öffnen',
+    label: 'Bestellung {{reference}} öffnen',
   },
 };

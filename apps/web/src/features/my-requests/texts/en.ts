@@ -6,7 +6,7 @@ export const en = {
   recent: 'Recent Requests',
   viewAll: 'View all requests',
   title: 'My Document Requests',
-  search: 'Search by request ID or document type',
+  search: 'Search by name, ID, order or document type',
   statusFilter: 'Filter by status',
   allStatuses: 'All Statuses',
   none: "You haven't made any document requests yet.",
@@ -23,6 +23,8 @@ export const en = {
     payment: 'Payment',
     date: 'Request Date',
     actions: 'Actions',
+    holder: 'For',
+    order: 'Order',
   },
   counts: {
     label: 'Your requests in figures',
@@ -48,5 +50,13 @@ export const en = {
     text: 'Based in Cameroon? Earn {{percent}}% commission on each document that you deliver.',
     apply: 'Apply to Become an Agent',
     status: 'Check Application Status',
+  },
+  pay: {
+    button: 'Pay',
+    label: 'Pay order {{reference}}',
+  },
+  open: {
+    button: 'Open',
+    label: 'Open order {{reference}}',
   },
 };

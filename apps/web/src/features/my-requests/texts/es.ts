@@ -8,7 +8,7 @@ export const es: typeof en = {
   recent: 'Solicitudes recientes',
   viewAll: 'Ver todas las solicitudes',
   title: 'Mis solicitudes de documentos',
-  search: 'Buscar por número o tipo de documento',
+  search: 'Nombre, número, pedido o tipo de documento',
   statusFilter: 'Filtrar por estado',
   allStatuses: 'Todos los estados',
   none: 'Aún no ha solicitado ningún documento.',
@@ -25,6 +25,8 @@ export const es: typeof en = {
     payment: 'Pago',
     date: 'Fecha de solicitud',
     actions: 'Acciones',
+    holder: 'Para',
+    order: 'Pedido',
   },
   counts: {
     label: 'Sus solicitudes en cifras',
@@ -50,5 +52,13 @@ export const es: typeof en = {
     text: '¿Vive en Camerún? Gane un {{percent}} % de comisión por cada documento que entregue.',
     apply: 'Presentar candidatura',
     status: 'Ver mi candidatura',
+  },
+  pay: {
+    button: 'Pagar',
+    label: 'Pagar el pedido {{reference}}',
+  },
+  open: {
+    button: 'Abrir',
+    label: 'Abrir el pedido {{reference}}',
   },
 };

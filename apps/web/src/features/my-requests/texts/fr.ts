@@ -8,7 +8,7 @@ export const fr: typeof en = {
   recent: 'Demandes récentes',
   viewAll: 'Voir toutes les demandes',
   title: 'Mes demandes de documents',
-  search: 'Numéro de demande ou type de document',
+  search: 'Nom, numéro, commande ou type de document',
   statusFilter: 'Filtrer par statut',
   allStatuses: 'Tous les statuts',
   none: 'Vous n’avez encore demandé aucun document.',
@@ -25,6 +25,8 @@ export const fr: typeof en = {
     payment: 'Paiement',
     date: 'Date de la demande',
     actions: 'Actions',
+    holder: 'Pour',
+    order: 'Commande',
   },
   counts: {
     label: 'Vos demandes en chiffres',
@@ -50,5 +52,13 @@ export const fr: typeof en = {
     text: 'Vous vivez au Cameroun ? Gagnez {{percent}} % de commission sur chaque document livré.',
     apply: 'Postuler comme agent',
     status: 'Voir l’état de ma candidature',
+  },
+  pay: {
+    button: 'Payer',
+    label: 'Payer la commande {{reference}}',
+  },
+  open: {
+    button: 'Ouvrir',
+    label: 'Ouvrir la commande {{reference}}',
   },
 };

@@ -8,7 +8,7 @@ export const it: typeof en = {
   recent: 'Richieste recenti',
   viewAll: 'Tutte le richieste',
   title: 'Le mie richieste di documenti',
-  search: 'Cerca per numero o tipo di documento',
+  search: 'Nome, numero, ordine o tipo di documento',
   statusFilter: 'Filtra per stato',
   allStatuses: 'Tutti gli stati',
   none: 'Non ha ancora richiesto alcun documento.',
@@ -25,6 +25,8 @@ export const it: typeof en = {
     payment: 'Pagamento',
     date: 'Data della richiesta',
     actions: 'Azioni',
+    holder: 'Per',
+    order: 'Ordine',
   },
   counts: {
     label: 'Le sue richieste in cifre',
@@ -50,5 +52,13 @@ export const it: typeof en = {
     text: 'Vive in Camerun? Guadagni una commissione ({{percent}}%) su ogni documento che consegna.',
     apply: 'Candidati come agente',
     status: 'Stato della candidatura',
+  },
+  pay: {
+    button: 'Paga',
+    label: 'Paga l’ordine {{reference}}',
+  },
+  open: {
+    button: 'Apri',
+    label: 'Apri l’ordine {{reference}}',
   },
 };

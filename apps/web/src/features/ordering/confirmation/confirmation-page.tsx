@@ -2,7 +2,11 @@ import { FileSearchOutlined } from '@ant-design/icons';
 import { outcomeOf } from '@sanaga/domain';
 import { Card, Flex } from 'antd';
 import { useParams } from 'react-router-dom';
-import { useGetRequestQuery, type RequestDetails } from '../../../api/api.generated';
+import {
+  useGetOrderQuery,
+  useGetRequestQuery,
+  type RequestDetails,
+} from '../../../api/api.generated';
 import { toFailure } from '../../../api/failure';
 import { PaymentPanel } from '../../../shared/payments/payment-panel';
 import { QueryView } from '../../../shared/queries/query-view';
@@ -34,6 +38,7 @@ function NotFound() {
 
 function Confirmation({ request }: { request: RequestDetails }) {
   const t = useTexts();
+  const order = useGetOrderQuery({ id: request.orderId });
   const isPayable = request.actions.includes('pay');
   const { ending, ...outcome } = outcomeOf(request);
   const stepsAhead = outcome.stepsAhead.filter(
@@ -48,7 +53,7 @@ function Confirmation({ request }: { request: RequestDetails }) {
       <div className={styles.columns}>
         <Flex vertical gap={16}>
           {ending && <EndingNotice ending={ending} />}
-          <PaymentPanel request={request} />
+          <QueryView query={order}>{(own) => <PaymentPanel order={own} />}</QueryView>
           {stepsAhead.length > 0 && (
             <Card title={t('confirmation.next')}>
               <Flex vertical gap={16}>

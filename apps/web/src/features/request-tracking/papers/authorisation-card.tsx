@@ -8,10 +8,13 @@ import type { RequestProps } from '../../../shared/request-detail/reader';
 import { useSharedTexts } from '../../../shared/texts';
 import { Section } from '../../../shared/ui/section';
 import { Uploader } from '../../../shared/uploads/uploader';
+import { useDocumentName } from '../use-document-name';
 import { PaperButton } from './paper-button';
 import { useTexts } from './texts';
 
-export function AuthorisationCard({ request: { id, status, files } }: RequestProps) {
+export function AuthorisationCard({ request }: RequestProps) {
+  const { id, status, files, needsNewLetter } = request;
+  const nameOf = useDocumentName();
   const t = useTexts();
   const shared = useSharedTexts();
   const [unattached, setUnattached] = useState<StoredFile>();
@@ -39,6 +42,14 @@ export function AuthorisationCard({ request: { id, status, files } }: RequestPro
           </Flex>
         ) : (
           <>
+            {needsNewLetter && (
+              <Alert
+                role="note"
+                type="warning"
+                showIcon
+                title={t('outdated', { name: nameOf(request) })}
+              />
+            )}
             <div>{t('why')}</div>
             <PaperButton id={id} paper="letter" />
             {unattached && (

@@ -9,7 +9,7 @@ import { useLanguage } from '../../../shared/i18n/language';
 import { useTexts } from './texts';
 
 const ENDPOINTS = {
-  receipt: api.endpoints.getReceipt,
+  receipt: api.endpoints.getOrderReceipt,
   letter: api.endpoints.getAuthorisationLetter,
 };
 

@@ -18,22 +18,37 @@ export const de: typeof en = {
       'Ihr Dokument war am {{date}} fällig und verspätet sich. Unser Team ist informiert. Ihr Geld liegt weiter auf dem Treuhandkonto.',
     reported:
       'Der Agent meldet, dass dieses Dokument nicht zu beschaffen ist. Bestätigt unser Team das, erhalten Sie den vollen Betrag zurück.',
+    certifiedInOrder:
+      'Dieses Dokument ist beglaubigt. Es geht mit dem Rest Ihrer Bestellung weiter.',
+    handedOver:
+      'Dieses Dokument ist beglaubigt und wurde an den nächsten Agenten Ihrer Bestellung gesandt. Zu Ihnen ist es noch nicht unterwegs.',
+    awaitsPaper: 'Dieser Schritt beginnt, sobald sein Dokument beglaubigt und beim Agenten ist.',
   },
   scan: {
     title: 'Prüfen Sie den Scan vor dem Versand',
-    text: 'Lesen Sie jeden Namen, jedes Datum und jede Nummer in der digitalen Kopie. Nach Ihrer Freigabe wird das Original versandt.',
+    text: 'Lesen Sie jeden Namen, jedes Datum und jede Nummer in der digitalen Kopie.',
     approve: 'Scan freigeben',
     approved: 'Scan freigegeben',
+    titleAlone: 'Prüfen Sie den Scan',
+    holdsPaper: 'Das Original wartet auf Ihre Freigabe.',
   },
   receipt: {
-    title: 'Ist das Original angekommen?',
-    text: 'Bestätigen Sie erst, wenn Sie das Dokument in Händen halten und geprüft haben.',
     confirm: 'Empfang bestätigen',
     effect:
       'Damit werden {{amount}} vom Treuhandkonto freigegeben, und der Agent wird bezahlt. Danach können Sie keinen Streitfall mehr eröffnen.',
     yes: 'Ja, erhalten',
     no: 'Noch nicht',
     confirmed: 'Empfang bestätigt',
+    paper: {
+      title_one: 'Ist das Original angekommen?',
+      title_other: 'Ist das Paket angekommen?',
+      text: 'Bestätigen Sie erst, wenn Sie alles in Händen halten und geprüft haben.',
+    },
+    scan: {
+      title_one: 'Ist der Scan in Ordnung?',
+      title_other: 'Sind die Scans in Ordnung?',
+      text: 'Laden Sie zuerst alles herunter und prüfen Sie es. Nach der Bestätigung lassen sich die Originale nicht mehr bestellen.',
+    },
   },
   copies: 'Digitale Kopien',
   preview: 'Vorschau',
@@ -46,15 +61,12 @@ export const de: typeof en = {
     hours_other: '{{count}} Stunden',
     completed: 'Abgeschlossen',
     agentCode: 'Agentencode',
+    order: 'Bestellung',
   },
   money: {
     title: 'Ihr Geld',
-    document: 'Dokument',
-    express: 'Express',
-    shipping: 'Versand',
-    total: 'Gesamt',
     refund: 'Erstattung',
-    unpaid: 'Für diesen Auftrag liegt nichts auf dem Treuhandkonto.',
+    unpaid: 'Für diese Bestellung liegt nichts auf dem Treuhandkonto.',
     held: 'Sanaga verwahrt Ihre Zahlung. Der Agent wird erst nach der Zustellung bezahlt.',
     released: 'Ihre Zahlung wurde vom Treuhandkonto an den Agenten freigegeben.',
     refunds: {
@@ -64,23 +76,39 @@ export const de: typeof en = {
       charged_back: 'Ihre Bank hat Ihnen dieses Geld zurückgebucht.',
     },
     restReleased: 'Der Rest wurde vom Treuhandkonto an den Agenten freigegeben.',
+    refundToPayer: '{{amount}} werden der Person erstattet, die gezahlt hat.',
+    paidOn: 'Bezahlt am {{date}} ({{way}})',
+    byLink: 'per Link',
+    stillHeld: 'Noch auf dem Treuhandkonto',
   },
   cancel: {
-    action: 'Auftrag stornieren',
-    title: 'Diesen Auftrag stornieren?',
     refund: 'Wenn Sie jetzt stornieren, erhalten Sie die vollen {{amount}} zurück.',
     noRefund:
       'Jetzt zu stornieren kostet nichts. Eine Zahlung, die noch unterwegs ist, wird erstattet.',
-    keep: 'Behalten',
-    done: 'Auftrag storniert',
+    request: {
+      action: 'Auftrag stornieren',
+      title: 'Diesen Auftrag stornieren?',
+      keep: 'Behalten',
+      done: 'Auftrag storniert',
+    },
+    order: {
+      action: 'Bestellung stornieren',
+      title: 'Die ganze Bestellung stornieren?',
+      keep: 'Behalten',
+      done: 'Bestellung storniert',
+    },
+    partRefund:
+      'Bei Stornierung werden {{amount}} erstattet, dazu jeder Folgeschritt und jedes Paket, das nur hierfür nötig ist. Der Rest der Bestellung läuft weiter.',
+    partUnpaid:
+      'Bei Stornierung entfällt der Preis samt Folgeschritten. Der Rest der Bestellung bleibt.',
   },
   openDispute: 'Streitfall eröffnen',
   messages: 'Nachrichten',
   deadlines: {
-    unpaid_expiry: 'Wird er nicht bis zum {{date}} bezahlt, wird dieser Auftrag storniert.',
+    unpaid_expiry: 'Wird sie nicht bis zum {{date}} bezahlt, wird diese Bestellung storniert.',
     pool_expiry:
-      'Übernimmt ihn bis zum {{date}} kein Agent, wird er storniert und vollständig erstattet.',
-    scan_check_end: 'Ohne Antwort bis zum {{date}} wird das Original unverändert versandt.',
+      'Was bis zum {{date}} kein Agent übernimmt, wird storniert und vollständig erstattet.',
+    scan_check_end: 'Ohne Antwort bis zum {{date}} gilt der Scan als freigegeben.',
     release:
       'Am {{date}} geht Ihre Zahlung automatisch an den Agenten, sofern Sie nicht vorher einen Streitfall eröffnen.',
   },
@@ -108,5 +136,117 @@ export const de: typeof en = {
     comment: 'Kommentar (optional)',
     send: 'Bewertung senden',
     sent: 'Danke für Ihre Bewertung',
+  },
+  price: {
+    title: 'Preis',
+    text: 'Versand, Zahlungen und Beleg stehen auf der Seite der Bestellung.',
+  },
+  changes: 'Etwas ändern?',
+  express: {
+    add: 'Express hinzufügen',
+    terms_one: 'Express kostet {{amount}} mehr und verkürzt die Bearbeitung auf {{count}} Tag.',
+    terms_other: 'Express kostet {{amount}} mehr und verkürzt die Bearbeitung auf {{count}} Tage.',
+  },
+  town: {
+    title: 'Laut Agent liegt der Eintrag in {{town}}',
+    text: 'Wenn Sie zustimmen, geht der Auftrag ohne Mehrkosten an einen Agenten in {{town}}.',
+    move: 'Auftrag verlegen',
+    keep: '{{town}} beibehalten',
+    moved: 'Der Auftrag wurde verlegt',
+    kept: 'Die Stadt bleibt unverändert',
+  },
+  wayOn: {
+    text: 'Es gibt einen anderen Weg: „{{name}}“. Ihre Angaben sind schon eingetragen.',
+    order: 'Stattdessen bestellen',
+  },
+  dispute: {
+    effect:
+      'Nur das Geld für das Angekreuzte bleibt eingefroren, bis unser Team beide Seiten gehört und entschieden hat.',
+    which: 'Welche Dokumente?',
+    whichMissing: 'Wählen Sie mindestens eines',
+  },
+  supplement: {
+    proposed:
+      'Ihr Agent bittet um eine unvorhergesehene amtliche Gebühr von {{amount}}. Unser Team prüft das zuerst: Noch ist nichts zu zahlen.',
+    kinds: {
+      address: 'Zuschlag für die neue Adresse',
+      paper: 'Zuschlag für den Versand der Originale',
+      second_parcel: 'Zuschlag für ein weiteres Paket',
+      express: 'Zuschlag für Express',
+      official_fee: 'Eine unvorhergesehene amtliche Gebühr',
+    },
+    effects: {
+      address:
+        'Die Adresse ändert sich, sobald das bezahlt ist. Bis Sie zahlen oder ablehnen, wartet das Paket.',
+      paper: 'Die Originale gehen nur an diese Adresse, wenn das bezahlt wird.',
+      second_parcel:
+        'Sobald das bezahlt ist, gehen die beglaubigten Dokumente ohne Warten weiter. Der Rest folgt in einem weiteren Paket.',
+      express: 'Express beginnt, sobald der Zuschlag bezahlt ist.',
+      official_fee:
+        'Unser Team hat diese Gebühr genehmigt. Sie geht ganz an den Agenten, der die Behörde bezahlt.',
+    },
+    lapses:
+      'Ohne Zahlung bis zum {{date}} verfällt das, und die Bestellung läuft wie bisher weiter.',
+    pay: '{{amount}} zahlen',
+    decline: 'Ablehnen',
+    declineTitle: 'Diesen Zuschlag ablehnen?',
+    declineText:
+      'Die Bestellung läuft wie bisher weiter. Eine Zahlung, die noch unterwegs ist, wird erstattet.',
+    declined: 'Zuschlag abgelehnt',
+  },
+  order: {
+    title: 'Bestellung {{reference}}',
+    placed_one: '{{count}} Dokument, bestellt am {{date}}',
+    placed_other: '{{count}} Dokumente, bestellt am {{date}}',
+    notFound: 'Bestellung nicht gefunden',
+    notFoundText:
+      'Prüfen Sie die Adresse und ob Sie mit dem Konto angemeldet sind, das bestellt hat.',
+    partOf: 'Das gehört zur Bestellung {{reference}}.',
+    open: 'Bestellung öffnen',
+    again: 'Erneut bestellen',
+    yourTurn: 'Sie sind dran: {{task}}',
+    moreTasks_one: 'Unten wartet noch {{count}} Sache auf Sie.',
+    moreTasks_other: 'Unten warten noch {{count}} Dinge auf Sie.',
+    nothingToDo: 'Im Moment ist nichts zu tun',
+    paying: 'Eine Zahlung läuft',
+    trouble: 'Etwas stockt. Die Liste der Dokumente sagt, was.',
+    expected: 'Sie sollte bis zum {{date}} bei Ihnen sein.',
+    next: {
+      unpaid: 'Agenten sehen Ihre Bestellung, sobald die Zahlung bestätigt ist.',
+      finding_agents:
+        'Ihre Bestellung ist bezahlt. Als Nächstes übernimmt sie in jeder Stadt ein geprüfter Agent.',
+      in_progress: 'Ihre Bestellung wird bearbeitet.',
+      shipped: 'Ihre Bestellung ist unterwegs. Bestätigen Sie den Empfang, sobald Sie sie haben.',
+      delivered: 'Ihre Bestellung wurde zugestellt. Prüfen Sie sie, bevor Sie bestätigen.',
+    },
+    ended: {
+      completed: 'Diese Bestellung ist abgeschlossen',
+      cancelled: 'Diese Bestellung endete ohne Zustellung',
+    },
+  },
+  documents: {
+    title: 'Ihre Dokumente',
+    due: 'fällig am {{date}}',
+    issued: 'ausgestellt am {{date}}',
+  },
+  delivery: {
+    title: 'Zustellung',
+    scanOnly: 'Sie haben nur Scans bestellt, daher erhalten Sie keine Originale.',
+    shipReady: 'Fertiges versenden',
+    shipReadyText:
+      'Die beglaubigten Dokumente können weitergehen, ohne auf den Rest zu warten, der dann ein eigenes Paket braucht. Sie sehen gleich den Preis und können noch ablehnen.',
+    seePrice: 'Preis ansehen',
+  },
+  parcel: {
+    hand_over: 'Zwischen Agenten: {{from}} nach {{to}}',
+    delivery: 'Ihr Paket, aus {{from}}',
+    status: {
+      waiting: 'Noch nicht versandt',
+      ready: 'Versandbereit',
+      sent: 'Unterwegs',
+      arrived: 'Angekommen',
+    },
+    sentOn: 'Versandt am {{date}}',
+    heldBack: 'Es wartet, bis Sie den Zuschlag für die neue Adresse zahlen oder ablehnen.',
   },
 };

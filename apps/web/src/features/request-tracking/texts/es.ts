@@ -18,22 +18,36 @@ export const es: typeof en = {
       'Su documento estaba previsto para el {{date}} y lleva retraso. Nuestro equipo está avisado. Su dinero sigue en custodia.',
     reported:
       'El agente indica que este documento no se puede obtener. Si nuestro equipo lo confirma, recibirá un reembolso íntegro.',
+    certifiedInOrder: 'Este documento está certificado. Sigue con el resto de su pedido.',
+    handedOver:
+      'Este documento está certificado y se envió al siguiente agente de su pedido. Aún no ha salido hacia usted.',
+    awaitsPaper: 'Este trámite empieza cuando su documento está certificado y llega al agente.',
   },
   scan: {
     title: 'Revise el escaneo antes del envío',
-    text: 'Lea cada nombre, fecha y número de la copia digital. El original se envía cuando usted la apruebe.',
+    text: 'Lea cada nombre, fecha y número de la copia digital.',
     approve: 'Aprobar el escaneo',
     approved: 'Escaneo aprobado',
+    titleAlone: 'Revise el escaneo',
+    holdsPaper: 'El original espera su aprobación.',
   },
   receipt: {
-    title: '¿Ha llegado el original?',
-    text: 'Confirme solo cuando tenga el documento y lo haya revisado.',
     confirm: 'Confirmar recepción',
     effect:
       'Se liberarán los {{amount}} en custodia y se pagará al agente. Después ya no podrá abrir una disputa.',
     yes: 'Sí, lo tengo',
     no: 'Aún no',
     confirmed: 'Recepción confirmada',
+    paper: {
+      title_one: '¿Ha llegado el original?',
+      title_other: '¿Ha llegado el paquete?',
+      text: 'Confirme solo cuando lo tenga todo y lo haya revisado.',
+    },
+    scan: {
+      title_one: '¿Está bien el escaneo?',
+      title_other: '¿Están bien los escaneos?',
+      text: 'Descargue y revise todo primero. Tras confirmar, ya no se pueden pedir los originales.',
+    },
   },
   copies: 'Copias digitales',
   preview: 'Vista previa',
@@ -46,15 +60,12 @@ export const es: typeof en = {
     hours_other: '{{count}} horas',
     completed: 'Completada',
     agentCode: 'Código de agente',
+    order: 'Pedido',
   },
   money: {
     title: 'Su dinero',
-    document: 'Documento',
-    express: 'Exprés',
-    shipping: 'Envío',
-    total: 'Total',
     refund: 'Reembolso',
-    unpaid: 'No hay nada en custodia para esta solicitud.',
+    unpaid: 'No hay nada en custodia para este pedido.',
     held: 'Sanaga custodia su pago. El agente solo cobra tras la entrega.',
     released: 'Su pago en custodia se ha liberado a favor del agente.',
     refunds: {
@@ -64,22 +75,38 @@ export const es: typeof en = {
       charged_back: 'Su banco le ha devuelto este dinero.',
     },
     restReleased: 'El resto se ha liberado de la custodia a favor del agente.',
+    refundToPayer: 'Se reembolsan {{amount}} a quien pagó.',
+    paidOn: 'Pagado el {{date}} ({{way}})',
+    byLink: 'por enlace',
+    stillHeld: 'Aún en custodia',
   },
   cancel: {
-    action: 'Cancelar solicitud',
-    title: '¿Cancelar esta solicitud?',
     refund: 'Si cancela ahora, se le reembolsan {{amount}} íntegramente.',
     noRefund: 'Cancelar ahora no cuesta nada. Si hay un pago en camino, se reembolsará.',
-    keep: 'Mantenerla',
-    done: 'Solicitud cancelada',
+    request: {
+      action: 'Cancelar solicitud',
+      title: '¿Cancelar esta solicitud?',
+      keep: 'Mantenerla',
+      done: 'Solicitud cancelada',
+    },
+    order: {
+      action: 'Cancelar pedido',
+      title: '¿Cancelar todo el pedido?',
+      keep: 'Mantenerlo',
+      done: 'Pedido cancelado',
+    },
+    partRefund:
+      'Al cancelar se reembolsan sus {{amount}} y todo trámite o paquete que solo ella necesite. El resto del pedido sigue.',
+    partUnpaid:
+      'Al cancelar se resta del total del pedido, con sus trámites. El resto se mantiene.',
   },
   openDispute: 'Abrir una disputa',
   messages: 'Mensajes',
   deadlines: {
-    unpaid_expiry: 'Si no se paga antes del {{date}}, esta solicitud se cancela.',
+    unpaid_expiry: 'Si no se paga antes del {{date}}, este pedido se cancela.',
     pool_expiry:
-      'Si ningún agente la acepta antes del {{date}}, se cancela y se reembolsa íntegramente.',
-    scan_check_end: 'Si no responde antes del {{date}}, el original se envía tal cual.',
+      'Lo que ningún agente acepte antes del {{date}} se cancela y se reembolsa íntegramente.',
+    scan_check_end: 'Si no responde antes del {{date}}, el escaneo se da por aprobado.',
     release:
       'El {{date}} su pago pasa automáticamente al agente, salvo que antes abra una disputa.',
   },
@@ -107,5 +134,113 @@ export const es: typeof en = {
     comment: 'Comentario (opcional)',
     send: 'Enviar valoración',
     sent: 'Gracias por su valoración',
+  },
+  price: {
+    title: 'Su precio',
+    text: 'El envío, los pagos y el recibo están en la página del pedido.',
+  },
+  changes: '¿Necesita un cambio?',
+  express: {
+    add: 'Añadir exprés',
+    terms_one: 'El exprés cuesta {{amount}} más y reduce el plazo a {{count}} día.',
+    terms_other: 'El exprés cuesta {{amount}} más y reduce el plazo a {{count}} días.',
+  },
+  town: {
+    title: 'El agente indica que el registro está en {{town}}',
+    text: 'Si está de acuerdo, la solicitud pasa a un agente de {{town}}, sin coste adicional.',
+    move: 'Trasladar la solicitud',
+    keep: 'Mantener {{town}}',
+    moved: 'La solicitud se ha trasladado',
+    kept: 'La ciudad no cambia',
+  },
+  wayOn: {
+    text: 'Hay otra vía: «{{name}}». Sus respuestas ya están rellenadas.',
+    order: 'Pedirlo en su lugar',
+  },
+  dispute: {
+    effect:
+      'Solo queda bloqueado el dinero de lo que marque, hasta que nuestro equipo oiga a ambas partes y decida.',
+    which: '¿Qué documentos?',
+    whichMissing: 'Elija al menos uno',
+  },
+  supplement: {
+    proposed:
+      'Su agente pide una tasa oficial imprevista de {{amount}}. Nuestro equipo la revisa primero: aún no hay nada que pagar.',
+    kinds: {
+      address: 'Suplemento por la nueva dirección',
+      paper: 'Suplemento por el envío de los originales',
+      second_parcel: 'Suplemento por otro paquete',
+      express: 'Suplemento por el exprés',
+      official_fee: 'Una tasa oficial imprevista',
+    },
+    effects: {
+      address:
+        'La dirección cambia cuando se paga esto. Hasta que pague o lo rechace, el paquete espera.',
+      paper: 'Los originales solo se envían a esta dirección si se paga esto.',
+      second_parcel:
+        'Cuando se paga esto, los documentos certificados siguen sin esperar. El resto va en otro paquete.',
+      express: 'El exprés empieza cuando se paga el suplemento.',
+      official_fee:
+        'Nuestro equipo ha aprobado esta tasa. Va íntegra al agente, que paga a la oficina.',
+    },
+    lapses: 'Si no se paga antes del {{date}}, caduca y el pedido sigue como antes.',
+    pay: 'Pagar {{amount}}',
+    decline: 'Rechazar',
+    declineTitle: '¿Rechazar este suplemento?',
+    declineText: 'El pedido sigue como antes. Si hay un pago en camino, se reembolsará.',
+    declined: 'Suplemento rechazado',
+  },
+  order: {
+    title: 'Pedido {{reference}}',
+    placed_one: '{{count}} documento, pedido el {{date}}',
+    placed_other: '{{count}} documentos, pedidos el {{date}}',
+    notFound: 'Pedido no encontrado',
+    notFoundText: 'Compruebe la dirección y que ha iniciado sesión con la cuenta que lo hizo.',
+    partOf: 'Esto forma parte del pedido {{reference}}.',
+    open: 'Abrir el pedido',
+    again: 'Volver a pedir',
+    yourTurn: 'Le toca: {{task}}',
+    moreTasks_one: 'Abajo le espera {{count}} cosa más.',
+    moreTasks_other: 'Abajo le esperan {{count}} cosas más.',
+    nothingToDo: 'Nada que hacer por ahora',
+    paying: 'Hay un pago en curso',
+    trouble: 'Algo se ha detenido. La lista de documentos indica qué.',
+    expected: 'Debería llegarle antes del {{date}}.',
+    next: {
+      unpaid: 'Los agentes ven su pedido cuando se confirma el pago.',
+      finding_agents: 'Su pedido está pagado. Ahora lo asume un agente verificado en cada ciudad.',
+      in_progress: 'Su pedido está en trámite.',
+      shipped: 'Su pedido está en camino. Confirme la recepción cuando lo tenga.',
+      delivered: 'Su pedido se ha entregado. Revíselo antes de confirmar.',
+    },
+    ended: {
+      completed: 'Este pedido ha concluido',
+      cancelled: 'Este pedido terminó sin entrega',
+    },
+  },
+  documents: {
+    title: 'Sus documentos',
+    due: 'previsto el {{date}}',
+    issued: 'expedido el {{date}}',
+  },
+  delivery: {
+    title: 'Entrega',
+    scanOnly: 'Solo pidió escaneos, así que no se le envía ningún original.',
+    shipReady: 'Enviar lo que está listo',
+    shipReadyText:
+      'Los documentos certificados pueden seguir sin esperar al resto, que necesitará su propio paquete. A continuación verá el precio y aún podrá rechazarlo.',
+    seePrice: 'Ver el precio',
+  },
+  parcel: {
+    hand_over: 'Entre agentes: de {{from}} a {{to}}',
+    delivery: 'Su paquete, desde {{from}}',
+    status: {
+      waiting: 'Aún no enviado',
+      ready: 'Listo para enviar',
+      sent: 'En camino',
+      arrived: 'Ha llegado',
+    },
+    sentOn: 'Enviado el {{date}}',
+    heldBack: 'Espera a que pague o rechace el suplemento por la nueva dirección.',
   },
 };

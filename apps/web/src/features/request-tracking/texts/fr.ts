@@ -18,22 +18,36 @@ export const fr: typeof en = {
       'Votre document était attendu le {{date}} et a du retard. Notre équipe est prévenue. Votre argent est toujours sous séquestre.',
     reported:
       'L’agent signale que ce document ne peut pas être obtenu. Si notre équipe le confirme, tout vous sera remboursé.',
+    certifiedInOrder: 'Ce document est certifié. Il suit le reste de votre commande.',
+    handedOver:
+      'Ce document est certifié et a été envoyé à l’agent suivant de votre commande. Il n’est pas encore parti chez vous.',
+    awaitsPaper: 'Cette démarche commence quand son document est certifié et arrivé chez l’agent.',
   },
   scan: {
     title: 'Vérifiez le scan avant l’envoi',
-    text: 'Relisez chaque nom, date et numéro de la copie numérique. L’original part dès votre accord.',
+    text: 'Relisez chaque nom, date et numéro de la copie numérique.',
     approve: 'Approuver le scan',
     approved: 'Scan approuvé',
+    titleAlone: 'Vérifiez le scan',
+    holdsPaper: 'L’original attend votre accord.',
   },
   receipt: {
-    title: 'L’original est-il arrivé ?',
-    text: 'Ne confirmez qu’une fois le document en main et vérifié.',
     confirm: 'Confirmer la réception',
     effect:
       'Cela libère {{amount}} du séquestre et paie l’agent. Vous ne pourrez plus ouvrir de litige ensuite.',
     yes: 'Oui, je l’ai reçu',
     no: 'Pas encore',
     confirmed: 'Réception confirmée',
+    paper: {
+      title_one: 'L’original est-il arrivé ?',
+      title_other: 'Le colis est-il arrivé ?',
+      text: 'Ne confirmez qu’une fois tout en main et vérifié.',
+    },
+    scan: {
+      title_one: 'Le scan est-il correct ?',
+      title_other: 'Les scans sont-ils corrects ?',
+      text: 'Téléchargez et vérifiez tout d’abord. Après votre confirmation, les originaux ne peuvent plus être commandés.',
+    },
   },
   copies: 'Copies numériques',
   preview: 'Aperçu',
@@ -46,15 +60,12 @@ export const fr: typeof en = {
     hours_other: '{{count}} heures',
     completed: 'Terminée le',
     agentCode: 'Code de l’agent',
+    order: 'Commande',
   },
   money: {
     title: 'Votre argent',
-    document: 'Document',
-    express: 'Express',
-    shipping: 'Livraison',
-    total: 'Total',
     refund: 'Remboursement',
-    unpaid: 'Rien n’est sous séquestre pour cette demande.',
+    unpaid: 'Rien n’est sous séquestre pour cette commande.',
     held: 'Sanaga garde votre paiement. L’agent n’est payé qu’après la livraison.',
     released: 'Votre paiement a été libéré du séquestre en faveur de l’agent.',
     refunds: {
@@ -64,22 +75,38 @@ export const fr: typeof en = {
       charged_back: 'Votre banque vous a rendu cet argent.',
     },
     restReleased: 'Le reste a été libéré du séquestre en faveur de l’agent.',
+    refundToPayer: '{{amount}} sont remboursés à qui a payé.',
+    paidOn: 'Payé le {{date}} ({{way}})',
+    byLink: 'par lien',
+    stillHeld: 'Encore sous séquestre',
   },
   cancel: {
-    action: 'Annuler la demande',
-    title: 'Annuler cette demande ?',
     refund: 'En annulant maintenant, vous récupérez la totalité : {{amount}}.',
     noRefund: 'Annuler maintenant ne coûte rien. Un paiement encore en route sera remboursé.',
-    keep: 'Garder la demande',
-    done: 'Demande annulée',
+    request: {
+      action: 'Annuler la demande',
+      title: 'Annuler cette demande ?',
+      keep: 'Garder la demande',
+      done: 'Demande annulée',
+    },
+    order: {
+      action: 'Annuler la commande',
+      title: 'Annuler toute la commande ?',
+      keep: 'La garder',
+      done: 'Commande annulée',
+    },
+    partRefund:
+      'L’annulation rembourse ses {{amount}}, ainsi que toute démarche ou tout colis qui ne sert qu’à elle. Le reste de la commande continue.',
+    partUnpaid:
+      'L’annulation la retire du total de la commande, avec ses démarches. Le reste est conservé.',
   },
   openDispute: 'Ouvrir un litige',
   messages: 'Messages',
   deadlines: {
-    unpaid_expiry: 'Sans paiement avant le {{date}}, cette demande sera annulée.',
+    unpaid_expiry: 'Sans paiement avant le {{date}}, cette commande sera annulée.',
     pool_expiry:
-      'Si aucun agent ne la prend avant le {{date}}, elle sera annulée et intégralement remboursée.',
-    scan_check_end: 'Sans réponse avant le {{date}}, l’original partira tel quel.',
+      'Ce qu’aucun agent n’a pris avant le {{date}} sera annulé et intégralement remboursé.',
+    scan_check_end: 'Sans réponse avant le {{date}}, le scan sera considéré comme approuvé.',
     release:
       'Le {{date}}, votre paiement sera versé automatiquement à l’agent, sauf si vous ouvrez un litige avant.',
   },
@@ -107,5 +134,114 @@ export const fr: typeof en = {
     comment: 'Commentaire (facultatif)',
     send: 'Envoyer la note',
     sent: 'Merci pour votre note',
+  },
+  price: {
+    title: 'Son prix',
+    text: 'L’envoi, les paiements et le reçu sont sur la page de la commande.',
+  },
+  changes: 'Besoin d’un changement ?',
+  express: {
+    add: 'Ajouter l’express',
+    terms_one: 'L’express coûte {{amount}} de plus et ramène le délai à {{count}} jour.',
+    terms_other: 'L’express coûte {{amount}} de plus et ramène le délai à {{count}} jours.',
+  },
+  town: {
+    title: 'L’agent indique que l’acte se trouve à {{town}}',
+    text: 'Si vous êtes d’accord, la demande passe à un agent de {{town}}, sans frais.',
+    move: 'Transférer la demande',
+    keep: 'Garder {{town}}',
+    moved: 'La demande est transférée',
+    kept: 'La ville reste la même',
+  },
+  wayOn: {
+    text: 'Il existe une autre voie : « {{name}} ». Vos réponses sont déjà reprises.',
+    order: 'Le commander',
+  },
+  dispute: {
+    effect:
+      'Seul l’argent de ce que vous cochez reste bloqué, jusqu’à ce que notre équipe ait entendu les deux parties et tranché.',
+    which: 'Quels documents ?',
+    whichMissing: 'Choisissez-en au moins un',
+  },
+  supplement: {
+    proposed:
+      'Votre agent demande {{amount}} de frais officiels imprévus. Notre équipe vérifie d’abord : il n’y a encore rien à payer.',
+    kinds: {
+      address: 'Supplément pour la nouvelle adresse',
+      paper: 'Supplément pour l’envoi des originaux',
+      second_parcel: 'Supplément pour un autre colis',
+      express: 'Supplément pour l’express',
+      official_fee: 'Des frais officiels imprévus',
+    },
+    effects: {
+      address:
+        'L’adresse change une fois ce montant payé. Tant que vous n’avez ni payé ni refusé, le colis attend.',
+      paper: 'Les originaux ne sont envoyés à cette adresse que si ce montant est payé.',
+      second_parcel:
+        'Une fois ce montant payé, les documents certifiés continuent sans attendre. Le reste suit dans un autre colis.',
+      express: 'L’express commence une fois le supplément payé.',
+      official_fee:
+        'Notre équipe a approuvé ces frais. Ils vont en entier à l’agent, qui paie l’administration.',
+    },
+    lapses: 'Sans paiement avant le {{date}}, il expire et la commande continue comme avant.',
+    pay: 'Payer {{amount}}',
+    decline: 'Refuser',
+    declineTitle: 'Refuser ce supplément ?',
+    declineText: 'La commande continue comme avant. Un paiement encore en route sera remboursé.',
+    declined: 'Supplément refusé',
+  },
+  order: {
+    title: 'Commande {{reference}}',
+    placed_one: '{{count}} document, commandé le {{date}}',
+    placed_other: '{{count}} documents, commandés le {{date}}',
+    notFound: 'Commande introuvable',
+    notFoundText: 'Vérifiez l’adresse, et que vous êtes connecté au compte qui l’a passée.',
+    partOf: 'Ceci fait partie de la commande {{reference}}.',
+    open: 'Ouvrir la commande',
+    again: 'Commander à nouveau',
+    yourTurn: 'À vous : {{task}}',
+    moreTasks_one: '{{count}} autre chose vous attend ci-dessous.',
+    moreTasks_other: '{{count}} autres choses vous attendent ci-dessous.',
+    nothingToDo: 'Rien à faire pour l’instant',
+    paying: 'Un paiement est en cours',
+    trouble: 'Quelque chose est retardé. La liste des documents précise quoi.',
+    expected: 'Elle devrait vous parvenir d’ici le {{date}}.',
+    next: {
+      unpaid: 'Les agents voient votre commande dès que son paiement est confirmé.',
+      finding_agents:
+        'Votre commande est payée. Un agent vérifié va maintenant la prendre dans chaque ville.',
+      in_progress: 'Votre commande est en cours de traitement.',
+      shipped: 'Votre commande est en route. Confirmez la réception quand vous l’avez en main.',
+      delivered: 'Votre commande a été livrée. Vérifiez-la avant de confirmer.',
+    },
+    ended: {
+      completed: 'Cette commande est terminée',
+      cancelled: 'Cette commande a pris fin sans livraison',
+    },
+  },
+  documents: {
+    title: 'Vos documents',
+    due: 'prévu le {{date}}',
+    issued: 'délivré le {{date}}',
+  },
+  delivery: {
+    title: 'Livraison',
+    scanOnly: 'Vous n’avez commandé que des scans : aucun original ne vous est envoyé.',
+    shipReady: 'Expédier ce qui est prêt',
+    shipReadyText:
+      'Les documents certifiés peuvent continuer sans attendre le reste, qui aura alors son propre colis. Vous verrez son prix ensuite, et pourrez encore refuser.',
+    seePrice: 'Voir le prix',
+  },
+  parcel: {
+    hand_over: 'Entre agents : de {{from}} à {{to}}',
+    delivery: 'Votre colis, depuis {{from}}',
+    status: {
+      waiting: 'Pas encore envoyé',
+      ready: 'Prêt à partir',
+      sent: 'En route',
+      arrived: 'Arrivé',
+    },
+    sentOn: 'Envoyé le {{date}}',
+    heldBack: 'Il attend que vous payiez ou refusiez le supplément pour la nouvelle adresse.',
   },
 };

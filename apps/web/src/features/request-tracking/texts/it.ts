@@ -18,22 +18,36 @@ export const it: typeof en = {
       'Il suo documento era previsto per il {{date}} ed è in ritardo. Il nostro team è stato avvisato. Il suo denaro è ancora in garanzia.',
     reported:
       'L’agente segnala che questo documento non si può ottenere. Se il nostro team lo conferma, riceverà un rimborso totale.',
+    certifiedInOrder: 'Questo documento è certificato. Prosegue con il resto dell’ordine.',
+    handedOver:
+      'Questo documento è certificato ed è stato inviato all’agente successivo dell’ordine. Non è ancora partito verso di lei.',
+    awaitsPaper: 'Questa pratica inizia quando il suo documento è certificato e arriva all’agente.',
   },
   scan: {
     title: 'Controlli la scansione prima della spedizione',
-    text: 'Legga ogni nome, data e numero nella copia digitale. L’originale parte dopo la sua approvazione.',
+    text: 'Legga ogni nome, data e numero nella copia digitale.',
     approve: 'Approva la scansione',
     approved: 'Scansione approvata',
+    titleAlone: 'Controlli la scansione',
+    holdsPaper: 'L’originale attende la sua approvazione.',
   },
   receipt: {
-    title: 'L’originale è arrivato?',
-    text: 'Confermi solo quando ha in mano il documento e lo ha controllato.',
     confirm: 'Conferma ricezione',
     effect:
       'Così sblocca {{amount}} dal deposito a garanzia e paga l’agente. In seguito non potrà più aprire una controversia.',
     yes: 'Sì, ce l’ho',
     no: 'Non ancora',
     confirmed: 'Ricezione confermata',
+    paper: {
+      title_one: 'L’originale è arrivato?',
+      title_other: 'Il pacco è arrivato?',
+      text: 'Confermi solo quando ha tutto in mano e lo ha controllato.',
+    },
+    scan: {
+      title_one: 'La scansione è corretta?',
+      title_other: 'Le scansioni sono corrette?',
+      text: 'Prima scarichi e controlli tutto. Dopo la conferma non si possono più ordinare gli originali.',
+    },
   },
   copies: 'Copie digitali',
   preview: 'Anteprima',
@@ -46,15 +60,12 @@ export const it: typeof en = {
     hours_other: '{{count}} ore',
     completed: 'Completata',
     agentCode: 'Codice agente',
+    order: 'Ordine',
   },
   money: {
     title: 'Il suo denaro',
-    document: 'Documento',
-    express: 'Express',
-    shipping: 'Spedizione',
-    total: 'Totale',
     refund: 'Rimborso',
-    unpaid: 'Per questa richiesta non c’è nulla in deposito a garanzia.',
+    unpaid: 'Per questo ordine non c’è nulla in deposito a garanzia.',
     held: 'Sanaga custodisce il suo pagamento. L’agente viene pagato solo dopo la consegna.',
     released: 'Il suo pagamento in garanzia è stato sbloccato a favore dell’agente.',
     refunds: {
@@ -64,23 +75,39 @@ export const it: typeof en = {
       charged_back: 'La sua banca le ha restituito questo denaro.',
     },
     restReleased: 'Il resto è stato sbloccato a favore dell’agente.',
+    refundToPayer: '{{amount}} sono rimborsati a chi ha pagato.',
+    paidOn: 'Pagato il {{date}} ({{way}})',
+    byLink: 'tramite link',
+    stillHeld: 'Ancora in garanzia',
   },
   cancel: {
-    action: 'Annulla richiesta',
-    title: 'Annullare questa richiesta?',
     refund: 'Se annulla ora, le rimborsiamo per intero {{amount}}.',
     noRefund:
       'Annullare ora non costa nulla. Un eventuale pagamento ancora in arrivo sarà rimborsato.',
-    keep: 'Mantieni',
-    done: 'Richiesta annullata',
+    request: {
+      action: 'Annulla richiesta',
+      title: 'Annullare questa richiesta?',
+      keep: 'Mantieni',
+      done: 'Richiesta annullata',
+    },
+    order: {
+      action: 'Annulla ordine',
+      title: 'Annullare tutto l’ordine?',
+      keep: 'Mantieni',
+      done: 'Ordine annullato',
+    },
+    partRefund:
+      'Annullando si rimborsano i suoi {{amount}} e ogni pratica o pacco che serve solo a essa. Il resto dell’ordine prosegue.',
+    partUnpaid:
+      'Annullando viene tolta dal totale dell’ordine, con le sue pratiche. Il resto rimane.',
   },
   openDispute: 'Apri una controversia',
   messages: 'Messaggi',
   deadlines: {
-    unpaid_expiry: 'Se non viene pagata entro il {{date}}, questa richiesta sarà annullata.',
+    unpaid_expiry: 'Se non viene pagato entro il {{date}}, questo ordine sarà annullato.',
     pool_expiry:
-      'Se nessun agente la accetta entro il {{date}}, sarà annullata e rimborsata per intero.',
-    scan_check_end: 'Senza una risposta entro il {{date}}, l’originale viene spedito così com’è.',
+      'Ciò che nessun agente accetta entro il {{date}} sarà annullato e rimborsato per intero.',
+    scan_check_end: 'Senza una risposta entro il {{date}}, la scansione si considera approvata.',
     release:
       'Il {{date}} il pagamento passa automaticamente all’agente, a meno che lei non apra prima una controversia.',
   },
@@ -108,5 +135,114 @@ export const it: typeof en = {
     comment: 'Commento (facoltativo)',
     send: 'Invia valutazione',
     sent: 'Grazie per la sua valutazione',
+  },
+  price: {
+    title: 'Prezzo',
+    text: 'Spedizione, pagamenti e ricevuta sono nella pagina dell’ordine.',
+  },
+  changes: 'Serve una modifica?',
+  express: {
+    add: 'Aggiungi express',
+    terms_one: 'L’express costa {{amount}} in più e riduce i tempi a {{count}} giorno.',
+    terms_other: 'L’express costa {{amount}} in più e riduce i tempi a {{count}} giorni.',
+  },
+  town: {
+    title: 'L’agente indica che l’atto si trova a {{town}}',
+    text: 'Se è d’accordo, la richiesta passa a un agente di {{town}}, senza costi aggiuntivi.',
+    move: 'Sposta la richiesta',
+    keep: 'Mantieni {{town}}',
+    moved: 'La richiesta è stata spostata',
+    kept: 'La città resta la stessa',
+  },
+  wayOn: {
+    text: 'C’è un’altra strada: «{{name}}». Le sue risposte sono già inserite.',
+    order: 'Ordinalo al suo posto',
+  },
+  dispute: {
+    effect:
+      'Resta bloccato solo il denaro di ciò che seleziona, finché il nostro team non sente le parti e decide.',
+    which: 'Quali documenti?',
+    whichMissing: 'Ne scelga almeno uno',
+  },
+  supplement: {
+    proposed:
+      'Il suo agente chiede una tassa ufficiale imprevista di {{amount}}. Il nostro team la verifica prima: per ora non c’è nulla da pagare.',
+    kinds: {
+      address: 'Supplemento per il nuovo indirizzo',
+      paper: 'Supplemento per spedire gli originali',
+      second_parcel: 'Supplemento per un altro pacco',
+      express: 'Supplemento per l’express',
+      official_fee: 'Una tassa ufficiale imprevista',
+    },
+    effects: {
+      address: 'L’indirizzo cambia dopo il pagamento. Finché non paga o rifiuta, il pacco attende.',
+      paper: 'Gli originali sono spediti a questo indirizzo solo dopo il pagamento.',
+      second_parcel:
+        'Dopo il pagamento, i documenti certificati proseguono senza attendere. Il resto segue in un altro pacco.',
+      express: 'L’express inizia dopo il pagamento del supplemento.',
+      official_fee:
+        'Il nostro team ha approvato questa tassa. Va per intero all’agente, che paga l’ufficio.',
+    },
+    lapses: 'Se non viene pagato entro il {{date}}, decade e l’ordine prosegue come prima.',
+    pay: 'Paga {{amount}}',
+    decline: 'Rifiuta',
+    declineTitle: 'Rifiutare questo supplemento?',
+    declineText: 'L’ordine prosegue come prima. Un pagamento ancora in arrivo sarà rimborsato.',
+    declined: 'Supplemento rifiutato',
+  },
+  order: {
+    title: 'Ordine {{reference}}',
+    placed_one: '{{count}} documento, ordinato il {{date}}',
+    placed_other: '{{count}} documenti, ordinati il {{date}}',
+    notFound: 'Ordine non trovato',
+    notFoundText:
+      'Controlli l’indirizzo e di aver effettuato l’accesso con l’account che lo ha creato.',
+    partOf: 'Fa parte dell’ordine {{reference}}.',
+    open: 'Apri l’ordine',
+    again: 'Ordina di nuovo',
+    yourTurn: 'Tocca a lei: {{task}}',
+    moreTasks_one: 'Qui sotto la attende ancora {{count}} cosa.',
+    moreTasks_other: 'Qui sotto la attendono altre {{count}} cose.',
+    nothingToDo: 'Per ora non c’è nulla da fare',
+    paying: 'C’è un pagamento in corso',
+    trouble: 'Qualcosa è fermo. L’elenco dei documenti dice cosa.',
+    expected: 'Dovrebbe arrivarle entro il {{date}}.',
+    next: {
+      unpaid: 'Gli agenti vedono l’ordine quando il pagamento è confermato.',
+      finding_agents:
+        'L’ordine è pagato. Ora lo prende in carico un agente verificato in ogni città.',
+      in_progress: 'L’ordine è in lavorazione.',
+      shipped: 'L’ordine è in viaggio. Confermi la ricezione quando lo ha in mano.',
+      delivered: 'L’ordine è stato consegnato. Lo controlli prima di confermare.',
+    },
+    ended: {
+      completed: 'Questo ordine è concluso',
+      cancelled: 'Questo ordine si è chiuso senza consegna',
+    },
+  },
+  documents: {
+    title: 'I suoi documenti',
+    due: 'previsto il {{date}}',
+    issued: 'rilasciato il {{date}}',
+  },
+  delivery: {
+    title: 'Consegna',
+    scanOnly: 'Ha ordinato solo le scansioni, quindi non le viene spedito alcun originale.',
+    shipReady: 'Spedisci ciò che è pronto',
+    shipReadyText:
+      'I documenti certificati possono proseguire senza attendere il resto, che avrà un pacco a parte. Vedrà subito il prezzo e potrà ancora rifiutare.',
+    seePrice: 'Vedi il prezzo',
+  },
+  parcel: {
+    hand_over: 'Tra agenti: da {{from}} a {{to}}',
+    delivery: 'Il suo pacco, da {{from}}',
+    status: {
+      waiting: 'Non ancora spedito',
+      ready: 'Pronto a partire',
+      sent: 'In viaggio',
+      arrived: 'Arrivato',
+    },
+    sentOn: 'Spedito il {{date}}',
+    heldBack: 'Attende che lei paghi o rifiuti il supplemento per il nuovo indirizzo.',
   },
 };

@@ -29,7 +29,7 @@ export const de: typeof en = {
     },
     short: {
       title: 'Ihre Überweisung war zu niedrig',
-      text: 'Wir haben {{received}} statt {{total}} erhalten, der Auftrag ist damit nicht bezahlt. Alles wird auf demselben Weg erstattet.',
+      text: 'Wir haben {{received}} statt {{total}} erhalten, daher gilt das nicht als Zahlung. Alles wird auf demselben Weg erstattet.',
     },
     excess: {
       title: 'Sie haben mehr als den Preis gesendet',
@@ -37,15 +37,15 @@ export const de: typeof en = {
     },
     returned: {
       title: 'Diese Zahlung war nicht nötig',
-      text: 'Die Zahlung {{reference}} ging ein, als der Auftrag bereits bezahlt oder geschlossen war. Der Betrag von {{refund}} wird auf demselben Weg erstattet.',
+      text: 'Die Zahlung {{reference}} kam an, als ihr Betrag nicht mehr fällig war. Die {{refund}} werden auf demselben Weg erstattet.',
     },
   },
   payInFull: 'Zahlen Sie den vollen Betrag in einer Überweisung.',
   late: {
-    question: 'Haben Sie uns für diesen Auftrag Geld gesendet, das hier nicht erstattet wird?',
+    question: 'Haben Sie uns für diese Bestellung Geld gesendet, das hier nicht erstattet wird?',
     report: 'Überweisung melden',
     paidTwice: 'Ich habe doppelt gezahlt',
-    text: 'Für diesen Auftrag steht keine Zahlung aus. Melden Sie uns Ihre Überweisung: Sobald wir sie im Kontoauszug finden, senden wir sie zurück.',
+    text: 'Diese Bestellung braucht keine Zahlung. Nennen Sie uns Ihre Überweisung: Sobald wir sie auf unserem Auszug finden, senden wir sie zurück.',
     submit: 'Erstattung anfordern',
   },
   checkout: {
@@ -80,6 +80,8 @@ export const de: typeof en = {
       already_counted:
         'Diese Transaktion wurde bereits als Überweisung verbucht. Bitte wenden Sie sich an den Support, falls Sie sie nicht gemeldet haben.',
     },
+    noPrompt:
+      'Erscheint keine Anfrage, wählen Sie *126#. Diese Seite aktualisiert sich von selbst.',
   },
   refund: {
     pending: {
@@ -114,5 +116,23 @@ export const de: typeof en = {
     phone: 'Telefonnummer',
     phoneHint: 'Die kamerunische Nummer, von der das Geld gesendet wurde.',
     phoneRequired: 'Eine gültige Telefonnummer ist erforderlich',
+  },
+  link: {
+    create: 'Jemand anderen zahlen lassen',
+    label: 'Zahlungslink',
+    text: 'Wer diesen Link hat, kann ohne Konto zahlen. Sichtbar sind nur Betrag, Bestellnummer, Zahl der Dokumente und Ihr Vorname. Erstattungen gehen an die Person, die gezahlt hat.',
+    copy: 'Link kopieren',
+    withdraw: 'Link zurückziehen',
+    withdrawn: 'Der Link funktioniert nicht mehr',
+    payment: {
+      pending: 'Jemand hat über Ihren Link eine Zahlung begonnen. Sie ist noch nicht bestätigt.',
+      approved: 'Eine Zahlung über Ihren Link ist eingegangen.',
+      rejected: 'Eine Zahlung über Ihren Link ist fehlgeschlagen.',
+      refunded:
+        'Eine Zahlung über Ihren Link entsprach nicht dem fälligen Betrag. Was wir nicht behalten können, geht an die zahlende Person zurück.',
+    },
+    refundOwed: '{{amount}} gehen an die Person zurück, die über Ihren Link gezahlt hat.',
+    refundSent:
+      '{{amount}} gingen am {{time}} an die Person zurück, die über Ihren Link gezahlt hat.',
   },
 };

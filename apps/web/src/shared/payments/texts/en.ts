@@ -24,7 +24,7 @@ export const en = {
     },
     short: {
       title: 'Your transfer was short',
-      text: 'We received {{received}} instead of {{total}}, so it did not pay for this request. All of it is refunded the way it came.',
+      text: 'We received {{received}} instead of {{total}}, so it does not count as a payment. All of it is refunded the way it came.',
     },
     excess: {
       title: 'You sent more than the price',
@@ -32,15 +32,15 @@ export const en = {
     },
     returned: {
       title: 'This payment was not needed',
-      text: 'Payment {{reference}} arrived when the request was already paid or closed. Its {{refund}} is refunded the way it came.',
+      text: 'Payment {{reference}} arrived when its amount was no longer due. Its {{refund}} is refunded the way it came.',
     },
   },
   payInFull: 'Pay the full amount in one transfer.',
   late: {
-    question: 'Did you send us money for this request that is not refunded here?',
+    question: 'Did you send us money for this order that is not refunded here?',
     report: 'Report a transfer',
     paidTwice: 'I paid twice',
-    text: 'This request needs no payment. Tell us about your transfer: once we have found it on our statement, we send it back.',
+    text: 'This order needs no payment. Tell us about your transfer: once we have found it on our statement, we send it back.',
     submit: 'Ask for a refund',
   },
   checkout: {
@@ -72,6 +72,7 @@ export const en = {
       already_counted:
         'This transaction had already been counted as a transfer. Please contact support if you did not report it.',
     },
+    noPrompt: 'If no prompt appears, dial *126#. This page updates by itself.',
   },
   refund: {
     pending: {
@@ -106,5 +107,22 @@ export const en = {
     phone: 'Phone Number',
     phoneHint: 'The Cameroonian number that sent the money.',
     phoneRequired: 'Valid phone number is required',
+  },
+  link: {
+    create: 'Ask someone else to pay',
+    label: 'Payment link',
+    text: 'Anyone with this link can pay, without an account. They see only the amount, the order’s reference, the number of documents and your first name. Refunds go to whoever paid.',
+    copy: 'Copy the link',
+    withdraw: 'Withdraw the link',
+    withdrawn: 'The link no longer works',
+    payment: {
+      pending: 'Someone has started a payment through your link. It is not confirmed yet.',
+      approved: 'A payment through your link has arrived.',
+      rejected: 'A payment through your link did not go through.',
+      refunded:
+        'A payment through your link was not the amount that was due. What we cannot keep goes back to its payer.',
+    },
+    refundOwed: '{{amount}} will go back to whoever paid through your link.',
+    refundSent: '{{amount}} went back on {{time}} to whoever paid through your link.',
   },
 };

@@ -26,7 +26,7 @@ export const es: typeof en = {
     },
     short: {
       title: 'Su transferencia fue insuficiente',
-      text: 'Recibimos {{received}} en lugar de {{total}}, así que la solicitud no quedó pagada. Se reembolsa todo por el mismo medio.',
+      text: 'Recibimos {{received}} en lugar de {{total}}, por lo que no cuenta como pago. Se reembolsa todo por el mismo medio.',
     },
     excess: {
       title: 'Ha enviado más del precio',
@@ -34,15 +34,15 @@ export const es: typeof en = {
     },
     returned: {
       title: 'Este pago no era necesario',
-      text: 'El pago {{reference}} llegó cuando la solicitud ya estaba pagada o cerrada. Su importe, {{refund}}, se reembolsa por el mismo medio.',
+      text: 'El pago {{reference}} llegó cuando su importe ya no se debía. Sus {{refund}} se reembolsan por el mismo medio.',
     },
   },
   payInFull: 'Pague el importe completo en una sola transferencia.',
   late: {
-    question: '¿Nos envió por esta solicitud dinero que no aparece reembolsado aquí?',
+    question: '¿Nos envió por este pedido dinero que no aparece reembolsado aquí?',
     report: 'Notificar una transferencia',
     paidTwice: 'He pagado dos veces',
-    text: 'Esta solicitud no necesita ningún pago. Notifíquenos su transferencia: en cuanto la encontremos en nuestro extracto, se la devolveremos.',
+    text: 'Este pedido no necesita ningún pago. Indíquenos su transferencia: cuando la encontremos en nuestro extracto, se la devolveremos.',
     submit: 'Pedir el reembolso',
   },
   checkout: {
@@ -74,6 +74,7 @@ export const es: typeof en = {
       already_counted:
         'Esta transacción ya se había contabilizado como transferencia. Si no la notificó usted, contacte con el servicio de ayuda.',
     },
+    noPrompt: 'Si no aparece ningún aviso, marque *126#. Esta página se actualiza sola.',
   },
   refund: {
     pending: {
@@ -108,5 +109,22 @@ export const es: typeof en = {
     phone: 'Número de teléfono',
     phoneHint: 'El número camerunés que envió el dinero.',
     phoneRequired: 'Introduzca un número de teléfono válido',
+  },
+  link: {
+    create: 'Pedir que pague otra persona',
+    label: 'Enlace de pago',
+    text: 'Quien tenga este enlace puede pagar sin cuenta. Solo ve el importe, la referencia del pedido, el número de documentos y su nombre de pila. Los reembolsos van a quien pagó.',
+    copy: 'Copiar el enlace',
+    withdraw: 'Retirar el enlace',
+    withdrawn: 'El enlace ya no funciona',
+    payment: {
+      pending: 'Alguien ha iniciado un pago con su enlace. Aún no está confirmado.',
+      approved: 'Ha llegado un pago hecho con su enlace.',
+      rejected: 'Un pago hecho con su enlace no se completó.',
+      refunded:
+        'Un pago hecho con su enlace no coincidía con lo debido. Lo que no podemos quedarnos vuelve a quien pagó.',
+    },
+    refundOwed: 'Se devolverán {{amount}} a quien pagó con su enlace.',
+    refundSent: 'El {{time}} se devolvieron {{amount}} a quien pagó con su enlace.',
   },
 };

@@ -26,7 +26,7 @@ export const fr: typeof en = {
     },
     short: {
       title: 'Votre transfert est insuffisant',
-      text: 'Nous avons reçu {{received}} au lieu de {{total}} : il ne règle donc pas cette demande. Il est entièrement remboursé par le même moyen.',
+      text: 'Nous avons reçu {{received}} au lieu de {{total}} : ce transfert ne vaut donc pas paiement. Il est remboursé en entier, par le même moyen.',
     },
     excess: {
       title: 'Vous avez envoyé plus que le prix',
@@ -34,16 +34,16 @@ export const fr: typeof en = {
     },
     returned: {
       title: 'Ce paiement n’était pas nécessaire',
-      text: 'Le paiement {{reference}} est arrivé alors que la demande était déjà payée ou close. Ses {{refund}} sont remboursés par le même moyen.',
+      text: 'Le paiement {{reference}} est arrivé alors que son montant n’était plus dû. Ses {{refund}} sont remboursés par le même moyen.',
     },
   },
   payInFull: 'Payez la totalité en un seul transfert.',
   late: {
     question:
-      'Nous avez-vous envoyé, pour cette demande, de l’argent qui n’est pas remboursé ici ?',
+      'Nous avez-vous envoyé, pour cette commande, de l’argent qui n’est pas remboursé ici ?',
     report: 'Signaler un transfert',
     paidTwice: 'J’ai payé deux fois',
-    text: 'Cette demande n’attend aucun paiement. Signalez-nous votre transfert : dès que nous le trouvons sur notre relevé, nous vous le renvoyons.',
+    text: 'Cette commande n’attend aucun paiement. Décrivez votre transfert : dès que nous le trouvons sur notre relevé, nous le renvoyons.',
     submit: 'Demander le remboursement',
   },
   checkout: {
@@ -76,6 +76,8 @@ export const fr: typeof en = {
       already_counted:
         'Cette transaction avait déjà été comptée comme un transfert. Contactez l’assistance si vous ne l’avez pas signalée.',
     },
+    noPrompt:
+      'Si aucune demande n’apparaît, composez le *126#. Cette page se met à jour toute seule.',
   },
   refund: {
     pending: {
@@ -110,5 +112,22 @@ export const fr: typeof en = {
     phone: 'Numéro de téléphone',
     phoneHint: 'Le numéro camerounais qui a envoyé l’argent.',
     phoneRequired: 'Un numéro de téléphone valide est obligatoire',
+  },
+  link: {
+    create: 'Faire payer un proche',
+    label: 'Lien de paiement',
+    text: 'Toute personne qui a ce lien peut payer, sans compte. Elle ne voit que le montant, la référence de la commande, le nombre de documents et votre prénom. Les remboursements vont à qui a payé.',
+    copy: 'Copier le lien',
+    withdraw: 'Retirer le lien',
+    withdrawn: 'Le lien ne fonctionne plus',
+    payment: {
+      pending: 'Quelqu’un a commencé un paiement par votre lien. Il n’est pas encore confirmé.',
+      approved: 'Un paiement par votre lien est arrivé.',
+      rejected: 'Un paiement par votre lien n’a pas abouti.',
+      refunded:
+        'Un paiement par votre lien ne correspondait pas au montant dû. Ce que nous ne pouvons pas garder retourne à son auteur.',
+    },
+    refundOwed: '{{amount}} seront rendus à la personne qui a payé par votre lien.',
+    refundSent: '{{amount}} ont été rendus le {{time}} à la personne qui a payé par votre lien.',
   },
 };

@@ -29,7 +29,7 @@ export const it: typeof en = {
     },
     short: {
       title: 'Il trasferimento era insufficiente',
-      text: 'Abbiamo ricevuto {{received}} anziché {{total}}, quindi la richiesta non risulta pagata. Rimborsiamo tutto con lo stesso metodo.',
+      text: 'Abbiamo ricevuto {{received}} invece di {{total}}, quindi non vale come pagamento. Viene rimborsato tutto con lo stesso metodo.',
     },
     excess: {
       title: 'Ha inviato più del prezzo',
@@ -37,15 +37,15 @@ export const it: typeof en = {
     },
     returned: {
       title: 'Questo pagamento non era necessario',
-      text: 'Il pagamento {{reference}} è arrivato quando la richiesta era già pagata o chiusa. L’importo di {{refund}} viene rimborsato con lo stesso metodo.',
+      text: 'Il pagamento {{reference}} è arrivato quando l’importo non era più dovuto. I {{refund}} sono rimborsati con lo stesso metodo.',
     },
   },
   payInFull: 'Paghi l’intero importo con un solo trasferimento.',
   late: {
-    question: 'Ci ha inviato per questa richiesta denaro che qui non risulta rimborsato?',
+    question: 'Ci ha inviato per questo ordine denaro che qui non risulta rimborsato?',
     report: 'Segnala un trasferimento',
     paidTwice: 'Ho pagato due volte',
-    text: 'Questa richiesta non attende alcun pagamento. Ci segnali il trasferimento: appena lo troviamo nel nostro estratto conto, glielo restituiamo.',
+    text: 'Questo ordine non richiede pagamenti. Ci indichi il trasferimento: appena lo troviamo sul nostro estratto, lo restituiamo.',
     submit: 'Chiedi il rimborso',
   },
   checkout: {
@@ -77,6 +77,7 @@ export const it: typeof en = {
       already_counted:
         'Questa transazione era già stata conteggiata come trasferimento. Se non l’ha segnalata lei, contatti l’assistenza.',
     },
+    noPrompt: 'Se non compare alcuna richiesta, componga *126#. Questa pagina si aggiorna da sola.',
   },
   refund: {
     pending: {
@@ -111,5 +112,22 @@ export const it: typeof en = {
     phone: 'Numero di telefono',
     phoneHint: 'Il numero camerunese che ha inviato il denaro.',
     phoneRequired: 'Serve un numero di telefono valido',
+  },
+  link: {
+    create: 'Fai pagare un’altra persona',
+    label: 'Link di pagamento',
+    text: 'Chi ha questo link può pagare senza account. Vede solo l’importo, il riferimento dell’ordine, il numero di documenti e il suo nome. I rimborsi vanno a chi ha pagato.',
+    copy: 'Copia il link',
+    withdraw: 'Ritira il link',
+    withdrawn: 'Il link non funziona più',
+    payment: {
+      pending: 'Qualcuno ha avviato un pagamento con il suo link. Non è ancora confermato.',
+      approved: 'È arrivato un pagamento fatto con il suo link.',
+      rejected: 'Un pagamento con il suo link non è andato a buon fine.',
+      refunded:
+        'Un pagamento con il suo link non corrispondeva all’importo dovuto. Ciò che non possiamo trattenere torna a chi ha pagato.',
+    },
+    refundOwed: '{{amount}} torneranno a chi ha pagato con il suo link.',
+    refundSent: 'Il {{time}} sono tornati {{amount}} a chi ha pagato con il suo link.',
   },
 };

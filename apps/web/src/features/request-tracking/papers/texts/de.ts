@@ -12,4 +12,6 @@ export const de: typeof en = {
   notAttached: '{{name}} ist noch nicht angehängt',
   held: 'Ihr Agent kann Ihre unterschriebene Vollmacht sehen: {{name}}',
   replace: 'Vollmacht ersetzen',
+  outdated:
+    '{{name}}: Ihre unterschriebene Vollmacht nennt eine Angabe, die sich geändert hat. Bitte unterschreiben Sie die neue.',
 };

@@ -7,4 +7,6 @@ export const en = {
   notAttached: '{{name}} is not attached yet',
   held: 'Your agent can see your signed letter: {{name}}',
   replace: 'Replace the letter',
+  outdated:
+    '{{name}}: the letter that you signed names something that has changed. Please sign the new one.',
 };

@@ -12,4 +12,5 @@ export const es: typeof en = {
   notAttached: '{{name}} aún no se ha adjuntado',
   held: 'Su agente puede ver su carta firmada: {{name}}',
   replace: 'Sustituir la carta',
+  outdated: '{{name}}: la carta que firmó cita un dato que ha cambiado. Firme la nueva, por favor.',
 };

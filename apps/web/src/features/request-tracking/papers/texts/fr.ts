@@ -9,4 +9,6 @@ export const fr: typeof en = {
   notAttached: 'Le fichier {{name}} n’est pas encore joint',
   held: 'Votre agent peut voir votre procuration signée : {{name}}',
   replace: 'Remplacer la lettre',
+  outdated:
+    '{{name}} : la procuration que vous avez signée cite une information qui a changé. Veuillez signer la nouvelle.',
 };

@@ -12,4 +12,6 @@ export const it: typeof en = {
   notAttached: 'Il file {{name}} non è ancora allegato',
   held: 'Il suo agente può vedere la delega firmata: {{name}}',
   replace: 'Sostituisci la delega',
+  outdated:
+    '{{name}}: la delega che ha firmato riporta un dato che è cambiato. Firmi quella nuova, per favore.',
 };

@@ -1,21 +1,22 @@
 import { StarFilled } from '@ant-design/icons';
 import { Button, Form, Radio } from 'antd';
-import { api, type Rating } from '../../api/api.generated';
-import { useAction } from '../../shared/actions/use-action';
-import { DraftForm } from '../../shared/forms/draft-form';
-import { WordsField } from '../../shared/request-detail/notes/words-field';
-import type { RequestProps } from '../../shared/request-detail/reader';
+import { api, type Rating } from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { DraftForm } from '../../../shared/forms/draft-form';
+import { WordsField } from '../../../shared/request-detail/notes/words-field';
+import type { RequestProps } from '../../../shared/request-detail/reader';
 import { Prompt } from './prompt';
-import { useTexts } from './texts';
+import { useTexts } from '../texts';
 
 const STARS = [1, 2, 3, 4, 5];
 
-export function RateAgent({ request: { id } }: RequestProps) {
+export function RateAgent({ request }: RequestProps) {
+  const { id } = request;
   const t = useTexts();
   const [form] = Form.useForm<Rating>();
   const rate = useAction(api.endpoints.rateAgent, { form, success: t('rating.sent') });
   return (
-    <Prompt title={t('rating.title')}>
+    <Prompt title={t('rating.title')} about={request}>
       <DraftForm
         name={`rating-${id}`}
         form={form}

@@ -1,14 +1,14 @@
 import { Button, Flex, Typography } from 'antd';
-import { api } from '../../api/api.generated';
-import { useDialogs } from '../../shared/actions/use-dialogs';
-import { useFormats } from '../../shared/i18n/use-formats';
-import { dueAtOf } from '../../shared/request-detail/due-at';
-import { lastNote } from '../../shared/request-detail/notes/last-note';
-import { NoteDialog } from '../../shared/request-detail/notes/note-dialog';
-import { Quotation } from '../../shared/request-detail/notes/quotation';
-import type { RequestProps } from '../../shared/request-detail/reader';
+import { api } from '../../../api/api.generated';
+import { useDialogs } from '../../../shared/actions/use-dialogs';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { dueAtOf } from '../../../shared/request-detail/due-at';
+import { lastNote } from '../../../shared/request-detail/notes/last-note';
+import { NoteDialog } from '../../../shared/request-detail/notes/note-dialog';
+import { Quotation } from '../../../shared/request-detail/notes/quotation';
+import type { RequestProps } from '../../../shared/request-detail/reader';
 import { Prompt } from './prompt';
-import { useTexts } from './texts';
+import { useTexts } from '../texts';
 
 export function AnswerAgent({ request }: RequestProps) {
   const t = useTexts();
@@ -16,9 +16,10 @@ export function AnswerAgent({ request }: RequestProps) {
   const dialogs = useDialogs<'answer'>();
   const question = lastNote(request, 'information_asked');
   const dueAt = dueAtOf(request, 'answer');
-  if (!question) return null;
+  // A reported town is a question too, and has its own two answers.
+  if (!question || request.reportedTown) return null;
   return (
-    <Prompt title={t('answer.needed')}>
+    <Prompt title={t('answer.needed')} about={request}>
       <Quotation note={question} />
       {dueAt && (
         <Typography.Text type="secondary">

@@ -1,11 +1,11 @@
 import { ClockCircleOutlined } from '@ant-design/icons';
 import { Typography } from 'antd';
-import { useFormats } from '../../shared/i18n/use-formats';
-import type { RequestProps } from '../../shared/request-detail/reader';
-import { useTexts } from './texts';
+import type { Deadline } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { useTexts } from '../texts';
 
 /** What happens by itself, and when. */
-export function DeadlineNote({ request: { deadline } }: RequestProps) {
+export function DeadlineNote({ deadline }: { deadline: Deadline | null }) {
   const t = useTexts();
   const formats = useFormats();
   if (!deadline) return null;

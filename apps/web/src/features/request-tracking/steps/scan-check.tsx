@@ -1,23 +1,26 @@
 import { Button, Flex } from 'antd';
-import { api } from '../../api/api.generated';
-import { useAction } from '../../shared/actions/use-action';
-import { useDialogs } from '../../shared/actions/use-dialogs';
-import { NoteDialog } from '../../shared/request-detail/notes/note-dialog';
-import type { RequestProps } from '../../shared/request-detail/reader';
+import { api } from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { useDialogs } from '../../../shared/actions/use-dialogs';
+import { NoteDialog } from '../../../shared/request-detail/notes/note-dialog';
+import type { RequestProps } from '../../../shared/request-detail/reader';
 import { DeadlineNote } from './deadline-note';
-import { CopyList } from './digital-copies';
+import { CopyList } from '../digital-copies';
 import { Prompt } from './prompt';
-import { useTexts } from './texts';
+import { useTexts } from '../texts';
 
 export function ScanCheck({ request }: RequestProps) {
   const t = useTexts();
   const dialogs = useDialogs<'correction'>();
   const approve = useAction(api.endpoints.approveScan, { success: t('scan.approved') });
+  const hasPaper = request.deliveryMethod === 'courier';
   return (
-    <Prompt title={t('scan.title')}>
-      <div>{t('scan.text')}</div>
+    <Prompt title={t(hasPaper ? 'scan.title' : 'scan.titleAlone')} about={request}>
+      <div>
+        {t('scan.text')} {hasPaper && t('scan.holdsPaper')}
+      </div>
       <CopyList request={request} />
-      <DeadlineNote request={request} />
+      <DeadlineNote deadline={request.deadline} />
       <Flex gap={8} wrap>
         <Button
           type="primary"

@@ -1,0 +1,5 @@
+import type { OrderDetails } from '../../../api/api.generated';
+
+export interface OrderProps {
+  order: OrderDetails;
+}

@@ -1,0 +1,84 @@
+import { Button, Flex } from 'antd';
+import { api, type OrderDetails, type OrderRequest } from '../../../api/api.generated';
+import { ActionDialog } from '../../../shared/actions/action-dialog';
+import { useAction } from '../../../shared/actions/use-action';
+import { useDialogs } from '../../../shared/actions/use-dialogs';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import type { OrderProps } from '../order/order-props';
+import { useTexts } from '../texts';
+import { useDocumentName } from '../use-document-name';
+import { DeadlineNote } from './deadline-note';
+import { Prompt } from './prompt';
+
+/** What one confirmation releases. `id` is that of the request or the order that it is sent for. */
+interface Arrival {
+  id: string;
+  isWholeOrder: boolean;
+  requests: OrderRequest[];
+}
+
+/** Each parcel is confirmed alone, since the next may still be on its way. Scans go together. */
+export function arrivalsOf({ id, requests, parcels, address, tasks }: OrderDetails): Arrival[] {
+  const confirmable = requests.filter(({ actions }) => actions.includes('confirm_receipt'));
+  if (!address) {
+    const hasArrived = tasks.some(({ kind }) => kind === 'confirm_receipt');
+    return hasArrived ? [{ id, isWholeOrder: true, requests: confirmable }] : [];
+  }
+  const parcelOf = (request: OrderRequest) =>
+    parcels.findLast(
+      ({ kind, sentAt, papers }) =>
+        kind === 'delivery' && sentAt && papers.some(({ requestId }) => requestId === request.id),
+    ) ?? request;
+  return confirmable.flatMap((request) => {
+    const together = confirmable.filter((each) => parcelOf(each) === parcelOf(request));
+    return together[0] === request
+      ? { id: request.id, isWholeOrder: false, requests: together }
+      : [];
+  });
+}
+
+export function ConfirmReceipt({ order, arrival }: OrderProps & { arrival: Arrival }) {
+  const { id, isWholeOrder, requests } = arrival;
+  const t = useTexts();
+  const formats = useFormats();
+  const nameOf = useDocumentName();
+  const dialogs = useDialogs<'receipt'>();
+  const dialog = dialogs.control('receipt');
+  const { confirmOrderReceipt, confirmReceipt } = api.endpoints;
+  const confirm = useAction<{ id: string }, unknown>(
+    isWholeOrder ? confirmOrderReceipt : confirmReceipt,
+    { success: t('receipt.confirmed'), onSuccess: dialog.onClose },
+  );
+  const cents = requests.reduce((sum, each) => sum + each.totalCents - each.unsentShippingCents, 0);
+  const count = requests.length;
+  const what = order.address ? 'paper' : 'scan';
+  const isTimed =
+    order.deadline?.kind === 'release' && requests.some(({ status }) => status === 'delivered');
+  return (
+    <Prompt title={t(`receipt.${what}.title`, { count })}>
+      {order.requests.length > 1 && (
+        <ul className="marked">
+          {requests.map((request) => (
+            <li key={request.id}>{nameOf(request)}</li>
+          ))}
+        </ul>
+      )}
+      <div>{t(`receipt.${what}.text`)}</div>
+      {isTimed && <DeadlineNote deadline={order.deadline} />}
+      <Flex>
+        <Button type="primary" onClick={() => dialogs.open('receipt')}>
+          {t('receipt.confirm')}
+        </Button>
+      </Flex>
+      <ActionDialog
+        {...dialog}
+        title={t('receipt.confirm')}
+        text={t('receipt.effect', { amount: formats.francs(cents, 'XAF') })}
+        confirm={t('receipt.yes')}
+        dismiss={t('receipt.no')}
+        onConfirm={() => confirm.run({ id })}
+        isRunning={confirm.isRunning}
+      />
+    </Prompt>
+  );
+}
