@@ -1,4 +1,4 @@
-# Each alert has a section of its name in docs/runbooks.md.
+# Each alert has a section of its name in docs/operators/runbooks.md.
 groups:
   - name: sanaga
     rules:

@@ -17,7 +17,7 @@ const namesIn = (texts: string[], pattern: RegExp) =>
 test('the configuration page has a row for every setting, and for no other', () => {
   const sources = ['apps', 'libs'].flatMap(sourcesIn);
   const classes = namesIn(sources, /class \w+Config\b.*?^}/gms);
-  const firstCells = namesIn([read('docs/configuration.md')], /^\|[^|]+/gm);
+  const firstCells = namesIn([read('docs/operators/configuration.md')], /^\|[^|]+/gm);
 
   const settings = namesIn(classes, /(?<=\)\s+)[A-Z][A-Z\d_]+(?=[!?]?:| =)/g);
 
@@ -29,7 +29,7 @@ test('every alert has a runbook, and a test in which it fires', () => {
   const alerts = namesIn([read('deploy/monitoring/alerts.yml')], /(?<=- alert: )\w+/g);
 
   expect(alerts).toContain('ServiceDown');
-  expect(namesIn([read('docs/runbooks.md')], /(?<=^## )\w+/gm)).toEqual(alerts);
+  expect(namesIn([read('docs/operators/runbooks.md')], /(?<=^## )\w+/gm)).toEqual(alerts);
   expect(namesIn([read('deploy/monitoring/alerts.test.yml')], /(?<=alertname=")\w+/g)).toEqual(
     alerts,
   );

@@ -16,7 +16,7 @@ stringData: { SMTP_URL: 'smtp://mail:1025?tls.rejectUnauthorized=false' }`;
 const parse = (yaml: string): Manifest[] =>
   parseAllDocuments(yaml).map((document) => document.toJS() as Manifest);
 
-/** An overlay's manifests, with the Secrets that docs/deployment.md has the operator create. */
+/** An overlay's manifests, with the Secrets of docs/operators/deployment.md. */
 export async function render(kubectl: string, overlay: string): Promise<Manifest[]> {
   const script = inWorkspace('deploy/new-secrets.sh');
   const sources = await Promise.all([
