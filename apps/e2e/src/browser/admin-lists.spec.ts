@@ -30,7 +30,7 @@ test('the dialog says what a short or excess payment will do, and approves what 
   await dialog.getByRole('button', { name: 'Approve' }).click();
   await expect(dialog).toContainText('Enter the amount received');
   await received.fill('30 000');
-  await expect(dialog).toContainText('5,000 CFA short. The request stays unpaid');
+  await expect(dialog).toContainText('5,000 CFA short. Its order or supplement stays unpaid');
   await received.fill('36.000 FCFA');
   await expect(dialog).toContainText('1,000 CFA too much');
   await dialog.getByRole('button', { name: 'Approve' }).click();

@@ -18,9 +18,9 @@ test('an admin deactivates an agent, reassigns their request, and finds it all i
   const user = dialogOf(page, 'Manage User');
   await button(row, 'Manage').click();
 
-  await user.getByLabel('Requests at a time').fill('8');
+  await user.getByLabel('Jobs at a time').fill('8');
   await button(user, 'Save changes').click();
-  await expect(row).toContainText('1/8 requests');
+  await expect(row).toContainText('1/8 jobs');
   await button(user, 'Deactivate Agent').click();
   await page.getByLabel('Reason').fill('Your ID has expired');
   await button(dialogOf(page, 'Deactivate Agent'), 'Deactivate Agent').click();

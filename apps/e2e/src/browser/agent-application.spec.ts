@@ -9,7 +9,7 @@ import {
   samplePath,
 } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { attach, findOffer, SCREENS, updateStatus } from './request-steps.js';
+import { attach, certify, findOffer, SCREENS, updateStatus } from './request-steps.js';
 
 const uniqueName = () => `Ndjock ${randomUUID().slice(0, 8)}`;
 const button = (within, name) => within.getByRole('button', { name, exact: true });
@@ -76,7 +76,7 @@ async function deliver(page, request) {
   await card.getByRole('button', { name: 'Upload digital copy' }).click();
   await attach(dialog, samplePath('certificate.pdf'));
   await button(dialog, 'Add to request').click();
-  await updateStatus(card, 'Mark as Certified');
+  await certify(card);
   await expect(card.getByText('Certified', { exact: true })).toBeVisible();
   await updateStatus(card, 'Mark as Shipped');
   await dialog.getByLabel('DHL').check();

@@ -3,10 +3,11 @@ import { expect, test } from './fixtures.js';
 import {
   attach,
   cardOf,
+  certify,
   chooseFromMenu,
+  EACH_SCREEN,
   findOffer,
   openAssignment,
-  EACH_SCREEN,
   SCREENS,
   updateStatus,
 } from './request-steps.js';
@@ -34,7 +35,7 @@ for (const [name, screen] of EACH_SCREEN) {
     await card.getByRole('button', { name: 'Upload digital copy' }).click();
     await attach(dialog, samplePath('certificate.pdf'));
     await dialog.getByRole('button', { name: 'Add to request' }).click();
-    await updateStatus(card, 'Mark as Certified');
+    await certify(card);
     await expect(card.getByText('Certified', { exact: true })).toBeVisible();
 
     await updateStatus(card, 'Mark as Shipped');
@@ -170,7 +171,7 @@ test('an uploaded digital copy survives a reload, and can then be added', async 
   await card.getByRole('button', { name: 'Upload digital copy' }).click();
   await dialog.getByRole('button', { name: 'Add to request' }).click();
 
-  await updateStatus(card, 'Mark as Certified');
+  await certify(card);
   await expect(card.getByText('Certified', { exact: true })).toBeVisible();
 });
 

@@ -85,6 +85,8 @@ test('a sale is made by keyboard alone', async ({ page: customer, pageOf }) => {
     await attach(dialog);
     await press(button(dialog, 'Add to request'));
     await takeStep(card, 'Mark as Certified');
+    await press(button(dialog, 'Today'));
+    await press(button(dialog, 'Mark as Certified'));
     await expect(card.getByText('Certified', { exact: true })).toBeVisible();
     await takeStep(card, 'Mark as Shipped');
     await press(dialog.getByLabel('DHL'), 'Space');

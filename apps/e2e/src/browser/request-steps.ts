@@ -41,6 +41,15 @@ export async function chooseFromMenu(card: Locator, menu: string, item: string) 
 export const updateStatus = (card: Locator, step: string) =>
   chooseFromMenu(card, 'Update Status', step);
 
+/** Certifies a document as issued today. */
+export async function certify(card: Locator) {
+  await updateStatus(card, 'Mark as Certified');
+  const dialog = card.page().getByRole('dialog', { name: 'Mark as Certified' });
+  await dialog.getByRole('button', { name: 'Today' }).click();
+  await dialog.getByRole('button', { name: 'Mark as Certified' }).click();
+  await expect(dialog).toBeHidden();
+}
+
 /** Uploads into the open dialog, and waits for the file to arrive. */
 export async function attach(within: Locator, path: string) {
   await within.locator('input[type=file]').first().setInputFiles(path);

@@ -16,7 +16,7 @@ import {
 import { signIn, signUp } from './account-steps.js';
 import { expect, test } from './fixtures.js';
 import { fillAddress, goOn, submitOrder, totalOf } from './order-steps.js';
-import { attach, cardOf, SCREENS, updateStatus } from './request-steps.js';
+import { attach, cardOf, certify, SCREENS, updateStatus } from './request-steps.js';
 
 // The one journey that runs with the animations that most people see.
 const PHONE = { ...SCREENS.phone, reducedMotion: 'no-preference' } as const;
@@ -146,7 +146,7 @@ test('a customer orders a birth certificate, an agent delivers it, and escrow pa
     await click(card, 'Upload digital copy');
     await attach(dialog, samplePath('certificate.pdf'));
     await click(dialog, 'Add to request');
-    await updateStatus(card, 'Mark as Certified');
+    await certify(card);
 
     const download = customer.waitForEvent('download');
     await customer.getByRole('button', { name: 'Download', exact: true }).first().click();

@@ -1,6 +1,6 @@
 import { sample, saleAt } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { openAssignment, SCREENS, updateStatus } from './request-steps.js';
+import { certify, openAssignment, SCREENS } from './request-steps.js';
 
 const UPLOAD_ROUTE = '**/api/v1/request-files';
 const BLOCKED = 'A file has not been sent. Retry it or remove it.';
@@ -51,7 +51,7 @@ test('a failed page keeps its place, and pages are moved and removed before cert
   await button(page.getByRole('tooltip'), 'Remove').click();
   await expect(rows).toHaveCount(4);
   await button(dialog, 'Done').click();
-  await updateStatus(card, 'Mark as Certified');
+  await certify(card);
   await expect(card.getByText('Certified', { exact: true })).toBeVisible();
 
   const customerPage = await pageOf(customer, SCREENS.phone);

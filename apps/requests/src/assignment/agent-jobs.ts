@@ -16,8 +16,7 @@ import { Handles } from '@sanaga/messaging';
 import { Clock, Database, readPage } from '@sanaga/service-kit';
 import { readOrder } from '../changes/load-orders.js';
 import { JobRecord } from '../lifecycle/job.entity.js';
-import { toJob, toJobCard } from '../viewing/job-views.js';
-import { peopleOf } from '../viewing/parcel-views.js';
+import { lostDisputesOf, readJob, toJob, toJobCard } from '../viewing/job-views.js';
 import { atMostOrders, withOrders } from '../viewing/with-orders.js';
 import { jobsOfferedTo } from './pool.js';
 
@@ -48,8 +47,11 @@ export class AgentJobs {
       const jobs = manager.createQueryBuilder(JobRecord, 'job').where({ agentId: userId });
       if (open !== undefined) jobs.andWhere(open ? IS_OPEN : `NOT ${IS_OPEN}`);
       const page = await readPage(jobs, atMostOrders(query), (job) => job);
+      const lost = await lostDisputesOf(manager, page.items);
       const now = this.clock.now();
-      return withOrders(manager, page, (job, order, people) => toJob(job, order, people, now));
+      return withOrders(manager, page, (job, order, people) =>
+        toJob(job, order, people, lost, now),
+      );
     });
   }
 
@@ -58,7 +60,7 @@ export class AgentJobs {
     return this.database.snapshot(async (manager) => {
       const job = found(await manager.findOneBy(JobRecord, { id, agentId }));
       const order = await readOrder(manager, job.orderId);
-      return toJob(job, order, await peopleOf(manager, [order]), this.clock.now());
+      return readJob(manager, job, order, this.clock.now());
     });
   }
 }

@@ -24,8 +24,7 @@ import type { OrderEdit } from '../lifecycle/order-edit.js';
 import { byId } from '../lifecycle/order.js';
 import { confirmArrival, correct, send, whyNotStep } from '../lifecycle/parcels/parcel-steps.js';
 import { ParcelRecord } from '../lifecycle/parcels/parcel.entity.js';
-import { toJob } from '../viewing/job-views.js';
-import { peopleOf } from '../viewing/parcel-views.js';
+import { readJob } from '../viewing/job-views.js';
 import { trackingOf } from './tracking-of.js';
 
 interface Step {
@@ -101,7 +100,7 @@ export class MoveParcels {
       edit.actor = 'agent';
       await does(tx, edit, parcel);
       await this.orders.save(tx, edit);
-      return toJob(job, order, await peopleOf(tx, [order]), edit.now);
+      return readJob(tx, job, order, edit.now);
     });
   }
 

@@ -1,12 +1,14 @@
 import type { Destination, Job, JobCard } from '@sanaga/contracts';
 import { abbreviatedName, fullName, referenceOf } from '@sanaga/domain';
+import type { EntityManager } from 'typeorm';
 import { NAMELESS, type PersonCopy } from '../copies/person-copy.entity.js';
-import { awaitsPaper } from '../lifecycle/document-request.entity.js';
+import { DisputeRecord } from '../disputes/dispute.entity.js';
+import { awaitsPaper, DocumentRequest } from '../lifecycle/document-request.entity.js';
 import type { JobRecord } from '../lifecycle/job.entity.js';
 import { earningsOf } from '../lifecycle/money/split-of.js';
-import { byId, sum, workOf, type Order } from '../lifecycle/order.js';
+import { byId, parentOf, sum, workOf, type Order } from '../lifecycle/order.js';
 import { agentAccessHasEnded } from '../lifecycle/party.js';
-import { shownParcelsOf, toParcel } from './parcel-views.js';
+import { peopleOf, shownParcelsOf, toParcel } from './parcel-views.js';
 import { toOrderRequest, toOutline } from './request-views.js';
 
 export const customerOf = ({ customerId }: Order, people: PersonCopy[]) =>
@@ -37,7 +39,11 @@ export function toJobCard(job: JobRecord, order: Order, people: PersonCopy[]): J
     id: job.id,
     town: job.town,
     clientName: abbreviatedName(customerOf(order, people)),
-    documents: requests.map(toOutline),
+    documents: requests.map((request) => ({
+      ...toOutline(request),
+      paymentStatus: request.paymentStatus,
+      parentType: parentOf(request, order)?.documentType ?? null,
+    })),
     destination: destinationOf(job, order),
     incomingPapers: sum(incoming.map(({ requestIds }) => requestIds.length)),
     ...earningsOf(job.id, order),
@@ -47,10 +53,27 @@ export function toJobCard(job: JobRecord, order: Order, people: PersonCopy[]): J
   };
 }
 
+/** The disputes of these jobs that ended with a full refund. Their agent is owed the reasons. */
+export const lostDisputesOf = (manager: EntityManager, jobs: JobRecord[]) =>
+  manager
+    .createQueryBuilder(DisputeRecord, 'dispute')
+    .innerJoin(DocumentRequest, 'request', 'request.id = dispute.requestId')
+    .where({ outcome: 'full_refund' })
+    .andWhere('request.jobId = ANY(:jobIds)', { jobIds: jobs.map(({ id }) => id) })
+    .getMany();
+
 /** A job as its agent may see it. The names and the addresses go when their access does. */
-export function toJob(job: JobRecord, order: Order, people: PersonCopy[], now: Date): Job {
+export function toJob(
+  job: JobRecord,
+  order: Order,
+  people: PersonCopy[],
+  lostDisputes: DisputeRecord[],
+  now: Date,
+): Job {
   const card = toJobCard(job, order, people);
-  const readable = requestsOf(job, order).filter((each) => !agentAccessHasEnded(each, now));
+  const requests = requestsOf(job, order);
+  const assignedAts = requests.flatMap((each) => each.agentAssignedAt?.toISOString() ?? []);
+  const readable = requests.filter((each) => !agentAccessHasEnded(each, now));
   const parcels = shownParcelsOf(order)
     .filter(({ fromJobId, toJobId }) => fromJobId === job.id || toJobId === job.id)
     .filter(({ settledAt }) => !settledAt || readable.length > 0);
@@ -58,10 +81,24 @@ export function toJob(job: JobRecord, order: Order, people: PersonCopy[], now: D
     ...card,
     clientName: readable.length > 0 ? fullName(customerOf(order, people)) : card.clientName,
     reference: referenceOf(order.id),
+    assignedAt: assignedAts.toSorted()[0] ?? null,
     isOpen:
       readable.some(({ settledAt }) => !settledAt) ||
       parcels.some(({ fromJobId, settledAt }) => fromJobId === job.id && !settledAt),
     requests: readable.map((request) => toOrderRequest(request, order, 'agent')),
     parcels: parcels.map((parcel) => toParcel(parcel, order, { jobId: job.id }, people)),
+    decisions: lostDisputes
+      .filter(({ requestId }) => requests.some(({ id }) => id === requestId))
+      .map(({ requestId, resolutionNotes }) => ({ requestId, resolutionNotes })),
   };
+}
+
+export async function readJob(
+  manager: EntityManager,
+  job: JobRecord,
+  order: Order,
+  now: Date,
+): Promise<Job> {
+  const people = await peopleOf(manager, [order]);
+  return toJob(job, order, people, await lostDisputesOf(manager, [job]), now);
 }

@@ -15,7 +15,7 @@ import { isStalled } from '../lifecycle/chasing.js';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { requestIdOf } from '../lifecycle/money/bill.entity.js';
 import { payoutOf } from '../lifecycle/money/split-of.js';
-import { lastParcelOf, parentOf, workOf, type Order } from '../lifecycle/order.js';
+import { lastParcelOf, parentOf, sum, workOf, type Order } from '../lifecycle/order.js';
 import { isSameHands } from '../lifecycle/parcels/whereabouts.js';
 import { deadlineOf } from '../lifecycle/timers.js';
 import { waitsOf } from '../lifecycle/waits.js';
@@ -92,9 +92,11 @@ export async function readDetails(
   const deadline = deadlineOf(request, order);
   const shippingAddress = addressFor(party, request, order);
   const bills = order.bills.filter((bill) => requestIdOf(bill) === request.id);
+  const work = workOf(request.jobId, order);
   return {
     ...toOrderRequest(request, order, party),
-    jobSize: workOf(request.jobId, order).length,
+    jobSize: work.length,
+    jobFeeCents: party === 'admin' ? sum(work.map(({ terms }) => terms.feeCents)) : null,
     orderSize: order.requests.length,
     documentTypeId: request.documentType.id,
     parentType: parentOf(request, order)?.documentType ?? null,

@@ -5622,6 +5622,8 @@ export type RequestDetails = {
   jobId: string;
   /** How many requests a claim, a hand-back or an assignment moves */
   jobSize: number;
+  /** For admins: what assigning its job costs an agent */
+  jobFeeCents: number | null;
   /** How many documents and follow-ups its order has */
   orderSize: number;
   /** What a follow-up works on */
@@ -6540,7 +6542,7 @@ export type AvailableRequestPage = {
   items: AvailableRequest[];
   nextCursor: string | null;
 };
-export type RequestOutline = {
+export type JobDocument = {
   id: string;
   documentType: DocumentTypeName;
   town: string;
@@ -6553,6 +6555,9 @@ export type RequestOutline = {
   /** A follow-up whose paper has not arrived. Its days do not count yet */
   awaitsPaper: boolean;
   extras: OrderedExtra[];
+  paymentStatus: PaymentStatus;
+  /** What a follow-up works on */
+  parentType: DocumentTypeName | null;
 };
 export type DestinationKind = 'customer' | 'agent' | 'nowhere';
 export type Destination = {
@@ -6567,7 +6572,7 @@ export type JobCard = {
   town: string;
   /** Until it is claimed, a first name and an initial */
   clientName: string;
-  documents: RequestOutline[];
+  documents: JobDocument[];
   destination: Destination;
   /** How many papers other agents send to it */
   incomingPapers: number;
@@ -6721,12 +6726,16 @@ export type Parcel = {
   /** What the caller can do now */
   actions: ParcelAction[];
 };
+export type RefundDecision = {
+  requestId: string;
+  resolutionNotes: string | null;
+};
 export type Job = {
   id: string;
   town: string;
   /** Until it is claimed, a first name and an initial */
   clientName: string;
-  documents: RequestOutline[];
+  documents: JobDocument[];
   destination: Destination;
   /** How many papers other agents send to it */
   incomingPapers: number;
@@ -6741,12 +6750,15 @@ export type Job = {
   createdAt: string;
   /** The order's */
   reference: string;
+  /** Null once it has no request */
+  assignedAt: string | null;
   /** Some of its money is still held */
   isOpen: boolean;
   /** Those that the agent can still read */
   requests: OrderRequest[];
   /** Those that it sends and receives */
   parcels: Parcel[];
+  decisions: RefundDecision[];
 };
 export type JobPage = {
   items: Job[];

@@ -1,11 +1,13 @@
+import { MAX_NOTE_LENGTH, type PaymentStatus } from '@sanaga/domain';
 import { defineCall } from '../protocol/call.js';
 import * as Field from '../protocol/field.js';
 import { ById, pageOf } from '../protocol/page.js';
 import { AssignmentQuery, PoolQuery } from './assignment.js';
+import { DocumentTypeName } from './catalogue.js';
 import { adminOrderCommand, commandsOf } from './commands.js';
 import { OrderRequest } from './order-views.js';
 import { Parcel, type ShippingDetails } from './parcels.js';
-import { RequestOutline } from './request-views.js';
+import { PaymentStatusField, RequestOutline } from './request-views.js';
 
 const nullable = true;
 const DESTINATIONS = ['customer', 'agent', 'nowhere'] as const;
@@ -17,13 +19,25 @@ export class Destination {
   @Field.Text({ nullable, description: "The customer's" }) country!: string | null;
 }
 
+export class JobDocument extends RequestOutline {
+  @PaymentStatusField() paymentStatus!: PaymentStatus;
+  @Field.Nested(DocumentTypeName, { nullable, description: 'What a follow-up works on' })
+  parentType!: DocumentTypeName | null;
+}
+
+/** Why a dispute ended with a full refund. That closes the request to its agent. */
+export class RefundDecision {
+  @Field.Id() requestId!: string;
+  @Field.Text({ nullable, max: MAX_NOTE_LENGTH }) resolutionNotes!: string | null;
+}
+
 /** What every agent may know of a job. To claim or hand it back, use any of its requests. */
 export class JobCard {
   @Field.Id() id!: string;
   @Field.Text() town!: string;
   @Field.Text({ description: 'Until it is claimed, a first name and an initial' })
   clientName!: string;
-  @Field.ListOf(RequestOutline) documents!: RequestOutline[];
+  @Field.ListOf(JobDocument) documents!: JobDocument[];
   @Field.Nested(Destination) destination!: Destination;
   @Field.Whole({ description: 'How many papers other agents send to it' }) incomingPapers!: number;
   @Field.Cents({ description: 'The part of the payout that is for official fees and the courier' })
@@ -37,10 +51,13 @@ export class JobCard {
 
 export class Job extends JobCard {
   @Field.Text({ description: "The order's" }) reference!: string;
+  @Field.Instant({ nullable, description: 'Null once it has no request' })
+  assignedAt!: string | null;
   @Field.Flag({ description: 'Some of its money is still held' }) isOpen!: boolean;
   @Field.ListOf(OrderRequest, { description: 'Those that the agent can still read' })
   requests!: OrderRequest[];
   @Field.ListOf(Parcel, { description: 'Those that it sends and receives' }) parcels!: Parcel[];
+  @Field.ListOf(RefundDecision) decisions!: RefundDecision[];
 }
 
 export const listAvailableJobs = defineCall({

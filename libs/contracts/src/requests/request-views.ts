@@ -193,6 +193,8 @@ export class RequestDetails extends RequestSummary {
   @Field.Id() jobId!: string;
   @Field.Whole({ description: 'How many requests a claim, a hand-back or an assignment moves' })
   jobSize!: number;
+  @Field.Cents({ nullable: true, description: 'For admins: what assigning its job costs an agent' })
+  jobFeeCents!: number | null;
   @Field.Whole({ description: 'How many documents and follow-ups its order has' })
   orderSize!: number;
   @Field.Nested(DocumentTypeName, { nullable: true, description: 'What a follow-up works on' })

@@ -63,7 +63,9 @@ for (const [locale, looks] of Object.entries(LOOKS)) {
       await ordering.visit('customer-request', `/requests/${request.id}`);
       await ordering.page.close();
 
-      await visitAll(inspect(await pageOf(agent, options)), 'active', ['/agent/dashboard']);
+      const working = inspect(await pageOf(agent, options));
+      await visitAll(working, 'active', ['/agent/dashboard']);
+      await working.visit('active-job', `/agent/jobs/${request.jobId}`);
     });
 
     test(`${name}: a newcomer's and an applicant's screens`, async ({ pageOf }) => {

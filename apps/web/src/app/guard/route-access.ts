@@ -52,6 +52,7 @@ export const ROUTE_ACCESS = {
   '/agent/in-review': SIGNED_IN,
   '/agent/application-status': SIGNED_IN,
   '/agent/dashboard': { ...ACTIVE_AGENT, requireAgent: true },
+  '/agent/jobs/:id': { ...ACTIVE_AGENT, requireAgent: true },
 
   '/admin/dashboard': ADMIN,
   '/admin/agent-applications': ADMIN,

@@ -30,6 +30,7 @@ const PLACES: Place[] = [
   { path: '/request/confirmation/:requestId', name: 'confirmation', parent: '/requests' },
 
   { path: '/agent/dashboard', name: 'agentDashboard' },
+  { path: '/agent/jobs/:id', name: 'agentJob', parent: '/agent/dashboard' },
   { path: '/agent/register', name: 'agentRegister' },
   { path: '/agent/application-status', name: 'applicationStatus' },
 

@@ -14,4 +14,8 @@ export const agentRoutes: RouteObject[] = [
   page('/agent/in-review', async () => (await statusPages()).InReviewPage),
   page('/agent/rejected', async () => (await statusPages()).RejectedPage),
   page('/agent/dashboard', async () => (await import('../agent-dashboard')).AgentDashboard),
+  page(
+    '/agent/jobs/:id',
+    async () => (await import('../../features/agent-dashboard/jobs/job-page')).JobPage,
+  ),
 ];

@@ -36,6 +36,7 @@ export const de: typeof en = {
     requestForm: 'Auftragsformular',
     confirmation: 'Bestätigung',
     agentDashboard: 'Agentenbereich',
+    agentJob: 'Einsatz',
     agentRegister: 'Agent werden',
     applicationStatus: 'Bewerbungsstatus',
     adminDashboard: 'Adminbereich',

@@ -35,6 +35,7 @@ export const en = {
     confirmation: 'Confirmation',
 
     agentDashboard: 'Agent Dashboard',
+    agentJob: 'Job',
     agentRegister: 'Become an Agent',
     applicationStatus: 'Application Status',
 

@@ -35,6 +35,7 @@ export const es: typeof en = {
     requestForm: 'Formulario de solicitud',
     confirmation: 'Confirmación',
     agentDashboard: 'Panel de agente',
+    agentJob: 'Encargo',
     agentRegister: 'Ser agente',
     applicationStatus: 'Estado de la candidatura',
     adminDashboard: 'Panel de administración',

@@ -37,6 +37,7 @@ export const fr: typeof en = {
     confirmation: 'Confirmation',
 
     agentDashboard: 'Espace agent',
+    agentJob: 'Mission',
     agentRegister: 'Devenir agent',
     applicationStatus: 'Ma candidature',
 

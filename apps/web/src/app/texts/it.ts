@@ -36,6 +36,7 @@ export const it: typeof en = {
     requestForm: 'Modulo di richiesta',
     confirmation: 'Conferma',
     agentDashboard: 'Pannello agente',
+    agentJob: 'Incarico',
     agentRegister: 'Diventa agente',
     applicationStatus: 'Stato della candidatura',
     adminDashboard: 'Amministrazione',

@@ -7,11 +7,13 @@ import { QueryView } from '../../shared/queries/query-view';
 import { useAccount } from '../../shared/session/session-context';
 import { PageHeader } from '../../shared/ui/page-header';
 import { WrappingTabs } from '../../shared/ui/wrapping-tabs';
-import { AvailableRequests } from './available-requests';
+import { AvailableRequests } from './pool/available-requests';
 import { StatCards } from './stat-cards';
 import { useTexts } from './texts';
 
-const Assignments = lazy(async () => ({ default: (await import('./assignments')).Assignments }));
+const Assignments = lazy(async () => ({
+  default: (await import('./jobs/assignments')).Assignments,
+}));
 
 export function AgentDashboardPage({
   credits,

@@ -11,7 +11,7 @@ export function StatCards({ workload, onTopUp }: { workload: Workload; onTopUp: 
   const t = useTexts();
   const formats = useFormats();
   const { data: balances } = useGetAgentBalancesQuery();
-  const { inProgress, maxActiveRequests, neededCreditCents, rating } = workload;
+  const { inProgress, activeJobs, maxActiveRequests, neededCreditCents, rating } = workload;
   const isLow = balances && balances.balanceCents < neededCreditCents;
 
   return (
@@ -32,12 +32,13 @@ export function StatCards({ workload, onTopUp }: { workload: Workload; onTopUp: 
         <Card size="small">
           <dl>
             <Stat label={t('stats.capacity')}>
-              {t('stats.load', { active: inProgress, max: maxActiveRequests })}
+              {t('stats.load', { active: activeJobs, max: maxActiveRequests })}{' '}
+              <span className={styles.unit}>{t('stats.jobs')}</span>
             </Stat>
           </dl>
           <Progress
             aria-label={t('stats.capacity')}
-            percent={(100 * inProgress) / Math.max(maxActiveRequests, 1)}
+            percent={(100 * activeJobs) / Math.max(maxActiveRequests, 1)}
             status="normal"
             size="small"
             showInfo={false}

@@ -2,7 +2,10 @@ import { Button, type ButtonProps } from 'antd';
 import { useState } from 'react';
 import { ActionDialog } from './action-dialog';
 
-interface ConfirmedButtonProps extends Pick<ButtonProps, 'danger' | 'disabled' | 'children'> {
+interface ConfirmedButtonProps extends Pick<
+  ButtonProps,
+  'type' | 'danger' | 'disabled' | 'children'
+> {
   question: string;
   /** What will happen. */
   text: string;

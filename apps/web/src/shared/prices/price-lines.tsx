@@ -11,10 +11,11 @@ interface PriceLinesProps {
   totalCents: number;
   /** "Total" by default. */
   totalLabel?: string;
+  reader?: 'customer' | 'admin';
 }
 
 /** Every line of an order's price. What belongs to a document is indented under it. */
-export function PriceLines({ lines, totalCents, totalLabel }: PriceLinesProps) {
+export function PriceLines({ lines, totalCents, totalLabel, reader }: PriceLinesProps) {
   const t = useTexts();
   const shared = useSharedTexts();
   const { francs, localize } = useFormats();
@@ -33,13 +34,17 @@ export function PriceLines({ lines, totalCents, totalLabel }: PriceLinesProps) {
         {lines.map((line, index) => (
           <div key={index} data-part={line.document !== null && line.kind !== 'document'}>
             <dt>{labelOf(line)}</dt>
-            <dd>{line.amountCents === 0 ? shared('free') : francs(line.amountCents)}</dd>
+            <dd>
+              {line.amountCents === 0
+                ? shared('free')
+                : francs(line.amountCents, reader === 'admin' ? 'CFA' : 'XAF')}
+            </dd>
           </div>
         ))}
       </dl>
       <Flex justify="space-between" wrap className={styles.total}>
         <span>{totalLabel ?? t('total')}</span>
-        <Money cents={totalCents} />
+        <Money cents={totalCents} reader={reader} />
       </Flex>
     </div>
   );

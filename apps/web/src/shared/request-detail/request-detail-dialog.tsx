@@ -1,6 +1,6 @@
 import { shortId } from '@sanaga/domain';
 import { Flex, Modal, Typography } from 'antd';
-import type { ComponentType } from 'react';
+import type { ReactNode } from 'react';
 import { useGetRequestQuery, type Party, type RequestDetails } from '../../api/api.generated';
 import { EmptyState } from '../queries/query-states';
 import { QueryView } from '../queries/query-view';
@@ -13,13 +13,13 @@ interface RequestDetailDialogProps {
   reader: Party;
   firstTab?: DetailTab;
   /** Shown above the details. */
-  actions?: ComponentType<{ request: RequestDetails }>;
+  actions?: (request: RequestDetails) => ReactNode;
   onClose: () => void;
 }
 
 /** Open for as long as it is mounted. */
 export function RequestDetailDialog(props: RequestDetailDialogProps) {
-  const { id, reader, firstTab, actions: Actions, onClose } = props;
+  const { id, reader, firstTab, actions, onClose } = props;
   const t = useTexts();
   const query = useGetRequestQuery({ id });
   return (
@@ -37,7 +37,7 @@ export function RequestDetailDialog(props: RequestDetailDialogProps) {
               </Typography.Text>
               <RequestTags request={request} />
             </Flex>
-            {Actions && <Actions request={request} />}
+            {actions?.(request)}
             <RequestDetail request={request} reader={reader} firstTab={firstTab} />
           </>
         )}

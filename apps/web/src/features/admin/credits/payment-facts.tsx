@@ -1,9 +1,9 @@
-import { shortId } from '@sanaga/domain';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useProviderName } from '../../../shared/payments/use-provider-name';
 import { Fact, Facts } from '../../../shared/ui/facts';
 import { ReviewStatusTag } from '../../../shared/ui/status-tags';
 import { PersonCell } from '../lists/cells';
+import { OrderReference } from '../lists/order-reference';
 import { useTexts } from '../texts';
 import { isForRequest, type IncomingPayment, type PaymentKind } from './payment';
 
@@ -20,7 +20,7 @@ export function PaymentFacts({ kind, payment }: { kind: PaymentKind; payment: In
       <Fact label={t(`${kind}.sender`)}>
         <PersonCell person={sender} by={forRequest ? 'email' : 'agentCode'} />
       </Fact>
-      <Fact label={t('requests.request')}>{forRequest && shortId(forRequest.requestId)}</Fact>
+      <Fact label={t('order')}>{forRequest && <OrderReference of={forRequest} />}</Fact>
       <Fact label={t('review.statedAmount')}>{amount(payment.amountCents)}</Fact>
       <Fact label={t('review.received')}>{amount(receivedCents)}</Fact>
       <Fact label={t('review.owedBack')}>{amount(forRequest?.refundCents)}</Fact>

@@ -5,8 +5,9 @@ import { Money } from '../../../shared/ui/money';
 import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { ReviewStatusTag } from '../../../shared/ui/status-tags';
 import { Detailed, Moment, PersonCell, Unbroken } from '../lists/cells';
+import { OrderReference } from '../lists/order-reference';
 import { useTexts } from '../texts';
-import type { IncomingPayment, PaymentKind } from './payment';
+import { isForRequest, type IncomingPayment, type PaymentKind } from './payment';
 
 /** What really arrived, once that is known. */
 function Amount({ payment: { amountCents, receivedCents } }: { payment: IncomingPayment }) {
@@ -45,7 +46,22 @@ export function usePaymentColumns(
         <Detailed detail={providerOf({ mobileProvider })}>{phoneNumber}</Detailed>
       ),
     },
-    { title: t('credits.reference'), render: ({ transactionReference }) => transactionReference },
+    {
+      title: t('credits.reference'),
+      render: (payment) => (
+        <Detailed
+          detail={
+            isForRequest(payment) && (
+              <>
+                {t('order')} <OrderReference of={payment} />
+              </>
+            )
+          }
+        >
+          {payment.transactionReference}
+        </Detailed>
+      ),
+    },
     {
       title: t('status'),
       card: 'badge',

@@ -1,17 +1,27 @@
+import { referenceOf } from '@sanaga/domain';
 import { Button, Flex } from 'antd';
 import { api, type RequestAction, type RequestDetails } from '../../../api/api.generated';
 import { ActionDialog } from '../../../shared/actions/action-dialog';
 import { useAction } from '../../../shared/actions/use-action';
 import { useDialogs } from '../../../shared/actions/use-dialogs';
+import { SupplementCard } from '../orders/supplement-card';
 import { AssignDialog } from './assign-dialog';
+import { Corrections } from './corrections';
 import { DisputeDecisions } from './dispute-decisions';
 import { ResolveDialog } from './resolve-dialog';
+import { SideEffects } from './side-effects';
 import { Stalls } from './stalls';
 import { StatusDialog } from './status-dialog';
 import { useTexts } from './texts';
+import { TownReport } from './town-report';
+
+interface DecisionsProps {
+  request: RequestDetails;
+  onOpenOrder: () => void;
+}
 
 /** What an admin can decide about a request now. */
-export function Decisions({ request }: { request: RequestDetails }) {
+export function Decisions({ request, onOpenOrder }: DecisionsProps) {
   const t = useTexts();
   const dialogs = useDialogs<'assign' | 'status' | 'report' | 'resolve'>();
   const toasts = { success: t('updated'), failureTitle: t('failed') };
@@ -35,6 +45,12 @@ export function Decisions({ request }: { request: RequestDetails }) {
   return (
     <Flex gap={8} wrap style={{ marginTop: 12 }}>
       <Stalls request={request} />
+      <TownReport request={request} />
+      {request.supplements
+        .filter(({ status }) => status === 'proposed')
+        .map((fee) => (
+          <SupplementCard key={fee.id} supplement={fee} />
+        ))}
       {dispute && <DisputeDecisions dispute={dispute} onResolve={() => dialogs.open('resolve')} />}
       {buttons
         .filter(([action]) => request.actions.includes(action))
@@ -43,6 +59,10 @@ export function Decisions({ request }: { request: RequestDetails }) {
             {label}
           </Button>
         ))}
+      <Corrections request={request} />
+      <Button onClick={onOpenOrder}>
+        {t('openOrder', { reference: referenceOf(request.orderId) })}
+      </Button>
       {dispute && (
         <ResolveDialog disputeId={dispute.id} requestId={id} {...dialogs.control('resolve')} />
       )}
@@ -56,7 +76,9 @@ export function Decisions({ request }: { request: RequestDetails }) {
         danger
         onConfirm={() => confirm.run({ id, adminNotes: {} })}
         isRunning={confirm.isRunning}
-      />
+      >
+        <SideEffects sentences={[request.orderSize > 1 && t('effects.refund')]} />
+      </ActionDialog>
     </Flex>
   );
 }

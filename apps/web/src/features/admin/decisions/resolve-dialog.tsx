@@ -1,13 +1,20 @@
 import { MAX_NOTE_LENGTH } from '@sanaga/domain';
 import { Form, Input, Radio } from 'antd';
-import { api, type DisputeResolution } from '../../../api/api.generated';
+import { api, useGetRequestQuery, type DisputeResolution } from '../../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
 import { useAction } from '../../../shared/actions/use-action';
 import { FrancsField } from '../../../shared/forms/francs-field';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { SideEffects } from './side-effects';
 import { useTexts } from './texts';
-import { UnsentShipping } from './unsent-shipping';
 
 const OUTCOMES = ['release', 'partial_refund', 'full_refund', 'redo'] as const;
+const EFFECTS = {
+  release: 'release',
+  partial_refund: 'release',
+  full_refund: 'refund',
+  redo: 'redo',
+} as const;
 
 interface ResolveDialogProps extends DialogControl {
   disputeId: string;
@@ -17,7 +24,13 @@ interface ResolveDialogProps extends DialogControl {
 export function ResolveDialog({ disputeId, requestId, ...dialog }: ResolveDialogProps) {
   const t = useTexts();
   const [form] = Form.useForm<DisputeResolution>();
-  const isPartial = Form.useWatch('outcome', form) === 'partial_refund';
+  const { francs } = useFormats();
+  const chosen = Form.useWatch((typed: Partial<DisputeResolution>) => typed.outcome, form);
+  const {
+    unsentShippingCents = 0,
+    orderSize = 1,
+    isHandedOver = false,
+  } = useGetRequestQuery({ id: requestId }).currentData ?? {};
   const resolve = useAction(api.endpoints.resolveDispute, {
     form,
     success: t('dispute.done'),
@@ -33,7 +46,14 @@ export function ResolveDialog({ disputeId, requestId, ...dialog }: ResolveDialog
       onConfirm={form.submit}
       isRunning={resolve.isRunning}
     >
-      <UnsentShipping requestId={requestId} />
+      <SideEffects
+        sentences={[
+          isHandedOver && t('dispute.betweenAgents'),
+          !isHandedOver &&
+            unsentShippingCents > 0 &&
+            t('dispute.unsent', { amount: francs(unsentShippingCents, 'XAF') }),
+        ]}
+      />
       <Form
         form={form}
         name="resolution"
@@ -43,10 +63,15 @@ export function ResolveDialog({ disputeId, requestId, ...dialog }: ResolveDialog
         <Form.Item name="outcome" label={t('dispute.outcome')} rules={[{ required: true }]}>
           <Radio.Group
             vertical
-            options={OUTCOMES.map((value) => ({ value, label: t(`dispute.outcomes.${value}`) }))}
+            options={OUTCOMES.map((value) => ({
+              value,
+              label: t(`dispute.outcomes.${value}`),
+              disabled: isHandedOver && EFFECTS[value] === 'release',
+            }))}
           />
         </Form.Item>
-        {isPartial && (
+        <SideEffects sentences={[chosen && orderSize > 1 && t(`effects.${EFFECTS[chosen]}`)]} />
+        {chosen === 'partial_refund' && (
           <FrancsField
             name="refundCents"
             label={t('dispute.refund')}

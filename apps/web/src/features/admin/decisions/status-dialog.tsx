@@ -1,26 +1,45 @@
 import { MAX_NOTE_LENGTH, REQUEST_STATUSES } from '@sanaga/domain';
 import { Checkbox, Form, Input, Select } from 'antd';
-import { api, type RequestDetails, type StatusOverride } from '../../../api/api.generated';
+import {
+  api,
+  type RequestDetails,
+  type RequestStatus,
+  type StatusOverride,
+} from '../../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
 import { useAction } from '../../../shared/actions/use-action';
 import { useSharedTexts } from '../../../shared/texts';
+import { SideEffects } from './side-effects';
 import { useTexts } from './texts';
 
 const REMOVES_AGENT: unknown[] = ['pending', 'cancelled', 'rejected'];
 
-/** The steps of the work need an agent, and the money in escrow. */
-function statusesOpenTo({ status, paymentStatus, agentCode }: RequestDetails) {
-  const isBeingWorked = paymentStatus === 'held' && agentCode !== null;
-  return REQUEST_STATUSES.filter(
-    (other) => other !== status && (isBeingWorked || REMOVES_AGENT.includes(other)),
-  );
+const EFFECTS = {
+  pending: 'pool',
+  agent_assigned: 'redo',
+  processing: 'redo',
+  certified: 'unsent',
+  shipped: 'parcel',
+  delivered: 'delivered',
+  cancelled: 'refund',
+  rejected: 'refund',
+} as const satisfies Record<RequestStatus, string>;
+
+/** The steps of the work need an agent, the money in escrow and, for a follow-up, its paper. */
+function canBeSetTo(status: RequestStatus, request: RequestDetails): boolean {
+  if (status === request.status) return false;
+  if (REMOVES_AGENT.includes(status)) return true;
+  if (request.paymentStatus !== 'held' || !request.agentCode || request.awaitsPaper) return false;
+  if (status === 'shipped') return request.deliveryMethod === 'courier' || request.orderSize > 1;
+  return status !== 'delivered' || !request.isHandedOver;
 }
 
 export function StatusDialog({ request, ...dialog }: { request: RequestDetails } & DialogControl) {
   const t = useTexts();
   const shared = useSharedTexts();
   const [form] = Form.useForm<StatusOverride>();
-  const removesAgent = REMOVES_AGENT.includes(Form.useWatch('status', form));
+  const chosen = Form.useWatch((typed: Partial<StatusOverride>) => typed.status, form);
+  const removesAgent = REMOVES_AGENT.includes(chosen);
   const override = useAction(api.endpoints.setRequestStatus, {
     form,
     success: t('updated'),
@@ -30,7 +49,7 @@ export function StatusDialog({ request, ...dialog }: { request: RequestDetails }
       dialog.onClose();
     },
   });
-  const options = statusesOpenTo(request).map((value) => ({
+  const options = REQUEST_STATUSES.filter((status) => canBeSetTo(status, request)).map((value) => ({
     value,
     label: shared(`requestStatus.${value}`),
   }));
@@ -53,6 +72,9 @@ export function StatusDialog({ request, ...dialog }: { request: RequestDetails }
         <Form.Item name="status" label={t('status.status')} rules={[{ required: true }]}>
           <Select options={options} />
         </Form.Item>
+        <SideEffects
+          sentences={[chosen && request.orderSize > 1 && t(`effects.${EFFECTS[chosen]}`)]}
+        />
         <Form.Item
           name="reason"
           label={t('status.reason')}

@@ -16,7 +16,8 @@ function instructionFor({ outgoing, task, isHeld }: ByHandFormProps) {
   if (isHeld) return 'payouts.heldMeanwhile';
   if (task.takenFrom) return 'task.passed';
   if (!isRefund(outgoing)) return 'payouts.byHand';
-  if (outgoing.method === 'card') return 'refunds.toCardholder';
+  if (outgoing.method === 'card')
+    return outgoing.isByLink ? 'refunds.toOtherCardholder' : 'refunds.toCardholder';
   return outgoing.phoneNumber ? 'refunds.toNumber' : 'refunds.toUnknownNumber';
 }
 

@@ -1,8 +1,8 @@
-import { shortId } from '@sanaga/domain';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { OutgoingStatusTag } from '../../../shared/payments/outgoing-status-tag';
 import { useProviderName } from '../../../shared/payments/use-provider-name';
 import { Fact, Facts } from '../../../shared/ui/facts';
+import { OrderReference } from '../lists/order-reference';
 import { isRefund, type Outgoing, type OutgoingKind } from './outgoing';
 import { useTexts } from './texts';
 
@@ -19,7 +19,9 @@ export function OutgoingFacts({ kind, outgoing }: { kind: OutgoingKind; outgoing
       <Fact label={t('phone')}>{outgoing.phoneNumber}</Fact>
       {isRefund(outgoing) ? (
         <>
-          <Fact label={t('refunds.request')}>{shortId(outgoing.requestId)}</Fact>
+          <Fact label={t('refunds.order')}>
+            <OrderReference of={outgoing} />
+          </Fact>
           <Fact label={t('refunds.reason')}>{t(`refunds.reasons.${outgoing.reason}`)}</Fact>
           <Fact label={t('refunds.payment')}>{outgoing.paymentReference}</Fact>
         </>

@@ -4,7 +4,8 @@ import { OutgoingStatusTag } from '../../../shared/payments/outgoing-status-tag'
 import { useProviderName } from '../../../shared/payments/use-provider-name';
 import type { RecordColumn } from '../../../shared/ui/record-cards';
 import { Detailed, PersonCell, Unbroken } from '../lists/cells';
-import type { Outgoing, OutgoingKind } from './outgoing';
+import { OrderReference } from '../lists/order-reference';
+import { isRefund, type Outgoing, type OutgoingKind } from './outgoing';
 import { useTexts } from './texts';
 
 export function useOutgoingColumns(
@@ -21,6 +22,14 @@ export function useOutgoingColumns(
       card: 'title',
       render: ({ recipient }) => <PersonCell person={recipient} by={by} />,
     },
+    ...(kind === 'refunds'
+      ? [
+          {
+            title: t('refunds.order'),
+            render: (item: Outgoing) => isRefund(item) && <OrderReference of={item} />,
+          },
+        ]
+      : []),
     {
       title: t('amount'),
       align: 'right',

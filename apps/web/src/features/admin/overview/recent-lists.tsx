@@ -31,12 +31,12 @@ export function RecentRequests({ requests }: { requests: AdminRequest[] }) {
     >
       {requests.length === 0 && <EmptyState text={t('overview.noRequests')} />}
       <ul className={styles.rows} aria-label={t('overview.recentRequests')}>
-        {requests.map(({ id, documentType, customer, status, paymentStatus, createdAt }) => (
+        {requests.map(({ id, documentType, customer, createdAt, ...facts }) => (
           <li key={id}>
             <Detailed detail={<Byline person={customer} instant={createdAt} />}>
               <Link to={`?tab=requests&search=${id}`}>{localize(documentType).name}</Link>
             </Detailed>
-            <RequestStatusTag status={outcomeOf({ status, paymentStatus }).status} />
+            <RequestStatusTag status={outcomeOf(facts).status} />
           </li>
         ))}
       </ul>

@@ -5,5 +5,6 @@ export const CONCERNS = [
   'overdue',
   'stalled',
   'unobtainable',
+  'feeProposed',
   'stranded',
 ] as const;

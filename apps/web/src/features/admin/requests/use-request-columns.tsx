@@ -13,8 +13,15 @@ import { useTexts } from '../texts';
 export function useRequestColumns(onOpen: (id: string) => void): RecordColumn<AdminRequest>[] {
   const t = useTexts();
   const { day, localize } = useFormats();
-  const detailOf = ({ id, town, express }: AdminRequest) =>
-    [shortId(id), town, ...(express ? [t('requests.express')] : [])].join(' · ');
+  const detailOf = ({ id, holderName, town, express, reference }: AdminRequest) => (
+    <>
+      <div>{holderName}</div>
+      {[shortId(id), town, ...(express ? [t('requests.express')] : [])].join(' · ')}
+      <div>
+        {t('order')} <Unbroken>{reference}</Unbroken>
+      </div>
+    </>
+  );
 
   return [
     {
@@ -44,6 +51,8 @@ export function useRequestColumns(onOpen: (id: string) => void): RecordColumn<Ad
       render: ({
         status,
         paymentStatus,
+        isHandedOver,
+        awaitsFeeReview,
         isDisputed,
         isOverdue,
         isReportedUnobtainable,
@@ -51,11 +60,12 @@ export function useRequestColumns(onOpen: (id: string) => void): RecordColumn<Ad
         stalledOn,
       }) => (
         <Flex gap={4} wrap>
-          <RequestStatusTag status={outcomeOf({ status, paymentStatus }).status} />
+          <RequestStatusTag status={outcomeOf({ status, paymentStatus, isHandedOver }).status} />
           {isDisputed && <Tag color="error">{t('requests.disputed')}</Tag>}
           {isOverdue && <Tag color="error">{t('requests.groups.overdue')}</Tag>}
           {stalledOn && <Tag color="error">{t('requests.groups.stalled')}</Tag>}
           {isReportedUnobtainable && <Tag color="warning">{t('requests.reported')}</Tag>}
+          {awaitsFeeReview && <Tag color="warning">{t('requests.groups.feeProposed')}</Tag>}
           {needsScreening && <Tag color="warning">{t('requests.groups.unscreened')}</Tag>}
         </Flex>
       ),

@@ -58,6 +58,8 @@ export const en = {
     parkedEvents_other: '{{count}} parked events to replay',
     deposits_one: '{{count}} deposit to confirm',
     deposits_other: '{{count}} deposits to confirm',
+    feeProposed_one: '{{count}} official fee to decide',
+    feeProposed_other: '{{count}} official fees to decide',
   },
   booksMeasures: {
     transfer_unbalanced: 'Sum of the transfer’s entries',
@@ -144,6 +146,7 @@ export const en = {
       overdue: 'Overdue',
       unobtainable: 'Cannot be obtained',
       stranded: 'To reassign',
+      feeProposed: 'Fee proposed',
     },
     request: 'Request',
     payment: 'Payment',
@@ -213,15 +216,17 @@ export const en = {
     own: 'You sent this transfer, so another administrator must review it.',
   },
   outcomes: {
-    exact: 'Approving holds {{received}} in escrow, and the request is paid.',
+    exact: 'Approving holds {{received}} in escrow, and its order or supplement is paid.',
     short:
-      '{{difference}} short. The request stays unpaid, and the {{received}} received is owed back to the customer.',
+      '{{difference}} short. Its order or supplement stays unpaid, and the {{received}} received is owed back to whoever paid.',
     excess:
-      '{{difference}} too much. Approving holds {{stated}} in escrow, and the excess is owed back to the customer.',
+      '{{difference}} too much. Approving holds {{stated}} in escrow, and the excess is owed back to whoever paid.',
     unawaited:
-      'This request is already paid or closed. The {{received}} received is owed back to the customer.',
+      'Its order or supplement is already paid or closed. The {{received}} received is owed back to whoever paid.',
     credited: 'Approving adds {{received}} to the agent’s credit.',
     creditedOtherwise:
       'Approving adds {{received}} to the agent’s credit, instead of the {{stated}} stated.',
   },
+  order: 'Order',
+  byLink: 'paid by link',
 };

@@ -60,6 +60,8 @@ export const fr: typeof en = {
     parkedEvents_other: '{{count}} événements en attente à relancer',
     deposits_one: '{{count}} dépôt à confirmer',
     deposits_other: '{{count}} dépôts à confirmer',
+    feeProposed_one: '{{count}} proposition de frais officiels à trancher',
+    feeProposed_other: '{{count}} propositions de frais officiels à trancher',
   },
   booksMeasures: {
     transfer_unbalanced: 'Somme des écritures du transfert',
@@ -149,6 +151,7 @@ export const fr: typeof en = {
       overdue: 'En retard',
       unobtainable: 'Impossibles à obtenir',
       stranded: 'À réattribuer',
+      feeProposed: 'Frais proposés',
     },
     request: 'Demande',
     payment: 'Paiement',
@@ -218,15 +221,18 @@ export const fr: typeof en = {
     own: 'Vous avez envoyé ce transfert : un autre administrateur doit l’examiner.',
   },
   outcomes: {
-    exact: 'L’approbation place {{received}} sous séquestre, et la demande est payée.',
+    exact:
+      'L’approbation place {{received}} sous séquestre, ce qui règle la commande ou le supplément.',
     short:
-      'Il manque {{difference}}. La demande reste impayée, et les {{received}} reçus sont à rembourser au client.',
+      'Il manque {{difference}}. La commande ou le supplément reste à payer, et les {{received}} reçus sont à rembourser au payeur.',
     excess:
-      '{{difference}} de trop. L’approbation place {{stated}} sous séquestre, et l’excédent est à rembourser au client.',
+      '{{difference}} de trop. L’approbation place {{stated}} sous séquestre, et l’excédent est à rembourser au payeur.',
     unawaited:
-      'Cette demande est déjà payée ou close. Les {{received}} reçus sont à rembourser au client.',
+      'La commande ou le supplément n’attend plus de paiement. Les {{received}} reçus sont à rembourser au payeur.',
     credited: 'L’approbation ajoute {{received}} au crédit de l’agent.',
     creditedOtherwise:
       'L’approbation ajoute {{received}} au crédit de l’agent, au lieu des {{stated}} déclarés.',
   },
+  order: 'Commande',
+  byLink: 'payé par lien',
 };

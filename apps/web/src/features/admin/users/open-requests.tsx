@@ -1,4 +1,4 @@
-import { shortId } from '@sanaga/domain';
+import { outcomeOf, shortId } from '@sanaga/domain';
 import { Alert, Flex } from 'antd';
 import { useState } from 'react';
 import { api, type AdminUser } from '../../../api/api.generated';
@@ -28,10 +28,11 @@ export function OpenRequests({ agent }: { agent: AdminUser }) {
         {(requests) => (
           <>
             {isShutOut && <Alert type="warning" showIcon title={t('reassign')} />}
-            {requests.map(({ id, documentType, town, status }) => (
+            {requests.map(({ id, documentType, town, ...facts }) => (
               <Flex key={id} justify="space-between" align="center" gap={8} wrap>
                 <Detailed detail={`${shortId(id)} · ${town}`}>
-                  {localize(documentType).name} <RequestStatusTag status={status} />
+                  {localize(documentType).name}{' '}
+                  <RequestStatusTag status={outcomeOf(facts).status} />
                 </Detailed>
                 <ManageButton onClick={() => open(id)} />
               </Flex>

@@ -15,6 +15,7 @@ export const de: typeof en = {
     lowBalance: 'Guthaben niedrig',
     needsCredit: 'Sie brauchen mindestens {{amount}}, um neue Aufträge zu übernehmen',
     topUp: 'Aufladen',
+    jobs: 'Einsätze',
   },
   tabs: {
     available: 'Verfügbare Aufträge',
@@ -23,8 +24,6 @@ export const de: typeof en = {
     earnings: 'Einnahmen',
   },
   client: 'Kunde',
-  documentType: 'Dokumentart',
-  status: 'Status',
   notes: 'Notizen',
   town: 'Ort',
   requested: 'Auftragsdatum',
@@ -53,6 +52,8 @@ export const de: typeof en = {
     claim: 'Übernehmen',
     claimed: 'Auftrag übernommen!',
     claimFailed: 'Der Auftrag konnte nicht übernommen werden',
+    wholeJob:
+      'Sie übernehmen alle {{total}} Dokumente zusammen. Sie zählen als ein Einsatz, und die Gebühr gilt für alle.',
   },
   work: {
     loadFailed: 'Ihre Aufträge konnten nicht geladen werden',
@@ -80,12 +81,6 @@ export const de: typeof en = {
     removed: 'Seite entfernt',
     done: 'Fertig',
   },
-  shipping: {
-    title: 'Versandangaben',
-    courier: 'Kurierdienst',
-    trackingNumber: 'Sendungsnummer',
-    added: 'Versandangaben hinzugefügt',
-  },
   hints: {
     needsCopy: 'Laden Sie eine digitale Kopie hoch, um das Dokument als beglaubigt zu melden.',
     awaitsScanCheck:
@@ -99,6 +94,17 @@ export const de: typeof en = {
     correct: 'Der Kunde bittet um eine Korrektur:',
     reported: 'Unser Team prüft Ihre Meldung, dass das Dokument nicht zu beschaffen ist.',
     frozen: 'Die Vergütung ist eingefroren, bis der Streitfall geklärt ist.',
+    townReported:
+      'Sie haben gemeldet, dass der Eintrag in {{town}} liegt. Der Kunde oder unser Team muss das bestätigen.',
+    townDismissed:
+      'Ihre Meldung eines anderen Orts wurde nicht bestätigt. Machen Sie in {{town}} weiter.',
+    awaitsPaper: 'Sie können beginnen, sobald das Dokument bei Ihnen ist. Ab dann läuft die Frist.',
+    handedOver:
+      'Sie haben es an den nächsten Agenten geschickt. Ihre Vergütung wird freigegeben, wenn die Bestellung den Kunden erreicht.',
+    sentOn: 'Es ist zum Kunden unterwegs. Ihre Vergütung wird nach der Zustellung freigegeben.',
+    scanChecked: 'Der Kunde prüft den Scan, längstens bis {{date}}.',
+    awaitsParcel: 'Es ist fertig. Bewahren Sie das Original auf, bis sein Paket abgeht.',
+    awaitsFollowUp: 'Es ist fertig. Das Original wird noch für einen Folgeschritt gebraucht.',
   },
   contact: {
     title: 'Kunden kontaktieren',
@@ -138,17 +144,76 @@ export const de: typeof en = {
     send: 'Meldung senden',
     sent: 'Meldung gesendet',
   },
-  correct_shipping: {
-    title: 'Versand korrigieren',
-    send: 'Speichern',
-    sent: 'Versandangaben korrigiert',
-  },
+  correct_shipping: { title: 'Versand korrigieren' },
   hand_back: {
     title: 'Zurückgeben',
     text: 'Der Auftrag geht an die anderen Agenten zurück. Ihre Gebühr wird nicht erstattet, und Sie können ihn nicht erneut übernehmen. Nach mehreren Rückgaben in 30 Tagen können Sie vorerst keine Aufträge übernehmen.',
     reason: 'Grund, für unser Team (optional)',
     keep: 'Behalten',
     sent: 'Auftrag zurückgegeben',
+    wholeJob:
+      'Der ganze Einsatz mit allen {{total}} Dokumenten geht an die anderen Agenten zurück. Ihre Gebühren werden nicht erstattet, und Sie können ihn nicht erneut übernehmen. Nach mehreren Rückgaben in 30 Tagen können Sie vorerst keine Aufträge übernehmen.',
+    jobSent: 'Einsatz zurückgegeben',
   },
   open_dispute: { title: 'Streitfall eröffnen' },
+  job: {
+    title: 'Einsatz',
+    summary: 'Überblick',
+    documents: '{{total}} Dokumente',
+    papersOnly: 'Dokumente zum Weitergeben',
+    worksOn: 'Betrifft: {{paper}}',
+    order: 'Bestellung',
+    dueFromArrival: 'Läuft ab Ankunft der Dokumente',
+    incoming: 'Dokumente anderer Agenten',
+    sentTo: 'Geht an',
+    destinations: {
+      customer: 'Den Kunden ({{place}})',
+      agent: 'Den nächsten Agenten ({{place}})',
+      nowhere: 'Kein Paket nötig',
+    },
+    outlay: 'Sie legen etwa aus',
+    commission: 'Sie verdienen',
+    open: 'Einsatz öffnen',
+    canSend: 'Ein Paket ist versandbereit',
+    papersComing: 'Dokumente sind zu Ihnen unterwegs',
+    newAddress: 'Diese Adresse wurde am {{date}} geändert.',
+    gone: 'Dieser Einsatz gehört nicht zu Ihren Aufträgen.',
+  },
+  certify: {
+    text: 'Geben Sie das Datum ein, das das Amt auf das Dokument gesetzt hat. Dieser Schritt ist endgültig.',
+    issuedOn: 'Ausstellungsdatum',
+    today: 'Heute',
+  },
+  corrections: {
+    title: 'Angaben geändert',
+    byClient: 'Vom Kunden, am {{date}}:',
+    byStaff: 'Von unserem Team, am {{date}}:',
+    newLetter:
+      'Verwenden Sie die alte Vollmacht nicht mehr. Der Kunde wurde gebeten, eine neue zu unterschreiben.',
+  },
+  report_other_town: {
+    title: 'Der Eintrag liegt an einem anderen Ort',
+    text: 'Bestätigt es der Kunde oder unser Team, wechselt dieses Dokument an jenen Ort. Sie erhalten die Gebühr dafür zurück, und es zählt nicht als Rückgabe.',
+    town: 'Ort, an dem der Eintrag liegt',
+    words: 'Woher wissen Sie das?',
+  },
+  propose_official_fee: {
+    title: 'Amtliche Gebühr vorschlagen',
+    text: 'Für eine Gebühr, die im Preis nicht vorgesehen war. Unser Team prüft sie, dann zahlt der Kunde oder lehnt ab. Zahlt er, kommt sie ganz zu Ihrer Vergütung hinzu.',
+    amount: 'Betrag',
+    words: 'Wofür fällt sie an?',
+    files: 'Beleg, etwa Tarif oder Quittung des Amts',
+    send: 'Vorschlagen',
+    sent: 'Amtliche Gebühr vorgeschlagen',
+  },
+  fees: {
+    title: 'Amtliche Gebühr von {{amount}}',
+    proposed: 'Unser Team prüft sie.',
+    due: 'Genehmigt. Der Kunde hat noch nicht gezahlt.',
+    paid: 'Der Kunde hat gezahlt, und sie ist Teil Ihrer Vergütung.',
+    rejected: 'Unser Team hat sie abgelehnt.',
+    declined: 'Der Kunde hat sie abgelehnt.',
+    expired: 'Der Kunde hat nicht rechtzeitig gezahlt.',
+    withdrawn: 'Sie gilt nicht mehr.',
+  },
 };

@@ -15,6 +15,7 @@ export const es: typeof en = {
     lowBalance: 'Saldo bajo',
     needsCredit: 'Necesita al menos {{amount}} para aceptar nuevas solicitudes',
     topUp: 'Recargar',
+    jobs: 'encargos',
   },
   tabs: {
     available: 'Solicitudes disponibles',
@@ -23,8 +24,6 @@ export const es: typeof en = {
     earnings: 'Ganancias',
   },
   client: 'Cliente',
-  documentType: 'Tipo de documento',
-  status: 'Estado',
   notes: 'Notas',
   town: 'Localidad',
   requested: 'Fecha de solicitud',
@@ -53,6 +52,8 @@ export const es: typeof en = {
     claim: 'Aceptar solicitud',
     claimed: '¡Solicitud asignada!',
     claimFailed: 'No se pudo asignar la solicitud',
+    wholeJob:
+      'Acepta los {{total}} documentos juntos. Cuentan como un solo encargo, y la tarifa los cubre todos.',
   },
   work: {
     loadFailed: 'No se pudieron cargar sus solicitudes',
@@ -80,12 +81,6 @@ export const es: typeof en = {
     removed: 'Página quitada',
     done: 'Listo',
   },
-  shipping: {
-    title: 'Datos del envío',
-    courier: 'Empresa de mensajería',
-    trackingNumber: 'Número de seguimiento',
-    added: 'Datos del envío añadidos',
-  },
   hints: {
     needsCopy: 'Suba una copia digital para certificar el documento.',
     awaitsScanCheck:
@@ -100,6 +95,16 @@ export const es: typeof en = {
     correct: 'El cliente pide una corrección:',
     reported: 'Nuestro equipo está revisando su aviso de que el documento no se puede obtener.',
     frozen: 'La remuneración queda bloqueada hasta que se resuelva la disputa.',
+    townReported:
+      'Ha avisado de que el registro está en {{town}}. El cliente o nuestro equipo debe confirmarlo.',
+    townDismissed: 'No se confirmó su aviso de otra localidad. Continúe en {{town}}.',
+    awaitsPaper: 'Podrá empezar cuando tenga el documento. El plazo cuenta desde entonces.',
+    handedOver:
+      'Lo ha enviado al siguiente agente. Su remuneración se libera cuando el pedido llegue al cliente.',
+    sentOn: 'Va de camino al cliente. Su remuneración se libera tras la entrega.',
+    scanChecked: 'El cliente está revisando el escaneo, como máximo hasta el {{date}}.',
+    awaitsParcel: 'Está terminado. Guarde el original hasta que salga su paquete.',
+    awaitsFollowUp: 'Está terminado. El original aún hace falta para otro trámite.',
   },
   contact: {
     title: 'Contactar al cliente',
@@ -139,17 +144,76 @@ export const es: typeof en = {
     send: 'Enviar aviso',
     sent: 'Aviso enviado',
   },
-  correct_shipping: {
-    title: 'Corregir datos del envío',
-    send: 'Guardar cambios',
-    sent: 'Datos del envío corregidos',
-  },
+  correct_shipping: { title: 'Corregir datos del envío' },
   hand_back: {
     title: 'Devolver',
     text: 'La solicitud vuelve a los demás agentes. No recuperará su tarifa ni podrá aceptarla de nuevo. Si devuelve varias en 30 días, dejará de poder aceptar solicitudes temporalmente.',
     reason: 'Motivo, para nuestro equipo (opcional)',
     keep: 'Conservarla',
     sent: 'Solicitud devuelta',
+    wholeJob:
+      'Todo el encargo, con sus {{total}} documentos, vuelve a los demás agentes. No recuperará sus tarifas ni podrá aceptarlo de nuevo. Si devuelve varios en 30 días, dejará de poder aceptar solicitudes temporalmente.',
+    jobSent: 'Encargo devuelto',
   },
   open_dispute: { title: 'Abrir una disputa' },
+  job: {
+    title: 'Encargo',
+    summary: 'Resumen',
+    documents: '{{total}} documentos',
+    papersOnly: 'Documentos por reenviar',
+    worksOn: 'Se aplica a: {{paper}}',
+    order: 'Pedido',
+    dueFromArrival: 'Cuenta desde que llegan los documentos',
+    incoming: 'Documentos de otros agentes',
+    sentTo: 'Destino',
+    destinations: {
+      customer: 'El cliente ({{place}})',
+      agent: 'El siguiente agente ({{place}})',
+      nowhere: 'Ningún paquete que enviar',
+    },
+    outlay: 'Usted adelanta unos',
+    commission: 'Usted gana',
+    open: 'Abrir el encargo',
+    canSend: 'Hay un paquete listo para enviar',
+    papersComing: 'Le han enviado documentos',
+    newAddress: 'Esta dirección se cambió el {{date}}.',
+    gone: 'Este encargo no está entre los suyos.',
+  },
+  certify: {
+    text: 'Escriba la fecha que la oficina puso en el documento. Este paso no se puede deshacer.',
+    issuedOn: 'Fecha de expedición',
+    today: 'Hoy',
+  },
+  corrections: {
+    title: 'Datos modificados',
+    byClient: 'Por el cliente, el {{date}}:',
+    byStaff: 'Por nuestro equipo, el {{date}}:',
+    newLetter:
+      'No use la carta de autorización anterior. Se ha pedido al cliente que firme una nueva.',
+  },
+  report_other_town: {
+    title: 'El registro está en otra localidad',
+    text: 'Si el cliente o nuestro equipo lo confirma, este documento pasa a esa localidad. Recupera su tarifa y no cuenta como devolución.',
+    town: 'Localidad donde está el registro',
+    words: '¿Cómo lo sabe?',
+  },
+  propose_official_fee: {
+    title: 'Proponer una tasa oficial',
+    text: 'Para una tasa que el precio no preveía. Nuestro equipo la revisa y el cliente la paga o la rechaza. Si paga, se suma entera a su remuneración.',
+    amount: 'Importe',
+    words: '¿A qué corresponde?',
+    files: 'Prueba, como la tarifa o el recibo de la oficina',
+    send: 'Proponer la tasa',
+    sent: 'Tasa oficial propuesta',
+  },
+  fees: {
+    title: 'Tasa oficial de {{amount}}',
+    proposed: 'Nuestro equipo la está revisando.',
+    due: 'Aprobada. El cliente aún no la ha pagado.',
+    paid: 'El cliente la ha pagado y forma parte de su remuneración.',
+    rejected: 'Nuestro equipo la rechazó.',
+    declined: 'El cliente la rechazó.',
+    expired: 'El cliente no la pagó a tiempo.',
+    withdrawn: 'Ya no se aplica.',
+  },
 };

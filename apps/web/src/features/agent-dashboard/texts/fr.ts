@@ -15,6 +15,7 @@ export const fr: typeof en = {
     lowBalance: 'Solde faible',
     needsCredit: 'Il vous faut au moins {{amount}} pour accepter de nouvelles demandes',
     topUp: 'Recharger',
+    jobs: 'missions',
   },
   tabs: {
     available: 'Demandes disponibles',
@@ -23,8 +24,6 @@ export const fr: typeof en = {
     earnings: 'Gains',
   },
   client: 'Client',
-  documentType: 'Type de document',
-  status: 'Statut',
   notes: 'Notes',
   town: 'Ville',
   requested: 'Date de la demande',
@@ -53,6 +52,8 @@ export const fr: typeof en = {
     claim: 'Me l’assigner',
     claimed: 'Demande assignée avec succès !',
     claimFailed: 'La demande n’a pas pu être assignée',
+    wholeJob:
+      'Vous prenez les {{total}} documents ensemble. Ils comptent pour une mission, et les frais valent pour le tout.',
   },
   work: {
     loadFailed: 'Vos missions n’ont pas pu être chargées',
@@ -80,12 +81,6 @@ export const fr: typeof en = {
     removed: 'Page retirée',
     done: 'Terminé',
   },
-  shipping: {
-    title: 'Informations d’expédition',
-    courier: 'Transporteur',
-    trackingNumber: 'Numéro de suivi',
-    added: 'Informations d’expédition enregistrées',
-  },
   hints: {
     needsCopy: 'Ajoutez une copie numérique pour certifier le document.',
     awaitsScanCheck: 'Le client vérifie le scan. Expédiez dès son accord, ou après le {{date}}.',
@@ -99,6 +94,18 @@ export const fr: typeof en = {
     correct: 'Le client demande une correction :',
     reported: 'Notre équipe examine votre signalement d’un document impossible à obtenir.',
     frozen: 'La rémunération est bloquée jusqu’à la résolution du litige.',
+    townReported:
+      'Vous avez signalé que l’acte se trouve à {{town}}. Le client ou notre équipe doit le confirmer.',
+    townDismissed:
+      'Votre signalement d’une autre ville n’a pas été confirmé. Continuez à {{town}}.',
+    awaitsPaper:
+      'Vous pourrez commencer quand vous aurez le document. Le délai court à partir de là.',
+    handedOver:
+      'Vous l’avez envoyé à l’agent suivant. Votre rémunération est versée quand la commande parvient au client.',
+    sentOn: 'Il est en route vers le client. Votre rémunération est versée après la livraison.',
+    scanChecked: 'Le client vérifie le scan, au plus tard jusqu’au {{date}}.',
+    awaitsParcel: 'C’est fait. Gardez l’original jusqu’au départ de son colis.',
+    awaitsFollowUp: 'C’est fait. L’original sert encore à une autre démarche.',
   },
   contact: {
     title: 'Contacter le client',
@@ -138,17 +145,76 @@ export const fr: typeof en = {
     send: 'Envoyer le signalement',
     sent: 'Signalement envoyé',
   },
-  correct_shipping: {
-    title: 'Corriger l’expédition',
-    send: 'Enregistrer',
-    sent: 'Informations d’expédition corrigées',
-  },
+  correct_shipping: { title: 'Corriger l’expédition' },
   hand_back: {
     title: 'Rendre la demande',
     text: 'La demande retourne aux autres agents. Vos frais ne sont pas rendus et vous ne pourrez pas la reprendre. Plusieurs demandes rendues en 30 jours suspendent vos prises de demandes.',
     reason: 'Motif, pour notre équipe (facultatif)',
     keep: 'La garder',
     sent: 'Demande rendue',
+    wholeJob:
+      'Toute la mission, avec ses {{total}} documents, retourne aux autres agents. Vos frais ne sont pas rendus et vous ne pourrez pas la reprendre. Plusieurs missions rendues en 30 jours suspendent vos prises de demandes.',
+    jobSent: 'Mission rendue',
   },
   open_dispute: { title: 'Ouvrir un litige' },
+  job: {
+    title: 'Mission',
+    summary: 'Résumé',
+    documents: '{{total}} documents',
+    papersOnly: 'Documents à transmettre',
+    worksOn: 'Porte sur : {{paper}}',
+    order: 'Commande',
+    dueFromArrival: 'Court dès l’arrivée des documents',
+    incoming: 'Documents d’autres agents',
+    sentTo: 'Destination',
+    destinations: {
+      customer: 'Le client ({{place}})',
+      agent: 'L’agent suivant ({{place}})',
+      nowhere: 'Aucun colis à envoyer',
+    },
+    outlay: 'Vous avancez environ',
+    commission: 'Vous gagnez',
+    open: 'Ouvrir la mission',
+    canSend: 'Un colis est prêt à partir',
+    papersComing: 'Des documents vous ont été envoyés',
+    newAddress: 'Cette adresse a été modifiée le {{date}}.',
+    gone: 'Cette mission ne fait pas partie des vôtres.',
+  },
+  certify: {
+    text: 'Saisissez la date que le service a portée sur le document. Cette étape est définitive.',
+    issuedOn: 'Date de délivrance',
+    today: 'Aujourd’hui',
+  },
+  corrections: {
+    title: 'Informations modifiées',
+    byClient: 'Par le client, le {{date}} :',
+    byStaff: 'Par notre équipe, le {{date}} :',
+    newLetter:
+      'N’utilisez plus l’ancienne procuration. Le client est invité à en signer une nouvelle.',
+  },
+  report_other_town: {
+    title: 'L’acte est dans une autre ville',
+    text: 'Si le client ou notre équipe le confirme, ce document passe à cette ville. Ses frais vous sont rendus, et il ne compte pas comme une demande rendue.',
+    town: 'Ville où se trouve l’acte',
+    words: 'Comment le savez-vous ?',
+  },
+  propose_official_fee: {
+    title: 'Proposer des frais officiels',
+    text: 'Pour des frais que le prix ne prévoyait pas. Notre équipe les vérifie, puis le client paie ou refuse. S’il paie, tout s’ajoute à votre rémunération.',
+    amount: 'Montant',
+    words: 'À quoi correspondent-ils ?',
+    files: 'Preuve, par exemple le tarif ou le reçu du service',
+    send: 'Proposer ces frais',
+    sent: 'Frais officiels proposés',
+  },
+  fees: {
+    title: 'Frais officiels de {{amount}}',
+    proposed: 'Notre équipe les vérifie.',
+    due: 'Approuvés. Le client ne les a pas encore payés.',
+    paid: 'Le client les a payés : ils font partie de votre rémunération.',
+    rejected: 'Notre équipe les a rejetés.',
+    declined: 'Le client les a refusés.',
+    expired: 'Le client ne les a pas payés à temps.',
+    withdrawn: 'Ils n’ont plus lieu d’être.',
+  },
 };

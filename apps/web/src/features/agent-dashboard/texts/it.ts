@@ -15,6 +15,7 @@ export const it: typeof en = {
     lowBalance: 'Credito basso',
     needsCredit: 'Servono almeno {{amount}} per accettare nuove richieste',
     topUp: 'Ricarica',
+    jobs: 'incarichi',
   },
   tabs: {
     available: 'Richieste disponibili',
@@ -23,8 +24,6 @@ export const it: typeof en = {
     earnings: 'Guadagni',
   },
   client: 'Cliente',
-  documentType: 'Tipo di documento',
-  status: 'Stato',
   notes: 'Note',
   town: 'Località',
   requested: 'Data della richiesta',
@@ -53,6 +52,8 @@ export const it: typeof en = {
     claim: 'Accetta richiesta',
     claimed: 'Richiesta assegnata!',
     claimFailed: 'Impossibile assegnare la richiesta',
+    wholeJob:
+      'Accetta tutti i {{total}} documenti insieme. Contano come un solo incarico e la quota vale per tutti.',
   },
   work: {
     loadFailed: 'Impossibile caricare le sue richieste',
@@ -80,12 +81,6 @@ export const it: typeof en = {
     removed: 'Pagina rimossa',
     done: 'Fatto',
   },
-  shipping: {
-    title: 'Dati di spedizione',
-    courier: 'Corriere',
-    trackingNumber: 'Codice di tracciamento',
-    added: 'Dati di spedizione aggiunti',
-  },
   hints: {
     needsCopy: 'Carichi una copia digitale per certificare il documento.',
     awaitsScanCheck:
@@ -100,6 +95,17 @@ export const it: typeof en = {
     correct: 'Il cliente chiede una correzione:',
     reported: 'Il nostro team sta esaminando la sua segnalazione di documento non ottenibile.',
     frozen: 'Il compenso è bloccato finché la controversia non è risolta.',
+    townReported:
+      'Ha segnalato che l’atto si trova a {{town}}. Il cliente o il nostro team deve confermarlo.',
+    townDismissed:
+      'La segnalazione di un’altra località non è stata confermata. Prosegua a {{town}}.',
+    awaitsPaper: 'Potrà iniziare quando avrà il documento. I giorni decorrono da allora.',
+    handedOver:
+      'Lo ha spedito all’agente successivo. Il compenso viene sbloccato quando l’ordine arriva al cliente.',
+    sentOn: 'È in viaggio verso il cliente. Il compenso viene sbloccato dopo la consegna.',
+    scanChecked: 'Il cliente sta controllando la scansione, al massimo fino al {{date}}.',
+    awaitsParcel: 'È pronto. Conservi l’originale fino alla partenza del suo pacco.',
+    awaitsFollowUp: 'È pronto. L’originale serve ancora per un’altra pratica.',
   },
   contact: {
     title: 'Contatta il cliente',
@@ -139,17 +145,75 @@ export const it: typeof en = {
     send: 'Invia segnalazione',
     sent: 'Segnalazione inviata',
   },
-  correct_shipping: {
-    title: 'Correggi la spedizione',
-    send: 'Salva modifiche',
-    sent: 'Dati di spedizione corretti',
-  },
+  correct_shipping: { title: 'Correggi la spedizione' },
   hand_back: {
     title: 'Restituisci',
     text: 'La richiesta torna agli altri agenti. La quota non viene restituita e lei non potrà accettarla di nuovo. Dopo più restituzioni in 30 giorni, la possibilità di accettare richieste viene sospesa.',
     reason: 'Motivo, per il nostro team (facoltativo)',
     keep: 'Mantieni',
     sent: 'Richiesta restituita',
+    wholeJob:
+      'L’intero incarico, con tutti i {{total}} documenti, torna agli altri agenti. Le quote non vengono restituite e lei non potrà accettarlo di nuovo. Dopo più restituzioni in 30 giorni, la possibilità di accettare richieste viene sospesa.',
+    jobSent: 'Incarico restituito',
   },
   open_dispute: { title: 'Apri una controversia' },
+  job: {
+    title: 'Incarico',
+    summary: 'Riepilogo',
+    documents: '{{total}} documenti',
+    papersOnly: 'Documenti da inoltrare',
+    worksOn: 'Riguarda: {{paper}}',
+    order: 'Ordine',
+    dueFromArrival: 'Decorre dall’arrivo dei documenti',
+    incoming: 'Documenti da altri agenti',
+    sentTo: 'Destinazione',
+    destinations: {
+      customer: 'Il cliente ({{place}})',
+      agent: 'L’agente successivo ({{place}})',
+      nowhere: 'Nessun pacco da spedire',
+    },
+    outlay: 'Lei anticipa circa',
+    commission: 'Lei guadagna',
+    open: 'Apri l’incarico',
+    canSend: 'Un pacco è pronto da spedire',
+    papersComing: 'Le sono stati spediti dei documenti',
+    newAddress: 'Questo indirizzo è stato modificato il {{date}}.',
+    gone: 'Questo incarico non è tra i suoi.',
+  },
+  certify: {
+    text: 'Inserisca la data che l’ufficio ha apposto sul documento. Questo passaggio è definitivo.',
+    issuedOn: 'Data di rilascio',
+    today: 'Oggi',
+  },
+  corrections: {
+    title: 'Dati modificati',
+    byClient: 'Dal cliente, il {{date}}:',
+    byStaff: 'Dal nostro team, il {{date}}:',
+    newLetter: 'Non usi la vecchia delega. Al cliente è stato chiesto di firmarne una nuova.',
+  },
+  report_other_town: {
+    title: 'L’atto è in un’altra località',
+    text: 'Se il cliente o il nostro team lo conferma, questo documento passa a quella località. La quota le viene restituita e non conta come restituzione.',
+    town: 'Località in cui si trova l’atto',
+    words: 'Come lo sa?',
+  },
+  propose_official_fee: {
+    title: 'Proponi una spesa ufficiale',
+    text: 'Per una spesa che il prezzo non prevedeva. Il nostro team la verifica, poi il cliente paga o rifiuta. Se paga, si aggiunge per intero al suo compenso.',
+    amount: 'Importo',
+    words: 'A che cosa serve?',
+    files: 'Prova, ad esempio il tariffario o la ricevuta dell’ufficio',
+    send: 'Proponi la spesa',
+    sent: 'Spesa ufficiale proposta',
+  },
+  fees: {
+    title: 'Spesa ufficiale di {{amount}}',
+    proposed: 'Il nostro team la sta verificando.',
+    due: 'Approvata. Il cliente non l’ha ancora pagata.',
+    paid: 'Il cliente l’ha pagata e fa parte del suo compenso.',
+    rejected: 'Il nostro team l’ha respinta.',
+    declined: 'Il cliente l’ha rifiutata.',
+    expired: 'Il cliente non l’ha pagata in tempo.',
+    withdrawn: 'Non è più dovuta.',
+  },
 };

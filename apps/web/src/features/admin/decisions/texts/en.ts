@@ -10,7 +10,7 @@ export const en = {
     dispute: 'Its dispute is not resolved',
     chargeback: 'Its chargeback is still open',
     overdue: 'It is overdue, and still not certified',
-    shipping: 'It is certified, and not shipped',
+    shipping: 'Its parcel is ready, and not shipped',
     delivery: 'It is shipped, and not delivered',
     answer: 'The customer has not answered the agent',
     hand_over: 'Its paper was sent, and the next agent has not confirmed its arrival',
@@ -19,10 +19,10 @@ export const en = {
   stalledSince: 'The deadline was {{date}}.',
   assign: {
     action: 'Assign Agent',
-    text: 'The agent pays the fee from their credit, and must be below capacity.',
+    text: 'The agent pays {{amount}} in fees from their credit, and must be below capacity.',
     agent: 'Agent',
     search: 'Search by name or agent code',
-    work: '{{open}}/{{max}} requests · {{credit}} · {{areas}}',
+    work: '{{open}}/{{max}} jobs · {{credit}} · {{areas}}',
     nobody: 'No available agents. All agents are at capacity.',
     noMatch: 'No available agent matches',
     unlisted: 'The agents could not be loaded',
@@ -31,6 +31,10 @@ export const en = {
     waiveFee: 'Waive the fee',
     done: 'Agent assigned',
     failed: 'Failed to assign agent.',
+    wholeJob: 'This moves the whole job: all {{total}} requests in {{town}}.',
+    startsOver: 'The new agent starts the work again, even what is certified.',
+    passesOn:
+      'If the current agent has been sent other agents’ papers, they must pass them on. The customer pays nothing more for that parcel.',
   },
   status: {
     action: 'Update Status',
@@ -59,6 +63,34 @@ export const en = {
       'Nothing was shipped, so a release refunds the {{amount}} of shipping. A partial refund includes it, and is never less.',
     notes: 'Resolution notes (both sides see them)',
     done: 'Dispute updated',
+    betweenAgents:
+      'Its paper has gone to another agent, so the money cannot be released until that agent has shipped it.',
   },
   pause: { tag: 'Claiming paused', resume: 'Let them claim again', done: 'Agent status updated' },
+  openOrder: 'Order {{reference}}',
+  effects: {
+    pool: 'Every open request of its job goes back to the pool with it, and their work starts again.',
+    redo: 'If it was certified, its paper is obtained anew: its parcel and any follow-up wait for the new one. The order’s other requests stay as they are.',
+    unsent: 'If it was shipped, it counts as not sent, and has to leave in another parcel.',
+    parcel:
+      'If its parcel has not left, the whole parcel is recorded as sent, with no tracking number. That is refused while the parcel waits for something else.',
+    delivered:
+      'Only this request is marked as delivered. A follow-up that still waits for its paper is cancelled and refunded.',
+    release:
+      'Only this request is settled. A follow-up that still waits for its paper is cancelled and refunded.',
+    refund: 'Any follow-up on it ends and is refunded too. The rest of the order goes on.',
+  },
+  town: {
+    reported: 'The agent reports that the record is in {{town}}, not in {{ordered}}.',
+    confirm: 'Confirm the town',
+    question: 'Move this request to {{town}}?',
+    text: 'It joins the order’s job in {{town}}, or is offered to agents again. Its agent gets the fee back, and it does not count as a hand-back.',
+    dismiss: 'Keep {{town}}',
+    moved: 'Town changed',
+    kept: 'Report dismissed',
+  },
+  corrections: {
+    change_details: 'Correct the details',
+    change_town: 'Change the town',
+  },
 };

@@ -12,7 +12,7 @@ export const fr: typeof en = {
     dispute: 'Son litige n’est pas résolu',
     chargeback: 'Sa contestation bancaire est toujours ouverte',
     overdue: 'Elle est en retard et toujours pas certifiée',
-    shipping: 'Elle est certifiée mais pas expédiée',
+    shipping: 'Son colis est prêt mais pas expédié',
     delivery: 'Elle est expédiée mais pas livrée',
     answer: 'Le client n’a pas répondu à l’agent',
     hand_over: 'Son document est parti, et l’agent suivant n’a pas confirmé son arrivée',
@@ -21,10 +21,10 @@ export const fr: typeof en = {
   stalledSince: 'La date limite était le {{date}}.',
   assign: {
     action: 'Attribuer à un agent',
-    text: 'L’agent paie les frais sur son crédit et ne doit pas être à pleine capacité.',
+    text: 'L’agent paie {{amount}} de frais sur son crédit et ne doit pas être à pleine capacité.',
     agent: 'Agent',
     search: 'Rechercher par nom ou code agent',
-    work: '{{open}}/{{max}} demandes · {{credit}} · {{areas}}',
+    work: '{{open}}/{{max}} missions · {{credit}} · {{areas}}',
     nobody: 'Aucun agent disponible. Tous sont à pleine capacité.',
     noMatch: 'Aucun agent disponible ne correspond',
     unlisted: 'Impossible de charger les agents',
@@ -34,6 +34,10 @@ export const fr: typeof en = {
     waiveFee: 'Exonérer des frais',
     done: 'Agent attribué',
     failed: 'Impossible d’attribuer l’agent.',
+    wholeJob: 'Toute la mission est attribuée : ses {{total}} demandes à {{town}}.',
+    startsOver: 'Le nouvel agent reprend le travail au début, même ce qui est certifié.',
+    passesOn:
+      'Si l’agent actuel a reçu des documents d’autres agents, il doit les transmettre. Le client ne paie rien de plus pour ce colis.',
   },
   status: {
     action: 'Changer le statut',
@@ -62,10 +66,40 @@ export const fr: typeof en = {
       'Rien n’a été expédié : un versement rembourse les {{amount}} d’expédition. Un remboursement partiel les comprend et ne leur est jamais inférieur.',
     notes: 'Motif de la décision (visible des deux parties)',
     done: 'Litige mis à jour',
+    betweenAgents:
+      'Son document est parti chez un autre agent : l’argent ne peut pas être versé avant que celui-ci l’ait expédié.',
   },
   pause: {
     tag: 'Prises suspendues',
     resume: 'Autoriser à reprendre',
     done: 'Statut de l’agent mis à jour',
+  },
+  openOrder: 'Commande {{reference}}',
+  effects: {
+    pool: 'Toutes les demandes en cours de sa mission sont de nouveau proposées aux agents, et leur travail reprend au début.',
+    redo: 'Si elle était certifiée, son document est à refaire : son colis et ses éventuelles démarches attendent le nouveau. Les autres demandes de la commande ne changent pas.',
+    unsent:
+      'Si elle était expédiée, elle est tenue pour non envoyée et doit partir dans un autre colis.',
+    parcel:
+      'Si son colis n’est pas parti, tout le colis est noté comme envoyé, sans numéro de suivi. C’est refusé tant que le colis attend autre chose.',
+    delivered:
+      'Seule cette demande est marquée comme livrée. Une démarche qui attend encore son document est annulée et remboursée.',
+    release:
+      'Seule cette demande est réglée. Une démarche qui attend encore son document est annulée et remboursée.',
+    refund:
+      'Ses éventuelles démarches prennent fin et sont aussi remboursées. Le reste de la commande continue.',
+  },
+  town: {
+    reported: 'L’agent signale que l’acte se trouve à {{town}}, et non à {{ordered}}.',
+    confirm: 'Confirmer la ville',
+    question: 'Transférer cette demande à {{town}} ?',
+    text: 'Elle rejoint la mission de la commande à {{town}}, ou est de nouveau proposée aux agents. Son agent récupère ses frais, et elle ne compte pas comme rendue.',
+    dismiss: 'Garder {{town}}',
+    moved: 'Ville modifiée',
+    kept: 'Signalement écarté',
+  },
+  corrections: {
+    change_details: 'Corriger les informations',
+    change_town: 'Changer de ville',
   },
 };

@@ -47,7 +47,7 @@ export const en = {
     none: 'No refunds found',
     dialog: 'Refund',
     recipient: 'Customer',
-    request: 'Request',
+    order: 'Order',
     payment: 'Payment reference',
     reason: 'Reason',
     reasons: {
@@ -64,6 +64,8 @@ export const en = {
       'Find the payer’s number on the provider’s statement, by the payment reference. Send the amount there, then enter the transfer’s reference.',
     toCardholder:
       'Check in Stripe that the payment is not disputed, and that this amount has not been refunded there. Ask the customer where to send the amount, then enter the transfer’s reference.',
+    toOtherCardholder:
+      'Someone paid through a link, and the refund is theirs, not the customer’s. Check in Stripe that the payment is not disputed or refunded, and find the cardholder there. Send them the amount, then enter the transfer’s reference.',
     done: 'Refund recorded',
   },
   payouts: {

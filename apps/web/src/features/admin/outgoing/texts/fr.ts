@@ -50,7 +50,7 @@ export const fr: typeof en = {
     none: 'Aucun remboursement trouvé',
     dialog: 'Remboursement',
     recipient: 'Client',
-    request: 'Demande',
+    order: 'Commande',
     payment: 'Référence du paiement',
     reason: 'Motif',
     reasons: {
@@ -67,6 +67,8 @@ export const fr: typeof en = {
       'Retrouvez le numéro du payeur sur le relevé de l’opérateur grâce à la référence du paiement. Envoyez-y le montant, puis saisissez la référence du transfert.',
     toCardholder:
       'Vérifiez dans Stripe que le paiement n’est pas contesté et que ce montant n’y a pas été remboursé. Demandez au client où envoyer le montant, puis saisissez la référence du transfert.',
+    toOtherCardholder:
+      'Quelqu’un a payé par un lien : le remboursement lui revient, et non au client. Vérifiez dans Stripe que le paiement n’est ni contesté ni remboursé, et retrouvez-y le titulaire de la carte. Envoyez-lui le montant, puis saisissez la référence du transfert.',
     done: 'Remboursement enregistré',
   },
   payouts: {

@@ -1,12 +1,12 @@
 import { Alert } from 'antd';
-import type { Message, RequestDetails } from '../../api/api.generated';
-import { useFormats } from '../../shared/i18n/use-formats';
-import { dueAtOf } from '../../shared/request-detail/due-at';
-import { lastNote } from '../../shared/request-detail/notes/last-note';
-import { Quotation } from '../../shared/request-detail/notes/quotation';
-import type { RequestProps } from '../../shared/request-detail/reader';
-import { useTexts } from './texts';
-import type { en } from './texts/en';
+import type { Message, RequestDetails } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { dueAtOf } from '../../../shared/request-detail/due-at';
+import { Quotation } from '../../../shared/request-detail/notes/quotation';
+import type { RequestProps } from '../../../shared/request-detail/reader';
+import { useTexts } from '../texts';
+import type { en } from '../texts/en';
+import { sinceAssignment } from './since-assignment';
 
 interface Hint {
   key: keyof typeof en.hints;
@@ -19,27 +19,38 @@ function hintOf(request: RequestDetails): Hint | undefined {
   const { status, deadline, actions } = request;
   if (request.isDisputed) return { key: 'frozen', isWarning: true };
   if (request.isReportedUnobtainable) return { key: 'reported' };
+  if (request.reportedTown) return { key: 'townReported' };
   if (request.needsInformation) {
     const at = dueAtOf(request, 'answer');
     const isHeld = at && !request.isOverdue && status !== 'certified' && status !== 'shipped';
     return { key: isHeld ? 'dueDateHeld' : 'awaitsAnswer', at };
   }
-  if (deadline?.kind === 'scan_check_end') return { key: 'awaitsScanCheck', at: deadline.at };
+  if (request.awaitsPaper) return { key: 'awaitsPaper' };
+  if (request.isHandedOver) return { key: 'handedOver' };
+  const isScanOnly = request.deliveryMethod === 'digital';
+  if (deadline?.kind === 'scan_check_end') {
+    return { key: isScanOnly ? 'scanChecked' : 'awaitsScanCheck', at: deadline.at };
+  }
   if (deadline?.kind === 'release') return { key: 'awaitsRelease', at: deadline.at };
 
   // The client's last word stands until the agent takes another step.
-  const note = lastNote(
+  const last = sinceAssignment(
     request,
+    'town_dismissed',
     'correction_requested',
     'information_given',
     'certified',
     'shipped',
     'dispute_resolved',
-  );
+  ).at(-1);
+  const note = last?.message ?? undefined;
+  if (last?.change === 'town_dismissed') return { key: 'townDismissed' };
   if (note?.change === 'correction_requested') return { key: 'correct', isWarning: true, note };
   if (note?.change === 'information_given') return { key: 'answered', note };
   const shipBy = dueAtOf(request, 'shipping');
   if (shipBy) return { key: 'awaitsShipping', at: shipBy };
+  if (status === 'certified') return { key: isScanOnly ? 'awaitsFollowUp' : 'awaitsParcel' };
+  if (status === 'shipped' && !actions.includes('mark_delivered')) return { key: 'sentOn' };
   return status === 'processing' && !actions.includes('certify') ? { key: 'needsCopy' } : undefined;
 }
 
@@ -54,7 +65,7 @@ export function WorkHint({ request }: RequestProps) {
     <Alert
       role="status"
       type={hint.isWarning ? 'warning' : 'info'}
-      title={t(`hints.${hint.key}`, { date })}
+      title={t(`hints.${hint.key}`, { date, town: request.reportedTown ?? request.town })}
       description={hint.note && <Quotation note={hint.note} />}
       styles={{ title: { fontSize: 'inherit' } }}
       style={{ padding: '8px 12px' }}

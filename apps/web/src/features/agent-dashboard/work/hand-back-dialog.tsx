@@ -1,18 +1,21 @@
 import { Form } from 'antd';
-import { api, type HandBack } from '../../api/api.generated';
-import { ActionDialog, type DialogControl } from '../../shared/actions/action-dialog';
-import { useAction } from '../../shared/actions/use-action';
-import { DraftForm } from '../../shared/forms/draft-form';
-import { WordsField } from '../../shared/request-detail/notes/words-field';
-import type { RequestProps } from '../../shared/request-detail/reader';
-import { useTexts } from './texts';
+import { api, type HandBack } from '../../../api/api.generated';
+import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
+import { useAction } from '../../../shared/actions/use-action';
+import { DraftForm } from '../../../shared/forms/draft-form';
+import { WordsField } from '../../../shared/request-detail/notes/words-field';
+import type { RequestProps } from '../../../shared/request-detail/reader';
+import { useTexts } from '../texts';
 
-export function HandBackDialog({ request: { id }, ...dialog }: RequestProps & DialogControl) {
+export function HandBackDialog({
+  request: { id, jobSize },
+  ...dialog
+}: RequestProps & DialogControl) {
   const t = useTexts();
   const [form] = Form.useForm<HandBack>();
   const handBack = useAction(api.endpoints.handBackRequest, {
     form,
-    success: t('hand_back.sent'),
+    success: t(jobSize > 1 ? 'hand_back.jobSent' : 'hand_back.sent'),
     onSuccess: dialog.onClose,
   });
   return (
@@ -20,7 +23,7 @@ export function HandBackDialog({ request: { id }, ...dialog }: RequestProps & Di
       {...dialog}
       danger
       title={t('hand_back.title')}
-      text={t('hand_back.text')}
+      text={jobSize > 1 ? t('hand_back.wholeJob', { total: jobSize }) : t('hand_back.text')}
       confirm={t('hand_back.title')}
       dismiss={t('hand_back.keep')}
       onConfirm={form.submit}

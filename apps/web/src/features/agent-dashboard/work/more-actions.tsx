@@ -1,19 +1,23 @@
 import { DownOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { api } from '../../api/api.generated';
-import { useDialogs } from '../../shared/actions/use-dialogs';
-import { DisputeDialog } from '../../shared/request-detail/dispute-dialog';
-import { NoteDialog } from '../../shared/request-detail/notes/note-dialog';
-import type { RequestProps } from '../../shared/request-detail/reader';
-import { ButtonMenu } from '../../shared/ui/button-menu';
+import { api } from '../../../api/api.generated';
+import { useDialogs } from '../../../shared/actions/use-dialogs';
+import { ShippingDialog } from '../../../shared/parcels/shipping-dialog';
+import { DisputeDialog } from '../../../shared/request-detail/dispute-dialog';
+import { NoteDialog } from '../../../shared/request-detail/notes/note-dialog';
+import { ButtonMenu } from '../../../shared/ui/button-menu';
+import { useTexts } from '../texts';
 import { HandBackDialog } from './hand-back-dialog';
-import { ShippingDialog } from './shipping-dialog';
-import { useTexts } from './texts';
+import { OfficialFeeDialog } from './official-fee-dialog';
+import { OtherTownDialog } from './other-town-dialog';
+import type { WorkProps } from './status-selector';
 
 const MENU = [
   'add_progress_note',
   'ask_for_information',
   'correct_shipping',
+  'propose_official_fee',
+  'report_other_town',
   'report_unobtainable',
   'hand_back',
   'open_dispute',
@@ -26,10 +30,12 @@ const NOTES = [
 ] as const;
 
 /** What an agent may do besides the next step. */
-export function MoreActions({ request }: RequestProps) {
+export function MoreActions({ request, ownParcel }: WorkProps) {
   const t = useTexts();
   const dialogs = useDialogs<(typeof MENU)[number]>();
-  const items = MENU.filter((action) => request.actions.includes(action)).map((action) => ({
+  const isOffered = (action: (typeof MENU)[number]) =>
+    request.actions.includes(action) && (action !== 'correct_shipping' || ownParcel);
+  const items = MENU.filter(isOffered).map((action) => ({
     key: action,
     label: t(`${action}.title`),
     style: { paddingBlock: 10 },
@@ -54,12 +60,17 @@ export function MoreActions({ request }: RequestProps) {
           wording={(part) => t(`${action}.${part}`)}
         />
       ))}
-      <ShippingDialog
-        key={[request.courierService, request.trackingNumber].join()}
-        isCorrection
-        request={request}
-        {...dialogs.control('correct_shipping')}
-      />
+      {ownParcel && (
+        <ShippingDialog
+          key={[ownParcel.courierService, ownParcel.trackingNumber].join()}
+          parcel={ownParcel}
+          step="correct"
+          endpoint={api.endpoints.correctParcel}
+          {...dialogs.control('correct_shipping')}
+        />
+      )}
+      <OfficialFeeDialog request={request} {...dialogs.control('propose_official_fee')} />
+      <OtherTownDialog request={request} {...dialogs.control('report_other_town')} />
       <HandBackDialog request={request} {...dialogs.control('hand_back')} />
       <DisputeDialog request={request} {...dialogs.control('open_dispute')} />
     </>

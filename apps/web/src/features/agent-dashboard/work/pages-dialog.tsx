@@ -1,13 +1,13 @@
 import { Button, Modal, Typography } from 'antd';
-import { api } from '../../api/api.generated';
-import type { DialogControl } from '../../shared/actions/action-dialog';
-import { useAction } from '../../shared/actions/use-action';
-import { useFileViewer } from '../../shared/file-viewer/file-viewer';
-import { digitalCopiesOf } from '../../shared/request-detail/documents';
-import type { RequestProps } from '../../shared/request-detail/reader';
-import { FileRow } from '../../shared/uploads/file-row';
-import uploads from '../../shared/uploads/uploads.module.css';
-import { useTexts } from './texts';
+import { api } from '../../../api/api.generated';
+import type { DialogControl } from '../../../shared/actions/action-dialog';
+import { useAction } from '../../../shared/actions/use-action';
+import { useFileViewer } from '../../../shared/file-viewer/file-viewer';
+import { digitalCopiesOf } from '../../../shared/request-detail/documents';
+import type { RequestProps } from '../../../shared/request-detail/reader';
+import { FileRow } from '../../../shared/uploads/file-row';
+import uploads from '../../../shared/uploads/uploads.module.css';
+import { useTexts } from '../texts';
 
 /** The pages that the request already has, to look at, move and remove before certifying. */
 export function PagesDialog({ request, isOpen, onClose }: RequestProps & DialogControl) {

@@ -1,13 +1,13 @@
 import { Form } from 'antd';
 import { useState } from 'react';
-import { api, type StoredFile } from '../../api/api.generated';
-import { ActionDialog, type DialogControl } from '../../shared/actions/action-dialog';
-import { useAction, type Outcome } from '../../shared/actions/use-action';
-import { useFileViewer } from '../../shared/file-viewer/file-viewer';
-import { DraftForm } from '../../shared/forms/draft-form';
-import type { RequestProps } from '../../shared/request-detail/reader';
-import { FilesInput } from '../../shared/uploads/files-input';
-import { useTexts } from './texts';
+import { api, type StoredFile } from '../../../api/api.generated';
+import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
+import { useAction, type Outcome } from '../../../shared/actions/use-action';
+import { useFileViewer } from '../../../shared/file-viewer/file-viewer';
+import { DraftForm } from '../../../shared/forms/draft-form';
+import type { RequestProps } from '../../../shared/request-detail/reader';
+import { FilesInput } from '../../../shared/uploads/files-input';
+import { useTexts } from '../texts';
 
 const FILES_AT_A_TIME = 5;
 

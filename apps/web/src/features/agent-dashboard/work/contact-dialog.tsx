@@ -9,15 +9,15 @@ import {
 } from '@sanaga/domain';
 import { Button, Flex, Form, Input, Modal, Radio } from 'antd';
 import { useId, useState } from 'react';
-import type { DialogControl } from '../../shared/actions/action-dialog';
-import { LANGUAGE_NAMES } from '../../shared/i18n/language';
-import { useOtherLanguage } from '../../shared/i18n/use-other-language';
-import { useAddressLines } from '../../shared/address/address-lines';
-import type { RequestProps } from '../../shared/request-detail/reader';
-import { useAccount } from '../../shared/session/session-context';
-import { CopyButton } from '../../shared/ui/copy-button';
-import { Fact, Facts } from '../../shared/ui/facts';
-import { useTexts } from './texts';
+import type { DialogControl } from '../../../shared/actions/action-dialog';
+import { LANGUAGE_NAMES } from '../../../shared/i18n/language';
+import { useOtherLanguage } from '../../../shared/i18n/use-other-language';
+import { useAddressLines } from '../../../shared/address/address-lines';
+import type { RequestProps } from '../../../shared/request-detail/reader';
+import { useAccount } from '../../../shared/session/session-context';
+import { CopyButton } from '../../../shared/ui/copy-button';
+import { Fact, Facts } from '../../../shared/ui/facts';
+import { useTexts } from '../texts';
 
 export function ContactDialog({ request, isOpen, onClose }: RequestProps & DialogControl) {
   const t = useTexts();
@@ -70,7 +70,9 @@ export function ContactDialog({ request, isOpen, onClose }: RequestProps & Dialo
           <Copyable label={t('contact.phone')} text={formatPhone(phone)} />
         )}
         {address && <Copyable label={t('contact.address')} text={address} />}
-        <Copyable label={t('contact.shippingAddress')} text={shippingAddress} />
+        {shippingAddress && (
+          <Copyable label={t('contact.shippingAddress')} text={shippingAddress} />
+        )}
       </Facts>
       <Form.Item
         layout="vertical"

@@ -1,17 +1,17 @@
 import { Alert, Button, Checkbox, Flex } from 'antd';
 import { useState } from 'react';
-import { api, type AvailableRequest, type Workload } from '../../api/api.generated';
-import { useAction } from '../../shared/actions/use-action';
-import { saveLocalChoice, useLocalChoice } from '../../shared/browser/local-choice';
-import { PagedView } from '../../shared/queries/paged-view';
-import { EmptyState } from '../../shared/queries/query-states';
-import { usePagedList } from '../../shared/queries/use-paged-list';
-import { useAccount } from '../../shared/session/session-context';
-import { Facts } from '../../shared/ui/facts';
-import styles from './dashboard.module.css';
-import { OfferDialog, OfferFacts } from './offer-dialog';
-import { RequestCard } from './request-card';
-import { useTexts } from './texts';
+import { api, type JobCard as Outline, type Workload } from '../../../api/api.generated';
+import { useAction } from '../../../shared/actions/use-action';
+import { saveLocalChoice, useLocalChoice } from '../../../shared/browser/local-choice';
+import { PagedView } from '../../../shared/queries/paged-view';
+import { EmptyState } from '../../../shared/queries/query-states';
+import { usePagedList } from '../../../shared/queries/use-paged-list';
+import { useAccount } from '../../../shared/session/session-context';
+import styles from '../dashboard.module.css';
+import { JobCard } from '../job-card';
+import { useTexts } from '../texts';
+import { OfferDialog } from './offer-dialog';
+import { OfferSummary } from './offer-summary';
 
 const COVERAGE_CHOICE = 'pool-in-coverage';
 
@@ -24,8 +24,8 @@ export function AvailableRequests({ workload, onClaimed }: AvailableRequestsProp
   const t = useTexts();
   const { agentProfile } = useAccount();
   const inCoverage = useLocalChoice(COVERAGE_CHOICE) === 'true';
-  const list = usePagedList(api.endpoints.listAvailableRequests, { inCoverage });
-  const isFull = workload.inProgress >= workload.maxActiveRequests;
+  const list = usePagedList(api.endpoints.listAvailableJobs, { inCoverage });
+  const isFull = workload.activeJobs >= workload.maxActiveRequests;
   return (
     <Flex vertical gap={16}>
       {isFull && <Alert showIcon role="status" type="info" title={t('pool.atCapacity')} />}
@@ -61,7 +61,7 @@ export function AvailableRequests({ workload, onClaimed }: AvailableRequestsProp
 }
 
 interface OfferProps {
-  offer: AvailableRequest;
+  offer: Outline;
   canClaim: boolean;
   onClaimed: (id: string) => void;
 }
@@ -74,21 +74,21 @@ function Offer({ offer, canClaim, onClaimed }: OfferProps) {
     failureTitle: t('pool.claimFailed'),
     onSuccess: () => onClaimed(offer.id),
   });
+  // A claim of any of its requests takes the whole job.
+  const [first] = offer.documents;
   const claimButton = (
     <Button
       type="primary"
       disabled={!canClaim}
       loading={claim.isRunning}
-      onClick={() => void claim.run({ id: offer.id })}
+      onClick={() => first && void claim.run({ id: first.id })}
     >
       {t('pool.claim')}
     </Button>
   );
   return (
-    <RequestCard request={offer}>
-      <Facts>
-        <OfferFacts offer={offer} />
-      </Facts>
+    <JobCard job={offer}>
+      <OfferSummary offer={offer} />
       <div className={styles.buttons}>
         <Button onClick={() => setIsOpen(true)}>{t('viewDetails')}</Button>
         {claimButton}
@@ -96,6 +96,6 @@ function Offer({ offer, canClaim, onClaimed }: OfferProps) {
       {isOpen && (
         <OfferDialog offer={offer} footer={claimButton} onClose={() => setIsOpen(false)} />
       )}
-    </RequestCard>
+    </JobCard>
   );
 }

@@ -1,19 +1,23 @@
 import { Form, Input, Radio } from 'antd';
-import { api, useListCouriersQuery, type ShippingDetails } from '../../api/api.generated';
-import { ActionDialog, type DialogControl } from '../../shared/actions/action-dialog';
-import { useAction } from '../../shared/actions/use-action';
-import { DraftForm } from '../../shared/forms/draft-form';
-import { QueryView } from '../../shared/queries/query-view';
-import type { RequestProps } from '../../shared/request-detail/reader';
-import { useCourierName } from '../../shared/request-detail/use-courier-name';
+import { useListCouriersQuery, type Parcel, type ShippingDetails } from '../../api/api.generated';
+import { ActionDialog, type DialogControl } from '../actions/action-dialog';
+import { useAction, type Mutation } from '../actions/use-action';
+import { DraftForm } from '../forms/draft-form';
+import { QueryView } from '../queries/query-view';
+import { useCourierName } from '../request-detail/use-courier-name';
 import { useTexts } from './texts';
 
-interface ShippingDialogProps extends RequestProps, DialogControl {
-  isCorrection?: boolean;
+export type ShippingEndpoint = Mutation<{ id: string; shippingDetails: ShippingDetails }, unknown>;
+
+interface ShippingDialogProps extends DialogControl {
+  parcel: Parcel;
+  step: 'send' | 'correct';
+  endpoint: ShippingEndpoint;
 }
 
-export function ShippingDialog({ request, isCorrection, ...dialog }: ShippingDialogProps) {
-  const { id, courierService, trackingNumber } = request;
+/** Takes a parcel's courier and tracking number. */
+export function ShippingDialog({ parcel, step, endpoint, ...dialog }: ShippingDialogProps) {
+  const { id, courierService, trackingNumber, papers } = parcel;
   const t = useTexts();
   const nameOf = useCourierName();
   const couriers = useListCouriersQuery();
@@ -23,23 +27,25 @@ export function ShippingDialog({ request, isCorrection, ...dialog }: ShippingDia
       Boolean(typed.courierService && typed.trackingNumber?.trim()),
     form,
   );
-  const ship = useAction(api.endpoints[isCorrection ? 'correctShipping' : 'shipRequest'], {
+  const ship = useAction(endpoint, {
     form,
-    success: t(isCorrection ? 'correct_shipping.sent' : 'shipping.added'),
-    failureTitle: t('work.updateFailed'),
+    success: t(`${step}.done`),
+    failureTitle: t('failed'),
     onSuccess: dialog.onClose,
   });
+  const isSeveral = step === 'send' && papers.length > 1;
   return (
     <ActionDialog
       {...dialog}
       title={t('shipping.title')}
-      confirm={t(isCorrection ? 'correct_shipping.send' : 'work.ship')}
+      text={isSeveral ? t('shipping.several', { total: papers.length }) : undefined}
+      confirm={t(`${step}.confirm`)}
       onConfirm={form.submit}
       isRunning={ship.isRunning}
       disabled={!isFilled}
     >
       <DraftForm
-        name={`${isCorrection ? 'correct-shipping' : 'shipping'}-${id}`}
+        name={`${step}-parcel-${id}`}
         form={form}
         initialValues={courierService && trackingNumber ? { courierService, trackingNumber } : {}}
         onSend={(shippingDetails, keyed) => ship.run({ id, shippingDetails, ...keyed })}

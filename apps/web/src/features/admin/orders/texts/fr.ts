@@ -1,0 +1,68 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  title: 'Commande {{reference}}',
+  customer: 'Client',
+  stage: 'Avancement',
+  placed: 'Passée le',
+  expectedBy: 'Attendue pour le',
+  delivery: 'Livraison',
+  scanOnly: 'Scan uniquement',
+  stages: {
+    unpaid: 'Impayée',
+    finding_agents: 'En recherche d’agents',
+    in_progress: 'En cours',
+    shipped: 'Expédiée',
+    delivered: 'Livrée, avec de l’argent encore sous séquestre',
+    completed: 'Terminée',
+    cancelled: 'Annulée',
+  },
+  actions: {
+    change_address: 'Changer l’adresse',
+    add_paper: 'Ajouter l’envoi papier',
+  },
+  jobs: 'Missions et demandes',
+  job: 'Mission à {{town}}',
+  noAgent: 'sans agent',
+  money: 'Argent',
+  held: 'Encore sous séquestre',
+  refunded: 'Remboursements accordés',
+  supplements: {
+    title: 'Suppléments',
+    subject: 'Pour',
+    address: 'Nouvelle adresse',
+    createdAt: 'Demandé le',
+    expiresAt: 'Caduc sans paiement avant le',
+    kinds: {
+      address: 'Adresse plus chère',
+      paper: 'Envoi papier',
+      second_parcel: 'Second colis',
+      express: 'Express',
+      official_fee: 'Frais officiels',
+    },
+    statuses: {
+      proposed: 'À trancher',
+      due: 'En attente de paiement',
+      underReview: 'Paiement à confirmer',
+      paid: 'Payé',
+      rejected: 'Rejeté par l’équipe',
+      declined: 'Refusé par le client',
+      expired: 'Caduc',
+      withdrawn: 'Retiré',
+    },
+  },
+  fee: {
+    approve: {
+      action: 'Approuver les frais',
+      question: 'Demander {{amount}} au client ?',
+      text: 'Le client voit la preuve, puis paie ou refuse. Ce qu’il paie revient en entier à l’agent au versement.',
+      done: 'Frais approuvés',
+    },
+    reject: {
+      action: 'Rejeter les frais',
+      question: 'Rejeter les frais de {{amount}} ?',
+      text: 'Rien n’est demandé au client. L’agent en est informé et peut en proposer d’autres.',
+      done: 'Frais rejetés',
+    },
+  },
+};

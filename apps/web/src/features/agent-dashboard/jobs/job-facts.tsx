@@ -1,0 +1,40 @@
+import { Tag } from 'antd';
+import type { Job } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { Fact, Facts } from '../../../shared/ui/facts';
+import { JobTerms } from '../job-terms';
+import { useTexts } from '../texts';
+
+export function JobFacts({ job }: { job: Job }) {
+  const t = useTexts();
+  const { day, francs } = useFormats();
+  return (
+    <Facts>
+      <Fact label={t('job.order')}>{job.reference}</Fact>
+      <Fact label={t('town')}>{job.town}</Fact>
+      <Fact label={t('client')}>{job.clientName}</Fact>
+      <Fact label={t('assigned')}>{job.assignedAt && day(job.assignedAt)}</Fact>
+      {job.isOpen ? (
+        <JobTerms job={job} />
+      ) : (
+        <Fact label={t('payout')}>
+          {job.payoutCents === 0 ? (
+            t('noPayout')
+          ) : (
+            <>
+              <strong>{francs(job.payoutCents, 'CFA')} </strong>
+              <Tag color="success" variant="outlined">
+                {t('earned')}
+              </Tag>
+            </>
+          )}
+        </Fact>
+      )}
+      {job.decisions.map(({ requestId, resolutionNotes }) => (
+        <Fact key={requestId} label={t('decision')}>
+          {resolutionNotes}
+        </Fact>
+      ))}
+    </Facts>
+  );
+}

@@ -1,0 +1,47 @@
+import { Alert } from 'antd';
+import { api, useGetRequestQuery, type Job, type Parcel } from '../../../api/api.generated';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { ParcelPanel } from '../../../shared/parcels/parcel-panel';
+import { ParcelSteps } from '../../../shared/parcels/parcel-steps';
+import { useTexts } from '../texts';
+import { sinceAssignment } from '../work/since-assignment';
+
+const ENDPOINTS = {
+  send: api.endpoints.sendParcel,
+  correct: api.endpoints.correctParcel,
+  arrive: api.endpoints.confirmParcelArrival,
+};
+
+interface JobParcelProps {
+  job: Job;
+  parcel: Parcel;
+  /** False where its one document's "Update Status" takes them. */
+  hasSteps?: boolean;
+}
+
+export function JobParcel({ job, parcel, hasSteps = true }: JobParcelProps) {
+  const own = job.requests.find(({ paymentStatus }) => paymentStatus === 'held');
+  return (
+    <ParcelPanel parcel={parcel}>
+      {own && parcel.kind === 'delivery' && !parcel.sentAt && <AddressNews requestId={own.id} />}
+      {hasSteps && <ParcelSteps parcel={parcel} endpoints={ENDPOINTS} />}
+    </ParcelPanel>
+  );
+}
+
+/** The agent may already have written the old address on the envelope. */
+function AddressNews({ requestId }: { requestId: string }) {
+  const t = useTexts();
+  const { dayAndTime } = useFormats();
+  const request = useGetRequestQuery({ id: requestId }).currentData;
+  const entry = request && sinceAssignment(request, 'address_changed').at(-1);
+  if (!entry) return null;
+  return (
+    <Alert
+      role="note"
+      type="warning"
+      title={t('job.newAddress', { date: dayAndTime(entry.changedAt) })}
+      style={{ padding: '8px 12px' }}
+    />
+  );
+}

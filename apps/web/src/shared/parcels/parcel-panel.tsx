@@ -1,0 +1,73 @@
+import { Alert, Tag } from 'antd';
+import type { ReactNode } from 'react';
+import type { Parcel } from '../../api/api.generated';
+import { useFormats } from '../i18n/use-formats';
+import { Shipment } from '../request-detail/shipment';
+import { Fact, Facts } from '../ui/facts';
+import { Section } from '../ui/section';
+import { ParcelEnds } from './parcel-ends';
+import { useTexts } from './texts';
+
+const COLORS = { waiting: 'default', ready: 'warning', sent: 'processing', arrived: 'success' };
+
+/** Why a parcel cannot leave yet. An agent is never given their own contact. */
+function obstaclesOf({
+  status,
+  kind,
+  isIncoming,
+  sender,
+  recipient,
+  papers,
+  awaitsSupplement,
+}: Parcel) {
+  if (status !== 'waiting') return [];
+  const obstacles = [
+    ['sender', isIncoming && !sender],
+    ['recipient', kind === 'hand_over' && !isIncoming && !recipient],
+    ['papers', papers.some(({ isReady }) => !isReady)],
+    ['supplement', awaitsSupplement],
+  ] as const;
+  return obstacles.filter(([, holds]) => holds).map(([obstacle]) => obstacle);
+}
+
+/** A parcel as its two agents and staff see it. `children` are the steps that they can take. */
+export function ParcelPanel({ parcel, children }: { parcel: Parcel; children?: ReactNode }) {
+  const t = useTexts();
+  const { day, francs, localize } = useFormats();
+  const { kind, status, isIncoming, papers, sentAt, arrivedAt } = parcel;
+  const towns = { from: parcel.fromTown, to: parcel.toTown ?? '' };
+  const obstacles = obstaclesOf(parcel);
+  return (
+    <Section
+      title={isIncoming ? t('titles.incoming', towns) : t(`titles.${kind}`, towns)}
+      extra={<Tag color={COLORS[status]}>{t(`statuses.${status}`)}</Tag>}
+    >
+      {obstacles.length > 0 && (
+        <Alert
+          role="note"
+          type={parcel.awaitsSupplement ? 'warning' : 'info'}
+          title={obstacles.map((obstacle) => t(`awaits.${obstacle}`, towns)).join(' ')}
+          style={{ padding: '8px 12px' }}
+        />
+      )}
+      <Facts layout="grid">
+        <Fact label={t('papers')}>
+          {papers.map(({ requestId, documentType, holderName, isReady }) => (
+            <div key={requestId}>
+              {[localize(documentType).name, holderName].filter(Boolean).join(' · ')}{' '}
+              {!isReady && <Tag>{t('notReady')}</Tag>}
+            </div>
+          ))}
+        </Fact>
+        <ParcelEnds parcel={parcel} />
+      </Facts>
+      <Facts>
+        <Fact label={t('price')}>{!isIncoming && francs(parcel.priceCents, 'CFA')}</Fact>
+        <Fact label={t('sentAt')}>{sentAt && day(sentAt)}</Fact>
+        <Fact label={t('arrivedAt')}>{arrivedAt && day(arrivedAt)}</Fact>
+      </Facts>
+      <Shipment of={parcel} />
+      {children}
+    </Section>
+  );
+}

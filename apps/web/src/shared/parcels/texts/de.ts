@@ -1,0 +1,61 @@
+import type { en } from './en';
+
+export const de: typeof en = {
+  titles: {
+    incoming: 'Dokumente aus {{from}}',
+    hand_over: 'Weitergabe von {{from}} nach {{to}}',
+    delivery: 'Paket an den Kunden',
+  },
+  shipping: {
+    title: 'Versandangaben',
+    courier: 'Kurierdienst',
+    trackingNumber: 'Sendungsnummer',
+    several: 'Prüfen Sie, ob alle {{total}} Dokumente im Paket sind.',
+  },
+  send: {
+    confirm: 'Als versandt melden',
+    done: 'Versandangaben hinzugefügt',
+  },
+  correct: {
+    action: 'Versand korrigieren',
+    confirm: 'Speichern',
+    done: 'Versandangaben korrigiert',
+  },
+  failed: 'Änderung fehlgeschlagen',
+  arrival: {
+    delivery: {
+      action: 'Als zugestellt melden',
+      question: 'Wurde das Paket zugestellt?',
+      text: 'Alle Dokumente darin gelten als zugestellt, und der Kunde wird um Bestätigung gebeten.',
+      done: 'Paket als zugestellt gemeldet',
+    },
+    hand_over: {
+      action: 'Ankunft bestätigen',
+      question: 'Sind alle Dokumente angekommen?',
+      text: 'Das lässt sich nicht zurücknehmen. Die Frist für Folgeschritte an ihnen läuft ab jetzt.',
+      done: 'Ankunft bestätigt',
+    },
+  },
+  copy: 'Kopieren: {{label}}',
+  address: 'Lieferadresse',
+  statuses: {
+    waiting: 'Nicht bereit',
+    ready: 'Versandbereit',
+    sent: 'Unterwegs',
+    arrived: 'Angekommen',
+  },
+  awaits: {
+    sender: 'Den Einsatz in {{from}} hat noch kein Agent übernommen.',
+    recipient: 'Den Einsatz in {{to}} hat noch kein Agent übernommen, daher fehlt die Adresse.',
+    papers: 'Es geht ab, sobald alle Dokumente bereit sind.',
+    supplement:
+      'Der Kunde ändert die Adresse. Nichts geht ab, bevor er dafür bezahlt oder darauf verzichtet hat.',
+  },
+  papers: 'Inhalt',
+  notReady: 'Steht aus',
+  sender: 'Absendender Agent',
+  recipient: 'Nächster Agent',
+  price: 'Für den Kurier vorgesehen',
+  sentAt: 'Versandt am',
+  arrivedAt: 'Angekommen am',
+};

@@ -1,0 +1,59 @@
+export const en = {
+  titles: {
+    incoming: 'Papers from {{from}}',
+    hand_over: 'Hand-over from {{from}} to {{to}}',
+    delivery: 'Parcel to the client',
+  },
+  shipping: {
+    title: 'Shipping Information',
+    courier: 'Courier service',
+    trackingNumber: 'Tracking number',
+    several: 'Check that all {{total}} documents are in the parcel.',
+  },
+  send: {
+    confirm: 'Mark as Shipped',
+    done: 'Shipping information added successfully',
+  },
+  correct: {
+    action: 'Correct shipping info',
+    confirm: 'Save changes',
+    done: 'Shipping information corrected',
+  },
+  failed: 'Update failed',
+  arrival: {
+    delivery: {
+      action: 'Mark as Delivered',
+      question: 'Has the parcel been delivered?',
+      text: 'Every document in it is marked as delivered, and the client is asked to confirm.',
+      done: 'Parcel marked as delivered',
+    },
+    hand_over: {
+      action: 'Confirm arrival',
+      question: 'Have all the papers arrived?',
+      text: 'This cannot be undone. The days for any follow-up on them count from now.',
+      done: 'Arrival confirmed',
+    },
+  },
+  copy: 'Copy: {{label}}',
+  address: 'Shipping address',
+  statuses: {
+    waiting: 'Not ready',
+    ready: 'Ready to send',
+    sent: 'On its way',
+    arrived: 'Arrived',
+  },
+  awaits: {
+    sender: 'No agent has taken the job in {{from}} yet.',
+    recipient: 'No agent has taken the job in {{to}} yet, so it has no address.',
+    papers: 'It leaves once every document is ready.',
+    supplement:
+      'The client is changing the address. Nothing leaves until they have paid for that, or declined.',
+  },
+  papers: 'Contents',
+  notReady: 'Awaited',
+  sender: 'Sending agent',
+  recipient: 'Next agent',
+  price: 'Allowed for the courier',
+  sentAt: 'Sent on',
+  arrivedAt: 'Arrived on',
+};

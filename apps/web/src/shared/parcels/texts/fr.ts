@@ -1,0 +1,61 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  titles: {
+    incoming: 'Documents venant de {{from}}',
+    hand_over: 'Relais de {{from}} à {{to}}',
+    delivery: 'Colis pour le client',
+  },
+  shipping: {
+    title: 'Informations d’expédition',
+    courier: 'Transporteur',
+    trackingNumber: 'Numéro de suivi',
+    several: 'Vérifiez que les {{total}} documents sont dans le colis.',
+  },
+  send: {
+    confirm: 'Marquer comme expédiée',
+    done: 'Informations d’expédition enregistrées',
+  },
+  correct: {
+    action: 'Corriger l’expédition',
+    confirm: 'Enregistrer',
+    done: 'Informations d’expédition corrigées',
+  },
+  failed: 'Échec de la mise à jour',
+  arrival: {
+    delivery: {
+      action: 'Marquer comme livrée',
+      question: 'Le colis a-t-il été livré ?',
+      text: 'Tous ses documents sont marqués comme livrés, et le client est invité à confirmer.',
+      done: 'Colis marqué comme livré',
+    },
+    hand_over: {
+      action: 'Confirmer l’arrivée',
+      question: 'Tous les documents sont-ils arrivés ?',
+      text: 'C’est définitif. Le délai de toute démarche sur ces documents court à partir de maintenant.',
+      done: 'Arrivée confirmée',
+    },
+  },
+  copy: 'Copier : {{label}}',
+  address: 'Adresse de livraison',
+  statuses: {
+    waiting: 'Pas prêt',
+    ready: 'Prêt à partir',
+    sent: 'En route',
+    arrived: 'Arrivé',
+  },
+  awaits: {
+    sender: 'Aucun agent n’a encore pris la mission à {{from}}.',
+    recipient: 'Aucun agent n’a encore pris la mission à {{to}} : il n’y a donc pas d’adresse.',
+    papers: 'Il partira quand tous les documents seront prêts.',
+    supplement:
+      'Le client change d’adresse. Rien ne part avant qu’il ait payé ce changement ou y ait renoncé.',
+  },
+  papers: 'Contenu',
+  notReady: 'Attendu',
+  sender: 'Agent expéditeur',
+  recipient: 'Agent suivant',
+  price: 'Prévu pour le transporteur',
+  sentAt: 'Envoyé le',
+  arrivedAt: 'Arrivé le',
+};
