@@ -74,7 +74,10 @@ export class EditRequest {
     return this.actions.answer(confirmTown, input, {
       transition: TRANSITIONS.confirm_town,
       actor,
-      instead: ({ edit, request }) => changeTown(edit, request, found(request.reportedTown)),
+      instead: async (scene) => {
+        await this.withdrawLetter(scene);
+        changeTown(scene.edit, scene.request, found(scene.request.reportedTown));
+      },
     });
   }
 

@@ -148,7 +148,7 @@ test('a customer keeps ten drafts at most, however they race, and can still edit
 });
 
 test.each([
-  ['values', { values: { notes: 'x'.repeat(40_000) } }],
+  ['values', { values: { notes: 'x'.repeat(128_000) } }],
   ['values', { values: 'text' }],
   ['documentTypeId', { documentTypeId: randomUUID() }],
 ])('a bad draft is refused, naming %s', async (field, changes) => {

@@ -13,6 +13,7 @@ import {
 import { addressIssues } from '@sanaga/domain';
 import { Handles, Idempotency } from '@sanaga/messaging';
 import { Clock } from '@sanaga/service-kit';
+import { lockUnusedUploads, lockUsableFiles } from '../files/attach-files.js';
 import { firstOf } from '../lifecycle/order.js';
 import { readOrderDetails } from '../viewing/order-details.js';
 import { readDetails } from '../viewing/read-details.js';
@@ -49,15 +50,19 @@ export class PlaceOrder {
     const { method, address } = given.delivery;
     const issues = method === 'courier' && address ? addressIssues(address) : {};
     return this.idempotency.once(placeOrder, given, async (tx) => {
-      const order = await this.placement.place(tx, given, actor, under('delivery.address', issues));
+      const checks = { known: under('delivery.address', issues), lockFiles: lockUsableFiles };
+      const order = await this.placement.place(tx, given, actor, checks);
       return readOrderDetails(tx, order, 'customer', actor, this.clock.now());
     });
   }
 
+  /** It takes only new uploads, so a body that is sent twice without a key makes one request. */
   @Handles(submitRequest)
   submit(given: NewRequest, actor: Actor): Promise<RequestDetails> {
     return this.idempotency.once(submitRequest, given, async (tx) => {
-      const order = await this.placement.place(tx, asOrder(given), actor).catch(blameRequestFields);
+      const order = await this.placement
+        .place(tx, asOrder(given), actor, { lockFiles: lockUnusedUploads })
+        .catch(blameRequestFields);
       return readDetails(tx, firstOf(order.requests), order, 'customer', actor);
     });
   }

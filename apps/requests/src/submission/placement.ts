@@ -16,7 +16,8 @@ import type { ShippingZoneRecord } from '../catalogue/shipping-zone.entity.js';
 import { readOrder } from '../changes/load-orders.js';
 import { Orders } from '../changes/orders.js';
 import { Drafts } from '../drafts/drafts.js';
-import { lockUsableFiles, shareFiles } from '../files/attach-files.js';
+import { shareFiles } from '../files/attach-files.js';
+import type { FileRecord } from '../files/file.entity.js';
 import { OrderRecord } from '../lifecycle/order.entity.js';
 import type { Order } from '../lifecycle/order.js';
 import { newOrder, quoteOf } from './new-order.js';
@@ -44,6 +45,13 @@ async function unusedOrderId(tx: Transaction): Promise<string> {
   return alike.length > 0 ? unusedOrderId(tx) : id;
 }
 
+interface Checks {
+  /** Mistakes that the caller found, so that the customer hears of all at once. */
+  known?: FieldIssues;
+  /** Finds the files that the order may name. */
+  lockFiles: (tx: Transaction, customerId: string, ids: string[]) => Promise<FileRecord[]>;
+}
+
 /** Places an order, of one document or of twelve. */
 @Injectable()
 export class Placement {
@@ -53,11 +61,10 @@ export class Placement {
     private readonly clock: Clock,
   ) {}
 
-  /** `known` are mistakes that the caller found, so that the customer hears of all at once. */
-  async place(tx: Transaction, given: NewOrder, actor: Actor, known: FieldIssues = {}) {
+  async place(tx: Transaction, given: NewOrder, actor: Actor, checks: Checks) {
     if (!actor.profileComplete) throw new Refusal('profile_incomplete');
     if (!actor.legalAccepted) throw new Refusal('legal_acceptance_required');
-    return (await this.finishDraft(tx, given, actor)) ?? this.placeNew(tx, given, actor, known);
+    return (await this.finishDraft(tx, given, actor)) ?? this.placeNew(tx, given, actor, checks);
   }
 
   /** Returns the order that the draft has already become, if any. */
@@ -75,7 +82,7 @@ export class Placement {
     tx: Transaction,
     given: NewOrder,
     { userId: customerId }: Actor,
-    known: FieldIssues,
+    { known, lockFiles }: Checks,
   ): Promise<Order> {
     const { documents, checkScan, neededBy, draftId, quotedTotalCents } = given;
     const now = this.clock.now();
@@ -85,7 +92,7 @@ export class Placement {
     const fileIds = chosen.choices
       .flatMap((each) => each.given.files ?? [])
       .map((each) => each.fileId);
-    const usable = await lockUsableFiles(tx, customerId, fileIds);
+    const usable = await lockFiles(tx, customerId, fileIds);
     const { address, issues: deliveryIssues } = readDelivery(given.delivery, prices.zones);
 
     const issues = { ...known, ...chosen.issues, ...deliveryIssues };

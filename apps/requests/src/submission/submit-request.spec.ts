@@ -21,7 +21,7 @@ test('the server quotes document, express and shipping, and stores answers as gi
     totalCents: 3_500_000,
     formData: { date_of_birth: '1990-03-01', mother_name: 'Ŋgɔ Bɛlɛ' },
     shippingAddress: { phone: '+33612345678' },
-    actions: ['pay', 'cancel'],
+    actions: ['pay', 'cancel', 'change_details', 'change_town', 'add_express'],
   });
   expect(express.totalCents).toBe(4_500_000);
   expect(express.estimatedCompletionDate < standard.estimatedCompletionDate).toBe(true);
