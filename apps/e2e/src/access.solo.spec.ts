@@ -94,6 +94,20 @@ test('everything under /admin is for admins, and nothing under /me or /agent is 
   expect(operations.filter(isMisfiled)).toEqual([]);
 });
 
+test('of an order, only a quote and a payment link are open to a visitor', () => {
+  const open = operations.filter(
+    ({ path, rule }) =>
+      rule === 'public' && /order|quote|supplement|payment-link|parcel/.test(path),
+  );
+
+  expect(open.map(({ method, path }) => `${method} ${path}`).sort()).toEqual([
+    'GET /api/v1/payment-links/{token}',
+    'GET /api/v1/payment-links/{token}/payments/{id}',
+    'POST /api/v1/payment-links/{token}/payments',
+    'POST /api/v1/quotes',
+  ]);
+});
+
 test.each(ROLES)('%s is let into exactly what the rules allow', async (_role, create, refusals) => {
   let caller = await create();
   const surprises = [];

@@ -93,3 +93,9 @@ export function tally(answers: Answer<{ code?: string }>[]): Record<string, numb
   }
   return counts;
 }
+
+/** The code of each field's mistake in a refusal: `{ town: 'required' }`. */
+export function mistakesIn({ body }: Answer<{ errors?: Record<string, { code: string }> }>) {
+  const entries = Object.entries(body.errors ?? {}).map(([field, { code }]) => [field, code]);
+  return Object.fromEntries(entries) as Record<string, string>;
+}

@@ -6,14 +6,19 @@ import { sql } from './inspect.js';
 export const creditFrancsOf = async (agent: ApiClient): Promise<number> =>
   toFrancs((await agent.get<AgentBalances>('/agent/credits')).balanceCents);
 
-/** What a request has moved into each kind of account, in francs. Zeros are left out. */
-export async function francsMovedBy(request: ById): Promise<Record<string, number>> {
+export const earnedFrancsOf = async (agent: ApiClient): Promise<number> =>
+  toFrancs((await agent.get<AgentBalances>('/agent/credits')).earningsCents);
+
+/** What a request, or a whole order, has moved into each kind of account. Zeros are left out. */
+export async function francsMovedBy(
+  subject: ById & { requests?: ById[] },
+): Promise<Record<string, number>> {
   const rows = (await sql(
     'credits',
     `SELECT account_kind AS kind, sum(amount_cents) AS cents
      FROM ledger_entries JOIN ledger_transfers ON id = transfer_id
-     WHERE request_id = $1 GROUP BY account_kind HAVING sum(amount_cents) <> 0`,
-    [request.id],
+     WHERE request_id = ANY($1) GROUP BY account_kind HAVING sum(amount_cents) <> 0`,
+    [(subject.requests ?? [subject]).map(({ id }) => id)],
   )) as { kind: string; cents: string }[];
   return Object.fromEntries(rows.map(({ kind, cents }) => [kind, toFrancs(Number(cents))]));
 }

@@ -16,6 +16,7 @@ export * from './lost-transfers.js';
 export * from './mailbox.js';
 export * from './orders.js';
 export * from './own-back-office.js';
+export * from './paper-text.js';
 export * from './providers.js';
 export * from './sale.js';
 export * from './sample-files.js';

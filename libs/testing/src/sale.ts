@@ -9,10 +9,11 @@ import type {
 } from '@sanaga/contracts';
 import { STATUS_CHAIN } from '@sanaga/domain';
 import { newAgent, newCustomer, newTransfer, sharedAdmin, type TestUser } from './accounts.js';
+import type { ApiClient } from './api-client.js';
 import { eventually } from './eventually.js';
 import { fileForm } from './sample-files.js';
 
-export const upload = (user: TestUser, name = 'certificate.pdf'): Promise<StoredFile> =>
+export const upload = (user: ApiClient, name = 'certificate.pdf'): Promise<StoredFile> =>
   user.post('/request-files', fileForm(name));
 
 /** A birth certificate shipped to France: 25,000 + 10,000 XAF. */

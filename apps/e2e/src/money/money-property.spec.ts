@@ -7,7 +7,6 @@ import {
 } from '@sanaga/contracts';
 import { toFrancs } from '@sanaga/domain';
 import {
-  advance,
   answerProvider,
   backOfficeCaughtUp,
   becomes,
@@ -17,79 +16,90 @@ import {
   eventually,
   francsMovedBy,
   newAgent,
-  newCustomer,
+  orderCertificates,
   recordedEvents,
   sandbox,
   setWallet,
   sharedAdmin,
   startPayment,
   uniqueWallet,
-  unpaidRequest,
 } from '@sanaga/testing';
 import fc from 'fast-check';
+import { OrderPlay, TOWNS } from './order-play.js';
 
-const TOTAL = 35_000;
-const DEPOSIT = 3_000;
-const OUTCOMES = ['release', 'partial_refund', 'full_refund', 'redo'];
+const DEPOSIT = 10_000;
+const MOVES = ['cancel', 'handBack', 'changeTown', 'changeAddress', 'dispute'];
 
 const payment = fc.record({
   method: fc.constantFrom('card', 'mtn_mobile_money', 'orange_money'),
   callback: fc.constantFrom('at once', 'twice'),
   refunds: fc.constantFrom('succeed', 'fail'),
 });
+const roll = fc.nat(999);
 
 const story = fc.record({
+  towns: fc.array(fc.constantFrom(...TOWNS), { minLength: 1, maxLength: 3 }),
+  delivery: fc.constantFrom('courier', 'courier', 'digital'),
+  isLegalised: fc.boolean(),
   payments: fc.uniqueArray(payment, {
     minLength: 1,
     maxLength: 2,
     selector: ({ method }) => method,
   }),
-  stage: fc.constantFrom('pending', 'agent_assigned', 'shipped', 'shipped'),
-  race: fc.shuffledSubarray(['cancel', 'confirm', 'dispute', 'chargeback'], { minLength: 1 }),
-  outcome: fc.constantFrom(...OUTCOMES),
+  // In each round, every job goes one step further, and then people step in.
+  rounds: fc.array(fc.record({ roll, moves: fc.shuffledSubarray(MOVES, { maxLength: 2 }) }), {
+    minLength: 1,
+    maxLength: 7,
+  }),
+  race: fc.shuffledSubarray(['cancel', 'confirm', 'dispute', 'work', 'chargeback'], {
+    minLength: 2,
+  }),
+  roll,
   verdict: fc.constantFrom('won', 'lost'),
   withdrawal: fc.constantFrom('approve', 'reject', 'credit'),
 });
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
-/** Plays one request. Refusals are part of the game. Returns the francs that banks took back. */
-async function play({ customer, agent, admin }, request, plot): Promise<number> {
-  const path = `/requests/${request.id}`;
+const acceptedMoves = new Set();
+
+/** Plays an order to its end. Returns the francs that came in and that no bank took back. */
+async function playOut(people, order, plot): Promise<number> {
+  const { customer } = people;
+  const path = `/orders/${order.id}`;
   const started = [];
-  for (const { method } of plot.payments)
-    started.push(await startPayment(customer, request, method));
+  for (const { method } of plot.payments) started.push(await startPayment(customer, order, method));
   await Promise.all(started.map((each, index) => answerProvider(each, plot.payments[index])));
-  await advance(agent, await becomes(customer, path, { paymentStatus: 'held' }), plot.stage);
-
+  await becomes(customer, path, { paymentStatus: 'held' });
   const card = (await customer.list(`${path}/payments`)).find(({ method }) => method === 'card');
-  const isChargedBack = card && plot.race.includes('chargeback');
-  const moves = {
-    cancel: () => customer.send(`POST ${path}/cancel`),
-    confirm: () => customer.send(`POST ${path}/confirm-receipt`),
-    async dispute() {
-      const opened = await customer.send(`POST ${path}/disputes`, {
-        disputeType: 'other',
-        description: 'Late',
-      });
-      if (opened.status !== 201) return;
-      const resolution = { outcome: plot.outcome, refundCents: 777_700, resolutionNotes: 'Seen' };
-      await admin.send(`POST /admin/disputes/${opened.body.id}/resolve`, resolution);
-    },
-    chargeback: () => isChargedBack && chargeBack(card, 'needs_response', 'twice'),
-  };
-  await Promise.all(plot.race.map((move) => moves[move]()));
-  if (isChargedBack) await chargeBack(card, plot.verdict, 'twice');
 
-  const withdrawal = { amountCents: 123_400 };
-  if (plot.withdrawal === 'credit')
-    await agent.send('POST /agent/earnings/move-to-credit', withdrawal);
-  else {
-    const { status, body } = await agent.send('POST /agent/payouts', withdrawal);
-    const review = () => admin.send(`POST /admin/payouts/${body.id}/${plot.withdrawal}`);
-    if (status === 201) await Promise.all([review(), review()]);
+  const play = new OrderPlay(people, path);
+  for (const { roll, moves } of plot.rounds) {
+    await play.work(roll);
+    for (const move of moves) if (await play[move](roll)) acceptedMoves.add(move);
+    await play.requireSenders();
   }
-  return isChargedBack && plot.verdict === 'lost' ? TOTAL : 0;
+
+  const isChargedBack = card && plot.race.includes('chargeback');
+  const open = () => isChargedBack && chargeBack(card, 'needs_response', 'twice');
+  await Promise.all(
+    plot.race.map((move) => (move === 'chargeback' ? open() : play[move](plot.roll))),
+  );
+  await play.requireSenders();
+  if (isChargedBack) await chargeBack(card, plot.verdict, 'twice');
+  if (isChargedBack) acceptedMoves.add(plot.verdict);
+
+  expect((await play.finish()).heldCents).toBe(0);
+  const kept = plot.payments.length - Number(Boolean(isChargedBack) && plot.verdict === 'lost');
+  return kept * toFrancs(order.totalCents) + play.supplementFrancs;
+}
+
+async function withdraw(agent, admin, withdrawal: string) {
+  const amount = { amountCents: 123_400 };
+  if (withdrawal === 'credit') return agent.send('POST /agent/earnings/move-to-credit', amount);
+  const { status, body } = await agent.send('POST /agent/payouts', amount);
+  const review = () => admin.send(`POST /admin/payouts/${body.id}/${withdrawal}`);
+  if (status === 201) await Promise.all([review(), review()]);
 }
 
 /** Delivers the requests' events again under new ids, newest first, so that no inbox stops them. */
@@ -105,43 +115,32 @@ async function repeatBackwards(requestIds: string[]) {
   }
 }
 
-/** In each case, one customer and one agent go through one or two requests. */
-const CASES = fc.sample(fc.array(story, { minLength: 1, maxLength: 2 }), {
-  seed: 237,
-  numRuns: 30,
-});
-
-afterAll(async () => expect(await callInternal(auditLedger, null)).toEqual({ problems: [] }));
+const CASES = fc.sample(fc.noBias(story), { seed: 237, numRuns: 16 });
 
 // The cases run side by side, because each mostly waits for the providers to be polled.
-test.concurrent.each(CASES.map((plots) => ({ plots })))(
-  'whatever is raced, repeated or reordered, no franc is created or lost: case %#',
-  async ({ plots }) => {
+test.concurrent.each(CASES.map((plot) => ({ plot })))(
+  'whatever is changed, raced or repeated, no franc is lost and no paper stranded: case %#',
+  async ({ plot }) => {
     const admin = await sharedAdmin();
-    const [customer, agent] = [await newCustomer(), await newAgent({ creditFrancs: DEPOSIT })];
+    const agents = await Promise.all([1, 2].map(() => newAgent({ creditFrancs: DEPOSIT })));
     const phoneNumber = uniqueWallet();
-    await setWallet(agent, { mobileProvider: 'mtn_mobile_money', phoneNumber });
-    const requests = [];
-    let chargedBack = 0;
-    for (const plot of plots) {
-      const request = await unpaidRequest(customer);
-      requests.push(request);
-      chargedBack += await play({ customer, agent, admin }, request, plot);
-    }
-    await repeatBackwards(requests.map(({ id }) => id));
+    await setWallet(agents[1], { mobileProvider: 'mtn_mobile_money', phoneNumber });
+    const { customer, order, path } = await orderCertificates(plot.towns, plot.delivery, plot);
+
+    const paidIn = 2 * DEPOSIT + (await playOut({ customer, admin, agents }, order, plot));
+    await repeatBackwards(order.requests.map(({ id }) => id));
+    await withdraw(agents[1], admin, plot.withdrawal);
     await backOfficeCaughtUp();
 
-    const paidIn = DEPOSIT + TOTAL * sum(plots.map(({ payments }) => payments.length));
-    const listed = async (name: string) =>
-      (
-        await Promise.all(requests.map(({ id }) => customer.list(`/requests/${id}/${name}`)))
-      ).flat();
     await eventually(async () => {
-      const underWay = [...(await listed('refunds')), ...(await agent.list('/agent/payouts'))];
+      const underWay = [
+        ...(await customer.list(`${path}/refunds`)),
+        ...(await agents[1].list('/agent/payouts')),
+      ];
       expect(underWay.filter(({ status }) => status === 'sending')).toEqual([]);
 
       // What left is read from the providers' own records, and what stayed from our books.
-      const ours = (await listed('payments')).flatMap((each) => [
+      const ours = (await customer.list(`${path}/payments`)).flatMap((each) => [
         each.id,
         each.transactionReference,
       ]);
@@ -152,17 +151,22 @@ test.concurrent.each(CASES.map((plots) => ({ plots })))(
             ours.includes(each.payment_intent ?? each.referenceIdToRefund) ||
             each.payee?.partyId.endsWith(phoneNumber),
         );
-      const { balanceCents, earningsCents } = await agent.get('/agent/credits');
-      const kept = (await Promise.all(requests.map(francsMovedBy))).flatMap((moved) =>
-        ['escrow', 'refunds_owed', 'fees', 'platform_share', 'chargeback_losses'].map(
+      const balances = await Promise.all(agents.map((agent) => agent.get('/agent/credits')));
+      const moved = await francsMovedBy(order);
+      const kept = [
+        ...['refunds_owed', 'fees', 'platform_share', 'chargeback_losses'].map(
           (account) => moved[account] ?? 0,
         ),
-      );
-      const sentOut = sum(left.map(({ amount }) => Number(amount)));
-      expect(sum(kept) + toFrancs(balanceCents + earningsCents)).toBe(
-        paidIn - sentOut - chargedBack,
-      );
+        ...balances.map((each) => toFrancs(each.balanceCents + each.earningsCents)),
+      ];
+      expect(moved).not.toHaveProperty('escrow');
+      expect(sum(kept)).toBe(paidIn - sum(left.map(({ amount }) => Number(amount))));
     });
   },
-  120_000,
+  180_000,
 );
+
+afterAll(async () => {
+  expect(await callInternal(auditLedger, null)).toEqual({ problems: [] });
+  expect(acceptedMoves).toEqual(new Set([...MOVES, 'won', 'lost']));
+});

@@ -21,6 +21,7 @@ import {
   tracesOf,
 } from '@sanaga/testing';
 import { unzipSync } from 'fflate';
+import { changeAndDeliverOrder } from './marked-order.js';
 import { KeyedUser, Markers, newMarkedUser, PROOF } from './marked-person.js';
 import {
   attach,
@@ -38,7 +39,7 @@ const since = new Date();
 const [ofCustomer, ofAgent] = [new Markers(), new Markers()];
 /** What others wrote on the customer's requests: erased with them, and in nobody's export here. */
 const aboutCustomer = new Markers();
-let customer, agent, admin, delivered, refunded;
+let customer, agent, admin, delivered, refunded, changed;
 
 const tracesLeftBy = (...markers: Markers[]) =>
   tracesOf({ needles: markers.flatMap(({ planted }) => planted), since });
@@ -94,6 +95,9 @@ test('deletion is refused, with the reason, for as long as a request or money is
   await expectObstacles(customer, 'pending_refunds');
   const refund = await refundBecomes(customer, refunded, 'pending');
   await admin.post(`/admin/refunds/${refund.id}/complete`, { outgoingReference: randomUUID() });
+
+  const cast = { customer, admin, first: colleague, last: new KeyedUser(await newAgent()) };
+  changed = await changeAndDeliverOrder(cast, ofCustomer, aboutCustomer);
 
   delivered = await advance(agent, await orderAndPay(customer, admin, ofCustomer), 'processing');
   const path = `/agent/requests/${delivered.id}`;
@@ -228,7 +232,8 @@ test('a deleted customer leaves no trace, though a service was down, and the boo
   await stack.start('admin-analytics');
   await eventually(async () => {
     expect(await tracesLeftBy(ofCustomer, aboutCustomer)).toEqual([]);
-    expect(await objectsNamedAfter(customer.id, agent.id, delivered.id, refunded.id)).toEqual([]);
+    const ids = [customer, agent, delivered, refunded, changed].map(({ id }) => id);
+    expect(await objectsNamedAfter(...ids)).toEqual([]);
   });
 
   expect(await francsMovedBy(delivered)).toEqual(booked);

@@ -5,6 +5,7 @@ import {
   listenLive,
   newAgent,
   newCustomer,
+  paidCertificates,
   paidRequest,
   tally,
   unpaidRequest,
@@ -20,17 +21,34 @@ beforeAll(async () => {
   customer = await newCustomer();
 });
 
-test('simultaneous claims by 50 funded agents give one winner and one fee', async () => {
+test('of 50 agents who race for a job, one gets all of it and pays each fee once', async () => {
   const agents = await times(50, () => newAgent({ creditFrancs: 1_000 }));
-  const request = await paidRequest(customer);
+  const { order } = await paidCertificates(['Douala', 'Douala', 'Douala'], 'courier');
 
-  const answers = await Promise.all(agents.map((agent) => claim(agent, request)));
+  const answers = await Promise.all(
+    agents.map((agent, index) => claim(agent, order.requests[index % 3])),
+  );
 
   expect(tally(answers)).toEqual({ 200: 1, request_not_available: 49 });
   expect(await Promise.all(agents.map(creditFrancsOf))).toEqual(
-    answers.map(({ status }) => (status === 200 ? 700 : 1_000)),
+    answers.map(({ status }) => (status === 200 ? 100 : 1_000)),
   );
+  const winner = agents[answers.findIndex(({ status }) => status === 200)];
+  expect(await winner.list('/agent/assignments')).toHaveLength(3);
 }, 180_000);
+
+test('a job counts once toward capacity, and needs the credit for all its fees', async () => {
+  const [{ order }, short, agent] = await Promise.all([
+    paidCertificates(['Douala', 'Douala', 'Douala'], 'courier'),
+    newAgent({ creditFrancs: 800 }),
+    newAgent({ capacity: 2 }),
+  ]);
+
+  expect((await claim(short, order)).body.code).toBe('insufficient_credit');
+  expect(await creditFrancsOf(short)).toBe(800);
+  expect((await claim(agent, order)).status).toBe(200);
+  expect((await claim(agent, await paidRequest(customer))).status).toBe(200);
+});
 
 test('parallel claims never exceed capacity', async () => {
   const agent = await newAgent({ capacity: 3, creditFrancs: 3_000 });

@@ -3,6 +3,7 @@ import { ACCOUNT_SCENES } from './accounts.js';
 import { AGENT_SCENES } from './agents.js';
 import type { Cast } from './cast.js';
 import { MONEY_SCENES } from './money.js';
+import { ORDER_SCENES } from './orders.js';
 import { REQUEST_SCENES } from './requests.js';
 import type { Scene, Scenes } from './scene.js';
 import { SETTING_SCENES } from './settings.js';
@@ -12,12 +13,14 @@ const SCENES: Scenes = {
   ...ACCOUNT_SCENES,
   ...AGENT_SCENES,
   ...MONEY_SCENES,
+  ...ORDER_SCENES,
   ...REQUEST_SCENES,
   ...SETTING_SCENES,
   ...SIGN_IN_SCENES,
 };
 
 export async function sceneOf({ id, path }: Operation, cast: Cast): Promise<Scene> {
-  const usual = path.includes('/requests/{id}') ? { path: { id: cast.sale.id } } : {};
+  // An order has the id of its first request.
+  const usual = /\/(requests|orders)\/\{id\}/.test(path) ? { path: { id: cast.sale.id } } : {};
   return { ...usual, ...(await SCENES[id]?.(cast)) };
 }

@@ -9,6 +9,7 @@ import { untilApplied } from '../applied-events.js';
 import { backupOf, readPart, type Recording } from '../fixture.js';
 import { clockMovedBy } from '../moved-clock.js';
 import { sanaga } from '../sanaga.js';
+import { finishAsOrder, repeatOldSettlements } from './as-orders.js';
 import { compareReadings } from './compare-readings.js';
 import type { Backup } from './differences.js';
 import { finishOtherWork, letTimersRunOut, requireSettledBooks } from './finish-other-work.js';
@@ -33,9 +34,11 @@ export async function checkUpgrade(release: string): Promise<void> {
     const ofBackOffice = readings.filter(({ path }) => /^\/admin\/(?!audit-log)/.test(path));
     await compareReadings(ofBackOffice, people, backup);
   });
+  await step('Finishing a sale as an order', () => finishAsOrder(recording, people));
   await step('Finishing the open sales', () => finishSales(recording, people));
   await step('Finishing the other work', () => finishOtherWork(recording, people));
   await step('Letting the timers run out', () => letTimersRunOut(recording, people));
+  await step('Repeating the old settlements', repeatOldSettlements);
   await step('Checking the books', () => requireSettledBooks(recording, people));
   console.log(`The data of ${release} came through the upgrade.`);
 }

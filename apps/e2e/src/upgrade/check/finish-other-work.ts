@@ -6,16 +6,10 @@ import { untilApplied } from '../applied-events.js';
 import type { Recording, Sale } from '../fixture.js';
 import { clockMovedBy } from '../moved-clock.js';
 import { sanaga } from '../sanaga.js';
-import { asReleased, requirePaid } from './finish-sales.js';
+import { asReleased, requirePaid, saleLeft } from './finish-sales.js';
 
 /** Longer than any timer. */
 const TIMERS_MS = 60 * 24 * 3_600_000;
-
-function saleLeft({ sales }: Recording, state: string): Sale {
-  const sale = sales[state];
-  assert(sale, `The fixture has no sale "${state}"`);
-  return sale;
-}
 
 async function requireRefunded(recording: Recording, people: People, sale: Sale): Promise<void> {
   const { totalCents } = asReleased(recording, sale);

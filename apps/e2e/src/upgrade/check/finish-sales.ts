@@ -5,7 +5,7 @@ import { download, type People } from '../answers.js';
 import type { Recording, Sale } from '../fixture.js';
 
 /** Other steps of the test end these, but for the chargeback, which only a bank can end. */
-const LEFT_OPEN = /^left to |, to be cancelled$|^frozen /;
+const LEFT_OPEN = /^left to |, to be cancelled$|^frozen |^paid by Orange$/;
 const MAX_STEPS = 12;
 
 /** The request as the release showed it to an admin. */
@@ -13,6 +13,12 @@ export function asReleased({ readings }: Recording, { id }: ById): RequestDetail
   const isWanted = ({ person, path }: (typeof readings)[number]) =>
     person === 'admin' && path === `/requests/${id}`;
   return readings.find(isWanted)?.answer as RequestDetails;
+}
+
+export function saleLeft({ sales }: Recording, state: string): Sale {
+  const sale = sales[state];
+  assert(sale, `The fixture has no sale "${state}"`);
+  return sale;
 }
 
 const isOpen = ({ status, paymentStatus }: RequestDetails): boolean =>
