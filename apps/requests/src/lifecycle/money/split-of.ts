@@ -60,9 +60,10 @@ export function splitOf(request: DocumentRequest, order: Order) {
   return { refundCents, payees };
 }
 
-/** What the request's own agent is owed for it on release. */
+/** What the request's own agent is owed on release. Unpaid, it is what they would be owed. */
 export function payoutOf(request: DocumentRequest, order: Order): number {
-  const [own] = splitOf(request, order).payees;
+  const status = request.paymentStatus === 'unpaid' ? 'pending' : request.status;
+  const [own] = splitOf({ ...request, status }, order).payees;
   return own ? agentPayoutCents(own.split) : 0;
 }
 
