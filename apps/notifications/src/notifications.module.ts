@@ -13,6 +13,7 @@ import { ACCOUNT_NOTICES } from './notices/account.notices.js';
 import { AGENT_NOTICES } from './notices/agent.notices.js';
 import { MONEY_NOTICES } from './notices/money.notices.js';
 import { Notifier } from './notices/notifier.js';
+import { ORDER_NOTICES } from './notices/order.notices.js';
 import { REQUEST_NOTICES } from './notices/request.notices.js';
 import { DELETION_NOTICES } from './privacy/deletion.notices.js';
 import { ErasePerson } from './privacy/erase-person.js';
@@ -41,6 +42,7 @@ import { SendSmsCodes } from './sms/send-sms-codes.job.js';
     ...AGENT_NOTICES,
     ...DELETION_NOTICES,
     ...MONEY_NOTICES,
+    ...ORDER_NOTICES,
     ...REQUEST_NOTICES,
   ],
 })

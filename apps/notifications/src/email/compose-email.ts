@@ -1,5 +1,6 @@
 import { OTHER_COURIER } from '@sanaga/domain';
 import type { Addressee, Notice } from '../notices/notice.js';
+import { wordingOf } from '../notices/wording.js';
 import { en } from '../texts/en.js';
 import { translate } from '../texts/translate.js';
 import { toHtml, toText, type Letter } from './layout.js';
@@ -27,14 +28,14 @@ export function composeEmail(
   target.searchParams.set('lang', language);
   const letter: Letter = {
     language,
-    title: t(`notices.${kind}.title`, params),
+    title: wordingOf({ kind, params }, 'title', language),
     greeting: name ? t('email.greeting', { name }) : t('email.greetingWithoutName'),
-    body: t(`notices.${kind}.body`, params),
+    body: wordingOf({ kind, params }, 'body', language),
     details: DETAILS_IN_ORDER.flatMap((key) =>
       isWorthListing(key) ? [{ label: t(`details.${key}`), value: details[key] ?? '' }] : [],
     ),
-    next: t(`notices.${kind}.next`, params),
-    action: t(`notices.${kind}.action`, params),
+    next: wordingOf({ kind, params }, 'next', language),
+    action: wordingOf({ kind, params }, 'action', language),
     link: target.href,
     linkFallback: t('email.linkFallback'),
     footer: [

@@ -3,7 +3,7 @@ import type { Language } from '@sanaga/domain';
 import { InstantColumn } from '@sanaga/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { NoticeKind } from '../notices/notice.js';
-import { translate } from '../texts/translate.js';
+import { wordingOf } from '../notices/wording.js';
 
 /** Holds no wording, so that it reads in whichever language its owner uses today. */
 @Entity('notifications')
@@ -21,8 +21,8 @@ export class Notification {
 
 export const toInboxEntry = (row: Notification, language: Language): InboxEntry => ({
   id: row.id,
-  title: translate(language, `notices.${row.kind}.title`, row.params),
-  body: translate(language, `notices.${row.kind}.body`, row.params),
+  title: wordingOf(row, 'title', language),
+  body: wordingOf(row, 'body', language),
   path: row.path,
   isRead: row.isRead,
   createdAt: row.createdAt.toISOString(),

@@ -10,7 +10,7 @@ import {
   refundChanged,
   type EventOf,
 } from '@sanaga/contracts';
-import { ADMINS, tell } from './notice.js';
+import { ADMINS, tell, type NoticeOptions, type Variant } from './notice.js';
 import { notifyOn } from './notify-on.js';
 import { PATHS } from './paths.js';
 
@@ -21,7 +21,7 @@ function kindOfPayment({ method, status, amountCents, receivedCents, refundCents
   if (method !== 'transfer' && status !== 'approved') return undefined;
   if (status === 'pending') return 'paymentReported';
   if (status === 'rejected') return 'paymentRejected';
-  // An exact payment is told once, when its request becomes paid.
+  // An exact payment is told once, when its order or supplement becomes paid.
   if (refundCents === 0) return undefined;
   if (refundCents !== receivedCents) return 'paymentInExcess';
   return refundCents < amountCents ? 'paymentShort' : 'paymentNotNeeded';
@@ -37,18 +37,22 @@ const detailsOf = ({ data, personal }: EventOf<typeof paymentChanged | typeof de
   adminNotes: personal?.adminNotes,
 });
 
+/** What a link's payer typed, and the references of their account, are not the customer's. */
+function aboutMoney(
+  { requestId, amountCents, isByLink }: Pick<Payment, 'requestId' | 'amountCents' | 'isByLink'>,
+  details: NoticeOptions['details'],
+) {
+  const variants: Variant[] = isByLink ? ['link'] : [];
+  const params = { requestId, amountCents, variants };
+  return { path: PATHS.order(requestId), params, details: isByLink ? {} : details };
+}
+
 export const MONEY_NOTICES = [
   notifyOn(paymentChanged, (event) => {
-    const { customerId, requestId, amountCents, refundCents } = event.data;
+    const { customerId, refundCents } = event.data;
     const kind = kindOfPayment(event.data);
-    return [
-      kind &&
-        tell(customerId, kind, {
-          path: PATHS.request(requestId),
-          params: { requestId, amountCents, refundCents },
-          details: detailsOf(event),
-        }),
-    ];
+    const { params, ...about } = aboutMoney(event.data, detailsOf(event));
+    return [kind && tell(customerId, kind, { ...about, params: { ...params, refundCents } })];
   }),
 
   notifyOn(depositChanged, (event) => {
@@ -69,12 +73,13 @@ export const MONEY_NOTICES = [
   ]),
 
   notifyOn(refundChanged, ({ data }) => {
-    const { customerId, requestId, amountCents, status, failure, outgoingReference } = data;
-    const about = { path: PATHS.request(requestId), params: { requestId, amountCents } };
-    const details = { transactionReference: outgoingReference };
+    const { customerId, status, failure, outgoingReference: transactionReference } = data;
     return [
-      status === 'completed' && tell(customerId, 'refundSent', { ...about, details }),
-      status === 'pending' && failure !== null && tell(customerId, 'refundDelayed', about),
+      status === 'completed' &&
+        tell(customerId, 'refundSent', aboutMoney(data, { transactionReference })),
+      status === 'pending' &&
+        failure !== null &&
+        tell(customerId, 'refundDelayed', aboutMoney(data, {})),
     ];
   }),
 

@@ -7,7 +7,12 @@ type Texts = (typeof en)['notices'];
 /** Kinds are stored in the inbox, so one that has been used keeps its name and its texts. */
 export type NoticeKind = keyof Texts;
 
-export type NoticeParams<Kind extends NoticeKind> = ParamsFor<Texts[Kind][keyof Texts[Kind]]>;
+/** A circumstance in which some of a notice's texts are worded otherwise. */
+export type Variant = keyof (typeof en)['variants'];
+
+export type NoticeParams<Kind extends NoticeKind> = ParamsFor<Texts[Kind][keyof Texts[Kind]]> & {
+  variants?: Variant[];
+};
 
 /** The kinds whose texts ask for nothing beyond `Params`. */
 export type KindNeeding<Params> = {

@@ -1,15 +1,16 @@
-import type { RequestChange, RequestSnapshot, WaitKind } from '@sanaga/contracts';
-import type { KindNeeding } from './notice.js';
+import type {
+  EventOf,
+  requestChanged,
+  RequestChange,
+  RequestSnapshot,
+  WaitKind,
+} from '@sanaga/contracts';
+import type { RequestKind as Kind } from './about-requests.js';
 
-export const paramsOf = (request: RequestSnapshot) => ({
-  requestId: request.id,
-  documentType: request.documentType,
-  totalCents: request.totalCents,
-  dueDate: request.estimatedCompletionDate,
-});
-
-type Kind = KindNeeding<ReturnType<typeof paramsOf>>;
-type Told = Partial<Record<'customer' | 'agent' | 'formerAgent' | 'admins', Kind | false>>;
+type Change = EventOf<typeof requestChanged>['data'];
+/** `parcelAgent` is the agent of each of the event's `parcelJobs`. */
+type Audience = 'customer' | 'agent' | 'formerAgent' | 'parcelAgent' | 'admins';
+type Told = Partial<Record<Audience, Kind | false>>;
 
 const both = (kind: Kind): Told => ({ customer: kind, agent: kind });
 
@@ -24,12 +25,24 @@ export const CHASES: Record<WaitKind, Told & { admins: Kind }> = {
   shipping: { agent: 'shippingDue', admins: 'shippingStalled' },
   delivery: { customer: 'deliveryDue', agent: 'deliveryDueForAgent', admins: 'deliveryStalled' },
   answer: { customer: 'answerDue', admins: 'answerStalled' },
-  hand_over: { admins: 'deliveryStalled' },
-  fee_review: { admins: 'paymentStalled' },
+  hand_over: { agent: 'handOverDue', admins: 'handOverStalled' },
+  fee_review: { admins: 'feeToReview' },
 };
 
-/** Who hears of each change, and what they are told. */
-export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> {
+/** Who hears of a change to one of the event's requests, and what they are told. */
+export const toldOf = (request: RequestSnapshot, change: Change): Told =>
+  kindsFor(request, change)[change.change];
+
+function kindsFor(request: RequestSnapshot, change: Change): Record<RequestChange, Told> {
+  const { alongside = [], isByStaff = false, formerAgentId } = change;
+  const isFollowUp = request.parentId !== null;
+  // Where one action makes two changes, only the one that says more is told.
+  const isScanDelivered = request.status === 'delivered' && alongside.includes('delivered');
+  const isMoved = !isFollowUp && alongside.includes('town_changed');
+  // In a larger order, `parcelChanged` tells the agent when there is something to ship.
+  const shipsNext = request.orderSize === 1 && !request.isDigital;
+  const edited = change.asksForNewLetter ? 'letterToSign' : isByStaff && 'changedByStaff';
+  const redirected = isByStaff && 'deliveryChangedByStaff';
   const isUnpaid = request.paymentStatus === 'unpaid';
   const cancelled: Told = {
     customer: isUnpaid ? 'requestCancelled' : 'requestCancelledWithRefund',
@@ -38,12 +51,13 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
   const ended: Told =
     request.status === 'rejected' ? { ...cancelled, customer: 'requestRejected' } : cancelled;
   const isEnded = request.status === 'cancelled' || request.status === 'rejected';
+  const verdict = isEnded ? 'disputeLost' : 'disputeResolved';
   return {
     submitted: { customer: 'requestSubmitted' },
     paid: { customer: 'requestPaid', admins: request.needsScreening && 'requestToScreen' },
     screened: {},
     assigned: {
-      customer: 'requestAssigned',
+      customer: !isMoved && 'requestAssigned',
       agent: 'requestAssignedToAgent',
       formerAgent: 'requestTakenFromAgent',
     },
@@ -62,9 +76,17 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
     // The customer sees no page before the scan is certified.
     digital_copy_added: {},
     digital_copy_removed: {},
-    certified: { customer: request.checkScan ? 'scanToCheck' : 'requestCertified' },
-    scan_approved: { customer: 'scanApproved', agent: 'scanApprovedForAgent' },
-    scan_check_ended: both('scanCheckEnded'),
+    certified: {
+      customer: !isScanDelivered && (request.checkScan ? 'scanToCheck' : 'requestCertified'),
+    },
+    scan_approved: {
+      customer: !isScanDelivered && 'scanApproved',
+      agent: shipsNext && 'scanApprovedForAgent',
+    },
+    scan_check_ended: {
+      customer: !isScanDelivered && 'scanCheckEnded',
+      agent: shipsNext && 'scanCheckEnded',
+    },
     correction_requested: { agent: 'correctionRequested' },
     shipped: { customer: 'requestShipped' },
     shipping_corrected: { customer: 'shippingCorrected' },
@@ -77,27 +99,43 @@ export function kindsFor(request: RequestSnapshot): Record<RequestChange, Told> 
     disputed: { ...both('requestDisputed'), admins: 'disputeToReview' },
     dispute_resolved: {
       customer: 'disputeResolved',
-      agent: isEnded ? 'disputeLost' : 'disputeResolved',
+      // The follow-ups of a refunded document end with it, though nobody disputed them.
+      agent: request.id === change.request.id ? verdict : cancelled.agent,
     },
     status_set: isEnded ? ended : { ...both('statusSet'), formerAgent: 'requestTakenFromAgent' },
     late_payment_refunded: { customer: 'latePaymentRefunded' },
     frozen: { ...both('requestFrozen'), admins: 'chargebackToAnswer' },
     unfrozen: both('requestUnfrozen'),
     charged_back: { ...cancelled, customer: 'requestChargedBack' },
-    handed_over: {},
-    hand_over_corrected: {},
-    papers_arrived: {},
-    paper_awaited: {},
-    paper_missed: {},
-    details_changed: {},
-    town_reported: {},
-    town_dismissed: {},
-    town_changed: {},
-    address_changed: {},
-    paper_added: {},
-    express_added: {},
+    handed_over: { customer: 'paperHandedOver' },
+    hand_over_corrected: { parcelAgent: 'handOverCorrected' },
+    papers_arrived: {
+      agent:
+        isFollowUp &&
+        request.status === 'agent_assigned' &&
+        !alongside.includes('assigned') &&
+        'papersArrived',
+    },
+    paper_awaited: { agent: 'paperAwaited' },
+    paper_missed: { ...cancelled, customer: 'followUpRefunded' },
+    details_changed: {
+      customer: !alongside.includes('town_changed') && edited,
+      agent: !isMoved && 'detailsChanged',
+    },
+    town_reported: { customer: 'townReported' },
+    town_dismissed: { agent: 'townDismissed' },
+    town_changed: {
+      customer: edited,
+      // An agent keeps a document if its town is only spelled anew.
+      agent: !formerAgentId && !alongside.includes('assigned') && 'detailsChanged',
+      formerAgent: 'townChanged',
+    },
+    address_changed: { customer: redirected, parcelAgent: 'addressChanged' },
+    paper_added: { customer: redirected, agent: 'paperAdded' },
+    express_added: { customer: edited, agent: 'expressAdded' },
+    official_fee_proposed: { admins: 'feeToReview' },
+    // `supplementChanged` tells of these two.
     left_for_next_parcel: {},
-    official_fee_proposed: {},
     official_fee_paid: {},
     rearranged: {},
   };

@@ -4,15 +4,15 @@ import {
   messagePosted,
   requestChanged,
   requestOffered,
-  requestSettled,
   waitChased,
-  type RequestChange,
+  type EventOf,
 } from '@sanaga/contracts';
-import { agentPayoutCents } from '@sanaga/domain';
+import { forCustomer, paramsOf, requestsOf, tellAgent } from './about-requests.js';
 import { ADMINS, tell } from './notice.js';
 import { notifyOn } from './notify-on.js';
 import { PATHS } from './paths.js';
-import { CHASES, kindsFor, paramsOf } from './request-change.kinds.js';
+import { CHASES } from './request-change.kinds.js';
+import { noticesOfChange } from './request-change.notices.js';
 
 /** More would bury an agent's other mail, and get the sender taken for a spammer. */
 const OFFER_MAILS_PER_HOUR = 10;
@@ -24,55 +24,37 @@ const REMINDERS = {
   release: 'releaseNear',
 } as const;
 
-const RELEASES: RequestChange[] = ['receipt_confirmed', 'released', 'dispute_resolved'];
+export function noticesOfChase(chase: EventOf<typeof waitChased>['data']) {
+  const { customer, agent, admins } = CHASES[chase.kind];
+  const { request, job = { id: request.jobId, agentId: request.agentId } } = chase;
+  const requests = requestsOf(chase);
+  const params = paramsOf(requests);
+  return [
+    customer && tell(request.customerId, customer, { ...forCustomer(customer, requests), params }),
+    agent && job.agentId !== null && tellAgent(job.agentId, agent, requests, job.id),
+    chase.isStalled && tell(ADMINS, admins, { path: PATHS.stalledRequests, params }),
+  ];
+}
 
 export const REQUEST_NOTICES = [
-  notifyOn(requestChanged, ({ data: { change, request, formerAgentId }, personal }) => {
-    const { customer, agent, formerAgent, admins } = kindsFor(request)[change];
-    const { id, customerId, agentId, refundedShippingCents: amountCents = 0 } = request;
-    const isRelease = request.status === 'delivered' && RELEASES.includes(change);
-    const params = paramsOf(request);
-    const details = personal && ['shipped', 'shipping_corrected'].includes(change) ? personal : {};
-    const forAgent = { path: PATHS.agentAssignments, params };
-    return [
-      customer && tell(customerId, customer, { path: PATHS.request(id), params, details }),
-      isRelease &&
-        amountCents > 0 &&
-        tell(customerId, 'shippingRefunded', {
-          path: PATHS.request(id),
-          params: { ...params, amountCents },
-        }),
-      agent && agentId !== null && tell(agentId, agent, forAgent),
-      formerAgent && formerAgentId !== null && tell(formerAgentId, formerAgent, forAgent),
-      admins && tell(ADMINS, admins, { path: PATHS.adminDashboard, params }),
-    ];
-  }),
+  notifyOn(requestChanged, noticesOfChange),
 
-  notifyOn(requestOffered, ({ data: { request, payoutCents, coveringAgentIds } }) => {
-    const params = { ...paramsOf(request), payoutCents };
+  notifyOn(requestOffered, ({ data }) => {
+    const params = { ...paramsOf(requestsOf(data)), payoutCents: data.payoutCents };
     const about = { path: PATHS.agentDashboard, params, mailsPerHour: OFFER_MAILS_PER_HOUR };
-    return coveringAgentIds.map((agentId) => tell(agentId, 'requestOffered', about));
+    return data.coveringAgentIds.map((agentId) => tell(agentId, 'requestOffered', about));
   }),
 
-  notifyOn(deadlineApproached, ({ data: { request, kind, at } }) => {
-    const params = { ...paramsOf(request), at };
+  notifyOn(deadlineApproached, ({ data }) => {
+    const [kind, requests] = [REMINDERS[data.kind], requestsOf(data)];
+    const params = { ...paramsOf(requests), at: data.at };
     return [
-      tell(request.customerId, REMINDERS[kind], { path: PATHS.request(request.id), params }),
-      kind === 'pool_expiry' &&
-        tell(ADMINS, 'poolExpiryNear', { path: PATHS.adminDashboard, params }),
+      tell(data.request.customerId, kind, { ...forCustomer(kind, requests), params }),
+      kind === 'poolExpiryNear' && tell(ADMINS, kind, { path: PATHS.adminDashboard, params }),
     ];
   }),
 
-  notifyOn(waitChased, ({ data: { request, kind, isStalled } }) => {
-    const { customer, agent, admins } = CHASES[kind];
-    const { id, customerId, agentId } = request;
-    const params = paramsOf(request);
-    return [
-      customer && tell(customerId, customer, { path: PATHS.request(id), params }),
-      agent && agentId !== null && tell(agentId, agent, { path: PATHS.agentAssignments, params }),
-      isStalled && tell(ADMINS, admins, { path: PATHS.stalledRequests, params }),
-    ];
-  }),
+  notifyOn(waitChased, ({ data }) => noticesOfChase(data)),
 
   notifyOn(messagePosted, ({ data: { requestId, customerId, agentId, author, isOverdue } }) => {
     const tellOfMessage = (userId: string, path: string) =>
@@ -94,13 +76,4 @@ export const REQUEST_NOTICES = [
     }),
     isPaused && tell(ADMINS, 'claimingToReview', { path: PATHS.adminDashboard, params: {} }),
   ]),
-
-  notifyOn(requestSettled, ({ data: { releases } }) =>
-    releases.map(({ agentId, requestId, split }) =>
-      tell(agentId, 'earningsReleased', {
-        path: PATHS.agentEarnings,
-        params: { requestId, payoutCents: agentPayoutCents(split) },
-      }),
-    ),
-  ),
 ];

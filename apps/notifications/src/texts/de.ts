@@ -3,9 +3,12 @@ import { agentsDe } from './agents/de.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
 import { handlingDe } from './handling/de.js';
+import { jobsDe } from './jobs/de.js';
 import { moneyDe } from './money/de.js';
+import { ordersDe } from './orders/de.js';
 import { requestsDe } from './requests/de.js';
 import { timersDe } from './timers/de.js';
+import { variantsDe } from './variants/de.js';
 
 export const de: Translation<typeof en> = {
   email: {
@@ -19,6 +22,8 @@ export const de: Translation<typeof en> = {
     securityFooter: 'E-Mails zur Sicherheit Ihres Kontos werden immer gesendet.',
   },
   details: {
+    orderReference: 'Bestellung',
+    holderName: 'Dokument von',
     courierName: 'Kurierdienst',
     trackingNumber: 'Sendungsnummer',
     trackingUrl: 'Sendungsverfolgung',
@@ -29,8 +34,26 @@ export const de: Translation<typeof en> = {
     device: 'Gerät',
     ipAddress: 'IP-Adresse',
   },
+  purposes: {
+    address: 'die neue Adresse',
+    paper: 'den Versand der Originale',
+    second_parcel: 'ein zweites Paket',
+    express: 'die Expressbearbeitung',
+    official_fee: 'eine unvorhergesehene amtliche Gebühr',
+  },
+  inOrder: '{{title}} (Bestellung {{orderId, reference}})',
   sms: {
     code: 'Ihr Sanaga-Code lautet {{code}}. Geben Sie ihn an niemanden weiter.',
   },
-  notices: { ...accountDe, ...agentsDe, ...handlingDe, ...moneyDe, ...requestsDe, ...timersDe },
+  notices: {
+    ...accountDe,
+    ...agentsDe,
+    ...handlingDe,
+    ...jobsDe,
+    ...moneyDe,
+    ...ordersDe,
+    ...requestsDe,
+    ...timersDe,
+  },
+  variants: variantsDe,
 };

@@ -1,9 +1,12 @@
 import { accountEn } from './account/en.js';
 import { agentsEn } from './agents/en.js';
 import { handlingEn } from './handling/en.js';
+import { jobsEn } from './jobs/en.js';
 import { moneyEn } from './money/en.js';
+import { ordersEn } from './orders/en.js';
 import { requestsEn } from './requests/en.js';
 import { timersEn } from './timers/en.js';
+import { variantsEn } from './variants/en.js';
 
 export const en = {
   email: {
@@ -16,6 +19,8 @@ export const en = {
     securityFooter: 'Emails about the security of your account are always sent.',
   },
   details: {
+    orderReference: 'Order',
+    holderName: 'Document of',
     courierName: 'Courier',
     trackingNumber: 'Tracking number',
     trackingUrl: 'Tracking page',
@@ -26,7 +31,27 @@ export const en = {
     device: 'Device',
     ipAddress: 'IP address',
   },
+  /** What a supplement is for. */
+  purposes: {
+    address: 'the new address',
+    paper: 'the shipping of the paper',
+    second_parcel: 'a second parcel',
+    express: 'express handling',
+    official_fee: 'an unforeseen official fee',
+  },
+  inOrder: '{{title}} (order {{orderId, reference}})',
   sms: { code: 'Your Sanaga code is {{code}}. Do not share it with anyone.' },
   /** The inbox shows `title` and `body`. An email adds what happens `next`, and a button. */
-  notices: { ...accountEn, ...agentsEn, ...handlingEn, ...moneyEn, ...requestsEn, ...timersEn },
+  notices: {
+    ...accountEn,
+    ...agentsEn,
+    ...handlingEn,
+    ...jobsEn,
+    ...moneyEn,
+    ...ordersEn,
+    ...requestsEn,
+    ...timersEn,
+  },
+  /** Texts that replace a notice's own: in an order of several, for scans alone, or by link. */
+  variants: variantsEn,
 } as const;

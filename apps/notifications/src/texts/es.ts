@@ -3,9 +3,12 @@ import { agentsEs } from './agents/es.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
 import { handlingEs } from './handling/es.js';
+import { jobsEs } from './jobs/es.js';
 import { moneyEs } from './money/es.js';
+import { ordersEs } from './orders/es.js';
 import { requestsEs } from './requests/es.js';
 import { timersEs } from './timers/es.js';
+import { variantsEs } from './variants/es.js';
 
 export const es: Translation<typeof en> = {
   email: {
@@ -18,6 +21,8 @@ export const es: Translation<typeof en> = {
     securityFooter: 'Los correos sobre la seguridad de su cuenta se envían siempre.',
   },
   details: {
+    orderReference: 'Pedido',
+    holderName: 'Documento de',
     courierName: 'Mensajería',
     trackingNumber: 'Número de seguimiento',
     trackingUrl: 'Página de seguimiento',
@@ -28,6 +33,24 @@ export const es: Translation<typeof en> = {
     device: 'Dispositivo',
     ipAddress: 'Dirección IP',
   },
+  purposes: {
+    address: 'la nueva dirección',
+    paper: 'el envío de los originales',
+    second_parcel: 'un segundo paquete',
+    express: 'el trámite exprés',
+    official_fee: 'una tasa oficial imprevista',
+  },
+  inOrder: '{{title}} (pedido {{orderId, reference}})',
   sms: { code: 'Su código de Sanaga es {{code}}. No lo comparta con nadie.' },
-  notices: { ...accountEs, ...agentsEs, ...handlingEs, ...moneyEs, ...requestsEs, ...timersEs },
+  notices: {
+    ...accountEs,
+    ...agentsEs,
+    ...handlingEs,
+    ...jobsEs,
+    ...moneyEs,
+    ...ordersEs,
+    ...requestsEs,
+    ...timersEs,
+  },
+  variants: variantsEs,
 };

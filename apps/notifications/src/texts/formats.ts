@@ -5,8 +5,19 @@ import {
   formatEuros,
   formatFrancs,
   localize,
+  referenceOf,
   shortId,
 } from '@sanaga/domain';
+
+/** One name, or a list such as "Birth Certificate × 2, Legalisation". */
+function namesOf(types: DocumentTypeName | DocumentTypeName[], language: string): string {
+  const names = [types].flat().map((type) => localize(type, language).name);
+  const counted = (name: string) => {
+    const count = names.filter((each) => each === name).length;
+    return count > 1 ? `${name}\u00a0×\u00a0${count}` : name;
+  };
+  return [...new Set(names)].map(counted).join(', ');
+}
 
 /** What may follow the comma of a placeholder, as in `{{totalCents, xaf}}`. */
 export const FORMATS = {
@@ -23,8 +34,9 @@ export const FORMATS = {
       timeStyle: 'short',
       timeZone: BUSINESS_TIME_ZONE,
     }),
-  name: (type: DocumentTypeName, language: string) => localize(type, language).name,
+  name: namesOf,
   id: shortId,
+  reference: referenceOf,
 };
 
 type Formats = typeof FORMATS;

@@ -3,9 +3,12 @@ import { agentsFr } from './agents/fr.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
 import { handlingFr } from './handling/fr.js';
+import { jobsFr } from './jobs/fr.js';
 import { moneyFr } from './money/fr.js';
+import { ordersFr } from './orders/fr.js';
 import { requestsFr } from './requests/fr.js';
 import { timersFr } from './timers/fr.js';
+import { variantsFr } from './variants/fr.js';
 
 export const fr: Translation<typeof en> = {
   email: {
@@ -18,6 +21,8 @@ export const fr: Translation<typeof en> = {
     securityFooter: 'Les e-mails sur la sécurité de votre compte sont toujours envoyés.',
   },
   details: {
+    orderReference: 'Commande',
+    holderName: 'Document de',
     courierName: 'Transporteur',
     trackingNumber: 'Numéro de suivi',
     trackingUrl: 'Page de suivi',
@@ -28,6 +33,24 @@ export const fr: Translation<typeof en> = {
     device: 'Appareil',
     ipAddress: 'Adresse IP',
   },
+  purposes: {
+    address: 'la nouvelle adresse',
+    paper: 'l’expédition des originaux',
+    second_parcel: 'un second colis',
+    express: 'le traitement express',
+    official_fee: 'des frais officiels imprévus',
+  },
+  inOrder: '{{title}} (commande {{orderId, reference}})',
   sms: { code: 'Votre code Sanaga est {{code}}. Ne le communiquez à personne.' },
-  notices: { ...accountFr, ...agentsFr, ...handlingFr, ...moneyFr, ...requestsFr, ...timersFr },
+  notices: {
+    ...accountFr,
+    ...agentsFr,
+    ...handlingFr,
+    ...jobsFr,
+    ...moneyFr,
+    ...ordersFr,
+    ...requestsFr,
+    ...timersFr,
+  },
+  variants: variantsFr,
 };

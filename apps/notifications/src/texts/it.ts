@@ -3,9 +3,12 @@ import { agentsIt } from './agents/it.js';
 import type { en } from './en.js';
 import type { Translation } from './formats.js';
 import { handlingIt } from './handling/it.js';
+import { jobsIt } from './jobs/it.js';
 import { moneyIt } from './money/it.js';
+import { ordersIt } from './orders/it.js';
 import { requestsIt } from './requests/it.js';
 import { timersIt } from './timers/it.js';
+import { variantsIt } from './variants/it.js';
 
 export const it: Translation<typeof en> = {
   email: {
@@ -18,6 +21,8 @@ export const it: Translation<typeof en> = {
     securityFooter: 'Le email sulla sicurezza dell’account vengono sempre inviate.',
   },
   details: {
+    orderReference: 'Ordine',
+    holderName: 'Documento di',
     courierName: 'Corriere',
     trackingNumber: 'Codice di tracciamento',
     trackingUrl: 'Pagina di tracciamento',
@@ -28,6 +33,24 @@ export const it: Translation<typeof en> = {
     device: 'Dispositivo',
     ipAddress: 'Indirizzo IP',
   },
+  purposes: {
+    address: 'il nuovo indirizzo',
+    paper: 'la spedizione degli originali',
+    second_parcel: 'un secondo pacco',
+    express: 'la procedura express',
+    official_fee: 'un diritto ufficiale imprevisto',
+  },
+  inOrder: '{{title}} (ordine {{orderId, reference}})',
   sms: { code: 'Il suo codice Sanaga è {{code}}. Non lo comunichi a nessuno.' },
-  notices: { ...accountIt, ...agentsIt, ...handlingIt, ...moneyIt, ...requestsIt, ...timersIt },
+  notices: {
+    ...accountIt,
+    ...agentsIt,
+    ...handlingIt,
+    ...jobsIt,
+    ...moneyIt,
+    ...ordersIt,
+    ...requestsIt,
+    ...timersIt,
+  },
+  variants: variantsIt,
 };

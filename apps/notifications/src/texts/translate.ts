@@ -24,5 +24,9 @@ for (const [name, format] of Object.entries(FORMATS)) {
   i18n.services.formatter?.add(name, (value, language = 'en') => format(value as never, language));
 }
 
-export const translate = (language: Language, key: string, params: object = {}): string =>
-  i18n.t(key, { lng: language, replace: params });
+/** Of several keys, the first that has a text is used. */
+export const translate = (
+  language: Language,
+  key: string | string[],
+  params: object = {},
+): string => i18n.t(key, { lng: language, replace: params });

@@ -6,7 +6,7 @@ export const handlingDe: Translation<typeof handlingEn> = {
     title: 'Auftrag {{requestId, id}} gehört Ihnen',
     body: 'Sie sind jetzt der Agent für „{{documentType, name}}“.',
     next: 'Das Dokument ist bis zum {{dueDate, date}} fällig.',
-    action: 'Agentenbereich öffnen',
+    action: 'Einsatz öffnen',
   },
   requestOffered: {
     title: 'Ein Auftrag in Ihrem Gebiet: {{requestId, id}}',
@@ -48,7 +48,7 @@ export const handlingDe: Translation<typeof handlingEn> = {
     title: 'Der Kunde hat zu Auftrag {{requestId, id}} geantwortet',
     body: 'Ihre Frage zu „{{documentType, name}}“ wurde beantwortet.',
     next: 'Das Dokument ist jetzt bis zum {{dueDate, date}} fällig.',
-    action: 'Agentenbereich öffnen',
+    action: 'Einsatz öffnen',
   },
   reportedUnobtainable: {
     title: 'Ihr Agent konnte das Dokument zu Auftrag {{requestId, id}} nicht beschaffen',
@@ -71,14 +71,14 @@ export const handlingDe: Translation<typeof handlingEn> = {
   foundUnobtainable: {
     title: 'Auftrag {{requestId, id}} ist nicht erfüllbar und wird erstattet',
     body: 'Es tut uns leid: Das Dokument „{{documentType, name}}“ ist nicht zu beschaffen.',
-    next: 'Wir erstatten {{totalCents, xaf}} über Ihre ursprüngliche Zahlungsart. Ist der Eintrag verloren, kann ihn nur ein Gericht wiederherstellen.',
+    next: 'Wir erstatten {{totalCents, xaf}} an die Karte oder Nummer, mit der bezahlt wurde. Die Seite Ihres Auftrags zeigt, wie Sie weiter vorgehen können.',
     action: 'Auftrag ansehen',
   },
   correctionRequested: {
     title: 'Der Kunde bittet um eine Korrektur zu Auftrag {{requestId, id}}',
     body: 'Der Kunde hat im Scan von „{{documentType, name}}“ einen Fehler gefunden.',
     next: 'Lesen Sie seine Nachricht, lassen Sie das Dokument korrigieren und laden Sie einen neuen Scan hoch.',
-    action: 'Agentenbereich öffnen',
+    action: 'Einsatz öffnen',
   },
   shippingCorrected: {
     title: 'Neue Sendungsdaten zu Auftrag {{requestId, id}}',
@@ -112,8 +112,8 @@ export const handlingDe: Translation<typeof handlingEn> = {
   },
   shippingRefunded: {
     title: 'Der Versand zu Auftrag {{requestId, id}} wird erstattet',
-    body: 'Für „{{documentType, name}}“ wurde nichts versandt, daher erhalten Sie die Versandkosten von {{amountCents, xaf}} zurück.',
-    next: 'Das Geld kommt auf dem Weg zurück, auf dem Sie bezahlt haben. Ihr Auftrag zeigt die gesamte Erstattung.',
+    body: 'Für „{{documentType, name}}“ wurde nichts versandt, daher werden die Versandkosten von {{amountCents, xaf}} erstattet.',
+    next: 'Das Geld geht an die Karte oder Nummer zurück, mit der bezahlt wurde. Ihr Auftrag zeigt die gesamte Erstattung.',
     action: 'Auftrag ansehen',
   },
   statusSet: {

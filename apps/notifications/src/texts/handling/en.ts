@@ -3,7 +3,7 @@ export const handlingEn = {
     title: 'Request {{requestId, id}} is yours',
     body: 'You are now the agent for “{{documentType, name}}”.',
     next: 'The document is due by {{dueDate, date}}.',
-    action: 'Open your dashboard',
+    action: 'Open the job',
   },
   requestOffered: {
     title: 'A request in your area: {{requestId, id}}',
@@ -45,7 +45,7 @@ export const handlingEn = {
     title: 'The client has answered on request {{requestId, id}}',
     body: 'You have an answer to your question about “{{documentType, name}}”.',
     next: 'The document is now due by {{dueDate, date}}.',
-    action: 'Open your dashboard',
+    action: 'Open the job',
   },
   reportedUnobtainable: {
     title: 'Your agent could not obtain the document of request {{requestId, id}}',
@@ -68,14 +68,14 @@ export const handlingEn = {
   foundUnobtainable: {
     title: 'Request {{requestId, id}} cannot be fulfilled and will be refunded',
     body: 'We are sorry: “{{documentType, name}}” cannot be obtained.',
-    next: 'We will refund {{totalCents, xaf}} the way you paid. If the record is lost, only a court can restore it.',
+    next: 'We will refund {{totalCents, xaf}} to the card or number that paid. The page of your request shows the way on.',
     action: 'View your request',
   },
   correctionRequested: {
     title: 'The client asks for a correction on request {{requestId, id}}',
     body: 'The client has found a mistake in the scan of “{{documentType, name}}”.',
     next: 'Read their message, have the document corrected, and upload a new scan.',
-    action: 'Open your dashboard',
+    action: 'Open the job',
   },
   shippingCorrected: {
     title: 'New tracking details for request {{requestId, id}}',
@@ -109,8 +109,8 @@ export const handlingEn = {
   },
   shippingRefunded: {
     title: 'The shipping of request {{requestId, id}} will be refunded',
-    body: 'No parcel was sent for “{{documentType, name}}”, so you get back the {{amountCents, xaf}} that you paid for shipping.',
-    next: 'It goes back the way you paid. Your request shows the whole refund.',
+    body: 'No parcel was sent for “{{documentType, name}}”, so the {{amountCents, xaf}} that was paid for shipping is refunded.',
+    next: 'It goes back to the card or number that paid. Your request shows the whole refund.',
     action: 'View your request',
   },
   statusSet: {

@@ -6,7 +6,7 @@ export const handlingEs: Translation<typeof handlingEn> = {
     title: 'La solicitud {{requestId, id}} es suya',
     body: 'Ahora es el agente de «{{documentType, name}}».',
     next: 'El documento debe estar listo para el {{dueDate, date}}.',
-    action: 'Abrir su panel',
+    action: 'Abrir el encargo',
   },
   requestOffered: {
     title: 'Una solicitud en su zona: {{requestId, id}}',
@@ -48,7 +48,7 @@ export const handlingEs: Translation<typeof handlingEn> = {
     title: 'El cliente ha respondido en la solicitud {{requestId, id}}',
     body: 'Tiene respuesta a su pregunta sobre «{{documentType, name}}».',
     next: 'Ahora el documento debe estar listo para el {{dueDate, date}}.',
-    action: 'Abrir su panel',
+    action: 'Abrir el encargo',
   },
   reportedUnobtainable: {
     title: 'Su agente no pudo obtener el documento de la solicitud {{requestId, id}}',
@@ -71,14 +71,14 @@ export const handlingEs: Translation<typeof handlingEn> = {
   foundUnobtainable: {
     title: 'La solicitud {{requestId, id}} no se puede atender y se reembolsará',
     body: 'Lo sentimos: no se puede obtener «{{documentType, name}}».',
-    next: 'Le reembolsaremos {{totalCents, xaf}} por el mismo medio de pago. Si la inscripción se ha perdido, solo un tribunal puede reconstruirla.',
+    next: 'Reembolsaremos {{totalCents, xaf}} a la tarjeta o al número que pagó. La página de su solicitud muestra cómo seguir.',
     action: 'Ver su solicitud',
   },
   correctionRequested: {
     title: 'El cliente pide una corrección en la solicitud {{requestId, id}}',
     body: 'El cliente ha encontrado un error en el escaneo de «{{documentType, name}}».',
     next: 'Lea su mensaje, haga corregir el documento y suba un nuevo escaneo.',
-    action: 'Abrir su panel',
+    action: 'Abrir el encargo',
   },
   shippingCorrected: {
     title: 'Nuevos datos de seguimiento de la solicitud {{requestId, id}}',
@@ -112,8 +112,8 @@ export const handlingEs: Translation<typeof handlingEn> = {
   },
   shippingRefunded: {
     title: 'Se reembolsa el envío de la solicitud {{requestId, id}}',
-    body: 'No se envió ningún paquete de «{{documentType, name}}», así que le devolvemos los {{amountCents, xaf}} que pagó por el envío.',
-    next: 'Vuelven por el mismo medio de pago. Su solicitud muestra el reembolso total.',
+    body: 'No se envió ningún paquete de «{{documentType, name}}», así que se reembolsan los {{amountCents, xaf}} pagados por el envío.',
+    next: 'Vuelven a la tarjeta o al número que pagó. Su solicitud muestra el reembolso total.',
     action: 'Ver su solicitud',
   },
   statusSet: {

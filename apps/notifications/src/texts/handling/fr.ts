@@ -6,7 +6,7 @@ export const handlingFr: Translation<typeof handlingEn> = {
     title: 'La demande {{requestId, id}} vous est attribuée',
     body: 'Vous êtes désormais l’agent chargé de « {{documentType, name}} ».',
     next: 'Le document est attendu d’ici le {{dueDate, date}}.',
-    action: 'Ouvrir votre tableau de bord',
+    action: 'Ouvrir la mission',
   },
   requestOffered: {
     title: 'Une demande dans votre zone : {{requestId, id}}',
@@ -48,7 +48,7 @@ export const handlingFr: Translation<typeof handlingEn> = {
     title: 'Le client a répondu sur la demande {{requestId, id}}',
     body: 'Vous avez une réponse à votre question sur « {{documentType, name}} ».',
     next: 'Le document est désormais attendu d’ici le {{dueDate, date}}.',
-    action: 'Ouvrir votre tableau de bord',
+    action: 'Ouvrir la mission',
   },
   reportedUnobtainable: {
     title: 'Votre agent n’a pas pu obtenir le document de la demande {{requestId, id}}',
@@ -71,14 +71,14 @@ export const handlingFr: Translation<typeof handlingEn> = {
   foundUnobtainable: {
     title: 'La demande {{requestId, id}} ne peut pas aboutir et sera remboursée',
     body: 'Nous sommes désolés : « {{documentType, name}} » ne peut pas être obtenu.',
-    next: 'Nous vous rembourserons {{totalCents, xaf}} par le moyen utilisé pour payer. Si l’acte est perdu, seul un tribunal peut le reconstituer.',
+    next: 'Nous rembourserons {{totalCents, xaf}} sur la carte ou le numéro qui a payé. La page de votre demande indique la marche à suivre.',
     action: 'Voir votre demande',
   },
   correctionRequested: {
     title: 'Le client demande une correction sur la demande {{requestId, id}}',
     body: 'Le client a relevé une erreur sur la copie de « {{documentType, name}} ».',
     next: 'Lisez son message, faites corriger le document et envoyez une nouvelle copie.',
-    action: 'Ouvrir votre tableau de bord',
+    action: 'Ouvrir la mission',
   },
   shippingCorrected: {
     title: 'Nouveau suivi pour la demande {{requestId, id}}',
@@ -112,8 +112,8 @@ export const handlingFr: Translation<typeof handlingEn> = {
   },
   shippingRefunded: {
     title: 'L’expédition de la demande {{requestId, id}} sera remboursée',
-    body: 'Aucun colis n’a été envoyé pour « {{documentType, name}} » : les {{amountCents, xaf}} payés pour l’expédition vous sont rendus.',
-    next: 'Ils reviennent par le moyen utilisé pour payer. Votre demande indique le remboursement total.',
+    body: 'Aucun colis n’a été envoyé pour « {{documentType, name}} » : les {{amountCents, xaf}} payés pour l’expédition sont remboursés.',
+    next: 'Ils reviennent sur la carte ou le numéro qui a payé. Votre demande indique le remboursement total.',
     action: 'Voir votre demande',
   },
   statusSet: {

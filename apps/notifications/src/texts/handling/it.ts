@@ -6,7 +6,7 @@ export const handlingIt: Translation<typeof handlingEn> = {
     title: 'La richiesta {{requestId, id}} è sua',
     body: 'Ora è l’agente per «{{documentType, name}}».',
     next: 'Il documento deve essere pronto entro il {{dueDate, date}}.',
-    action: 'Apri il pannello',
+    action: 'Apri l’incarico',
   },
   requestOffered: {
     title: 'Una richiesta nella sua zona: {{requestId, id}}',
@@ -48,7 +48,7 @@ export const handlingIt: Translation<typeof handlingEn> = {
     title: 'Il cliente ha risposto sulla richiesta {{requestId, id}}',
     body: 'Ha ricevuto risposta alla sua domanda su «{{documentType, name}}».',
     next: 'Ora il documento deve essere pronto entro il {{dueDate, date}}.',
-    action: 'Apri il pannello',
+    action: 'Apri l’incarico',
   },
   reportedUnobtainable: {
     title: 'Il suo agente non ha potuto ottenere il documento della richiesta {{requestId, id}}',
@@ -71,14 +71,14 @@ export const handlingIt: Translation<typeof handlingEn> = {
   foundUnobtainable: {
     title: 'La richiesta {{requestId, id}} non può essere evasa e sarà rimborsata',
     body: 'Ci dispiace: non è possibile ottenere «{{documentType, name}}».',
-    next: 'Le rimborseremo {{totalCents, xaf}} con lo stesso metodo di pagamento. Se l’atto è andato perso, solo un tribunale può ricostituirlo.',
+    next: 'Rimborseremo {{totalCents, xaf}} sulla carta o sul numero che ha pagato. La pagina della richiesta mostra come proseguire.',
     action: 'Vedi la richiesta',
   },
   correctionRequested: {
     title: 'Il cliente chiede una correzione sulla richiesta {{requestId, id}}',
     body: 'Il cliente ha trovato un errore nella scansione di «{{documentType, name}}».',
     next: 'Legga il messaggio, faccia correggere il documento e carichi una nuova scansione.',
-    action: 'Apri il pannello',
+    action: 'Apri l’incarico',
   },
   shippingCorrected: {
     title: 'Nuovi dati di tracciamento per la richiesta {{requestId, id}}',
@@ -112,8 +112,8 @@ export const handlingIt: Translation<typeof handlingEn> = {
   },
   shippingRefunded: {
     title: 'La spedizione della richiesta {{requestId, id}} viene rimborsata',
-    body: 'Per «{{documentType, name}}» non è stato spedito nulla, quindi le restituiamo {{amountCents, xaf}} di spedizione.',
-    next: 'L’importo torna con lo stesso metodo di pagamento. La richiesta mostra il rimborso complessivo.',
+    body: 'Per «{{documentType, name}}» non è stato spedito nulla, quindi vengono rimborsati {{amountCents, xaf}} di spedizione.',
+    next: 'L’importo torna sulla carta o sul numero che ha pagato. La richiesta mostra il rimborso complessivo.',
     action: 'Vedi la richiesta',
   },
   statusSet: {

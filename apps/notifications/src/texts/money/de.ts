@@ -3,34 +3,34 @@ import type { moneyEn } from './en.js';
 
 export const moneyDe: Translation<typeof moneyEn> = {
   paymentReported: {
-    title: 'Wir prüfen Ihre Überweisung für Auftrag {{requestId, id}}',
+    title: 'Wir prüfen Ihre Überweisung für Bestellung {{requestId, reference}}',
     body: 'Sie haben eine Überweisung von {{amountCents, xaf}} gemeldet.',
     next: 'Unser Team gleicht sie mit dem Kontoauszug des Anbieters ab und teilt Ihnen das Ergebnis mit. Bitte zahlen Sie nicht erneut.',
-    action: 'Auftrag ansehen',
+    action: 'Bestellung ansehen',
   },
   paymentRejected: {
-    title: 'Wir konnten Ihre Überweisung für Auftrag {{requestId, id}} nicht bestätigen',
+    title: 'Wir konnten Ihre Überweisung für Bestellung {{requestId, reference}} nicht bestätigen',
     body: 'Ihre Überweisung von {{amountCents, xaf}} wurde nicht angenommen.',
-    next: 'Vergleichen Sie die Referenz mit der Nachricht Ihres Anbieters. Haben Sie das Geld gesendet, melden Sie die Überweisung auf der Seite des Auftrags erneut. Wird sie nicht mehr benötigt, erstatten wir sie.',
-    action: 'Auftrag ansehen',
+    next: 'Vergleichen Sie die Referenz mit der Nachricht Ihres Anbieters. Haben Sie das Geld gesendet, melden Sie die Überweisung auf der Seite der Bestellung erneut. Wird sie nicht mehr benötigt, erstatten wir sie.',
+    action: 'Bestellung ansehen',
   },
   paymentShort: {
-    title: 'Ihre Überweisung für Auftrag {{requestId, id}} war zu niedrig',
-    body: 'Wir haben {{refundCents, xaf}} statt {{amountCents, xaf}} erhalten. Damit ist der Auftrag nicht bezahlt.',
-    next: 'Wir erstatten den gesendeten Betrag. Ist der Auftrag noch unbezahlt, zahlen Sie den vollen Betrag in einer Überweisung.',
-    action: 'Auftrag ansehen',
+    title: 'Ihre Überweisung für Bestellung {{requestId, reference}} war zu niedrig',
+    body: 'Wir haben {{refundCents, xaf}} statt {{amountCents, xaf}} erhalten. Das reicht nicht aus.',
+    next: 'Wir erstatten den gesendeten Betrag. Ist der Betrag noch offen, zahlen Sie ihn vollständig in einer Überweisung.',
+    action: 'Bestellung ansehen',
   },
   paymentInExcess: {
-    title: 'Sie haben für Auftrag {{requestId, id}} zu viel gesendet',
+    title: 'Sie haben für Bestellung {{requestId, reference}} zu viel gesendet',
     body: 'Ihre Überweisung lag {{refundCents, xaf}} über dem Gesamtbetrag.',
     next: 'Wir erstatten die Differenz über Ihre ursprüngliche Zahlungsart.',
-    action: 'Auftrag ansehen',
+    action: 'Bestellung ansehen',
   },
   paymentNotNeeded: {
-    title: 'Ihre Zahlung für Auftrag {{requestId, id}} wird erstattet',
-    body: 'Ihre Zahlung ging ein, als der Auftrag bereits bezahlt oder geschlossen war.',
+    title: 'Ihre Zahlung für Bestellung {{requestId, reference}} wird erstattet',
+    body: 'Ihre Zahlung ging ein, als sie nicht mehr nötig war.',
     next: 'Wir erstatten {{refundCents, xaf}} über Ihre ursprüngliche Zahlungsart.',
-    action: 'Auftrag ansehen',
+    action: 'Bestellung ansehen',
   },
   discrepancyFound: {
     title: 'Eine Zahlung muss geprüft werden',
@@ -51,16 +51,16 @@ export const moneyDe: Translation<typeof moneyEn> = {
     action: 'Agentenbereich öffnen',
   },
   refundSent: {
-    title: 'Ihre Erstattung für Auftrag {{requestId, id}} wurde gesendet',
+    title: 'Ihre Erstattung für Bestellung {{requestId, reference}} wurde gesendet',
     body: 'Wir haben {{amountCents, xaf}} über Ihre ursprüngliche Zahlungsart zurückgesendet.',
     next: 'Mobile Money kommt meist sofort an. Auf einer Karte kann die Erstattung zehn Tage dauern.',
-    action: 'Auftrag ansehen',
+    action: 'Bestellung ansehen',
   },
   refundDelayed: {
-    title: 'Ihre Erstattung für Auftrag {{requestId, id}} verzögert sich',
+    title: 'Ihre Erstattung für Bestellung {{requestId, reference}} verzögert sich',
     body: 'Der Anbieter konnte Ihnen {{amountCents, xaf}} nicht zurücksenden.',
     next: 'Unser Team sendet den Betrag manuell und fragt bei Bedarf nach, wohin.',
-    action: 'Auftrag ansehen',
+    action: 'Bestellung ansehen',
   },
   requestFrozen: {
     title: 'Auftrag {{requestId, id}} ist eingefroren',
@@ -82,7 +82,7 @@ export const moneyDe: Translation<typeof moneyEn> = {
   },
   requestChargedBack: {
     title: 'Auftrag {{requestId, id}} wurde storniert',
-    body: 'Die Zahlung für diesen Auftrag wurde an Sie zurückgezahlt.',
+    body: 'Die Zahlung für diesen Auftrag ging an den Zahler zurück.',
     next: 'Was zurückgezahlt wurde, erstatten wir nicht noch einmal. Um das Dokument zu erhalten, erteilen Sie einen neuen Auftrag.',
     action: 'Auftrag ansehen',
   },

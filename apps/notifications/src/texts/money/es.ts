@@ -3,34 +3,34 @@ import type { moneyEn } from './en.js';
 
 export const moneyEs: Translation<typeof moneyEn> = {
   paymentReported: {
-    title: 'Estamos comprobando su transferencia para la solicitud {{requestId, id}}',
+    title: 'Estamos comprobando su transferencia para el pedido {{requestId, reference}}',
     body: 'Ha notificado una transferencia de {{amountCents, xaf}}.',
     next: 'Nuestro equipo la cotejará con el extracto del proveedor y le comunicará el resultado. No vuelva a pagar.',
-    action: 'Ver su solicitud',
+    action: 'Ver su pedido',
   },
   paymentRejected: {
-    title: 'No pudimos confirmar su transferencia para la solicitud {{requestId, id}}',
+    title: 'No pudimos confirmar su transferencia para el pedido {{requestId, reference}}',
     body: 'Su transferencia de {{amountCents, xaf}} no se ha aceptado.',
-    next: 'Compare la referencia con el mensaje de su proveedor. Si envió el dinero, notifique de nuevo la transferencia en la página de la solicitud. Si ya no hace falta, se reembolsa.',
-    action: 'Ver su solicitud',
+    next: 'Compare la referencia con el mensaje de su proveedor. Si envió el dinero, notifique de nuevo la transferencia en la página del pedido. Si ya no hace falta, se reembolsa.',
+    action: 'Ver su pedido',
   },
   paymentShort: {
-    title: 'Su transferencia para la solicitud {{requestId, id}} fue insuficiente',
-    body: 'Recibimos {{refundCents, xaf}} en lugar de {{amountCents, xaf}}, lo que no cubre la solicitud.',
-    next: 'Le reembolsaremos lo que envió. Si la solicitud sigue pendiente de pago, pague el importe completo en una sola transferencia.',
-    action: 'Ver su solicitud',
+    title: 'Su transferencia para el pedido {{requestId, reference}} fue insuficiente',
+    body: 'Recibimos {{refundCents, xaf}} en lugar de {{amountCents, xaf}}, lo que no basta.',
+    next: 'Le reembolsaremos lo que envió. Si el importe sigue pendiente, páguelo completo en una sola transferencia.',
+    action: 'Ver su pedido',
   },
   paymentInExcess: {
-    title: 'Ha enviado de más para la solicitud {{requestId, id}}',
+    title: 'Ha enviado de más para el pedido {{requestId, reference}}',
     body: 'Su transferencia superó el total en {{refundCents, xaf}}.',
     next: 'Le reembolsaremos la diferencia por el mismo medio de pago.',
-    action: 'Ver su solicitud',
+    action: 'Ver su pedido',
   },
   paymentNotNeeded: {
-    title: 'Su pago de la solicitud {{requestId, id}} se reembolsará',
-    body: 'Su pago nos llegó cuando la solicitud ya estaba pagada o cerrada.',
+    title: 'Su pago del pedido {{requestId, reference}} se reembolsará',
+    body: 'Su pago nos llegó cuando ya no hacía falta.',
     next: 'Le reembolsaremos {{refundCents, xaf}} por el mismo medio de pago.',
-    action: 'Ver su solicitud',
+    action: 'Ver su pedido',
   },
   discrepancyFound: {
     title: 'Hay un pago que revisar',
@@ -51,16 +51,16 @@ export const moneyEs: Translation<typeof moneyEn> = {
     action: 'Abrir su panel',
   },
   refundSent: {
-    title: 'Su reembolso de la solicitud {{requestId, id}} se ha enviado',
+    title: 'Su reembolso del pedido {{requestId, reference}} se ha enviado',
     body: 'Le hemos devuelto {{amountCents, xaf}} por el mismo medio de pago.',
     next: 'El dinero móvil suele llegar al instante. Un reembolso a una tarjeta puede tardar diez días en aparecer.',
-    action: 'Ver su solicitud',
+    action: 'Ver su pedido',
   },
   refundDelayed: {
-    title: 'Su reembolso de la solicitud {{requestId, id}} se retrasa',
+    title: 'Su reembolso del pedido {{requestId, reference}} se retrasa',
     body: 'El proveedor no pudo devolverle {{amountCents, xaf}}.',
     next: 'Nuestro equipo lo enviará manualmente y quizá le escriba para preguntarle adónde.',
-    action: 'Ver su solicitud',
+    action: 'Ver su pedido',
   },
   requestFrozen: {
     title: 'La solicitud {{requestId, id}} está bloqueada',
@@ -82,7 +82,7 @@ export const moneyEs: Translation<typeof moneyEn> = {
   },
   requestChargedBack: {
     title: 'La solicitud {{requestId, id}} se ha cancelado',
-    body: 'Se le ha devuelto el pago de esta solicitud.',
+    body: 'El pago de esta solicitud se ha devuelto a quien lo hizo.',
     next: 'Lo ya devuelto no se reembolsa de nuevo. Para obtener el documento, haga una nueva solicitud.',
     action: 'Ver su solicitud',
   },

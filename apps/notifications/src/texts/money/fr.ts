@@ -3,34 +3,35 @@ import type { moneyEn } from './en.js';
 
 export const moneyFr: Translation<typeof moneyEn> = {
   paymentReported: {
-    title: 'Nous vérifions votre transfert pour la demande {{requestId, id}}',
+    title: 'Nous vérifions votre transfert pour la commande {{requestId, reference}}',
     body: 'Vous avez déclaré un transfert de {{amountCents, xaf}}.',
     next: 'Notre équipe le comparera au relevé de l’opérateur et vous donnera le résultat. Merci de ne pas payer une seconde fois.',
-    action: 'Voir votre demande',
+    action: 'Voir votre commande',
   },
   paymentRejected: {
-    title: 'Nous n’avons pas pu confirmer votre transfert pour la demande {{requestId, id}}',
+    title:
+      'Nous n’avons pas pu confirmer votre transfert pour la commande {{requestId, reference}}',
     body: 'Votre transfert de {{amountCents, xaf}} n’a pas été accepté.',
-    next: 'Comparez la référence avec le message de votre opérateur. Si vous avez bien envoyé l’argent, déclarez de nouveau le transfert sur la page de la demande. Si elle n’en a plus besoin, il est remboursé.',
-    action: 'Voir votre demande',
+    next: 'Comparez la référence avec le message de votre opérateur. Si vous avez bien envoyé l’argent, déclarez de nouveau le transfert sur la page de la commande. S’il n’est plus nécessaire, il est remboursé.',
+    action: 'Voir votre commande',
   },
   paymentShort: {
-    title: 'Votre transfert pour la demande {{requestId, id}} est insuffisant',
-    body: 'Nous avons reçu {{refundCents, xaf}} au lieu de {{amountCents, xaf}}, ce qui ne règle pas la demande.',
-    next: 'Nous vous rembourserons la somme envoyée. Si la demande attend toujours son paiement, payez le montant total en un seul transfert.',
-    action: 'Voir votre demande',
+    title: 'Votre transfert pour la commande {{requestId, reference}} est insuffisant',
+    body: 'Nous avons reçu {{refundCents, xaf}} au lieu de {{amountCents, xaf}}, ce qui ne suffit pas.',
+    next: 'Nous vous rembourserons la somme envoyée. Si le montant reste dû, payez-le en entier en un seul transfert.',
+    action: 'Voir votre commande',
   },
   paymentInExcess: {
-    title: 'Vous avez trop versé pour la demande {{requestId, id}}',
+    title: 'Vous avez trop versé pour la commande {{requestId, reference}}',
     body: 'Votre transfert dépasse le total de {{refundCents, xaf}}.',
     next: 'Nous vous rembourserons la différence par le moyen de paiement utilisé.',
-    action: 'Voir votre demande',
+    action: 'Voir votre commande',
   },
   paymentNotNeeded: {
-    title: 'Votre paiement pour la demande {{requestId, id}} sera remboursé',
-    body: 'Votre paiement nous est parvenu alors que la demande était déjà réglée ou close.',
+    title: 'Votre paiement pour la commande {{requestId, reference}} sera remboursé',
+    body: 'Votre paiement nous est parvenu alors qu’il n’était plus nécessaire.',
     next: 'Nous vous rembourserons {{refundCents, xaf}} par le moyen de paiement utilisé.',
-    action: 'Voir votre demande',
+    action: 'Voir votre commande',
   },
   discrepancyFound: {
     title: 'Un paiement est à examiner',
@@ -51,16 +52,16 @@ export const moneyFr: Translation<typeof moneyEn> = {
     action: 'Ouvrir votre tableau de bord',
   },
   refundSent: {
-    title: 'Votre remboursement pour la demande {{requestId, id}} a été envoyé',
+    title: 'Votre remboursement pour la commande {{requestId, reference}} a été envoyé',
     body: 'Nous vous avons renvoyé {{amountCents, xaf}} par le moyen de paiement utilisé.',
     next: 'Le Mobile Money arrive en général aussitôt. Sur une carte, il faut compter jusqu’à dix jours.',
-    action: 'Voir votre demande',
+    action: 'Voir votre commande',
   },
   refundDelayed: {
-    title: 'Votre remboursement pour la demande {{requestId, id}} est retardé',
+    title: 'Votre remboursement pour la commande {{requestId, reference}} est retardé',
     body: 'Le prestataire n’a pas pu vous renvoyer {{amountCents, xaf}}.',
     next: 'Notre équipe l’enverra manuellement et vous écrira au besoin pour savoir où.',
-    action: 'Voir votre demande',
+    action: 'Voir votre commande',
   },
   requestFrozen: {
     title: 'La demande {{requestId, id}} est gelée',
@@ -82,7 +83,7 @@ export const moneyFr: Translation<typeof moneyEn> = {
   },
   requestChargedBack: {
     title: 'La demande {{requestId, id}} a été annulée',
-    body: 'Le paiement de cette demande vous a été rendu.',
+    body: 'Le paiement de cette demande a été rendu à son auteur.',
     next: 'Ce qui a été rendu n’est pas remboursé une seconde fois. Pour obtenir le document, faites une nouvelle demande.',
     action: 'Voir votre demande',
   },

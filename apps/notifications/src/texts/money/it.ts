@@ -3,34 +3,35 @@ import type { moneyEn } from './en.js';
 
 export const moneyIt: Translation<typeof moneyEn> = {
   paymentReported: {
-    title: 'Stiamo verificando il suo trasferimento per la richiesta {{requestId, id}}',
+    title: 'Stiamo verificando il suo trasferimento per l’ordine {{requestId, reference}}',
     body: 'Ha segnalato un trasferimento di {{amountCents, xaf}}.',
     next: 'Il nostro team lo confronterà con l’estratto conto dell’operatore e le comunicherà l’esito. Non paghi di nuovo.',
-    action: 'Vedi la richiesta',
+    action: 'Vedi l’ordine',
   },
   paymentRejected: {
-    title: 'Non abbiamo potuto confermare il suo trasferimento per la richiesta {{requestId, id}}',
+    title:
+      'Non abbiamo potuto confermare il suo trasferimento per l’ordine {{requestId, reference}}',
     body: 'Il suo trasferimento di {{amountCents, xaf}} non è stato accettato.',
-    next: 'Confronti il riferimento con il messaggio del suo operatore. Se ha inviato il denaro, segnali di nuovo il trasferimento nella pagina della richiesta. Se non serve più, viene rimborsato.',
-    action: 'Vedi la richiesta',
+    next: 'Confronti il riferimento con il messaggio del suo operatore. Se ha inviato il denaro, segnali di nuovo il trasferimento nella pagina dell’ordine. Se non serve più, viene rimborsato.',
+    action: 'Vedi l’ordine',
   },
   paymentShort: {
-    title: 'Il suo trasferimento per la richiesta {{requestId, id}} era insufficiente',
-    body: 'Abbiamo ricevuto {{refundCents, xaf}} anziché {{amountCents, xaf}}, che non bastano a pagare la richiesta.',
-    next: 'Le rimborseremo quanto ha inviato. Se la richiesta è ancora da pagare, versi l’intero importo con un solo trasferimento.',
-    action: 'Vedi la richiesta',
+    title: 'Il suo trasferimento per l’ordine {{requestId, reference}} era insufficiente',
+    body: 'Abbiamo ricevuto {{refundCents, xaf}} anziché {{amountCents, xaf}}, che non bastano.',
+    next: 'Le rimborseremo quanto ha inviato. Se l’importo è ancora dovuto, lo versi per intero con un solo trasferimento.',
+    action: 'Vedi l’ordine',
   },
   paymentInExcess: {
-    title: 'Ha inviato troppo per la richiesta {{requestId, id}}',
+    title: 'Ha inviato troppo per l’ordine {{requestId, reference}}',
     body: 'Il suo trasferimento supera di {{refundCents, xaf}} il totale.',
     next: 'Le rimborseremo la differenza con lo stesso metodo di pagamento.',
-    action: 'Vedi la richiesta',
+    action: 'Vedi l’ordine',
   },
   paymentNotNeeded: {
-    title: 'Il suo pagamento per la richiesta {{requestId, id}} sarà rimborsato',
-    body: 'Il suo pagamento ci è arrivato quando la richiesta era già pagata o chiusa.',
+    title: 'Il suo pagamento per l’ordine {{requestId, reference}} sarà rimborsato',
+    body: 'Il suo pagamento ci è arrivato quando non serviva più.',
     next: 'Le rimborseremo {{refundCents, xaf}} con lo stesso metodo di pagamento.',
-    action: 'Vedi la richiesta',
+    action: 'Vedi l’ordine',
   },
   discrepancyFound: {
     title: 'C’è un pagamento da verificare',
@@ -51,16 +52,16 @@ export const moneyIt: Translation<typeof moneyEn> = {
     action: 'Apri il pannello',
   },
   refundSent: {
-    title: 'Il rimborso per la richiesta {{requestId, id}} è stato inviato',
+    title: 'Il rimborso per l’ordine {{requestId, reference}} è stato inviato',
     body: 'Le abbiamo restituito {{amountCents, xaf}} con lo stesso metodo di pagamento.',
     next: 'Con Mobile Money di solito arriva subito. Su una carta possono servire dieci giorni.',
-    action: 'Vedi la richiesta',
+    action: 'Vedi l’ordine',
   },
   refundDelayed: {
-    title: 'Il rimborso per la richiesta {{requestId, id}} è in ritardo',
+    title: 'Il rimborso per l’ordine {{requestId, reference}} è in ritardo',
     body: 'L’operatore non è riuscito a restituirle {{amountCents, xaf}}.',
     next: 'Il nostro team lo invierà manualmente e potrebbe scriverle per chiedere dove.',
-    action: 'Vedi la richiesta',
+    action: 'Vedi l’ordine',
   },
   requestFrozen: {
     title: 'La richiesta {{requestId, id}} è bloccata',
@@ -82,7 +83,7 @@ export const moneyIt: Translation<typeof moneyEn> = {
   },
   requestChargedBack: {
     title: 'La richiesta {{requestId, id}} è stata annullata',
-    body: 'Il pagamento di questa richiesta le è stato restituito.',
+    body: 'Il pagamento di questa richiesta è stato restituito a chi l’ha fatto.',
     next: 'Ciò che è stato restituito non viene rimborsato di nuovo. Per ottenere il documento, faccia una nuova richiesta.',
     action: 'Vedi la richiesta',
   },

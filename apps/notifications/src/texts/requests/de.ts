@@ -23,7 +23,7 @@ export const requestsDe: Translation<typeof requestsEn> = {
   requestProcessing: {
     title: 'Die Arbeit an Auftrag {{requestId, id}} hat begonnen',
     body: 'Ihr Agent hat begonnen, das Dokument „{{documentType, name}}“ zu beschaffen.',
-    next: 'Vor dem Versand erhalten Sie einen Scan des Dokuments.',
+    next: 'Sobald das Dokument beglaubigt ist, erhalten Sie einen Scan.',
     action: 'Auftrag ansehen',
   },
   digitalCopyAdded: {
@@ -54,7 +54,7 @@ export const requestsDe: Translation<typeof requestsEn> = {
     title: 'Auftrag {{requestId, id}} ist versandbereit',
     body: 'Der Kunde hat Ihren Scan von „{{documentType, name}}“ freigegeben.',
     next: 'Versenden Sie das Original und tragen Sie dann Kurierdienst und Sendungsnummer ein.',
-    action: 'Agentenbereich öffnen',
+    action: 'Einsatz öffnen',
   },
   requestShipped: {
     title: 'Ihr Dokument wurde versandt: Auftrag {{requestId, id}}',
@@ -83,13 +83,13 @@ export const requestsDe: Translation<typeof requestsEn> = {
   requestCancelledWithRefund: {
     title: 'Auftrag {{requestId, id}} ist storniert und wird erstattet',
     body: 'Ihr Auftrag „{{documentType, name}}“ ist storniert.',
-    next: 'Wir erstatten {{totalCents, xaf}} über Ihre ursprüngliche Zahlungsart.',
+    next: 'Wir erstatten {{totalCents, xaf}} an die Karte oder Nummer, mit der bezahlt wurde.',
     action: 'Auftrag ansehen',
   },
   requestRejected: {
     title: 'Auftrag {{requestId, id}} wurde abgelehnt',
     body: 'Unser Team hat Ihren Auftrag „{{documentType, name}}“ abgelehnt.',
-    next: 'Was Sie dafür bezahlt haben, wird auf demselben Weg erstattet.',
+    next: 'Was dafür bezahlt wurde, geht an die Karte oder Nummer zurück, mit der bezahlt wurde.',
     action: 'Auftrag ansehen',
   },
   requestCancelledForAgent: {
@@ -107,7 +107,7 @@ export const requestsDe: Translation<typeof requestsEn> = {
   latePaymentRefunded: {
     title: 'Ihre Zahlung für Auftrag {{requestId, id}} wird erstattet',
     body: 'Ihre Zahlung für „{{documentType, name}}“ ging ein, nachdem der Auftrag geschlossen wurde.',
-    next: 'Wir erstatten {{totalCents, xaf}} über Ihre ursprüngliche Zahlungsart.',
+    next: 'Wir erstatten {{totalCents, xaf}} an die Karte oder Nummer, mit der bezahlt wurde.',
     action: 'Auftrag ansehen',
   },
   earningsReleased: {

@@ -20,7 +20,7 @@ export const requestsEn = {
   requestProcessing: {
     title: 'Work has started on request {{requestId, id}}',
     body: 'Your agent has started to obtain “{{documentType, name}}”.',
-    next: 'You will get a scan of the document before it is shipped.',
+    next: 'You will get a scan as soon as the document is certified.',
     action: 'View your request',
   },
   // It is no longer sent, but inboxes still hold it.
@@ -52,7 +52,7 @@ export const requestsEn = {
     title: 'Request {{requestId, id}} is ready to ship',
     body: 'The client has approved your scan of “{{documentType, name}}”.',
     next: 'Ship the original, then enter the courier and the tracking number.',
-    action: 'Open your dashboard',
+    action: 'Open the job',
   },
   requestShipped: {
     title: 'Your document has been shipped: request {{requestId, id}}',
@@ -81,13 +81,13 @@ export const requestsEn = {
   requestCancelledWithRefund: {
     title: 'Request {{requestId, id}} is cancelled and will be refunded',
     body: 'Your request for “{{documentType, name}}” is cancelled.',
-    next: 'We will refund {{totalCents, xaf}} the way you paid.',
+    next: 'We will refund {{totalCents, xaf}} to the card or number that paid.',
     action: 'View your request',
   },
   requestRejected: {
     title: 'Request {{requestId, id}} is rejected',
     body: 'Our team has rejected your request for “{{documentType, name}}”.',
-    next: 'Whatever you paid for it will be refunded the way you paid.',
+    next: 'Whatever was paid for it goes back to the card or number that paid.',
     action: 'View your request',
   },
   requestCancelledForAgent: {
@@ -105,7 +105,7 @@ export const requestsEn = {
   latePaymentRefunded: {
     title: 'Your payment for request {{requestId, id}} will be refunded',
     body: 'Your payment for “{{documentType, name}}” reached us after the request was closed.',
-    next: 'We will refund {{totalCents, xaf}} the way you paid.',
+    next: 'We will refund {{totalCents, xaf}} to the card or number that paid.',
     action: 'View your request',
   },
   earningsReleased: {

@@ -23,7 +23,7 @@ export const requestsEs: Translation<typeof requestsEn> = {
   requestProcessing: {
     title: 'Ha empezado el trámite de la solicitud {{requestId, id}}',
     body: 'Su agente ha empezado las gestiones para obtener «{{documentType, name}}».',
-    next: 'Recibirá un escaneo del documento antes de su envío.',
+    next: 'Recibirá un escaneo en cuanto el documento esté certificado.',
     action: 'Ver su solicitud',
   },
   digitalCopyAdded: {
@@ -54,7 +54,7 @@ export const requestsEs: Translation<typeof requestsEn> = {
     title: 'La solicitud {{requestId, id}} está lista para el envío',
     body: 'El cliente ha aprobado su escaneo de «{{documentType, name}}».',
     next: 'Envíe el original e introduzca la empresa de mensajería y el número de seguimiento.',
-    action: 'Abrir su panel',
+    action: 'Abrir el encargo',
   },
   requestShipped: {
     title: 'Su documento se ha enviado: solicitud {{requestId, id}}',
@@ -83,13 +83,13 @@ export const requestsEs: Translation<typeof requestsEn> = {
   requestCancelledWithRefund: {
     title: 'La solicitud {{requestId, id}} está cancelada y se reembolsará',
     body: 'Su solicitud de «{{documentType, name}}» está cancelada.',
-    next: 'Le reembolsaremos {{totalCents, xaf}} por el mismo medio de pago.',
+    next: 'Reembolsaremos {{totalCents, xaf}} a la tarjeta o al número que pagó.',
     action: 'Ver su solicitud',
   },
   requestRejected: {
     title: 'La solicitud {{requestId, id}} ha sido rechazada',
     body: 'Nuestro equipo ha rechazado su solicitud de «{{documentType, name}}».',
-    next: 'Todo lo que haya pagado por ella se le reembolsará por el mismo medio.',
+    next: 'Todo lo pagado por ella vuelve a la tarjeta o al número que pagó.',
     action: 'Ver su solicitud',
   },
   requestCancelledForAgent: {
@@ -107,7 +107,7 @@ export const requestsEs: Translation<typeof requestsEn> = {
   latePaymentRefunded: {
     title: 'Su pago de la solicitud {{requestId, id}} se reembolsará',
     body: 'Su pago de «{{documentType, name}}» nos llegó después del cierre de la solicitud.',
-    next: 'Le reembolsaremos {{totalCents, xaf}} por el mismo medio de pago.',
+    next: 'Reembolsaremos {{totalCents, xaf}} a la tarjeta o al número que pagó.',
     action: 'Ver su solicitud',
   },
   earningsReleased: {

@@ -23,7 +23,7 @@ export const requestsFr: Translation<typeof requestsEn> = {
   requestProcessing: {
     title: 'Le traitement de la demande {{requestId, id}} a commencé',
     body: 'Votre agent a entamé les démarches pour obtenir « {{documentType, name}} ».',
-    next: 'Vous recevrez une copie numérique du document avant son expédition.',
+    next: 'Vous recevrez une copie numérique dès que le document sera certifié.',
     action: 'Voir votre demande',
   },
   digitalCopyAdded: {
@@ -54,7 +54,7 @@ export const requestsFr: Translation<typeof requestsEn> = {
     title: 'La demande {{requestId, id}} est prête à être expédiée',
     body: 'Le client a approuvé votre copie de « {{documentType, name}} ».',
     next: 'Expédiez l’original, puis saisissez le transporteur et le numéro de suivi.',
-    action: 'Ouvrir votre tableau de bord',
+    action: 'Ouvrir la mission',
   },
   requestShipped: {
     title: 'Votre document a été expédié : demande {{requestId, id}}',
@@ -83,13 +83,13 @@ export const requestsFr: Translation<typeof requestsEn> = {
   requestCancelledWithRefund: {
     title: 'La demande {{requestId, id}} est annulée et sera remboursée',
     body: 'Votre demande « {{documentType, name}} » est annulée.',
-    next: 'Nous vous rembourserons {{totalCents, xaf}} par le moyen de paiement utilisé.',
+    next: 'Nous rembourserons {{totalCents, xaf}} sur la carte ou le numéro qui a payé.',
     action: 'Voir votre demande',
   },
   requestRejected: {
     title: 'La demande {{requestId, id}} est rejetée',
     body: 'Notre équipe a rejeté votre demande « {{documentType, name}} ».',
-    next: 'Tout ce que vous avez payé pour elle vous sera remboursé par le même moyen.',
+    next: 'Tout ce qui a été payé pour elle est remboursé sur la carte ou le numéro qui a payé.',
     action: 'Voir votre demande',
   },
   requestCancelledForAgent: {
@@ -107,7 +107,7 @@ export const requestsFr: Translation<typeof requestsEn> = {
   latePaymentRefunded: {
     title: 'Votre paiement pour la demande {{requestId, id}} sera remboursé',
     body: 'Votre paiement pour « {{documentType, name}} » nous est parvenu après la clôture de la demande.',
-    next: 'Nous vous rembourserons {{totalCents, xaf}} par le moyen de paiement utilisé.',
+    next: 'Nous rembourserons {{totalCents, xaf}} sur la carte ou le numéro qui a payé.',
     action: 'Voir votre demande',
   },
   earningsReleased: {

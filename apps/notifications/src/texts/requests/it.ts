@@ -23,7 +23,7 @@ export const requestsIt: Translation<typeof requestsEn> = {
   requestProcessing: {
     title: 'È iniziato il lavoro sulla richiesta {{requestId, id}}',
     body: 'Il suo agente ha avviato la pratica per ottenere «{{documentType, name}}».',
-    next: 'Riceverà una scansione del documento prima della spedizione.',
+    next: 'Riceverà una scansione appena il documento sarà certificato.',
     action: 'Vedi la richiesta',
   },
   digitalCopyAdded: {
@@ -54,7 +54,7 @@ export const requestsIt: Translation<typeof requestsEn> = {
     title: 'La richiesta {{requestId, id}} è pronta per la spedizione',
     body: 'Il cliente ha approvato la sua scansione di «{{documentType, name}}».',
     next: 'Spedisca l’originale, poi inserisca il corriere e il codice di tracciamento.',
-    action: 'Apri il pannello',
+    action: 'Apri l’incarico',
   },
   requestShipped: {
     title: 'Il suo documento è stato spedito: richiesta {{requestId, id}}',
@@ -83,13 +83,13 @@ export const requestsIt: Translation<typeof requestsEn> = {
   requestCancelledWithRefund: {
     title: 'La richiesta {{requestId, id}} è annullata e sarà rimborsata',
     body: 'La sua richiesta di «{{documentType, name}}» è annullata.',
-    next: 'Le rimborseremo {{totalCents, xaf}} con lo stesso metodo di pagamento.',
+    next: 'Rimborseremo {{totalCents, xaf}} sulla carta o sul numero che ha pagato.',
     action: 'Vedi la richiesta',
   },
   requestRejected: {
     title: 'La richiesta {{requestId, id}} è stata respinta',
     body: 'Il nostro team ha respinto la sua richiesta di «{{documentType, name}}».',
-    next: 'Quanto ha pagato le sarà rimborsato con lo stesso metodo.',
+    next: 'Quanto è stato pagato torna sulla carta o sul numero che ha pagato.',
     action: 'Vedi la richiesta',
   },
   requestCancelledForAgent: {
@@ -107,7 +107,7 @@ export const requestsIt: Translation<typeof requestsEn> = {
   latePaymentRefunded: {
     title: 'Il suo pagamento per la richiesta {{requestId, id}} sarà rimborsato',
     body: 'Il suo pagamento per «{{documentType, name}}» ci è arrivato dopo la chiusura della richiesta.',
-    next: 'Le rimborseremo {{totalCents, xaf}} con lo stesso metodo di pagamento.',
+    next: 'Rimborseremo {{totalCents, xaf}} sulla carta o sul numero che ha pagato.',
     action: 'Vedi la richiesta',
   },
   earningsReleased: {

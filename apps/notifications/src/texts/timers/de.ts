@@ -47,7 +47,7 @@ export const timersDe: Translation<typeof timersEn> = {
   expiredUnclaimed: {
     title: 'Kein Agent hat Auftrag {{requestId, id}} übernommen: Er wird erstattet',
     body: 'Es tut uns leid: Für „{{documentType, name}}“ war kein Agent verfügbar, daher ist der Auftrag storniert.',
-    next: 'Wir erstatten {{totalCents, xaf}} über Ihre ursprüngliche Zahlungsart.',
+    next: 'Wir erstatten {{totalCents, xaf}} an die Karte oder Nummer, mit der bezahlt wurde.',
     action: 'Auftrag ansehen',
   },
   overdue: {
@@ -60,7 +60,7 @@ export const timersDe: Translation<typeof timersEn> = {
     title: 'Auftrag {{requestId, id}} ist überfällig',
     body: 'Das Dokument „{{documentType, name}}“ war bis zum {{dueDate, date}} fällig.',
     next: 'Melden Sie einen Zwischenstand, damit der Kunde Bescheid weiß.',
-    action: 'Agentenbereich öffnen',
+    action: 'Einsatz öffnen',
   },
   overdueForAdmin: {
     title: 'Auftrag {{requestId, id}} hat seine Frist überschritten',
@@ -72,7 +72,7 @@ export const timersDe: Translation<typeof timersEn> = {
     title: 'Bitte versenden Sie Auftrag {{requestId, id}}',
     body: 'Das Dokument „{{documentType, name}}“ ist beglaubigt und sollte inzwischen versandt sein.',
     next: 'Versenden Sie es und tragen Sie die Sendungsnummer ein, oder erklären Sie dem Kunden die Verzögerung.',
-    action: 'Agentenbereich öffnen',
+    action: 'Einsatz öffnen',
   },
   shippingStalled: {
     title: 'Auftrag {{requestId, id}} ist beglaubigt, aber nicht versandt',
@@ -90,7 +90,7 @@ export const timersDe: Translation<typeof timersEn> = {
     title: 'Ist die Sendung zu Auftrag {{requestId, id}} angekommen?',
     body: 'Das Dokument „{{documentType, name}}“ sollte inzwischen beim Kunden sein.',
     next: 'Fragen Sie beim Kurierdienst nach und melden Sie es als zugestellt, wenn es angekommen ist.',
-    action: 'Agentenbereich öffnen',
+    action: 'Einsatz öffnen',
   },
   deliveryStalled: {
     title: 'Auftrag {{requestId, id}} ist versandt, aber nicht zugestellt',

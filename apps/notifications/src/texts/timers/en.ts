@@ -44,7 +44,7 @@ export const timersEn = {
   expiredUnclaimed: {
     title: 'No agent took request {{requestId, id}}: it will be refunded',
     body: 'We are sorry: no agent was available for “{{documentType, name}}”, so it is cancelled.',
-    next: 'We will refund {{totalCents, xaf}} the way you paid.',
+    next: 'We will refund {{totalCents, xaf}} to the card or number that paid.',
     action: 'View your request',
   },
   overdue: {
@@ -57,7 +57,7 @@ export const timersEn = {
     title: 'Request {{requestId, id}} is overdue',
     body: '“{{documentType, name}}” was due by {{dueDate, date}}.',
     next: 'Add a progress note, so that the client knows where things stand.',
-    action: 'Open your dashboard',
+    action: 'Open the job',
   },
   overdueForAdmin: {
     title: 'Request {{requestId, id}} has missed its due date',
@@ -69,7 +69,7 @@ export const timersEn = {
     title: 'Please ship request {{requestId, id}}',
     body: '“{{documentType, name}}” is certified, and should have been shipped by now.',
     next: 'Ship it and enter its tracking number, or tell the client what holds it up.',
-    action: 'Open your dashboard',
+    action: 'Open the job',
   },
   shippingStalled: {
     title: 'Request {{requestId, id}} is certified and not shipped',
@@ -87,7 +87,7 @@ export const timersEn = {
     title: 'Has the parcel of request {{requestId, id}} arrived?',
     body: '“{{documentType, name}}” should have reached the client by now.',
     next: 'Check with the courier, and mark it as delivered if it has arrived.',
-    action: 'Open your dashboard',
+    action: 'Open the job',
   },
   deliveryStalled: {
     title: 'Request {{requestId, id}} is shipped and not delivered',

@@ -47,7 +47,7 @@ export const timersEs: Translation<typeof timersEn> = {
   expiredUnclaimed: {
     title: 'Ningún agente aceptó la solicitud {{requestId, id}}: se reembolsará',
     body: 'Lo sentimos: no había ningún agente disponible para «{{documentType, name}}», así que la solicitud se ha cancelado.',
-    next: 'Le reembolsaremos {{totalCents, xaf}} por el mismo medio de pago.',
+    next: 'Reembolsaremos {{totalCents, xaf}} a la tarjeta o al número que pagó.',
     action: 'Ver su solicitud',
   },
   overdue: {
@@ -60,7 +60,7 @@ export const timersEs: Translation<typeof timersEn> = {
     title: 'La solicitud {{requestId, id}} está fuera de plazo',
     body: 'El documento «{{documentType, name}}» estaba previsto para el {{dueDate, date}}.',
     next: 'Añada una nota de avance para que el cliente sepa cómo va el trámite.',
-    action: 'Abrir su panel',
+    action: 'Abrir el encargo',
   },
   overdueForAdmin: {
     title: 'La solicitud {{requestId, id}} ha superado su fecha límite',
@@ -72,7 +72,7 @@ export const timersEs: Translation<typeof timersEn> = {
     title: 'Envíe la solicitud {{requestId, id}}',
     body: 'El documento «{{documentType, name}}» está certificado y ya debería haberse enviado.',
     next: 'Envíelo e indique su número de seguimiento, o explique al cliente el retraso.',
-    action: 'Abrir su panel',
+    action: 'Abrir el encargo',
   },
   shippingStalled: {
     title: 'La solicitud {{requestId, id}} está certificada y sin enviar',
@@ -90,7 +90,7 @@ export const timersEs: Translation<typeof timersEn> = {
     title: '¿Ha llegado el paquete de la solicitud {{requestId, id}}?',
     body: 'El cliente ya debería haber recibido «{{documentType, name}}».',
     next: 'Consulte al transportista y márquelo como entregado si ha llegado.',
-    action: 'Abrir su panel',
+    action: 'Abrir el encargo',
   },
   deliveryStalled: {
     title: 'La solicitud {{requestId, id}} está enviada y sin entregar',

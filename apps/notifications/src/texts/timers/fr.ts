@@ -47,7 +47,7 @@ export const timersFr: Translation<typeof timersEn> = {
   expiredUnclaimed: {
     title: 'Aucun agent n’a pris la demande {{requestId, id}} : elle sera remboursée',
     body: 'Nous sommes désolés : aucun agent n’était disponible pour « {{documentType, name}} », elle est donc annulée.',
-    next: 'Nous vous rembourserons {{totalCents, xaf}} par le moyen utilisé pour payer.',
+    next: 'Nous rembourserons {{totalCents, xaf}} sur la carte ou le numéro qui a payé.',
     action: 'Voir votre demande',
   },
   overdue: {
@@ -60,7 +60,7 @@ export const timersFr: Translation<typeof timersEn> = {
     title: 'La demande {{requestId, id}} a dépassé son échéance',
     body: '« {{documentType, name}} » était attendu pour le {{dueDate, date}}.',
     next: 'Ajoutez une note d’avancement, pour que le client sache où vous en êtes.',
-    action: 'Ouvrir votre tableau de bord',
+    action: 'Ouvrir la mission',
   },
   overdueForAdmin: {
     title: 'La demande {{requestId, id}} a manqué son échéance',
@@ -72,7 +72,7 @@ export const timersFr: Translation<typeof timersEn> = {
     title: 'Merci d’expédier la demande {{requestId, id}}',
     body: '« {{documentType, name}} » est certifié et aurait déjà dû être expédié.',
     next: 'Expédiez-le et saisissez son numéro de suivi, ou dites au client ce qui le retarde.',
-    action: 'Ouvrir votre tableau de bord',
+    action: 'Ouvrir la mission',
   },
   shippingStalled: {
     title: 'La demande {{requestId, id}} est certifiée mais pas expédiée',
@@ -90,7 +90,7 @@ export const timersFr: Translation<typeof timersEn> = {
     title: 'Le colis de la demande {{requestId, id}} est-il arrivé ?',
     body: '« {{documentType, name}} » aurait déjà dû parvenir au client.',
     next: 'Vérifiez auprès du transporteur, et marquez-le comme livré s’il est arrivé.',
-    action: 'Ouvrir votre tableau de bord',
+    action: 'Ouvrir la mission',
   },
   deliveryStalled: {
     title: 'La demande {{requestId, id}} est expédiée mais pas livrée',

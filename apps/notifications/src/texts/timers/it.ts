@@ -47,7 +47,7 @@ export const timersIt: Translation<typeof timersEn> = {
   expiredUnclaimed: {
     title: 'Nessun agente ha accettato la richiesta {{requestId, id}}: sarà rimborsata',
     body: 'Ci dispiace: nessun agente era disponibile per «{{documentType, name}}», perciò la richiesta è annullata.',
-    next: 'Le rimborseremo {{totalCents, xaf}} con lo stesso metodo di pagamento.',
+    next: 'Rimborseremo {{totalCents, xaf}} sulla carta o sul numero che ha pagato.',
     action: 'Vedi la richiesta',
   },
   overdue: {
@@ -60,7 +60,7 @@ export const timersIt: Translation<typeof timersEn> = {
     title: 'La richiesta {{requestId, id}} è oltre la scadenza',
     body: 'Il documento «{{documentType, name}}» era previsto entro il {{dueDate, date}}.',
     next: 'Aggiunga un aggiornamento, così il cliente sa a che punto è la pratica.',
-    action: 'Apri il pannello',
+    action: 'Apri l’incarico',
   },
   overdueForAdmin: {
     title: 'La richiesta {{requestId, id}} ha superato la scadenza',
@@ -72,7 +72,7 @@ export const timersIt: Translation<typeof timersEn> = {
     title: 'Spedisca la richiesta {{requestId, id}}',
     body: 'Il documento «{{documentType, name}}» è certificato e dovrebbe essere già stato spedito.',
     next: 'Lo spedisca e inserisca il numero di tracciamento, oppure spieghi il ritardo al cliente.',
-    action: 'Apri il pannello',
+    action: 'Apri l’incarico',
   },
   shippingStalled: {
     title: 'La richiesta {{requestId, id}} è certificata ma non spedita',
@@ -90,7 +90,7 @@ export const timersIt: Translation<typeof timersEn> = {
     title: 'È arrivato il plico della richiesta {{requestId, id}}?',
     body: 'Il cliente dovrebbe aver già ricevuto «{{documentType, name}}».',
     next: 'Verifichi con il corriere e lo segni come consegnato se è arrivato.',
-    action: 'Apri il pannello',
+    action: 'Apri l’incarico',
   },
   deliveryStalled: {
     title: 'La richiesta {{requestId, id}} è spedita ma non consegnata',
