@@ -12,7 +12,7 @@ import {
   upload,
 } from '@sanaga/testing';
 
-const CONCERNS = ['unscreened', 'unclaimed', 'overdue', 'unobtainable', 'stranded'];
+const CONCERNS = ['unscreened', 'unclaimed', 'overdue', 'unobtainable', 'stranded', 'feeProposed'];
 let admin, customer, agent;
 
 beforeAll(async () => {

@@ -1,7 +1,9 @@
+import { referenceOf } from '@sanaga/domain';
 import { Database } from '@sanaga/service-kit';
 import { OwnBackOffice } from '@sanaga/testing';
 import { adminAnalyticsService } from '../admin-analytics.service.js';
 import { searchOneText } from '../migrations/1798677800000-search-one-text.js';
+import { addOrders } from '../migrations/1798681000000-add-orders.js';
 
 const [CUSTOMER, AGENT, REQUEST] = ['customer', 'agent', 'request'].map(
   (name) => `md5('${name}')::uuid`,
@@ -14,7 +16,7 @@ const transfer = (table, sender, columns = '', values = '') => `
 
 const outgoing = (table, recipient) => `
   INSERT INTO ${table} (id, recipient_id, status, facts, search_text, version, created_at)
-  VALUES (gen_random_uuid(), ${recipient}, 'pending', '{}', 'out1', 1, now());`;
+  VALUES (gen_random_uuid(), ${recipient}, 'pending', json_build_object('requestId', ${REQUEST}), 'out1', 1, now());`;
 
 // Before the migration, a row's search text held only its own fields.
 const STORED_ROWS = `
@@ -46,7 +48,7 @@ const EXPECTED_WORDS = {
   credit_transactions: ['serge ag-1'],
 };
 
-test('the migration adds the linked people and requests to stored search texts', async () => {
+test('the migrations add linked people and requests, then references, to stored search texts', async () => {
   const { migrations } = adminAnalyticsService;
   const office = await OwnBackOffice.open({
     ...adminAnalyticsService,
@@ -60,6 +62,16 @@ test('the migration adds the linked people and requests to stored search texts',
     for (const [table, expected] of Object.entries(EXPECTED_WORDS)) {
       const rows = await office.sql(`SELECT search_text AS text FROM ${table} ORDER BY 1`);
       expect(rows.map(({ text }) => [...new Set(text.split(' '))].join(' '))).toEqual(expected);
+    }
+
+    await office.replica.get(Database).transaction((tx) => new addOrders().up(tx.queryRunner));
+
+    const [{ id }] = await office.sql(`SELECT ${REQUEST} AS id`);
+    const reference = referenceOf(id).toLowerCase();
+    const spellings = `% ${reference} ${reference.replace('-', '')}`;
+    for (const table of ['requests', 'disputes', 'payments', 'refunds']) {
+      const found = await office.sql(`SELECT FROM ${table} WHERE search_text LIKE $1`, [spellings]);
+      expect([table, found.length]).toEqual([table, 1]);
     }
   } finally {
     await office.close();

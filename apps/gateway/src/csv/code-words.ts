@@ -45,10 +45,13 @@ const shownStatusOf = inWords<ShownStatus>({
 
 /** Programs get the stored status, and people the one that the admin's list shows. */
 export function requestStatusOf(
-  { status, paymentStatus }: OutcomeFacts,
+  { status, paymentStatus, isHandedOver }: OutcomeFacts,
   language: ContentLanguage,
 ): Coded | null {
-  const shown = shownStatusOf(requestOutcomeOf({ status, paymentStatus }).status, language);
+  const shown = shownStatusOf(
+    requestOutcomeOf({ status, paymentStatus, isHandedOver }).status,
+    language,
+  );
   return shown && new Coded(status, shown.words);
 }
 

@@ -70,7 +70,7 @@ describe('a change to requests', () => {
     const textOf = (change) => mailOf(on(change, [birth()], {}, { trackingNumber: 'T42' })[0]).text;
 
     expect(textOf('shipped')).toContain('T42');
-    expect(textOf('handed_over')).toContain('next agent');
+    expect(textOf('handed_over')).toContain('agents to the next');
     expect(textOf('handed_over')).not.toMatch(/T42|shipped/);
   });
 

@@ -1,4 +1,4 @@
-import { formatCalendarDate, shortId } from '@sanaga/domain';
+import { formatCalendarDate, referenceOf, shortId } from '@sanaga/domain';
 import { mailAbout, mailTo, newCustomer, saleAt, stack, unpaidRequest } from '@sanaga/testing';
 
 test('the customer gets one email at each step of a sale, and the agent one for the payout', async () => {
@@ -10,8 +10,7 @@ test('the customer gets one email at each step of a sale, and the agent one for 
   const link = `${stack.gatewayUrl}/requests/${request.id}`;
   const mails = (await mailTo(customer.email)).filter(({ Text }) => Text.includes(link));
   const subjects = mails.map(({ Subject }) => Subject);
-  // A payment's events come from another service, so they have no fixed place among these.
-  expect(subjects.filter((subject) => !subject.includes('transfer'))).toEqual([
+  expect(subjects).toEqual([
     `We have received your request ${id}`,
     `Payment confirmed for request ${id}`,
     `An agent has taken request ${id}`,
@@ -22,6 +21,7 @@ test('the customer gets one email at each step of a sale, and the agent one for 
     `Request ${id} is complete`,
   ]);
   for (const { Subject, Text, HTML } of mails) {
+    expect(Text).toContain(referenceOf(request.id));
     expect(HTML).toContain(`href="${link}?lang=en"`);
     expect(Subject + Text + HTML).not.toMatch(/undefined|null|NaN|{{/);
   }
