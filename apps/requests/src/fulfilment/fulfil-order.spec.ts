@@ -121,8 +121,8 @@ test('each person sees only their own part of an order', async () => {
 
   for (const outsider of [stranger, dschang.agent]) {
     const answers = await Promise.all([
-      ...['', '/payments', '/refunds', '/receipt?language=en'].map((part) =>
-        outsider.send(`GET ${path}${part}`),
+      ...['', '/payments', '/refunds', '/receipt?language=en', '/address-quote?country=CA'].map(
+        (part) => outsider.send(`GET ${path}${part}`),
       ),
       ...['cancel', 'confirm-receipt', 'payment-link', 'ship-ready-now'].map((action) =>
         outsider.send(`POST ${path}/${action}`),
@@ -132,7 +132,7 @@ test('each person sees only their own part of an order', async () => {
       outsider.send(`PATCH /requests/${own.id}`, { notes: 'Mine now' }),
       outsider.send(`GET /request-files/${own.files[0].id}/url`),
     ]);
-    expect(tally(answers)).toEqual({ not_found: 12 });
+    expect(tally(answers)).toEqual({ not_found: 13 });
   }
   const ofAnotherJob = await Promise.all([
     dschang.agent.send(`GET /agent/jobs/${own.jobId}`),
