@@ -12,6 +12,18 @@ import { newCustomer, newTransfer, sharedAdmin, type TestUser } from './accounts
 import { answerProvider, becomes, startPayment } from './providers.js';
 import { birthOrder } from './sale.js';
 
+/** A third party, to whom a parcel costs 5,000 XAF more than to France. */
+export const IN_CANADA = {
+  name: 'Credential Evaluators',
+  attention: 'Admissions',
+  line1: '2 Carlton Street',
+  city: 'Toronto',
+  region: 'ON',
+  postalCode: 'M5B 1J3',
+  country: 'CA',
+  phone: '+14165550100',
+};
+
 export async function legalisationFor(customer: TestUser): Promise<{ documentTypeId: string }> {
   const types = await customer.list<DocumentType>('/document-types');
   const type = types.find(({ name }) => name === 'Legalisation by the Foreign Ministry');

@@ -10,6 +10,7 @@ import {
   DHL,
   earnedFrancsOf,
   eventually,
+  IN_CANADA,
   newAgent,
   paidCertificates,
   payByTransfer,
@@ -18,17 +19,6 @@ import {
   sharedAdmin,
   upload,
 } from '@sanaga/testing';
-
-const IN_CANADA = {
-  name: 'Credential Evaluators',
-  attention: 'Admissions',
-  line1: '2 Carlton Street',
-  city: 'Toronto',
-  region: 'ON',
-  postalCode: 'M5B 1J3',
-  country: 'CA',
-  phone: '+14165550100',
-};
 
 /** Pays the order's newest supplement, which must cost `francs`. */
 async function paySupplement(customer, orderPath: string, francs: number) {

@@ -5,6 +5,7 @@ import {
   certifyRequest,
   claimJob,
   DHL,
+  IN_CANADA,
   legalisationFor,
   newTransfer,
   payOrder,
@@ -14,16 +15,6 @@ import { shared, type Cast } from './cast.js';
 import { about, type Scene, type Scenes } from './scene.js';
 
 const byTransfer = () => ({ body: { method: 'transfer', ...newTransfer() } });
-
-const IN_CANADA = {
-  name: 'Hélène Mbarga',
-  line1: '2 Carlton Street',
-  city: 'Toronto',
-  region: 'ON',
-  postalCode: 'M5B 1J3',
-  country: 'CA',
-  phone: '+14165550100',
-};
 
 async function orderBody({ customer }: Cast) {
   const { documents, delivery } = await certificatesFrom(customer, ['Kribi']);
