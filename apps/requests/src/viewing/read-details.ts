@@ -1,7 +1,6 @@
 import type {
   Actor,
   ClientContact,
-  HistoryEntry,
   Party,
   RequestDetails,
   ShippingAddress,
@@ -19,8 +18,8 @@ import { lastParcelOf, parentOf, sum, workOf, type Order } from '../lifecycle/or
 import { isSameHands } from '../lifecycle/parcels/whereabouts.js';
 import { deadlineOf } from '../lifecycle/timers.js';
 import { waitsOf } from '../lifecycle/waits.js';
-import { toMessage } from '../messages/message.entity.js';
-import { readDetailsRecords, type DetailsRecords } from './details-records.js';
+import { readDetailsRecords } from './details-records.js';
+import { historyOf } from './history-views.js';
 import { toOrderRequest } from './request-views.js';
 import { readSupplements } from './supplement-views.js';
 
@@ -54,27 +53,6 @@ function trackingFor(party: Party, request: DocumentRequest, order: Order) {
     shipment = null,
   } = (isShown && parcel) || {};
   return { courierService, trackingNumber, shipment };
-}
-
-function historyOf(
-  { history, notes, files }: DetailsRecords,
-  party: Party,
-  reader: Actor,
-): HistoryEntry[] {
-  return history.map((entry) => {
-    const { version, change, actor, fromStatus, toStatus, changedAt, adminNotes, edits } = entry;
-    const note = notes.find(({ requestVersion }) => requestVersion === version);
-    return {
-      change,
-      actor,
-      fromStatus,
-      toStatus,
-      changedAt: changedAt.toISOString(),
-      message: note ? toMessage(note, files, reader) : null,
-      adminNotes: party === 'admin' ? adminNotes : null,
-      edits: (edits ?? []).filter(({ field }) => party !== 'agent' || field !== 'address'),
-    };
-  });
 }
 
 /** A request as `party` may see it. */
