@@ -98,7 +98,9 @@ export class EditRequest {
     );
     const { files, notes = request.notes } = changes;
     const fileIds = (files ?? []).map(({ fileId }) => fileId);
-    const usable = [...held, ...(await lockUsableFiles(tx, userId, fileIds))];
+    // Those that may be discarded are locked with the rest, since a new order may be naming them.
+    const lockedIds = files ? [...fileIds, ...held.map(({ id }) => id)] : [];
+    const usable = [...held, ...(await lockUsableFiles(tx, userId, lockedIds))];
     const given = { ...request.formData, ...changes.formData };
     const { answers, issues } = readFormData(given, form, businessDateOf(edit.now));
     refuseIssues({
