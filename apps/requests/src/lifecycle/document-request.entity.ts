@@ -141,6 +141,9 @@ export const awaitsPaper = ({ parentId, paperArrivedAt }: DocumentRequest): bool
 export const awaitsScanCheck = ({ status, checkScan, scanApprovedAt }: DocumentRequest): boolean =>
   status === 'certified' && checkScan && scanApprovedAt === null;
 
+/** The history is read whole, so the changes that can be repeated at will need a bound. */
+export const hasFullHistory = ({ version }: DocumentRequest): boolean => version >= 500;
+
 /** Its price without any parcel. */
 export const workCentsOf = (request: DocumentRequest): number =>
   request.priceCents + request.extrasCents + request.expressCents + request.officialFeeCents;

@@ -2,6 +2,7 @@ import type { ErrorCode } from '@sanaga/contracts';
 import {
   awaitsPaper,
   awaitsScanCheck,
+  hasFullHistory,
   needsScreening,
   type DocumentRequest,
 } from './document-request.entity.js';
@@ -33,8 +34,7 @@ export const unreported = when((request) => request.reportedUnobtainableAt === n
 export const scanned = when((request) => request.digitalCopies > 0, 'digital_copy_required');
 export const scanToCheck = when(awaitsScanCheck);
 export const scanChecked = when((request) => !awaitsScanCheck(request), 'scan_check_pending');
-/** For changes that can be repeated at will: the history is read whole, so it needs a bound. */
-export const shortHistory = when((request) => request.version < 500, 'thread_closed');
+export const shortHistory = when((request) => !hasFullHistory(request), 'thread_closed');
 
 /** An agent is rated once for a job, however many documents it has. */
 export const unrated = when(({ jobId }, { requests }) =>

@@ -1,6 +1,6 @@
 // What can be done to an order as a whole.
 import { ORDER_ACTIONS, type ErrorCode, type OrderAction, type Party } from '@sanaga/contracts';
-import type { DocumentRequest } from './document-request.entity.js';
+import { hasFullHistory, type DocumentRequest } from './document-request.entity.js';
 import { canAddPaper, canChangeAddress, lateRequestsOf } from './money/amendments.js';
 import { openRequests, orderBillOf, type Order } from './order.js';
 import { whyNot, type Transition } from './transition.js';
@@ -28,7 +28,7 @@ const amendment = (isPossible: (order: Order) => boolean, otherwise: ErrorCode):
   by: ['customer', 'admin'],
   whyNot(order) {
     if (!isPossible(order)) return otherwise;
-    if (openRequests(order).some(({ version }) => version >= 500)) return 'thread_closed';
+    if (openRequests(order).some(hasFullHistory)) return 'thread_closed';
     return openRequests(order).some(({ isFrozen }) => isFrozen) ? 'request_frozen' : undefined;
   },
 });

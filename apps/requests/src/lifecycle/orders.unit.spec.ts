@@ -17,6 +17,15 @@ const handedOver = () =>
 const unobtainable = (play, place) =>
   play.act('report_unobtainable', place).act('confirm_unobtainable', place);
 
+function withPaidFee() {
+  const play = paid(['Douala']).assign(0, 'dla');
+  const fee = { requestId: play.order.id, amountCents: toCents(4_000), messageId: '' };
+
+  play.edit('agent', (edit) => amend(edit, { kind: 'official_fee', agentId: 'dla', ...fee }));
+  play.edit('admin', (edit) => SUPPLEMENT_STEPS.approve.does?.(edit, edit.order.bills[1]));
+  return play.paySupplement();
+}
+
 test.each([
   [FILE, 'FR', 196_000],
   [['Dschang', 'Dschang', 'Dschang', 'Dschang'], 'FR', 110_000],
@@ -158,12 +167,7 @@ test('what is ready can leave without a late document, for the price of a second
 });
 
 test('an unforeseen fee goes whole to the agent', () => {
-  const play = paid(['Douala']).assign(0, 'dla');
-  const fee = { requestId: play.order.id, amountCents: toCents(4_000), messageId: '' };
-
-  play.edit('agent', (edit) => amend(edit, { kind: 'official_fee', agentId: 'dla', ...fee }));
-  play.edit('admin', (edit) => SUPPLEMENT_STEPS.approve.does?.(edit, edit.order.bills[1]));
-  play.paySupplement().certify(0).carryParcels().act('confirm_receipt', 0);
+  const play = withPaidFee().certify(0).carryParcels().act('confirm_receipt', 0);
 
   expect(play.money).toEqual({ dla: 35_250, platform: 3_750, refunded: 0 });
 });
@@ -190,4 +194,44 @@ test('an unpaid order that changes gets a new bill, unless a payment is under re
 
   play.edit('system', ({ order, now }) => (orderBillOf(order).underReviewSince = now));
   expect(() => play.moveTo('CA')).toThrow(refusal('payment_under_review'));
+});
+
+test('what is ready can also leave without a document whose follow-up is late', () => {
+  const play = handedOver().certify(1, 3, 5);
+  const requestIds = lateRequestsOf(play.order).map(({ id }) => id);
+  expect(requestIds).toEqual(play.order.requests.slice(6).map(({ id }) => id));
+
+  play.edit('customer', (edit) => amend(edit, { kind: 'second_parcel', requestIds }));
+  play.paySupplement().carryParcels().act('confirm_receipt', 0);
+  play.certify(7).carryParcels().act('confirm_receipt', 7);
+
+  expect(play.money).toMatchObject({ dsc: 45_500, yde: 88_000, platform: 27_000, refunded: 0 });
+});
+
+test('an unforeseen fee is refunded when its document moves to another town', () => {
+  const play = withPaidFee().edit('admin', (edit) =>
+    changeTown(edit, edit.order.requests[0], 'Kribi'),
+  );
+
+  play.assign(0, 'kri').certify(0).carryParcels().act('confirm_receipt', 0);
+
+  expect(play.money).toEqual({ kri: 31_250, platform: 3_750, refunded: 4_000 });
+});
+
+test('a customer cannot keep a parcel back for ever with addresses that they do not pay for', () => {
+  const play = paid(['Douala']).assign(0, 'dla').certify(0);
+  for (let round = 0; round < 5; round += 1) play.moveTo('CA').wait(7);
+
+  expect(() => play.moveTo('CA')).toThrow(refusal('too_many_supplements'));
+  expect(play.moveTo('CM').plan).toEqual(['Douala → customer 3000']);
+});
+
+test('an unpaid order takes only so many new prices, and can still be cancelled', () => {
+  const play = placed(['Douala', 'Douala']);
+  const move = (town) =>
+    play.edit('customer', (edit) => changeTown(edit, edit.order.requests[1], town));
+  for (let round = 1; round < 60; round += 1) move(round % 2 ? 'Kribi' : 'Douala');
+
+  expect(() => move('Douala')).toThrow(refusal('too_many_supplements'));
+  expect(orderBillOf(play.act('cancel', 1).order).amountCents).toBe(toCents(35_000));
 });

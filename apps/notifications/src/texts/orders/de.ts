@@ -40,7 +40,7 @@ export const ordersDe: Translation<typeof ordersEn> = {
   },
   priceReduced: {
     title: 'Bestellung {{orderId, reference}} kostet jetzt weniger',
-    body: 'Der Versand kostet {{amountCents, xaf}} weniger, als bezahlt wurde.',
+    body: 'Sie kostet {{amountCents, xaf}} weniger, als bezahlt wurde.',
     next: 'Wir erstatten die Differenz an die Karte oder Nummer, mit der bezahlt wurde.',
     action: 'Bestellung ansehen',
   },

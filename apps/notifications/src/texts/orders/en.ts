@@ -37,7 +37,7 @@ export const ordersEn = {
   },
   priceReduced: {
     title: 'Order {{orderId, reference}} now costs less',
-    body: 'Its shipping costs {{amountCents, xaf}} less than was paid.',
+    body: 'It costs {{amountCents, xaf}} less than was paid.',
     next: 'We will refund the difference to the card or number that paid.',
     action: 'View your order',
   },

@@ -40,7 +40,7 @@ export const ordersEs: Translation<typeof ordersEn> = {
   },
   priceReduced: {
     title: 'El pedido {{orderId, reference}} ahora cuesta menos',
-    body: 'Su envío cuesta {{amountCents, xaf}} menos de lo que se pagó.',
+    body: 'Cuesta {{amountCents, xaf}} menos de lo que se pagó.',
     next: 'Reembolsaremos la diferencia a la tarjeta o al número que pagó.',
     action: 'Ver su pedido',
   },

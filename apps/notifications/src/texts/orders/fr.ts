@@ -40,7 +40,7 @@ export const ordersFr: Translation<typeof ordersEn> = {
   },
   priceReduced: {
     title: 'La commande {{orderId, reference}} coûte désormais moins cher',
-    body: 'Son expédition coûte {{amountCents, xaf}} de moins que le montant payé.',
+    body: 'Elle coûte {{amountCents, xaf}} de moins que le montant payé.',
     next: 'Nous rembourserons la différence sur la carte ou le numéro qui a payé.',
     action: 'Voir votre commande',
   },

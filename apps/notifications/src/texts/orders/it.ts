@@ -40,7 +40,7 @@ export const ordersIt: Translation<typeof ordersEn> = {
   },
   priceReduced: {
     title: 'L’ordine {{orderId, reference}} ora costa meno',
-    body: 'La spedizione costa {{amountCents, xaf}} in meno di quanto è stato pagato.',
+    body: 'Costa {{amountCents, xaf}} in meno di quanto è stato pagato.',
     next: 'Rimborseremo la differenza sulla carta o sul numero che ha pagato.',
     action: 'Vedi l’ordine',
   },

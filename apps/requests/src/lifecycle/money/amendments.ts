@@ -20,13 +20,18 @@ export const canAddPaper = (order: Order): boolean =>
   openRequests(order).length > 0 &&
   !order.requests.some(({ settledAt, status }) => settledAt && status === 'delivered');
 
-/** The documents, with their follow-ups, that keep finished ones of the same batch waiting. */
+/**
+ * The documents, with their follow-ups, that keep others of the same batch waiting. While none is
+ * wholly done, those that are certified go ahead to their follow-ups.
+ */
 export function lateRequestsOf(order: Order): DocumentRequest[] {
   if (!order.address) return [];
   const documents = stillToShip(order).filter(({ parentId }) => !parentId);
   const batch = Math.max(...documents.map((each) => each.batch));
   const waiting = documents.filter((each) => each.batch === batch);
-  const late = waiting.filter((each) => !isFinished(each));
+  const isDone = (each: DocumentRequest) => [each, ...followUpsOf(each, order)].every(isFinished);
+  const isAhead = waiting.some(isDone) ? isDone : isFinished;
+  const late = waiting.filter((each) => !isAhead(each));
   if (late.length === waiting.length) return [];
   return late.flatMap((each) => [each, ...followUpsOf(each, order)]);
 }

@@ -8,11 +8,16 @@ import type { BillRecord } from './bill.entity.js';
 import { totalOf } from './shares.js';
 import { parcelsBilledTo } from './split-of.js';
 
+/** An order is read whole, so its bills need a bound. */
+const MAX_BILLS = 60;
+
 export function addBill(
-  { order, now }: OrderEdit,
+  { order, now, endings }: OrderEdit,
   facts: Pick<BillRecord, 'kind' | 'status' | 'amendment' | 'amountCents' | 'expiresAt'>,
 ): BillRecord {
   const position = order.bills.length;
+  // A cancellation is never refused, and each request has only one.
+  if (position >= MAX_BILLS && endings.size === 0) throw new Refusal('too_many_supplements');
   const bill: BillRecord = {
     id: position === 0 ? order.id : randomUUID(),
     version: 1,

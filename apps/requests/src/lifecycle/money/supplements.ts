@@ -17,8 +17,8 @@ import { isOpen, requestIdOf, type Amendment, type BillRecord } from './bill.ent
 import { addBill, closeUnpaidBill } from './billing.js';
 import { refundShares, takeShares, totalOf } from './shares.js';
 
-/** An order is read whole, so its bills need a bound. */
-const MAX_BILLS = 60;
+/** Each one holds the delivery back, and with it the agents' money, until it lapses. */
+const MAX_UNPAID_ADDRESSES = 5;
 
 const expiryFrom = ({ order, now }: OrderEdit): Date =>
   addDays(now, firstOf(order.requests).terms.unpaidExpiryDays);
@@ -59,7 +59,6 @@ export function withdrawEarlier(edit: OrderEdit, amendment: Amendment): void {
 export function amend(edit: OrderEdit, amendment: Amendment): BillRecord | null {
   const { order } = edit;
   if (!isPossible(amendment, order)) throw new Refusal('change_too_late');
-  if (order.bills.length >= MAX_BILLS) throw new Refusal('too_many_supplements');
   withdrawEarlier(edit, amendment);
   const amountCents = isPaid(order) ? quoteAmendment(order, edit.now, amendment).extraCents : 0;
   if (amountCents === 0) {
@@ -67,6 +66,10 @@ export function amend(edit: OrderEdit, amendment: Amendment): BillRecord | null 
     return null;
   }
   const { kind } = amendment;
+  const unpaid = order.bills.filter((bill) => bill.kind === 'address' && bill.status !== 'paid');
+  if (kind === 'address' && edit.actor === 'customer' && unpaid.length >= MAX_UNPAID_ADDRESSES) {
+    throw new Refusal('too_many_supplements');
+  }
   const state =
     kind === 'official_fee'
       ? ({ status: 'proposed', expiresAt: null } as const)

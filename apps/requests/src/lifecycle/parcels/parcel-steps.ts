@@ -1,6 +1,6 @@
 // Who may do what to a parcel, and when.
 import { PARCEL_ACTIONS, Refusal, type ErrorCode, type ParcelAction } from '@sanaga/contracts';
-import type { DocumentRequest } from '../document-request.entity.js';
+import { hasFullHistory, type DocumentRequest } from '../document-request.entity.js';
 import type { OrderEdit } from '../order-edit.js';
 import type { Order } from '../order.js';
 import { NOTHING_AWAITED } from '../progress.js';
@@ -34,9 +34,7 @@ const PARCEL_STEPS: Record<ParcelAction, ParcelStep> = {
   correct: {
     by: ({ fromJobId }) => fromJobId,
     whyNot: (parcel, order) =>
-      papersIn(parcel, order).some(({ version }) => version >= 500)
-        ? 'thread_closed'
-        : onItsWay(parcel, order),
+      papersIn(parcel, order).some(hasFullHistory) ? 'thread_closed' : onItsWay(parcel, order),
   },
   confirm_arrival: { by: ({ fromJobId, toJobId }) => toJobId ?? fromJobId, whyNot: onItsWay },
 };
