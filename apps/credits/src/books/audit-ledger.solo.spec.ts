@@ -1,5 +1,6 @@
-import { auditLedger, listFundedEscrows, sumPastDays, type ById } from '@sanaga/contracts';
+import { auditLedger, listFundedEscrows, type ById } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
+import { Database } from '@sanaga/service-kit';
 import {
   callInternal,
   chargeBack,
@@ -14,8 +15,11 @@ import {
   setWallet,
   sharedAdmin,
   sql,
+  stack,
   uniqueWallet,
 } from '@sanaga/testing';
+import { DataSource } from 'typeorm';
+import { SumDays } from './sum-days.job.js';
 
 const problemCodes = async () => {
   const { problems } = await callInternal(auditLedger, null);
@@ -37,7 +41,9 @@ let chargedBack, payouts, adjustment;
 
 beforeAll(async () => {
   // Too few entries then wait for the job to sum them, which would put ours in a day's total too.
-  await callInternal(sumPastDays, null);
+  const url = stack.databaseUrl('credits');
+  const connection = await new DataSource({ type: 'postgres', url, parseInt8: true }).initialize();
+  await new SumDays(new Database(connection)).sumNewEntries().finally(() => connection.destroy());
   const [sale, customer] = await Promise.all([saleAt('shipped'), newCustomer()]);
   released = sale.request;
   [cancelled, held] = await Promise.all([paidRequest(customer), paidRequest(customer)]);

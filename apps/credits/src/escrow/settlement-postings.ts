@@ -1,7 +1,16 @@
-import type { Release, Settlement, Share } from '@sanaga/contracts';
+import type { PostedEntry, Release, Settlement, Share } from '@sanaga/contracts';
 import { agentPayoutCents } from '@sanaga/domain';
 import { credit, debit } from '../ledger/entries.js';
 import type { Posting } from '../ledger/ledger.js';
+
+/** A request and its parcel can be two shares of one bill, which the ledger shows as one entry. */
+function debitsOf(shares: Share[]): PostedEntry[] {
+  const centsByBill = new Map<string, number>();
+  for (const { billId, amountCents } of shares) {
+    centsByBill.set(billId, (centsByBill.get(billId) ?? 0) + amountCents);
+  }
+  return [...centsByBill].map(([billId, cents]) => debit(['escrow', billId], cents));
+}
 
 export const releasePosting = ({ id, requestId, agentId, split, from }: Release): Posting => ({
   kind: 'release',
@@ -10,7 +19,7 @@ export const releasePosting = ({ id, requestId, agentId, split, from }: Release)
   agentId,
   split,
   entries: [
-    ...from.map(({ billId, amountCents }) => debit(['escrow', billId], amountCents)),
+    ...debitsOf(from),
     credit(['earnings', agentId], agentPayoutCents(split)),
     credit('platform_share', split.platformCents),
   ],

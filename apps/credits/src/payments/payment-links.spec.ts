@@ -28,7 +28,7 @@ async function exportOf({ accessToken }): Promise<string> {
   const response = await fetch(`${stack.gatewayUrl}/api/v1/me/data-export`, {
     method: 'POST',
     headers: { authorization: `Bearer ${accessToken}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ password: TEST_PASSWORD }),
+    body: JSON.stringify({ currentPassword: TEST_PASSWORD }),
   });
   const files = unzipSync(new Uint8Array(await response.arrayBuffer()));
   return Buffer.concat(Object.values(files)).toString();
