@@ -132,10 +132,11 @@ test('a history balances, has the size asked for, and every figure equals its so
 test('nothing of the stage is left: no schema, no stand-in, and no moment in the future', async () => {
   expect(await sql('requests', `SELECT FROM pg_namespace WHERE nspname LIKE 'stage%'`)).toEqual([]);
   for (const service of ['identity', 'agents', 'requests', 'credits', 'notifications']) {
-    const withStandIns = `SELECT tablename FROM pg_tables 
-      WHERE CASE WHEN schemaname = current_schema()
-          THEN query_to_xml('TABLE ' || tablename, false, false, '')::text ~* 'standin[^g]' END`;
-    expect(await sql(service, withStandIns)).toEqual([]);
+    const tables = 'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()';
+    for (const { tablename } of await sql(service, tables)) {
+      const withStandIn = `SELECT * FROM ${tablename} whole WHERE whole::text ~* 'standin[^g]' LIMIT 1`;
+      expect(await sql(service, withStandIn)).toEqual([]);
+    }
     const ahead = `SELECT event FROM outbox
       WHERE published_at = '-infinity' AND (event->>'occurredAt')::timestamptz > now()`;
     expect(await sql(service, ahead)).toEqual([]);
@@ -209,7 +210,8 @@ test('a generated request can be paid for, claimed, delivered and released', asy
   const [id] = await ofHistory(
     'requests',
     `SELECT id FROM document_requests
-     WHERE id = ANY($1) AND payment_status = 'unpaid' AND has_payment_under_review`,
+     WHERE id = ANY($1) AND payment_status = 'unpaid' AND has_payment_under_review
+       AND customer_id <> '${customer.id}'`,
   );
   const byRequest = 'SELECT id, sender_id FROM remittances WHERE request_id = $1 AND status = $2';
   const [payment] = await sql('credits', byRequest, [id, 'pending']);
