@@ -16,7 +16,7 @@ import {
 } from '@sanaga/contracts';
 import { businessDateOf, holderNameOf } from '@sanaga/domain';
 import { Handles } from '@sanaga/messaging';
-import { FormVersion } from '../catalogue/document-type.entity.js';
+import { DocumentTypeRecord, FormVersion } from '../catalogue/document-type.entity.js';
 import { Actions, requireAllowed, type Scene } from '../changes/actions.js';
 import { lockUsableFiles, shareFiles } from '../files/attach-files.js';
 import { FileCleanup } from '../files/file-cleanup.js';
@@ -31,6 +31,14 @@ import { answerEdits, edited, fileEdits, renameHolder } from './field-edits.js';
 import { blameFields } from './too-late.js';
 
 const EDITABLE = ['formData', 'files', 'notes', 'town'] as const;
+
+/** What an admin screened is no longer what agents would be offered, so it is screened again. */
+async function screeningAfterEdit({ tx, edit, request, party }: Scene) {
+  if (party !== 'customer' || request.status !== 'pending' || request.awaitsScreening) return {};
+  const screened = { id: request.documentType.id, autoApproveEnabled: false };
+  const isScreened = await tx.existsBy(DocumentTypeRecord, screened);
+  return isScreened ? { awaitsScreening: true, referredAt: edit.now } : {};
+}
 
 /** Corrects what the customer gave, until the document is certified. */
 @Controller()
@@ -113,7 +121,8 @@ export class EditRequest {
     const changedFiles = files ? fileEdits(form, held, files, usable) : [];
     const edits = [...changedAnswers, ...changedFiles, ...edited('notes', request.notes, notes)];
     if (edits.length === 0) return;
-    edit.record(request, 'details_changed', { formData, notes }, { edits });
+    const screening = await screeningAfterEdit(scene);
+    edit.record(request, 'details_changed', { formData, notes, ...screening }, { edits });
     if (!request.parentId) renameHolder(edit, request, holderNameOf(form.requiredFields, formData));
     if (files && changedFiles.length > 0) {
       await shareFiles(tx, request.id, files, usable);

@@ -77,6 +77,12 @@ test('a type without auto-approval reaches agents only once an admin has screene
 
   expect((await claim()).status).toBe(404);
   await decide(request, 'screen');
+  await setAutoApproval(false);
+  await customer
+    .send(`PATCH /requests/${request.id}`, { notes: 'Changed after screening' })
+    .finally(() => setAutoApproval(true));
+  expect((await claim()).status).toBe(404);
+  await decide(request, 'screen');
 
   expect((await claim()).status).toBe(200);
 });
