@@ -25,10 +25,10 @@ export const pressContinue = (page: Page) =>
 
 /** Goes on to the next step, and waits for it. */
 export async function goOn(page: Page) {
-  const stepIn = (url: string | URL) => new URL(url).searchParams.get('step');
-  const left = stepIn(page.url());
+  const title = page.getByRole('heading', { level: 2 }).first();
+  const left = await title.innerText();
   await pressContinue(page);
-  await expect(page).toHaveURL((url) => stepIn(url) !== left);
+  await expect(title).not.toHaveText(left);
 }
 
 export async function fillTown(within: Page | Locator, town: string) {

@@ -1,4 +1,5 @@
 import { Button, Flex, Form } from 'antd';
+import type { Ref } from 'react';
 import {
   api,
   useRemoveRequestFileMutation,
@@ -18,13 +19,15 @@ interface ReusingInputProps {
   /** The files of this order and of earlier ones. */
   known: RequestFile[];
   onBusyChange?: (isBusy: boolean) => void;
+  /** The form scrolls here to show an error, since the file input itself is hidden. */
+  ref?: Ref<HTMLElement>;
   id?: string;
   value?: StoredFile[];
   onChange?: (files: StoredFile[]) => void;
 }
 
 /** Takes new files, and offers those that were given for the same purpose before. */
-function ReusingInput({ asked, known, ...input }: ReusingInputProps) {
+function ReusingInput({ asked, known, ref, ...input }: ReusingInputProps) {
   const t = useTexts();
   const form = Form.useFormInstance<OrderValues>();
   const [removeFile] = useRemoveRequestFileMutation();
@@ -40,7 +43,7 @@ function ReusingInput({ asked, known, ...input }: ReusingInputProps) {
   }
 
   return (
-    <Flex vertical gap={8}>
+    <Flex ref={ref} vertical gap={8} tabIndex={-1}>
       {offered.map((file) => (
         <Button key={file.id} className={styles.offer} onClick={() => onChange?.([...value, file])}>
           {t('details.useAgain', { name: file.fileName })}
