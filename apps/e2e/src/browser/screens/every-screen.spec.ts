@@ -61,6 +61,10 @@ for (const [locale, looks] of Object.entries(LOOKS)) {
       }
       await ordering.visit('customer-confirmation', `/request/confirmation/${unpaid.id}`);
       await ordering.visit('customer-request', `/requests/${request.id}`);
+      await ordering.visit('customer-order', `/orders/${request.id}`);
+      const { linkToken } = await customer.post(`/orders/${unpaid.id}/payment-link`);
+      await ordering.visit('customer-unpaid-order', `/orders/${unpaid.id}`);
+      await ordering.visit('payment-link', `/pay/${linkToken}`);
       await ordering.page.close();
 
       const working = inspect(await pageOf(agent, options));
