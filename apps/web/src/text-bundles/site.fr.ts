@@ -3,7 +3,8 @@ export { default as antLocale } from 'antd/es/locale/fr_FR';
 export const texts = import.meta.glob(
   [
     '../{shared,features}/*/**/texts/fr.ts',
-    '!../features/{admin,admin-settings,landing,errors,ordering,payment-link,request-tracking}/**',
+    '!../features/{admin,admin-settings,landing,errors}/**',
+    '!../features/{agent-application,ordering,payment-link,profile,request-tracking}/**',
     '!../shared/{address,amendments}/**',
   ],
   { eager: true, import: 'fr' },

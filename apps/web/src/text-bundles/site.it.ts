@@ -3,7 +3,8 @@ export { default as antLocale } from 'antd/es/locale/it_IT';
 export const texts = import.meta.glob(
   [
     '../{shared,features}/*/**/texts/it.ts',
-    '!../features/{admin,admin-settings,landing,errors,ordering,payment-link,request-tracking}/**',
+    '!../features/{admin,admin-settings,landing,errors}/**',
+    '!../features/{agent-application,ordering,payment-link,profile,request-tracking}/**',
     '!../shared/{address,amendments}/**',
   ],
   { eager: true, import: 'it' },

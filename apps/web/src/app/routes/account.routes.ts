@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
-import { page } from './page';
+import { page, pageWithTexts } from './page';
 
 const legal = () => import('../../features/legal/legal-pages');
 const denials = () => import('../../features/errors/denial-pages');
@@ -27,8 +27,11 @@ export const accountRoutes: RouteObject[] = [
   ),
   page('/terms-of-service', async () => (await legal()).TermsPage),
   page('/privacy-policy', async () => (await legal()).PrivacyPage),
-  page('/profile', async () => (await import('../../features/profile/profile-page')).ProfilePage),
-  page(
+  pageWithTexts(
+    '/profile',
+    async () => (await import('../../features/profile/profile-page')).ProfilePage,
+  ),
+  pageWithTexts(
     '/account-closed',
     async () =>
       (await import('../../features/profile/privacy/account-closed-page')).AccountClosedPage,

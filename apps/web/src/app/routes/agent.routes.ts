@@ -1,18 +1,21 @@
 import type { RouteObject } from 'react-router-dom';
-import { page } from './page';
+import { page, pageWithTexts } from './page';
 
 const statusPages = () => import('../../features/agent-application/status/status-pages');
 
 export const agentRoutes: RouteObject[] = [
-  page(
+  pageWithTexts(
     '/agent/register',
     async () =>
       (await import('../../features/agent-application/registration/register-page')).RegisterPage,
   ),
-  page('/agent/application-status', async () => (await import('../agent-status')).AgentStatus),
-  page('/agent/pending', async () => (await statusPages()).PendingPage),
-  page('/agent/in-review', async () => (await statusPages()).InReviewPage),
-  page('/agent/rejected', async () => (await statusPages()).RejectedPage),
+  pageWithTexts(
+    '/agent/application-status',
+    async () => (await import('../agent-status')).AgentStatus,
+  ),
+  pageWithTexts('/agent/pending', async () => (await statusPages()).PendingPage),
+  pageWithTexts('/agent/in-review', async () => (await statusPages()).InReviewPage),
+  pageWithTexts('/agent/rejected', async () => (await statusPages()).RejectedPage),
   page('/agent/dashboard', async () => (await import('../agent-dashboard')).AgentDashboard),
   page(
     '/agent/jobs/:id',

@@ -1,11 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import { redirect } from 'react-router-dom';
-import { openArea } from '../../shared/i18n/language';
-import { page } from './page';
-
-/** A page that orders, or follows an order. Its texts are kept out of the dashboards' download. */
-const orderPage: typeof page = (path, load) =>
-  page(path, async () => (await Promise.all([load(), openArea('orders')]))[0]);
+import { page, pageWithTexts } from './page';
 
 export const customerRoutes: RouteObject[] = [
   page(
@@ -16,30 +11,30 @@ export const customerRoutes: RouteObject[] = [
     '/requests',
     async () => (await import('../../features/my-requests/requests-page')).RequestsPage,
   ),
-  orderPage(
+  pageWithTexts(
     '/request/new',
     async () =>
       (await import('../../features/ordering/catalogue/document-types-page')).DocumentTypesPage,
   ),
-  orderPage(
+  pageWithTexts(
     '/request/new/:documentTypeId',
     async () => (await import('../../features/ordering/form/request-form-page')).RequestFormPage,
   ),
-  orderPage(
+  pageWithTexts(
     '/request/confirmation/:requestId',
     async () =>
       (await import('../../features/ordering/confirmation/confirmation-page')).ConfirmationPage,
   ),
   { path: '/document-selection', loader: () => redirect('/request/new'), element: null },
-  orderPage(
+  pageWithTexts(
     '/requests/:id',
     async () => (await import('../../features/request-tracking/request-page')).RequestPage,
   ),
-  orderPage(
+  pageWithTexts(
     '/orders/:id',
     async () => (await import('../../features/request-tracking/order/order-page')).OrderPage,
   ),
-  orderPage(
+  pageWithTexts(
     '/pay/:token',
     async () => (await import('../../features/payment-link/payment-link-page')).PaymentLinkPage,
   ),

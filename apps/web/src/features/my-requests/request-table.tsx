@@ -83,7 +83,7 @@ export function RequestTable({ label, requests }: { label: string; requests: Req
         const { id } = request;
         const wait = waitOf(request);
         return (
-          <Flex gap={8} justify="end">
+          <Flex gap={8} justify="end" wrap>
             {wait && <TaskButton {...wait} />}
             <LinkButton to={`/requests/${id}`} aria-label={t('viewRequest', { id: shortId(id) })}>
               {t('view')}

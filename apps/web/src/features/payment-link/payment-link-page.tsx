@@ -39,14 +39,17 @@ export function PaymentLinkPage() {
   const { payment, isLoading, remember } = useLinkPayment(token);
   const dead = query.error && DEAD_LINKS[toFailure(query.error).code];
   if (dead) {
+    const told = payment?.redirectUrl ? undefined : payment;
+    // Whoever has sent money already must not be told to ask for another link.
+    const needsLink = !told || told.status === 'rejected';
     return (
       <NoticePage
         icon={<DisconnectOutlined />}
         tone="warning"
         title={t(`dead.${dead}.title`)}
-        text={t(`dead.${dead}.text`)}
+        text={needsLink && t(`dead.${dead}.text`)}
       >
-        {payment && !payment.redirectUrl && <LinkPaymentNotice payment={payment} />}
+        {told && <LinkPaymentNotice payment={told} />}
       </NoticePage>
     );
   }

@@ -1,6 +1,6 @@
 import { Button, Card } from 'antd';
 import { useState } from 'react';
-import { api, useGetDocumentTypeQuery } from '../../api/api.generated';
+import { api, useListDocumentTypesQuery } from '../../api/api.generated';
 import { ConfirmedButton } from '../../shared/actions/confirmed-button';
 import { useAction } from '../../shared/actions/use-action';
 import { ChangeAddressDialog } from '../../shared/amendments/change-address-dialog';
@@ -11,17 +11,15 @@ import { useFormats } from '../../shared/i18n/use-formats';
 import type { RequestProps } from '../../shared/request-detail/reader';
 import { Section } from '../../shared/ui/section';
 import type { OrderProps } from './order/order-props';
+import { showSupplement } from './steps/supplements';
 import { useTexts } from './texts';
 
 function AddExpress({ request: { id, documentTypeId, paymentStatus } }: RequestProps) {
   const t = useTexts();
   const { francs } = useFormats();
-  const type = useGetDocumentTypeQuery(
-    { id: documentTypeId },
-    { refetchOnMountOrArgChange: true },
-  ).currentData;
-  // The supplement to pay appears at the top of the page.
-  const add = useAction(api.endpoints.addExpress, { onSuccess: () => scrollTo(0, 0) });
+  const { data } = useListDocumentTypesQuery(undefined, { refetchOnMountOrArgChange: true });
+  const type = data?.items.find((each) => each.id === documentTypeId);
+  const add = useAction(api.endpoints.addExpress, { onSuccess: showSupplement });
   if (!type || type.expressProcessingDays >= type.processingDays) return null;
   const terms = t('express.terms', {
     amount: francs(type.expressPriceCents),
@@ -76,7 +74,9 @@ export function ChangesCard({ request, order }: RequestProps & OrderProps) {
       )}
       {opened === 'details' && <EditRequestDialog request={request} onClose={onClose} />}
       {opened === 'town' && <ChangeTownDialog request={request} onClose={onClose} />}
-      {opened === 'address' && <ChangeAddressDialog order={order} onClose={onClose} />}
+      {opened === 'address' && (
+        <ChangeAddressDialog order={order} onBilled={showSupplement} onClose={onClose} />
+      )}
     </>
   );
 }

@@ -38,14 +38,15 @@ function PriceChange({ order: { id, stage }, country }: { order: OrderDetails; c
   );
 }
 
-/** For the customer and staff. On an order of scans alone, it adds paper. */
-export function ChangeAddressDialog({
-  order,
-  onClose,
-}: {
+interface ChangeAddressDialogProps {
   order: OrderDetails;
   onClose: () => void;
-}) {
+  /** The change waits for a supplement. */
+  onBilled?: () => void;
+}
+
+/** For the customer and staff. On an order of scans alone, it adds paper. */
+export function ChangeAddressDialog({ order, onClose, onBilled }: ChangeAddressDialogProps) {
   const t = useTexts();
   const shared = useSharedTexts();
   const toast = useToast();
@@ -57,6 +58,7 @@ export function ChangeAddressDialog({
       const isBilled = supplements.some(({ status, address }) => status === 'due' && address);
       toast.success(t(isBilled ? 'address.billed' : 'address.saved'));
       onClose();
+      if (isBilled) onBilled?.();
     },
   });
 

@@ -3,7 +3,7 @@ import type { ConfigProviderProps } from 'antd';
 import i18next from 'i18next';
 
 /** Each area also shows the texts of those before it. */
-const AREAS = ['landing', 'site', 'orders', 'admin'] as const;
+const AREAS = ['landing', 'site', 'pages', 'admin'] as const;
 export type Area = (typeof AREAS)[number];
 
 export interface Texts {

@@ -59,7 +59,7 @@ export const de: typeof en = {
     label: 'Bestellung {{reference}} bezahlen',
   },
   open: {
-    button: 'Öffnen',
+    button: 'Bestellung öffnen',
     label: 'Bestellung {{reference}} öffnen',
   },
 };

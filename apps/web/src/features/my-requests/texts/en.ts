@@ -56,7 +56,7 @@ export const en = {
     label: 'Pay order {{reference}}',
   },
   open: {
-    button: 'Open',
+    button: 'Open order',
     label: 'Open order {{reference}}',
   },
 };

@@ -58,7 +58,7 @@ export const es: typeof en = {
     label: 'Pagar el pedido {{reference}}',
   },
   open: {
-    button: 'Abrir',
+    button: 'Abrir el pedido',
     label: 'Abrir el pedido {{reference}}',
   },
 };

@@ -58,7 +58,7 @@ export const fr: typeof en = {
     label: 'Payer la commande {{reference}}',
   },
   open: {
-    button: 'Ouvrir',
+    button: 'Ouvrir la commande',
     label: 'Ouvrir la commande {{reference}}',
   },
 };

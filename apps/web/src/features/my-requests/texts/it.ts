@@ -58,7 +58,7 @@ export const it: typeof en = {
     label: 'Paga l’ordine {{reference}}',
   },
   open: {
-    button: 'Apri',
+    button: 'Apri l’ordine',
     label: 'Apri l’ordine {{reference}}',
   },
 };

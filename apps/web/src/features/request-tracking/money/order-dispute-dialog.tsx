@@ -34,7 +34,11 @@ export function OrderDisputeDialog({
   });
   const options = requests
     .filter(({ actions }) => actions.includes('open_dispute'))
-    .map((request) => ({ value: request.id, label: nameOf(request) }));
+    .map((request) => ({
+      value: request.id,
+      label: `${nameOf(request)} · ${request.town}`,
+      style: { marginInlineStart: request.parentId ? 24 : 0 },
+    }));
   return (
     <ActionDialog
       {...dialog}

@@ -7,14 +7,14 @@ import { ChangeAddressDialog } from '../../../shared/amendments/change-address-d
 import { useTexts as useAmendmentTexts } from '../../../shared/amendments/texts';
 import { Section } from '../../../shared/ui/section';
 import styles from '../request-page.module.css';
+import { showSupplement } from '../steps/supplements';
 import { useTexts } from '../texts';
 import type { OrderProps } from './order-props';
 import { ParcelProgress } from './parcel-progress';
 
 function ShipReadyNow({ order: { id } }: OrderProps) {
   const t = useTexts();
-  // The supplement to pay appears at the top of the page.
-  const ship = useAction(api.endpoints.shipReadyNow, { onSuccess: () => scrollTo(0, 0) });
+  const ship = useAction(api.endpoints.shipReadyNow, { onSuccess: showSupplement });
   return (
     <ConfirmedButton
       question={t('delivery.shipReady')}
@@ -64,7 +64,11 @@ export function DeliveryCard({ order }: OrderProps) {
         </Flex>
       </Section>
       {isReaddressing && (
-        <ChangeAddressDialog order={order} onClose={() => setIsReaddressing(false)} />
+        <ChangeAddressDialog
+          order={order}
+          onBilled={showSupplement}
+          onClose={() => setIsReaddressing(false)}
+        />
       )}
     </Card>
   );

@@ -17,6 +17,7 @@ export function OrderNews({ order }: OrderProps) {
   const isPaying =
     order.hasPaymentUnderReview || order.supplements.some((each) => each.hasPaymentUnderReview);
   const isTroubled = !hasEnded && requests.some(troubleOf);
+  const lost = requests.filter(({ status, parentId }) => status === 'rejected' && !parentId).length;
   // The other deadlines stand beside the buttons that they are about.
   const isExpiry = deadline?.kind === 'unpaid_expiry' || deadline?.kind === 'pool_expiry';
 
@@ -37,6 +38,7 @@ export function OrderNews({ order }: OrderProps) {
           <Flex vertical gap={4}>
             {tasks.length > 1 && <span>{t('order.moreTasks', { count: tasks.length - 1 })}</span>}
             <span>{t(isTroubled ? 'order.trouble' : `order.next.${stage}`)}</span>
+            {lost > 0 && <span>{t('order.lost', { count: lost })}</span>}
             {expectedBy && !isTroubled && stage !== 'unpaid' && (
               <span>{t('order.expected', { date: calendarDate(expectedBy) })}</span>
             )}

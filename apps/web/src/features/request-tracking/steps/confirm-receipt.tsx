@@ -1,5 +1,5 @@
 import { Button, Flex } from 'antd';
-import { api, type OrderDetails, type OrderRequest } from '../../../api/api.generated';
+import { api, type OrderDetails, type OrderRequest, type Parcel } from '../../../api/api.generated';
 import { ActionDialog } from '../../../shared/actions/action-dialog';
 import { useAction } from '../../../shared/actions/use-action';
 import { useDialogs } from '../../../shared/actions/use-dialogs';
@@ -15,6 +15,7 @@ interface Arrival {
   id: string;
   isWholeOrder: boolean;
   requests: OrderRequest[];
+  parcel?: Parcel;
 }
 
 /** Each parcel is confirmed alone, since the next may still be on its way. Scans go together. */
@@ -28,17 +29,18 @@ export function arrivalsOf({ id, requests, parcels, address, tasks }: OrderDetai
     parcels.findLast(
       ({ kind, sentAt, papers }) =>
         kind === 'delivery' && sentAt && papers.some(({ requestId }) => requestId === request.id),
-    ) ?? request;
+    );
   return confirmable.flatMap((request) => {
-    const together = confirmable.filter((each) => parcelOf(each) === parcelOf(request));
+    const parcel = parcelOf(request);
+    const together = parcel ? confirmable.filter((each) => parcelOf(each) === parcel) : [request];
     return together[0] === request
-      ? { id: request.id, isWholeOrder: false, requests: together }
+      ? { id: request.id, isWholeOrder: false, requests: together, parcel }
       : [];
   });
 }
 
 export function ConfirmReceipt({ order, arrival }: OrderProps & { arrival: Arrival }) {
-  const { id, isWholeOrder, requests } = arrival;
+  const { id, isWholeOrder, requests, parcel } = arrival;
   const t = useTexts();
   const formats = useFormats();
   const nameOf = useDocumentName();
@@ -62,6 +64,9 @@ export function ConfirmReceipt({ order, arrival }: OrderProps & { arrival: Arriv
             <li key={request.id}>{nameOf(request)}</li>
           ))}
         </ul>
+      )}
+      {parcel?.trackingNumber && order.requests.length > 1 && (
+        <div>{t('receipt.tracking', { number: parcel.trackingNumber })}</div>
       )}
       <div>{t(`receipt.${what}.text`)}</div>
       {isTimed && <DeadlineNote deadline={order.deadline} />}

@@ -16,6 +16,9 @@ import { useTexts } from '../texts';
 import { useDocumentName } from '../use-document-name';
 import { Prompt } from './prompt';
 
+/** A new supplement appears at the top of the page, far from the button that asked for it. */
+export const showSupplement = (): void => scrollTo(0, 0);
+
 /** The further charges that are open. */
 export function Supplements({ order, supplements }: OrderProps & { supplements: Supplement[] }) {
   const t = useTexts();

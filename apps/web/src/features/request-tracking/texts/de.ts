@@ -49,6 +49,7 @@ export const de: typeof en = {
       title_other: 'Sind die Scans in Ordnung?',
       text: 'Laden Sie zuerst alles herunter und prüfen Sie es. Nach der Bestätigung lassen sich die Originale nicht mehr bestellen.',
     },
+    tracking: 'Sendungsnummer: {{number}}',
   },
   copies: 'Digitale Kopien',
   preview: 'Vorschau',
@@ -180,7 +181,7 @@ export const de: typeof en = {
         'Die Adresse ändert sich, sobald das bezahlt ist. Bis Sie zahlen oder ablehnen, wartet das Paket.',
       paper: 'Die Originale gehen nur an diese Adresse, wenn das bezahlt wird.',
       second_parcel:
-        'Sobald das bezahlt ist, gehen die beglaubigten Dokumente ohne Warten weiter. Der Rest folgt in einem weiteren Paket.',
+        'Sobald das bezahlt ist, gehen die am weitesten gediehenen Dokumente ohne Warten weiter. Der Rest folgt in einem weiteren Paket.',
       express: 'Express beginnt, sobald der Zuschlag bezahlt ist.',
       official_fee:
         'Unser Team hat diese Gebühr genehmigt. Sie geht ganz an den Agenten, der die Behörde bezahlt.',
@@ -223,6 +224,8 @@ export const de: typeof en = {
       completed: 'Diese Bestellung ist abgeschlossen',
       cancelled: 'Diese Bestellung endete ohne Zustellung',
     },
+    lost_one: '{{count}} Dokument kommt nicht. Die Liste unten sagt, warum.',
+    lost_other: '{{count}} Dokumente kommen nicht. Die Liste unten sagt, warum.',
   },
   documents: {
     title: 'Ihre Dokumente',
@@ -234,7 +237,7 @@ export const de: typeof en = {
     scanOnly: 'Sie haben nur Scans bestellt, daher erhalten Sie keine Originale.',
     shipReady: 'Fertiges versenden',
     shipReadyText:
-      'Die beglaubigten Dokumente können weitergehen, ohne auf den Rest zu warten, der dann ein eigenes Paket braucht. Sie sehen gleich den Preis und können noch ablehnen.',
+      'Die am weitesten gediehenen Dokumente können ohne den Rest weitergehen, der dann ein eigenes Paket braucht. Sie sehen gleich den Preis und können noch ablehnen.',
     seePrice: 'Preis ansehen',
   },
   parcel: {

@@ -47,6 +47,7 @@ export const en = {
       title_other: 'Are the scans in order?',
       text: 'Download and check everything first. Once you confirm, the originals can no longer be ordered.',
     },
+    tracking: 'Tracking number: {{number}}',
   },
   copies: 'Digital copies',
   preview: 'Preview',
@@ -175,7 +176,7 @@ export const en = {
       address: 'The address changes once this is paid. Until you pay or decline, the parcel waits.',
       paper: 'The originals are sent to this address only if this is paid.',
       second_parcel:
-        'Once this is paid, the documents that are certified go on without waiting. The rest follows in another parcel.',
+        'Once this is paid, the documents that are furthest along go on without waiting. The rest follows in another parcel.',
       express: 'Express starts once the supplement is paid.',
       official_fee:
         'Our team has approved this fee. All of it goes to the agent, who pays the office.',
@@ -215,6 +216,8 @@ export const en = {
       completed: 'This order is complete',
       cancelled: 'This order has ended without a delivery',
     },
+    lost_one: '{{count}} document will not come. The list below says why.',
+    lost_other: '{{count}} documents will not come. The list below says why.',
   },
   documents: {
     title: 'Your documents',
@@ -226,7 +229,7 @@ export const en = {
     scanOnly: 'You ordered scans only, so no paper is sent to you.',
     shipReady: 'Ship what is ready',
     shipReadyText:
-      'The certified documents can go on without waiting for the rest, which then needs a parcel of its own. You see its price next, and can still decline.',
+      'The documents that are furthest along can go on without the rest, which then needs a parcel of its own. You see its price next, and can still decline.',
     seePrice: 'See the price',
   },
   parcel: {

@@ -48,6 +48,7 @@ export const es: typeof en = {
       title_other: '¿Están bien los escaneos?',
       text: 'Descargue y revise todo primero. Tras confirmar, ya no se pueden pedir los originales.',
     },
+    tracking: 'Número de seguimiento: {{number}}',
   },
   copies: 'Copias digitales',
   preview: 'Vista previa',
@@ -178,7 +179,7 @@ export const es: typeof en = {
         'La dirección cambia cuando se paga esto. Hasta que pague o lo rechace, el paquete espera.',
       paper: 'Los originales solo se envían a esta dirección si se paga esto.',
       second_parcel:
-        'Cuando se paga esto, los documentos certificados siguen sin esperar. El resto va en otro paquete.',
+        'Cuando se paga esto, los documentos más avanzados siguen sin esperar. El resto va en otro paquete.',
       express: 'El exprés empieza cuando se paga el suplemento.',
       official_fee:
         'Nuestro equipo ha aprobado esta tasa. Va íntegra al agente, que paga a la oficina.',
@@ -217,6 +218,8 @@ export const es: typeof en = {
       completed: 'Este pedido ha concluido',
       cancelled: 'Este pedido terminó sin entrega',
     },
+    lost_one: '{{count}} documento no llegará. La lista de abajo dice por qué.',
+    lost_other: '{{count}} documentos no llegarán. La lista de abajo dice por qué.',
   },
   documents: {
     title: 'Sus documentos',
@@ -228,7 +231,7 @@ export const es: typeof en = {
     scanOnly: 'Solo pidió escaneos, así que no se le envía ningún original.',
     shipReady: 'Enviar lo que está listo',
     shipReadyText:
-      'Los documentos certificados pueden seguir sin esperar al resto, que necesitará su propio paquete. A continuación verá el precio y aún podrá rechazarlo.',
+      'Los documentos más avanzados pueden seguir sin el resto, que necesitará su propio paquete. A continuación verá el precio y aún podrá rechazarlo.',
     seePrice: 'Ver el precio',
   },
   parcel: {

@@ -48,6 +48,7 @@ export const fr: typeof en = {
       title_other: 'Les scans sont-ils corrects ?',
       text: 'Téléchargez et vérifiez tout d’abord. Après votre confirmation, les originaux ne peuvent plus être commandés.',
     },
+    tracking: 'Numéro de suivi : {{number}}',
   },
   copies: 'Copies numériques',
   preview: 'Aperçu',
@@ -178,7 +179,7 @@ export const fr: typeof en = {
         'L’adresse change une fois ce montant payé. Tant que vous n’avez ni payé ni refusé, le colis attend.',
       paper: 'Les originaux ne sont envoyés à cette adresse que si ce montant est payé.',
       second_parcel:
-        'Une fois ce montant payé, les documents certifiés continuent sans attendre. Le reste suit dans un autre colis.',
+        'Une fois ce montant payé, les documents les plus avancés continuent sans attendre. Le reste suit dans un autre colis.',
       express: 'L’express commence une fois le supplément payé.',
       official_fee:
         'Notre équipe a approuvé ces frais. Ils vont en entier à l’agent, qui paie l’administration.',
@@ -218,6 +219,8 @@ export const fr: typeof en = {
       completed: 'Cette commande est terminée',
       cancelled: 'Cette commande a pris fin sans livraison',
     },
+    lost_one: '{{count}} document ne viendra pas. La liste ci-dessous dit pourquoi.',
+    lost_other: '{{count}} documents ne viendront pas. La liste ci-dessous dit pourquoi.',
   },
   documents: {
     title: 'Vos documents',
@@ -229,7 +232,7 @@ export const fr: typeof en = {
     scanOnly: 'Vous n’avez commandé que des scans : aucun original ne vous est envoyé.',
     shipReady: 'Expédier ce qui est prêt',
     shipReadyText:
-      'Les documents certifiés peuvent continuer sans attendre le reste, qui aura alors son propre colis. Vous verrez son prix ensuite, et pourrez encore refuser.',
+      'Les documents les plus avancés peuvent continuer sans le reste, qui aura alors son propre colis. Vous verrez son prix ensuite, et pourrez encore refuser.',
     seePrice: 'Voir le prix',
   },
   parcel: {

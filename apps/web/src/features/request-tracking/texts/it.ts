@@ -48,6 +48,7 @@ export const it: typeof en = {
       title_other: 'Le scansioni sono corrette?',
       text: 'Prima scarichi e controlli tutto. Dopo la conferma non si possono più ordinare gli originali.',
     },
+    tracking: 'Numero di tracciamento: {{number}}',
   },
   copies: 'Copie digitali',
   preview: 'Anteprima',
@@ -178,7 +179,7 @@ export const it: typeof en = {
       address: 'L’indirizzo cambia dopo il pagamento. Finché non paga o rifiuta, il pacco attende.',
       paper: 'Gli originali sono spediti a questo indirizzo solo dopo il pagamento.',
       second_parcel:
-        'Dopo il pagamento, i documenti certificati proseguono senza attendere. Il resto segue in un altro pacco.',
+        'Dopo il pagamento, i documenti più avanti proseguono senza attendere. Il resto segue in un altro pacco.',
       express: 'L’express inizia dopo il pagamento del supplemento.',
       official_fee:
         'Il nostro team ha approvato questa tassa. Va per intero all’agente, che paga l’ufficio.',
@@ -219,6 +220,8 @@ export const it: typeof en = {
       completed: 'Questo ordine è concluso',
       cancelled: 'Questo ordine si è chiuso senza consegna',
     },
+    lost_one: '{{count}} documento non arriverà. L’elenco qui sotto dice perché.',
+    lost_other: '{{count}} documenti non arriveranno. L’elenco qui sotto dice perché.',
   },
   documents: {
     title: 'I suoi documenti',
@@ -230,7 +233,7 @@ export const it: typeof en = {
     scanOnly: 'Ha ordinato solo le scansioni, quindi non le viene spedito alcun originale.',
     shipReady: 'Spedisci ciò che è pronto',
     shipReadyText:
-      'I documenti certificati possono proseguire senza attendere il resto, che avrà un pacco a parte. Vedrà subito il prezzo e potrà ancora rifiutare.',
+      'I documenti più avanti possono proseguire senza il resto, che avrà un pacco a parte. Vedrà subito il prezzo e potrà ancora rifiutare.',
     seePrice: 'Vedi il prezzo',
   },
   parcel: {
