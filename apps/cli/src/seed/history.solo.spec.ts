@@ -1,17 +1,26 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { DISPUTE_OUTCOMES, PAYMENT_METHODS } from '@sanaga/contracts';
-import { DISPUTE_STATUSES, PAYMENT_STATUSES, REQUEST_STATUSES } from '@sanaga/domain';
+import {
+  DISPUTE_STATUSES,
+  PAYMENT_STATUSES,
+  referenceOf,
+  REQUEST_STATUSES,
+  toCents,
+} from '@sanaga/domain';
 import {
   advance,
   ApiClient,
   backOfficeCaughtUp,
+  certifyJob,
+  confirmArrivals,
   eventually,
   figuresMovedBy,
   francsMovedBy,
   mailTo,
   newAgent,
   newCustomer,
+  sendParcels,
   sharedAdmin,
   sql,
   stack,
@@ -19,7 +28,7 @@ import {
 } from '@sanaga/testing';
 import { DEMO_PASSWORD } from './demo-data.js';
 
-const SIZE = { seed: 'test', users: 40, requests: 160, days: 90 };
+const SIZE = { seed: 'test', users: 40, requests: 240, days: 90 };
 const DOMAIN = '@test.sanaga.test';
 
 /** Each figure of the overview, as the service that owns the facts would count it. */
@@ -33,8 +42,8 @@ const SOURCES = {
   activeDisputes: ['requests', 'count(*) FROM disputes WHERE outcome IS NULL'],
   completionRevenueCents: [
     'requests',
-    `sum(greatest(0, price_cents + express_cents - refunded_cents)) FROM document_requests
-     WHERE status = 'delivered'`,
+    `sum(greatest(0, price_cents + extras_cents + express_cents - refunded_cents))
+     FROM document_requests WHERE status = 'delivered'`,
   ],
   assignmentRevenueCents: ['requests', `sum(fee_cents) FROM claims WHERE state <> 'voided'`],
   agentCreditsCents: ['credits', `sum(balance_cents) FROM accounts WHERE kind = 'credit'`],
@@ -182,8 +191,42 @@ test('it has every status, outcome and way to pay', async () => {
   expect(await distinct('requests', 'outcome', 'disputes')).toEqual(new Set(DISPUTE_OUTCOMES));
   expect(await distinct('credits', 'method', 'remittances')).toEqual(new Set(PAYMENT_METHODS));
   expect([...(await distinct('requests', 'change', 'request_history'))]).toEqual(
-    expect.arrayContaining(['expired', 'released', 'overdue', 'handed_back', 'screened', 'rated']),
+    expect.arrayContaining([
+      'expired',
+      'released',
+      'overdue',
+      'handed_back',
+      'screened',
+      'rated',
+      'handed_over',
+      'details_changed',
+      'town_changed',
+      'paper_added',
+      'official_fee_paid',
+    ]),
   );
+  expect(await distinct('requests', 'status', 'bills', 'order_id')).toEqual(
+    new Set(['proposed', 'due', 'paid', 'withdrawn']),
+  );
+});
+
+test('each order has the id of its first request, and is found by its own reference', async () => {
+  const requests = await sql(
+    'requests',
+    'SELECT id, order_id, "position", search_text FROM document_requests WHERE id = ANY($1)',
+    [requestIds],
+  );
+  for (const { id, order_id: orderId, position, search_text: text } of requests) {
+    expect(id === orderId).toBe(position === 0);
+    expect(text).toContain(referenceOf(orderId).toLowerCase());
+  }
+
+  const [{ id, reference }] = await customer.list('/orders');
+  for (const search of [reference, reference.replace('-', '')]) {
+    expect(await customer.list(`/orders?search=${search}`)).toMatchObject([{ id }]);
+    const listed = await admin.list(`/admin/requests?search=${search}`);
+    expect(new Set(listed.map(({ orderId }) => orderId))).toEqual(new Set([id]));
+  }
 });
 
 test('it sends no mail, sets off no timer, and is not written twice', async () => {
@@ -209,9 +252,9 @@ test('production mode refuses it, in the command and in the generator', async ()
 test('a generated request can be paid for, claimed, delivered and released', async () => {
   const [id] = await ofHistory(
     'requests',
-    `SELECT bills.id FROM bills JOIN orders ON orders.id = order_id
-     WHERE bills.id = ANY($1) AND status = 'due' AND under_review_since IS NOT NULL
-       AND customer_id <> '${customer.id}'`,
+    `SELECT id FROM bills JOIN document_requests USING (id)
+     WHERE id = ANY($1) AND bills.status = 'due' AND under_review_since IS NOT NULL
+       AND customer_id <> '${customer.id}' AND check_scan`,
   );
   const byRequest = 'SELECT id, sender_id FROM remittances WHERE request_id = $1 AND status = $2';
   const [payment] = await sql('credits', byRequest, [id, 'pending']);
@@ -227,7 +270,9 @@ test('a generated request can be paid for, claimed, delivered and released', asy
   const file = await (await fetch(url)).blob();
   expect([file.type, file.size]).toEqual(['image/png', paid.files[0].fileSize]);
 
-  const shipped = await advance(agent, paid, 'shipped');
+  const certified = await advance(agent, paid, 'certified');
+  await owner.post(`/requests/${id}/approve-scan`);
+  const shipped = await advance(agent, certified, 'shipped');
   await owner.post(`/requests/${id}/confirm-receipt`);
   await eventually(async () => {
     expect((await francsMovedBy(paid)).earnings).toBe(Number(shipped.payoutCents) / 100);
@@ -236,7 +281,8 @@ test('a generated request can be paid for, claimed, delivered and released', asy
 });
 
 test('the guests can go on: a shipped request is confirmed, and a claimed one is cancelled', async () => {
-  const requests = await customer.list('/requests');
+  const orders = await customer.list('/orders');
+  const requests = orders.flatMap((order) => (order.requests.length === 1 ? order.requests : []));
   const [shipped, claimed] = ['shipped', 'agent_assigned'].map((status) =>
     requests.find((each) => each.status === status && !each.isDisputed),
   );
@@ -249,4 +295,43 @@ test('the guests can go on: a shipped request is confirmed, and a claimed one is
     expect(await francsMovedBy(claimed)).toEqual({ cash: -total, refunds_owed: total });
   });
   expect(await admin.get('/admin/books/check')).toEqual({ balanced: true, problems: [] });
+});
+
+test('the guests can finish a legalised file whose papers were handed over', async () => {
+  const files = (await customer.list('/orders')).filter(({ requests }) => requests.length === 8);
+  expect(files.map(({ stage }) => stage)).toEqual(
+    expect.arrayContaining(['finding_agents', 'in_progress', 'shipped', 'completed']),
+  );
+  const order = files.find(({ requests }) =>
+    requests.every(({ parentId, isHandedOver, awaitsPaper }) =>
+      parentId ? awaitsPaper : isHandedOver,
+    ),
+  );
+  const legalisation = order.requests.find(({ parentId }) => parentId);
+  expect(order.totalCents).toBe(toCents(196_000));
+  expect(await colleague.list('/agent/jobs')).toContainEqual(
+    expect.objectContaining({ reference: order.reference, town: 'Bafoussam' }),
+  );
+
+  for (const step of [confirmArrivals, certifyJob, sendParcels]) await step(agent, legalisation);
+  await customer.post(`/orders/${order.id}/confirm-receipt`);
+
+  await eventually(async () =>
+    expect(await francsMovedBy(order)).toMatchObject({ earnings: 169_000, platform_share: 27_000 }),
+  );
+  expect(await admin.get('/admin/books/check')).toEqual({ balanced: true, problems: [] });
+});
+
+test('a generated payment link opens its own order', async () => {
+  const [{ token, order_id: orderId }] = await sql(
+    'requests',
+    `SELECT token, order_id FROM payment_links JOIN bills USING (order_id)
+     WHERE order_id = ANY($1) AND status = 'due'`,
+    [requestIds],
+  );
+  expect(await new ApiClient().get(`/payment-links/${token}`)).toMatchObject({
+    reference: referenceOf(orderId),
+    documents: 2,
+    state: 'payable',
+  });
 });

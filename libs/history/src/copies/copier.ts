@@ -4,6 +4,7 @@ import type { Dice } from '../dice.js';
 import { PERSONAL_FIELDS, type Cast, type Role } from '../stories/person.js';
 import { STAND_IN_TOWN } from '../stories/places.js';
 import type { Placement } from './recording.js';
+import { referencesOf } from './snapshot.js';
 
 /** By the name of their table, rows as JSON objects with commas between. */
 export type Copy = Map<string, string>;
@@ -46,6 +47,13 @@ export class Copier {
     }
     const { codes, pieces } = placement.snapshot.prepare([...words.keys()]);
     for (const code of codes) words.set(code, this.newCodeLike(code));
+    // An order's reference follows from its id.
+    for (const orderId of placement.snapshot.orderIds) {
+      const copyId = this.dice.uuid();
+      const references = referencesOf(copyId);
+      words.set(orderId, copyId);
+      referencesOf(orderId).forEach((each, index) => words.set(each, references[index] ?? ''));
+    }
     const replacements = new Map([...words].map(([from, to]) => [foldText(from), foldText(to)]));
     for (const [from, to] of words) replacements.set(from, to);
 

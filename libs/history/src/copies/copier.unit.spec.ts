@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS } from '@sanaga/domain';
+import { DAY_MS, HOUR_MS, referenceOf } from '@sanaga/domain';
 import { Dice } from '../dice.js';
 import { standIn } from '../stories/person.js';
 import { LYON, STAND_IN_TOWN } from '../stories/places.js';
@@ -67,6 +67,32 @@ test('a copy has its own ids, codes, people and times, wherever they occur', () 
     search_text: `${copy.reference.toLowerCase()} ines yaounde`,
     created_at: '2029-05-06T09:00:00.000Z',
     facts: { cause: `release:${copy.id}`, due: '2029-05-20', born: '1990-03-01' },
+  });
+});
+
+test('a copy of an order has the id of its first request, and is found by its own reference', () => {
+  const spelt = (orderId: string) => {
+    const reference = referenceOf(orderId).toLowerCase();
+    return `${reference} ${reference.replace('-', '')}`;
+  };
+  const [orders, requests] = ['requests.orders', 'requests.document_requests'];
+  const request = { id, search_text: spelt(id), request_ids: [id], payers: [{ billId: id }] };
+  const ofOrder = new Snapshot(
+    new Map([
+      [{ ...table, name: orders }, [{ id }]],
+      [{ ...table, name: requests }, [request]],
+    ]),
+  );
+
+  const copy = new Copier(ids, new Set()).copy({ recording, snapshot: ofOrder, startMs }, {});
+
+  const { id: copyId } = JSON.parse(copy.get(orders) ?? '');
+  expect(copyId).not.toBe(id);
+  expect(JSON.parse(copy.get(requests) ?? '')).toEqual({
+    id: copyId,
+    search_text: spelt(copyId),
+    request_ids: [copyId],
+    payers: [{ billId: copyId }],
   });
 });
 

@@ -10,12 +10,12 @@ export interface HistorySize {
 
 type Workload = Pick<HistorySize, 'requests' | 'days'>;
 
-/** Few, so that the demo agents keep most of their capacity. */
-export const DEMO_OFFICE_REQUESTS = 60;
+/** About half are the stories that are shown. The demo agents keep most of their capacity. */
+export const DEMO_OFFICE_REQUESTS = 110;
 /** An office's rows are held in memory, and inserted at once. */
 const MAX_OFFICE_REQUESTS = 600;
-/** Keeps an office's agents within their capacity. */
-const OFFICE_REQUESTS_PER_DAY = 1.2;
+/** Keeps an office's agents within their capacity, which is counted in jobs. */
+const OFFICE_REQUESTS_PER_DAY = 1.6;
 /** An applicant, and one who is unverified, suspended, turned down and deactivated. */
 const FEWEST_BYSTANDERS = 5;
 const USERS_PER_BYSTANDER = 16;

@@ -1,6 +1,6 @@
-import { foldText } from '@sanaga/domain';
+import { foldText, referenceOf } from '@sanaga/domain';
 import type { RowsByTable } from '../stage/new-rows.js';
-import type { Table } from '../tables.js';
+import type { Row, Table } from '../tables.js';
 
 const UUID = /[\da-fA-F]{8}-[\da-fA-F]{4}-[\da-fA-F]{4}-[\da-fA-F]{4}-[\da-fA-F]{12}/g;
 const DATE_OR_INSTANT = /\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:\d\d))?/;
@@ -13,6 +13,12 @@ const jsonOf = (rows: RowsByTable): string => JSON.stringify([...rows.values()])
 
 export const idsIn = (rows: RowsByTable): Set<string> => new Set(jsonOf(rows).match(UUID));
 
+/** As a search text holds an order's reference: with its hyphen, and without. */
+export function referencesOf(orderId: string): string[] {
+  const reference = referenceOf(orderId);
+  return [reference, reference.replace('-', '')];
+}
+
 /** A story's rows at one moment, as JSON in which ids, times, names and codes can be replaced. */
 export class Snapshot {
   private prepared?: { codes: string[]; pieces: Map<Table, string[]> };
@@ -20,8 +26,11 @@ export class Snapshot {
   constructor(private readonly rows: RowsByTable) {}
 
   get requestCount(): number {
-    const requests = [...this.rows].find(([{ name }]) => name === 'requests.document_requests');
-    return requests?.[1].length ?? 0;
+    return this.rowsOf('requests.document_requests').length;
+  }
+
+  get orderIds(): string[] {
+    return this.rowsOf('requests.orders').map(({ id }) => String(id));
   }
 
   /**
@@ -32,10 +41,14 @@ export class Snapshot {
     return (this.prepared ??= this.cutUp(words));
   }
 
+  private rowsOf(table: string): Row[] {
+    return [...this.rows].find(([{ name }]) => name === table)?.[1] ?? [];
+  }
+
   private cutUp(words: string[]) {
     const codes = this.findCodes().filter((code) => !words.includes(code));
     // A search text holds them folded. The longest goes first, since it may contain another.
-    const literals = [...words, ...codes]
+    const literals = [...words, ...codes, ...this.orderIds.flatMap(referencesOf)]
       .flatMap((text) => [text, foldText(text)])
       .sort((a, b) => b.length - a.length);
     const patterns = [UUID.source, DATE_OR_INSTANT.source, ...literals.map(escaped)];

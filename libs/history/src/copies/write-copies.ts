@@ -22,7 +22,8 @@ async function staffOffice(
 ) {
   const agents = [];
   for (const [desk, recording] of history.recordings.agents.entries()) {
-    const guestId = guestIds[desk];
+    // The demo agents also cover Yaoundé and Bafoussam, which are the second and third desks.
+    const guestId = guestIds[desk - 1];
     agents.push(
       await (guestId ? readGuest(history, guestId, DOUALA) : people.add(recording, joinedAtMs)),
     );

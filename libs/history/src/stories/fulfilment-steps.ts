@@ -1,22 +1,22 @@
 import * as calls from '@sanaga/contracts';
-import { shareOf } from '@sanaga/domain';
-import { does, type SaleScene, type SaleStep } from './sale-scene.js';
-import type { Hours } from './scene.js';
+import { businessDateOf, DAY_MS, shareOf } from '@sanaga/domain';
+import type { Role } from './person.js';
+import { aboutOrder, does, doesForEach, type SaleScene, type SaleStep } from './sale-scene.js';
+import { after, type Hours } from './scene.js';
 import type { Texts } from './texts/en.js';
 
-const USUAL: Hours = [1, 30];
+export const USUAL: Hours = [1, 30];
 
 const saying =
   (text: Exclude<keyof Texts, 'complaints' | 'resolutions'>) =>
   ({ texts }: SaleScene) => ({ body: texts[text] });
 
-const advance = (status: calls.NextStatus['status'], hours: Hours) =>
-  does('agent', calls.advanceRequest, hours, () => ({ status }));
-
 export const screen = does('admin', calls.screenRequest, USUAL);
 export const cancel = does('customer', calls.cancelRequest, USUAL);
 export const claim = does('agent', calls.claimRequest, [0.1, 20]);
-export const startWork = advance('processing', [0.2, 8]);
+export const startWork = doesForEach(calls.advanceRequest, [0.2, 8], () => ({
+  status: 'processing' as const,
+}));
 export const greet = does('customer', calls.postMessage, USUAL, saying('greeting'));
 export const reply = does('agent', calls.postMessage, [0.2, 2], saying('reply'));
 export const noteProgress = does('agent', calls.addProgressNote, USUAL, saying('progress'));
@@ -24,11 +24,29 @@ export const ask = does('agent', calls.askForInformation, USUAL, saying('questio
 export const answer = does('customer', calls.answerInformation, USUAL, saying('answer'));
 export const confirmUnobtainable = does('admin', calls.confirmUnobtainable, USUAL);
 export const dismissUnobtainable = does('admin', calls.dismissUnobtainable, USUAL);
-export const certify = advance('certified', [0.05, 2]);
+export const certify = doesForEach(calls.advanceRequest, [0.05, 2], ({ stage }) => ({
+  status: 'certified' as const,
+  issuedOn: businessDateOf(new Date(stage.nowMs - DAY_MS)),
+}));
 export const approveScan = does('customer', calls.approveScan, USUAL);
 export const correctScan = does('customer', calls.requestCorrection, USUAL, saying('correction'));
-export const markDelivered = advance('delivered', [72, 190]);
-export const confirmReceipt = does('customer', calls.confirmReceipt, [72, 160]);
+export const markDelivered = does('agent', calls.advanceRequest, [72, 190], () => ({
+  status: 'delivered' as const,
+}));
+export const confirmReceipt = does('customer', calls.confirmOrderReceipt, [72, 160], aboutOrder);
+
+/** Has the story follow the job in that town, or else the job of the follow-ups. */
+export const turnTo =
+  (agent: Role, town?: string): SaleStep =>
+  async (scene) => {
+    const { requests } = await scene.readOrder();
+    const work = requests.filter((each) => (town ? each.town === town : each.parentId));
+    scene.requestIds = work.map(({ id }) => id);
+    scene.agent = agent;
+  };
+
+/** Has the story go on with the job's other requests, once its first has ended. */
+export const turnToTheRest: SaleStep = (scene) => Promise.resolve(scene.requestIds.shift());
 
 export const handBack: SaleStep = async (scene) => {
   await does('agent', calls.handBackRequest, USUAL, ({ texts }) => ({ reason: texts.handBack }))(
@@ -52,16 +70,26 @@ export const reportUnobtainable = does(
   }),
 );
 
-export const scan: SaleStep = (scene) =>
-  does('agent', calls.addDigitalCopy, scene.choices.express ? [14, 60] : [40, 200], async () => ({
+export const scanAfter = (hours: Hours) =>
+  doesForEach(calls.addDigitalCopy, hours, async (scene) => ({
     fileId: await scene.upload(scene.agent, 'scan'),
-  }))(scene);
+  }));
+
+export const scan: SaleStep = (scene) =>
+  scanAfter(scene.choices.express ? [14, 60] : [40, 200])(scene);
 
 export const ship = does('agent', calls.shipRequest, USUAL, async (scene) => ({
   courierService: scene.dice.favourFirst((await scene.as('admin', calls.listCouriers, null)).items)
     .code,
   trackingNumber: scene.stage.newCode(),
 }));
+
+export const receivePapers = after([20, 60], async (scene: SaleScene) => {
+  const { parcels } = await scene.as('admin', calls.getOrder, aboutOrder(scene));
+  for (const { id } of parcels.filter(({ kind }) => kind === 'hand_over')) {
+    await scene.as(scene.agent, calls.confirmParcelArrival, { id });
+  }
+});
 
 export const rate = does('customer', calls.rateAgent, [0.02, 2], ({ dice, texts }) => {
   const stars = dice.pick([5, 4, 3, 2, 1], (each) => each ** 4);

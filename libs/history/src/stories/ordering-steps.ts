@@ -1,27 +1,33 @@
 import {
-  approvePayment,
-  completeRefund,
-  getRequest,
-  listRequestRefunds,
-  payRequest,
-  rejectPayment,
-  submitRequest,
-  type NewRequest,
+  placeOrder,
+  type DocumentType,
+  type NewOrder,
+  type ShippingAddress,
 } from '@sanaga/contracts';
 import {
   fullName,
-  toCents,
+  holderFieldOf,
   type Answer,
   type FieldDefinition,
   type FieldType,
 } from '@sanaga/domain';
 import { STAGE_PREFIX } from '../tables.js';
-import { addressOf } from './person.js';
+import { addressOf, type Person } from './person.js';
 import { STAND_IN_TOWN } from './places.js';
-import { does, type SaleScene, type SaleStep } from './sale-scene.js';
-import { after, type Hours } from './scene.js';
+import type { SaleScene, SaleStep } from './sale-scene.js';
 
-const REVIEW_WAIT: Hours = [0.2, 18];
+export interface Wishes extends Pick<NewOrder, 'checkScan'> {
+  /** One document comes from each. */
+  towns?: string[];
+  isScanAlone?: boolean;
+  hasExtras?: boolean;
+  hasFollowUp?: boolean;
+  /** The holder's family name is left out, for the story to correct. */
+  isMisnamed?: boolean;
+}
+
+/** An order's first document is the customer's own, and the others are these relatives'. */
+const RELATIVES = ['Marie', 'Samuel', 'Rose'];
 
 /** `place` is the question's place in the form. Later dates come later, as `notBefore` needs. */
 type Answering = (field: FieldDefinition, place: number, scene: SaleScene) => Answer;
@@ -39,37 +45,54 @@ const ANSWERS: Record<FieldType, Answering> = {
   checkbox: () => true,
 };
 
-export const order =
-  (wishes: Partial<NewRequest> = {}): SaleStep =>
-  async (scene) => {
-    const { type, express } = scene.choices;
-    const customer = scene.person('customer');
-    const { city, country } = customer.home;
-    const answers = type.requiredFields
-      .filter(({ required }) => required)
-      .map((field, place) => [field.name, ANSWERS[field.type](field, place, scene)] as const);
-    const files = [];
-    for (const { name, required } of type.supportingDocuments) {
-      if (required) files.push({ category: name, fileId: await scene.upload('customer', name) });
-    }
-    const { phone } = customer;
-    const request = await scene.as('customer', submitRequest, {
-      documentTypeId: type.id,
-      town: STAND_IN_TOWN,
-      express,
-      formData: Object.fromEntries(answers),
-      files,
-      shippingAddress: {
-        name: fullName(customer),
-        line1: addressOf(customer),
-        city,
-        country,
-        phone,
-      },
-      notes: scene.dice.chance(0.3) ? scene.texts.orderNote : undefined,
-      ...wishes,
+export function shippingAddressOf(person: Person): ShippingAddress {
+  const { city, country, postal } = person.home;
+  const { phone } = person;
+  return { name: fullName(person), line1: addressOf(person), city, ...postal, country, phone };
+}
+
+async function fillIn(type: DocumentType, holderName: string, scene: SaleScene) {
+  const holderField = holderFieldOf(type.requiredFields);
+  const answers = type.requiredFields
+    .filter(({ required }) => required)
+    .map((field, place) => {
+      const answer = field === holderField ? holderName : ANSWERS[field.type](field, place, scene);
+      return [field.name, answer] as const;
     });
-    scene.requestId = request.id;
+  const files = [];
+  for (const { name, required } of type.supportingDocuments) {
+    if (required) files.push({ category: name, fileId: await scene.upload('customer', name) });
+  }
+  return { documentTypeId: type.id, formData: Object.fromEntries(answers), files };
+}
+
+export const order =
+  ({ towns = [STAND_IN_TOWN], checkScan, ...wishes }: Wishes = {}): SaleStep =>
+  async (scene) => {
+    const { type, followUp, express } = scene.choices;
+    const customer = scene.person('customer');
+    const documents = [];
+    for (const [place, town] of towns.entries()) {
+      const firstName = RELATIVES[place - 1] ?? customer.firstName;
+      const name = wishes.isMisnamed ? firstName : fullName({ ...customer, firstName });
+      documents.push({
+        ...(await fillIn(type, name, scene)),
+        town,
+        express,
+        extras: wishes.hasExtras ? type.extras.map(({ code }) => ({ code })) : [],
+        followUps: wishes.hasFollowUp && followUp ? [await fillIn(followUp, name, scene)] : [],
+        notes: scene.dice.chance(0.3) ? scene.texts.orderNote : undefined,
+      });
+    }
+    const { id, requests } = await scene.as('customer', placeOrder, {
+      documents,
+      delivery: wishes.isScanAlone
+        ? { method: 'digital' }
+        : { method: 'courier', address: shippingAddressOf(customer) },
+      checkScan,
+    });
+    scene.orderId = id;
+    scene.requestIds = requests.map((request) => request.id);
   };
 
 /** Changes the stage's own catalogue, so that the story decides whether an admin looks first. */
@@ -80,47 +103,3 @@ export const setScreening =
       `UPDATE ${STAGE_PREFIX}requests.document_types SET auto_approve_enabled = $1`,
       [!isOn],
     );
-
-/** A provider decides at once. A transfer waits for an admin. */
-export const sendPayment: SaleStep = after([0.05, 8], async (scene: SaleScene) => {
-  const { method } = scene.choices;
-  const transfer = {
-    mobileProvider: scene.dice.pick(['mtn_mobile_money', 'orange_money'] as const),
-    transactionReference: scene.stage.newCode(),
-  };
-  const payment = await scene.as('customer', payRequest, {
-    id: scene.requestId,
-    method,
-    phoneNumber: '+237670000003',
-    ...(method === 'transfer' && transfer),
-  });
-  scene.paymentId = payment.id;
-});
-
-export const approveTransfer = (offByFrancs = 0): SaleStep =>
-  does('admin', approvePayment, REVIEW_WAIT, async (scene) => {
-    const { totalCents } = await scene.as('admin', getRequest, { id: scene.requestId });
-    return { id: scene.paymentId, receivedCents: totalCents + toCents(offByFrancs) };
-  });
-
-export const rejectTransfer = does('admin', rejectPayment, REVIEW_WAIT, (scene) => ({
-  id: scene.paymentId,
-  adminNotes: scene.texts.paymentNotFound,
-}));
-
-export const pay: SaleStep = async (scene) => {
-  await sendPayment(scene);
-  if (scene.choices.method === 'transfer') await approveTransfer()(scene);
-};
-
-export const haveCardDeclined: SaleStep = async (scene) => {
-  scene.stage.areProvidersDeclining = true;
-  await sendPayment(scene);
-  scene.stage.areProvidersDeclining = false;
-};
-
-export const sendRefund = does('admin', completeRefund, [24, 72], async (scene) => {
-  const { items } = await scene.as('customer', listRequestRefunds, { id: scene.requestId });
-  const owed = items.find(({ status }) => status === 'pending');
-  return { id: owed?.id, outgoingReference: scene.stage.newCode() };
-});

@@ -2,6 +2,7 @@ import { listDocumentTypes, PAYMENT_METHODS } from '@sanaga/contracts';
 import type { Recording } from '../copies/recording.js';
 import { idsIn } from '../copies/snapshot.js';
 import * as money from './agent-money-stories.js';
+import { ORDER_STORIES } from './order-stories.js';
 import { setScreening } from './ordering-steps.js';
 import { peopleStories } from './people-stories.js';
 import { AGENT_ROLES, standIn, type Cast, type Person } from './person.js';
@@ -59,32 +60,45 @@ async function playAgentMoney(setting: Setting, agents: Recording[]) {
   };
 }
 
+/** Each document on offer, with a follow-up that applies to it. */
+async function readOffers({ stage }: Setting) {
+  const { items: types } = await stage.call(listDocumentTypes, null);
+  const documents = types.filter(({ followUp }) => !followUp);
+  if (documents.length === 0) throw new Error('A history needs an active document type.');
+  return documents.map((type) => ({
+    type,
+    followUp: types.find(({ followUp }) => followUp?.appliesTo.includes(type.id)),
+  }));
+}
+
 async function playSales(setting: Setting, customers: Recording[], agents: Recording[]) {
-  const { items: types } = await setting.stage.call(listDocumentTypes, null);
-  if (types.length === 0) throw new Error('A history needs an active document type.');
+  const offers = await readOffers(setting);
   const office: Cast = {};
   for (const [desk, role] of AGENT_ROLES.entries()) office[role] = inTurn(agents, desk).cast.agent;
   const livesIn = (home: Home) => (person?: Person) => person?.home === home;
 
   const sales: (Recording & { weight: number })[] = [];
-  for (const [name, { weight, steps, ...fixed }] of Object.entries(SALE_STORIES)) {
+  for (const [name, story] of Object.entries({ ...SALE_STORIES, ...ORDER_STORIES })) {
+    const { weight, steps, suits, keepsDesks, ...fixed } = story;
     const playings = Math.ceil(weight / WEIGHT_PER_PLAYING);
     for (let playing = 0; playing < playings; playing++) {
       const turn = sales.length;
+      const offer = suits ? offers.find(suits) : inTurn(offers, turn);
+      if (!offer) break;
       const isHome = livesIn(fixed.home ?? inTurn(CUSTOMER_HOMES, turn));
       const cast = { ...customers.find((each) => isHome(each.cast.customer))?.cast, ...office };
       // The periods differ, so that no type always comes with the same method.
       const scene = new SaleScene(setting, cast, {
-        type: inTurn(types, turn),
-        method: fixed.method ?? inTurn(PAYMENT_METHODS, turn + Math.floor(turn / 4)),
-        express: turn % 5 === 3,
+        ...offer,
+        method: fixed.method ?? inTurn(PAYMENT_METHODS, turn + Math.floor(turn / offers.length)),
+        express: fixed.express ?? turn % 5 === 3,
       });
       const recording = await scene
         .play([setScreening(false), ...steps.flat()])
         .catch((cause: unknown) => {
           throw new Error(`The story "${name}" could not be played. ${String(cause)}`, { cause });
         });
-      sales.push({ ...recording, weight: weight / playings });
+      sales.push({ ...recording, keepsDesks, weight: weight / playings });
     }
   }
   return sales;

@@ -1,37 +1,24 @@
 import * as work from './fulfilment-steps.js';
+import { order, setScreening } from './ordering-steps.js';
 import {
   approveTransfer,
   haveCardDeclined,
-  order,
   pay,
   rejectTransfer,
   sendPayment,
   sendRefund,
-  setScreening,
-} from './ordering-steps.js';
-import { LYON, type Home } from './places.js';
-import type { Choices, SaleStep } from './sale-scene.js';
+} from './payment-steps.js';
+import { LYON } from './places.js';
+import type { SaleStep } from './sale-scene.js';
+import { CERTIFIED, FULFILLED, PAID, RECEIVED, STARTED, type SaleStory } from './sale-story.js';
 import { SHOWN } from './scene.js';
 
-export interface SaleStory extends Partial<Pick<Choices, 'method'>> {
-  /** How often it is copied, against the others. */
-  weight: number;
-  /** Where its customer lives. By default, the homes take turns. */
-  home?: Home;
-  steps: (SaleStep | SaleStep[])[];
-}
-
-const PAID = [order(), pay];
 const CHECKED = [order({ checkScan: true }), pay];
-const STARTED = [work.claim, work.startWork];
-const CERTIFIED = [work.scan, work.certify];
-const RECEIVED = [work.ship, work.confirmReceipt, work.rate];
-const FULFILLED = [...STARTED, ...CERTIFIED, ...RECEIVED];
 const SHIPPED = [...PAID, ...STARTED, ...CERTIFIED, work.ship];
 const INVESTIGATED = work.triage('investigating');
 const outwaitThePool: SaleStep = (scene) => scene.wait([8 * 24, 8 * 24]);
 
-/** Where a story stops short, the request's own timers end it. */
+/** Orders of one document. Where a story stops short, the request's own timers end it. */
 export const SALE_STORIES: Record<string, SaleStory> = {
   smooth: { weight: 60, steps: [PAID, FULFILLED] },
   releasedByTimer: { weight: 24, steps: [SHIPPED, work.markDelivered] },

@@ -8,6 +8,8 @@ export const en = {
   answer: 'My aunt thinks that it is 123/1987.',
   unobtainable: 'The register of that year is lost. Here is the attestation.',
   correction: 'The family name has a letter missing.',
+  otherTown: 'The town hall says that this record is kept in Kumba.',
+  officialFee: 'The archives now charge for a search. Here is their notice.',
   handBack: 'I cannot travel this week.',
   praise: 'Fast and careful, thank you.',
   paymentNotFound: 'No transfer with this reference has arrived.',

@@ -10,6 +10,8 @@ export const fr: Texts = {
   answer: 'Ma tante pense que c’est le 123/1987.',
   unobtainable: 'Le registre de cette année-là est perdu. Voici l’attestation.',
   correction: 'Il manque une lettre au nom de famille.',
+  otherTown: 'La mairie indique que cet acte est conservé à Kumba.',
+  officialFee: 'Les archives font désormais payer la recherche. Voici leur avis.',
   handBack: 'Je ne peux pas me déplacer cette semaine.',
   praise: 'Travail rapide et soigné, merci.',
   paymentNotFound: 'Aucun transfert n’est arrivé sous cette référence.',
