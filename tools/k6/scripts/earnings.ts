@@ -1,23 +1,35 @@
-import type { AgentBalances, Assignment, Page, Workload } from '@sanaga/contracts';
+import type { AgentBalances, Job, Page } from '@sanaga/contracts';
 import { insistSoon, type Client } from './api.ts';
 
+/** Where an agent stood before the run. */
 export interface Tally {
-  deliveries: number;
+  newestJobId?: string;
   earningsCents: number;
 }
 
+const earningsOf = (agent: Client): number =>
+  agent.call<AgentBalances>('GET /agent/credits').earningsCents;
+
 export const tallyOf = (agent: Client): Tally => ({
-  deliveries: agent.call<Workload>('GET /agent/workload').completed,
-  earningsCents: agent.call<AgentBalances>('GET /agent/credits').earningsCents,
+  newestJobId: agent.call<Page<Job>>('GET /agent/jobs').items[0]?.id,
+  earningsCents: earningsOf(agent),
 });
+
+function owedSince(agent: Client, { newestJobId }: Tally): number {
+  let owedCents = 0;
+  let page = agent.call<Page<Job>>('GET /agent/jobs');
+  for (;;) {
+    for (const { id, isOpen, payoutCents } of page.items) {
+      if (id === newestJobId) return owedCents;
+      if (!isOpen) owedCents += payoutCents;
+    }
+    if (!page.nextCursor) return owedCents;
+    page = agent.call('GET /agent/jobs?cursor=:id', { id: page.nextCursor });
+  }
+}
 
 /** The books check excuses a late payout for five minutes, which is longer than many runs. */
 export function checkEarnings(agent: Client, before: Tally): void {
-  // Every order of a run is the same, and so pays the same.
-  const [newest] = agent.call<Page<Assignment>>('GET /agent/assignments').items;
-  insistSoon('each delivery paid its agent once', () => {
-    const { deliveries, earningsCents } = tallyOf(agent);
-    const dueCents = (deliveries - before.deliveries) * (newest?.payoutCents ?? 0);
-    return earningsCents - before.earningsCents === dueCents;
-  });
+  const dueCents = before.earningsCents + owedSince(agent, before);
+  insistSoon('each job paid its agent once', () => earningsOf(agent) === dueCents);
 }

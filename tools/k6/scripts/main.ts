@@ -10,15 +10,17 @@ import {
   TOWNS,
   type Tokens,
 } from './accounts.ts';
+import { BASKETS, MOST_JOBS } from './baskets.ts';
 import { checkEarnings, tallyOf, type Tally } from './earnings.ts';
-import { deliver, raceToClaim, topUpIfLow } from './journeys/fulfilment.ts';
+import { confirmReceipt, fulfil, RIVALS, topUpIfLow } from './journeys/fulfilment.ts';
 import { order, pay } from './journeys/ordering.ts';
 import { browse, followOrders, lookForWork, watchTheBackOffice } from './journeys/reading.ts';
 import { phaseAt } from './profiles.ts';
 
 export { options } from './profiles.ts';
 
-const RIVALS = 3;
+/** Enough for a full race for the last job, after each earlier one has taken an agent. */
+const AGENTS_PER_SALE = Math.min(AGENTS.length, RIVALS + MOST_JOBS - 1);
 
 const journeysCompleted = new Rate('journeys_completed');
 const salesDelivered = new Counter('sales_delivered');
@@ -67,13 +69,14 @@ export const admin = journey((tokens) => watchTheBackOffice(stillSignedIn(tokens
 export const sale = journey((tokens, turn) => {
   const buyer = signedIn(nth(CUSTOMERS, turn));
   const approver = stillSignedIn(tokens, ADMIN);
-  const rivals = Array.from({ length: RIVALS }, (_, place) =>
+  const agents = Array.from({ length: AGENTS_PER_SALE }, (_, place) =>
     stillSignedIn(tokens, nth(AGENTS, execution.vu.idInTest + place)),
   );
-  const request = order(buyer, nth(TOWNS, turn));
-  pay(buyer, approver, request);
-  const winner = raceToClaim(rivals, request);
-  deliver(winner, buyer, request);
+  const basket = nth(BASKETS, turn);
+  const placed = order(buyer, basket, (place) => nth(TOWNS, turn + place));
+  pay(buyer, approver, placed);
+  const winners = fulfil(placed, agents);
+  confirmReceipt(buyer, placed, basket);
   salesDelivered.add(1);
-  topUpIfLow(winner, approver);
+  for (const winner of winners) topUpIfLow(winner, approver);
 });

@@ -39,6 +39,11 @@ test('the smoke profile passes with the accounts that the command seeds', () => 
 
   expect(status === 0 ? 'passed' : output).toBe('passed');
   expect(output).toContain('✓ exactly one claim wins');
+  for (const basket of ['a legalised file', 'a scan alone', 'a family’s certificates']) {
+    expect(output).toContain(`✓ ${basket}: the order is completed`);
+  }
+  expect(output).toContain('✓ POST /agent/parcels/:id/arrival succeeds');
+  expect(output).toContain('✓ each job paid its agent once');
   expect(output).toContain('The books balance.');
   expect(readFileSync(report, 'utf8')).toContain('<title>k6 report</title>');
 }, 180_000);

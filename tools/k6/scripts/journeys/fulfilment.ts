@@ -1,6 +1,15 @@
-import type { AgentBalances, ById, RequestDetails } from '@sanaga/contracts';
+import type {
+  AgentBalances,
+  ById,
+  Job,
+  OrderDetails,
+  OrderRequest,
+  ParcelAction,
+  RequestDetails,
+} from '@sanaga/contracts';
 import http from 'k6/http';
 import { insist, type Client } from '../api.ts';
+import type { Basket } from '../baskets.ts';
 import { scannedPage } from '../scan.ts';
 import { newTransfer } from './ordering.ts';
 
@@ -8,10 +17,18 @@ import { newTransfer } from './ordering.ts';
 const LOW_CREDIT_CENTS = 5_000_000;
 const TOP_UP_CENTS = 1_000_000;
 
+export const RIVALS = 3;
+const SHIPMENT = { courierService: 'dhl', trackingNumber: '3318810025' };
+
 const WON_OR_LOST = http.expectedStatuses(200, 409);
 
-/** All claim at the same moment. Returns the winner. */
-export function raceToClaim(rivals: Client[], { id }: ById): Client {
+interface HeldJob {
+  id: string;
+  agent: Client;
+}
+
+/** All claim the request's job at the same moment. Returns the winner. */
+function raceToClaim(rivals: Client[], { id }: ById): Client {
   const claims = rivals.map((agent) => {
     const claim = agent.prepare('POST /agent/requests/:id/claim', { id });
     return { ...claim, params: { ...claim.params, responseCallback: WON_OR_LOST } };
@@ -26,19 +43,62 @@ export function raceToClaim(rivals: Client[], { id }: ById): Client {
   return winner;
 }
 
-export function deliver(agent: Client, customer: Client, { id }: ById): void {
+function certify(agent: Client, { id }: ById): void {
   agent.call('POST /agent/requests/:id/status', { id, body: { status: 'processing' } });
   const fileId = agent.upload(scannedPage());
   agent.call('POST /agent/requests/:id/digital-copies', { id, body: { fileId } });
   agent.call('POST /agent/requests/:id/status', { id, body: { status: 'certified' } });
-  const shipment = { courierService: 'dhl', trackingNumber: '3318810025' };
-  agent.call('POST /agent/requests/:id/shipping', { id, body: shipment });
+}
 
-  const { status, history } = customer.call<RequestDetails>('POST /requests/:id/confirm-receipt', {
+function parcelsThatAllow(action: ParcelAction, { id, agent }: HeldJob): ById[] {
+  const { parcels } = agent.call<Job>('GET /agent/jobs/:id', { id });
+  const allowing = parcels.filter(({ actions }) => actions.includes(action));
+  insist(`a parcel allows "${action}"`, allowing.length > 0, parcels);
+  return allowing;
+}
+
+function sendParcels(job: HeldJob): void {
+  for (const { id } of parcelsThatAllow('send', job)) {
+    job.agent.call('POST /agent/parcels/:id/shipping', { id, body: SHIPMENT });
+  }
+}
+
+function handOver(senders: HeldJob[], recipient: HeldJob): void {
+  for (const sender of senders) sendParcels(sender);
+  for (const { id } of parcelsThatAllow('confirm_arrival', recipient)) {
+    recipient.agent.call('POST /agent/parcels/:id/arrival', { id });
+  }
+}
+
+/** The first request of each job. The follow-ups' job is last, since it waits for the papers. */
+const firstOfEachJob = (requests: OrderRequest[]): OrderRequest[] =>
+  requests
+    .filter((request) => requests.find(({ jobId }) => jobId === request.jobId) === request)
+    .sort((a, b) => Number(a.parentId !== null) - Number(b.parentId !== null));
+
+/** Each job goes to another of the agents, so that papers are handed over. Returns the winners. */
+export function fulfil({ requests, deliveryMethod }: OrderDetails, agents: Client[]): Client[] {
+  const jobs: HeldJob[] = [];
+  for (const first of firstOfEachJob(requests)) {
+    const free = agents.filter((agent) => !jobs.some((held) => held.agent === agent));
+    const job = { id: first.jobId, agent: raceToClaim(free.slice(0, RIVALS), first) };
+    if (first.parentId) handOver(jobs, job);
+    for (const request of requests) if (request.jobId === job.id) certify(job.agent, request);
+    jobs.push(job);
+  }
+  const last = jobs.at(-1);
+  if (last && deliveryMethod === 'courier') sendParcels(last);
+  return jobs.map(({ agent }) => agent);
+}
+
+export function confirmReceipt(customer: Client, { id }: ById, { name }: Basket): void {
+  const { stage, refundedCents } = customer.call<OrderDetails>('POST /orders/:id/confirm-receipt', {
     id,
   });
+  insist(`${name}: the order is completed`, stage === 'completed', stage);
+  insist('nothing is refunded', refundedCents === 0, refundedCents);
+  const { history } = customer.call<RequestDetails>('GET /requests/:id', { id });
   const assignments = history.filter(({ change }) => change === 'assigned').length;
-  insist('the request is delivered', status === 'delivered', status);
   insist('it was assigned once', assignments === 1, assignments);
 }
 

@@ -1,14 +1,26 @@
 import type {
   ById,
   DocumentType,
-  NewRequest,
+  NewOrder,
+  OrderDetails,
   Page,
-  RequestDetails,
+  Quote,
+  QuoteQuery,
   TransferDetails,
 } from '@sanaga/contracts';
 import { Trend } from 'k6/metrics';
 import { insist, insistSoon, type Client } from '../api.ts';
+import type { Basket } from '../baskets.ts';
 import { scannedPage } from '../scan.ts';
+
+const ADDRESS = {
+  name: 'Customer Load',
+  line1: '12 rue de la Démo',
+  city: 'Lyon',
+  postalCode: '69003',
+  country: 'FR',
+  phone: '+33639980000',
+};
 
 /** From the admin's approval until the customer sees it, which takes an event. */
 const timeToEscrow = new Trend('time_to_escrow', true);
@@ -19,41 +31,61 @@ export const newTransfer = (): TransferDetails => ({
   phoneNumber: '671234567',
 });
 
-export function order(customer: Client, town: string): ById {
+function choose(customer: Client, basket: Basket, townAt: (place: number) => string) {
   const types = customer.call<Page<DocumentType>>('GET /document-types').items;
-  const birth = types.find(({ name }) => name === 'Birth Certificate');
-  insist('the catalogue has a birth certificate', birth !== undefined);
-  const body: NewRequest = {
-    documentTypeId: birth.id,
-    town,
-    formData: {
-      relationship: 'self',
-      full_name: 'Customer Load',
-      date_of_birth: '1990-03-01',
-      place_of_birth: town,
-      mother_name: 'Mother Load',
-    },
-    files: [{ category: 'id_document', fileId: customer.upload(scannedPage()) }],
-    shippingAddress: {
-      name: 'Customer Load',
-      line1: '12 rue de la Démo',
-      city: 'Lyon',
-      postalCode: '69003',
-      country: 'FR',
-      phone: '+33639980000',
-    },
+  const choiceOf = (name: string) => {
+    const type = types.find((each) => each.name === name);
+    insist(`the catalogue has "${name}"`, type !== undefined);
+    return { documentTypeId: type.id };
   };
-  return customer.call('POST /requests', { body });
+  const birth = choiceOf('Birth Certificate');
+  const followUps = basket.isLegalised ? [choiceOf('Legalisation by the Foreign Ministry')] : [];
+  return basket.certificates.flatMap((length, place) =>
+    Array.from({ length }, () => ({ ...birth, town: townAt(place), followUps })),
+  );
+}
+
+/** Asks for the price, and orders at that price. One upload serves every document. */
+export function order(
+  customer: Client,
+  basket: Basket,
+  townAt: (place: number) => string,
+): OrderDetails {
+  const documents = choose(customer, basket, townAt);
+  const digital = basket.isScanAlone ? ({ method: 'digital' } as const) : undefined;
+  const query: QuoteQuery = {
+    documents,
+    delivery: digital ?? { method: 'courier', country: ADDRESS.country },
+  };
+  const quote = customer.call<Quote>('POST /quotes', { body: query });
+
+  const files = [{ category: 'id_document', fileId: customer.upload(scannedPage()) }];
+  const answers = {
+    relationship: 'self',
+    full_name: 'Customer Load',
+    date_of_birth: '1990-03-01',
+    mother_name: 'Mother Load',
+  };
+  const body: NewOrder = {
+    documents: documents.map((each) => ({
+      ...each,
+      formData: { ...answers, place_of_birth: each.town },
+      files,
+    })),
+    delivery: digital ?? { method: 'courier', address: ADDRESS },
+    quotedTotalCents: quote.totalCents,
+  };
+  return customer.call('POST /orders', { body });
 }
 
 export function pay(customer: Client, admin: Client, { id }: ById): void {
   const body = { method: 'transfer', ...newTransfer() };
-  const payment = customer.call<ById>('POST /requests/:id/payments', { id, body });
+  const payment = customer.call<ById>('POST /orders/:id/payments', { id, body });
   admin.call('POST /admin/payments/:id/approve', { id: payment.id });
   const approvedAtMs = Date.now();
   insistSoon(
     'the payment is held in escrow',
-    () => customer.call<RequestDetails>('GET /requests/:id', { id }).paymentStatus === 'held',
+    () => customer.call<OrderDetails>('GET /orders/:id', { id }).paymentStatus === 'held',
   );
   timeToEscrow.add(Date.now() - approvedAtMs);
 }

@@ -1,4 +1,4 @@
-import type { Page, RequestSummary } from '@sanaga/contracts';
+import type { OrderSummary, Page } from '@sanaga/contracts';
 import { sleep } from 'k6';
 import http from 'k6/http';
 import { Client, insist, SITE_URL } from '../api.ts';
@@ -18,16 +18,16 @@ export function browse(): void {
 
 export function followOrders(customer: Client): void {
   customer.read('/me/profile', '/me/request-counts', '/me/notifications/unread-count');
-  const [newest] = customer.call<Page<RequestSummary>>('GET /requests').items;
+  const [newest] = customer.call<Page<OrderSummary>>('GET /orders').items;
   lookAtThePage();
-  if (newest) customer.call('GET /requests/:id', { id: newest.id });
+  if (newest) customer.call('GET /orders/:id', { id: newest.id });
   customer.read('/me/notifications', '/covered-towns');
 }
 
 export function lookForWork(agent: Client): void {
-  agent.read('/agent/workload', '/agent/available-requests', '/agent/credits');
+  agent.read('/agent/workload', '/agent/available-jobs', '/agent/credits');
   lookAtThePage();
-  agent.read('/agent/assignments', '/agent/earnings');
+  agent.read('/agent/jobs', '/agent/earnings');
 }
 
 export function watchTheBackOffice(admin: Client): void {
