@@ -74,6 +74,14 @@ export const FAULTS: Record<string, Fault> = {
   backup: withEventsInFlight(({ drill, market }) => drill.backUp(market)),
 };
 
+/** Each of these takes away a part that some call needs. */
+export const OUTAGES = [
+  ...SERVICES.map((service) => `kill-${service}`),
+  'nats',
+  'postgres',
+  'minio',
+];
+
 /** These leave some feature all that it needs. Every feature needs the gateway and NATS. */
 export const PARTIAL_OUTAGES = [
   ...SERVICES.filter((service) => service !== 'gateway').map((service) => `kill-${service}`),

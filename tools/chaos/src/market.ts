@@ -1,15 +1,18 @@
 import assert from 'node:assert/strict';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { RequestDetails } from '@sanaga/contracts';
+import type { ById, OrderDetails } from '@sanaga/contracts';
 import { Dice } from '@sanaga/history';
 import {
-  advance,
+  certificatesFrom,
+  certifyJob,
+  claimJob,
   eventually,
   newAgent,
   newCustomer,
-  reportPayment,
+  newTransfer,
+  sendParcels,
   sharedAdmin,
-  unpaidRequest,
+  topUp,
   type TestUser,
 } from '@sanaga/testing';
 import type { CallLog } from './call-log.js';
@@ -21,14 +24,19 @@ const MAX_SALES_PER_STALL = 300;
 const MAX_PAUSE_MS = 3_000;
 const POLL_MS = 250;
 const CANCELLED_ONE_IN = 5;
+/** How many documents a stall's orders have, in turn. They are from one town, and so one job. */
+const ORDER_SIZES = [3, 1, 1];
 /** Outlasts the longest outage. */
 const PATIENCE_MS = 150_000;
 
-export const CREDIT_FRANCS = 100_000;
+const LARGEST_DEPOSIT_FRANCS = 100_000;
+/** Covers the claim fees of a stall's most sales. */
+export const CREDIT_FRANCS = 2 * LARGEST_DEPOSIT_FRANCS;
 
-/** Every step of it was acknowledged. */
+/** An order, every step of which was acknowledged. */
 export interface Sale {
   id: string;
+  requests: ById[];
   ending: 'confirmed' | 'cancelled';
 }
 
@@ -60,11 +68,12 @@ export class Market {
   }
 
   static async open(seed: string, log: CallLog): Promise<Market> {
-    const newStall = async (): Promise<Stall> => ({
-      customer: new PatientUser(await newCustomer(), log),
-      agent: new PatientUser(await newAgent({ creditFrancs: CREDIT_FRANCS }), log),
-      sales: [],
-    });
+    async function newStall(): Promise<Stall> {
+      const agent = await newAgent({ creditFrancs: LARGEST_DEPOSIT_FRANCS });
+      await topUp(agent, CREDIT_FRANCS - LARGEST_DEPOSIT_FRANCS);
+      const customer = new PatientUser(await newCustomer(), log);
+      return { customer, agent: new PatientUser(agent, log), sales: [] };
+    }
     const stalls = await Promise.all(Array.from({ length: STALLS }, newStall));
     return new Market(stalls, new PatientUser(await sharedAdmin(), log), seed);
   }
@@ -90,25 +99,36 @@ export class Market {
   private async trade(stall: Stall, dice: Dice): Promise<void> {
     while (this.isOpen && stall.sales.length < MAX_SALES_PER_STALL) {
       const ending = dice.chance(1 / CANCELLED_ONE_IN) ? 'cancelled' : 'confirmed';
-      stall.sales.push({ id: await this.sell(stall, ending), ending });
+      stall.sales.push(await this.sell(stall, ending));
       await delay(dice.between(0, MAX_PAUSE_MS));
     }
   }
 
-  private async sell({ customer, agent }: Stall, ending: Sale['ending']): Promise<string> {
-    const request = await unpaidRequest(customer);
-    const path = `/requests/${request.id}`;
-    const payment = await reportPayment(customer, request);
+  private async sell({ customer, agent, sales }: Stall, ending: Sale['ending']): Promise<Sale> {
+    const length = ORDER_SIZES[sales.length % ORDER_SIZES.length] ?? 1;
+    const body = await certificatesFrom(
+      customer,
+      Array.from({ length }, () => 'Douala'),
+    );
+    const { id, requests } = await customer.post<OrderDetails>('/orders', body);
+    const path = `/orders/${id}`;
+    const transfer = { method: 'transfer', ...newTransfer() };
+    const payment = await customer.post<ById>(`${path}/payments`, transfer);
     await this.admin.post(`/admin/payments/${payment.id}/approve`);
-    const paid = await eventually(async () => {
+    await eventually(async () => {
       await delay(POLL_MS);
-      const seen = await customer.get<RequestDetails>(path);
-      assert.equal(seen.paymentStatus, 'held', `The payment of ${request.id} never arrived`);
-      return seen;
+      const seen = await customer.get<OrderDetails>(path);
+      assert.equal(seen.paymentStatus, 'held', `The payment of ${id} never arrived`);
     }, PATIENCE_MS);
 
-    await advance(agent, paid, ending === 'cancelled' ? 'agent_assigned' : 'shipped');
+    const [first] = requests;
+    assert(first);
+    await claimJob(agent, first);
+    if (ending === 'confirmed') {
+      await certifyJob(agent, first);
+      await sendParcels(agent, first);
+    }
     await customer.post(`${path}/${ending === 'cancelled' ? 'cancel' : 'confirm-receipt'}`);
-    return request.id;
+    return { id, requests, ending };
   }
 }

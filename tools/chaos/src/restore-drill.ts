@@ -77,8 +77,8 @@ async function signIn({ email }: TestUser, url: string): Promise<ApiClient> {
 async function downloadFiles({ customer, sales }: Stall, url: string): Promise<number> {
   const user = await signIn(customer, url);
   let count = 0;
-  for (const sale of sales) {
-    for (const { id } of (await user.get<RequestDetails>(`/requests/${sale.id}`)).files) {
+  for (const request of sales.flatMap(({ requests }) => requests)) {
+    for (const { id } of (await user.get<RequestDetails>(`/requests/${request.id}`)).files) {
       const response = await fetch(
         (await user.get<{ url: string }>(`/request-files/${id}/url`)).url,
       );

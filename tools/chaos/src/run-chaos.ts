@@ -12,7 +12,7 @@ import { checkCopies } from './checks/copies.js';
 import { checkEachActionOnce, checkMail } from './checks/sales.js';
 import { Cluster } from './cluster.js';
 import { EventExpiry } from './event-expiry.js';
-import { FAULTS, PARTIAL_OUTAGES, type Scene } from './faults.js';
+import { FAULTS, OUTAGES, PARTIAL_OUTAGES, type Scene } from './faults.js';
 import { Features } from './features.js';
 import { Market } from './market.js';
 import { RestoreDrill } from './restore-drill.js';
@@ -72,13 +72,19 @@ function checksAfter(chosen: string[], scene: Scene, log: CallLog): [string, Che
     return fault ? [[claim, () => check(fault)] satisfies [string, Check]] : [];
   };
   const failsNoCall = (fault: string) => checkNoCallFailed(log, fault);
+  const outages = OUTAGES.filter((name) => chosen.includes(name));
+  const faultsWithFailures = chosen.filter((name) => failedOf(log.during(name)).length > 0);
   return [
     ['Every acknowledged action is there exactly once', () => checkEachActionOnce(market)],
     ['The books check passes', () => sanaga(stack.operatorEnvironment, 'check-books')],
     ['The read models match', () => checkCopies(stack.superuserUrl, market.admin)],
     ['No mail is lost', () => checkMail(market)],
     ['Nothing needed a manual restart', () => checkNoManualRepair(cluster)],
-    ['During an outage, callers get a 503 within 5 s', () => checkQuickRefusals(log)],
+    ...after(
+      [...outages, ...faultsWithFailures],
+      'During an outage, callers get a 503 within 5 s',
+      () => checkQuickRefusals(log, outages),
+    ),
     ...after(PARTIAL_OUTAGES, 'What does not need the dead part keeps working', () =>
       checkOtherFeatures(features),
     ),

@@ -13,9 +13,11 @@ const diedWithItsGateway = ({ fault, status }: LoggedCall): boolean =>
 const assertNone = (calls: LoggedCall[]): void =>
   assert.equal(calls.length, 0, `${calls.length} calls, as ${JSON.stringify(calls.slice(0, 5))}`);
 
-export function checkQuickRefusals({ calls }: CallLog): string {
+export function checkQuickRefusals(log: CallLog, outages: string[]): string {
+  const unfelt = outages.filter((fault) => !log.during(fault).some(({ status }) => status === 503));
+  assert(unfelt.length === 0, `No call got a 503 during ${unfelt.join(', ')}`);
   // A 409 tells a retry to try again, and any other would have stopped its sale.
-  const failed = failedOf(calls).filter(({ status }) => status !== 409);
+  const failed = failedOf(log.calls).filter(({ status }) => status !== 409);
   assertNone(failed.filter((call) => call.status !== 503 && !diedWithItsGateway(call)));
   assertNone(failed.filter(({ durationMs }) => durationMs > MAX_REFUSAL_MS));
   const cut = failed.filter(diedWithItsGateway).length;
