@@ -28,8 +28,8 @@ const SEARCHES = each(
     'sanaga.test', // Everyone
     'fotso', // One person in 46
     'carine+fotso', // One in 1,900
-    '.c1234%40', // One customer
-    '.a41%40', // One agent
+    '.1234%40', // One customer
+    '.41%40', // One agent
     'xylophone',
     'fotso+xylophone',
     'fotso+kamdem', // Two common words that never name the same person
@@ -51,6 +51,9 @@ const PATHS: Record<Role, string[]> = {
   customer: [
     ...list('/requests', DEEP, ...each('status', 'pending delivered')),
     ...each('/requests?search', 'e douala xylophone'),
+    ...list('/orders', DEEP, 'onlyOpen=true', ...each('status', 'pending delivered')),
+    ...each('/orders?search', 'e douala xylophone 7K3M-92QD'),
+    '/me/earlier-details',
     '/me/request-counts',
     '/request-drafts',
     '/me/notifications',
@@ -62,6 +65,8 @@ const PATHS: Record<Role, string[]> = {
   agent: [
     ...list('/agent/available-requests', 'inCoverage=true', DEEP),
     ...list('/agent/assignments', ...each('open', 'true false'), DEEP),
+    ...list('/agent/available-jobs', 'inCoverage=true', DEEP),
+    ...list('/agent/jobs', ...each('open', 'true false'), DEEP),
     '/agent/workload',
     '/agent/credits',
     '/agent/credit-transactions',
@@ -78,8 +83,8 @@ const PATHS: Record<Role, string[]> = {
       '/admin/requests',
       ...each('status', 'pending agent_assigned processing certified shipped delivered rejected'),
       ...each('status', 'cancelled active needs_decision unscreened unclaimed overdue'),
-      ...each('status', 'unobtainable stranded'),
-      ...each('search', 'douala kribi birth delivered abc12 5f3a9c1e kribi+fotso douala+kribi'),
+      ...each('status', 'unobtainable stranded stalled feeProposed'),
+      ...each('search', 'douala kribi birth delivered 7K3M-92QD 5f3a9c1e kribi+fotso douala+kribi'),
       `status=delivered&${DEEP}`,
       'status=rejected&search=fotso',
       'status=pending&search=delivered',
