@@ -42,8 +42,9 @@ test('a corrected name reaches the letter, until it is too late to correct it', 
 test('a move to a dearer zone says its price first, and waits for its payment', async ({
   pageOf,
 }) => {
-  const { customer, request } = await saleAt('processing');
+  const { customer, agent, request } = await saleAt('processing');
   const path = `/orders/${request.id}`;
+  expect((await agent.send(`GET ${path}/address-quote?country=CA`)).status).toBe(404);
   const page = await pageOf(customer, SCREENS.phone);
   const dialog = page.getByRole('dialog');
   const delivery = page.getByRole('region', { name: 'Delivery' });

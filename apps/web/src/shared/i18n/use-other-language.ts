@@ -1,12 +1,13 @@
 import type { Language } from '@sanaga/domain';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLanguage } from './language';
-import { loadTexts } from './load-texts';
+import { loadTexts, type Area } from './load-texts';
 import { useLanguageFailure } from './use-language-failure';
 
 /** The language of one part of a page: the reader's, until `preferred` or a chosen one has arrived. */
 export function useOtherLanguage(
   preferred?: Language | null,
+  area: Area = 'site',
 ): [Language, (language: Language) => void] {
   const readersLanguage = useLanguage();
   const reportFailure = useLanguageFailure();
@@ -15,7 +16,7 @@ export function useOtherLanguage(
 
   function choose(language: Language): void {
     wanted.current = language;
-    loadTexts('site', language).then(
+    loadTexts(area, language).then(
       () => {
         if (wanted.current === language) setOther(language);
       },

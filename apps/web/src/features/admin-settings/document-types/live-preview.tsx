@@ -19,7 +19,7 @@ export function LivePreview({
   OrderPreview,
 }: PreviewProps & { form: FormInstance<DocumentTypeEdit> }) {
   const t = useTexts();
-  const [language, chooseLanguage] = useOtherLanguage();
+  const [language, chooseLanguage] = useOtherLanguage(null, 'pages');
 
   // Typing does not wait for a whole order form to be drawn again.
   const values = useDeferredValue(
