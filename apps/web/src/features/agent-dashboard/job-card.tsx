@@ -25,10 +25,15 @@ export function RequestNumber({ id }: { id: string }) {
 /** A job in one of the dashboard's lists. */
 export function JobCard({ job, children }: { job: Outline; children: ReactNode }) {
   const only = onlyDocumentOf(job);
+  const title = useJobTitle(job);
   return (
     <li>
       <Card size="small">
-        <Section title={useJobTitle(job)} extra={only && <RequestNumber id={only.id} />}>
+        <Section
+          title={title}
+          label={`${title} #${shortId(job.documents[0]?.id ?? job.id)}`}
+          extra={only && <RequestNumber id={only.id} />}
+        >
           {children}
         </Section>
       </Card>

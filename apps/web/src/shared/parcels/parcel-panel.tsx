@@ -1,4 +1,4 @@
-import { Alert, Tag } from 'antd';
+import { Alert, Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import type { Parcel } from '../../api/api.generated';
 import { useFormats } from '../i18n/use-formats';
@@ -53,10 +53,16 @@ export function ParcelPanel({ parcel, children }: { parcel: Parcel; children?: R
       <Facts layout="grid">
         <Fact label={t('papers')}>
           {papers.map(({ requestId, documentType, holderName, isReady }) => (
-            <div key={requestId}>
-              {[localize(documentType).name, holderName].filter(Boolean).join(' · ')}{' '}
-              {!isReady && <Tag>{t('notReady')}</Tag>}
-            </div>
+            <Flex
+              key={requestId}
+              justify="space-between"
+              align="start"
+              gap={8}
+              style={{ marginBottom: 4 }}
+            >
+              {[localize(documentType).name, holderName].filter(Boolean).join(' · ')}
+              {!isReady && <Tag style={{ flex: 'none' }}>{t('notReady')}</Tag>}
+            </Flex>
           ))}
         </Fact>
         <ParcelEnds parcel={parcel} />

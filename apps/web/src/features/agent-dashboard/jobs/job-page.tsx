@@ -1,3 +1,4 @@
+import { shortId } from '@sanaga/domain';
 import { Card } from 'antd';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
@@ -65,6 +66,7 @@ function JobWork({ job }: { job: Job }) {
         <Card key={document.id} size="small">
           <Section
             title={localize(document.documentType).name}
+            label={`${localize(document.documentType).name} #${shortId(document.id)}`}
             extra={<RequestNumber id={document.id} />}
           >
             <DocumentSummary document={document} />

@@ -186,8 +186,8 @@ export const de: typeof en = {
   },
   corrections: {
     title: 'Angaben geändert',
-    byClient: 'Vom Kunden, am {{date}}:',
-    byStaff: 'Von unserem Team, am {{date}}:',
+    byClient: 'Vom Kunden, am {{date}}',
+    byStaff: 'Von unserem Team, am {{date}}',
     newLetter:
       'Verwenden Sie die alte Vollmacht nicht mehr. Der Kunde wurde gebeten, eine neue zu unterschreiben.',
   },
@@ -196,6 +196,7 @@ export const de: typeof en = {
     text: 'Bestätigt es der Kunde oder unser Team, wechselt dieses Dokument an jenen Ort. Sie erhalten die Gebühr dafür zurück, und es zählt nicht als Rückgabe.',
     town: 'Ort, an dem der Eintrag liegt',
     words: 'Woher wissen Sie das?',
+    feeRefunded: 'Wechselt es den Ort, erhält der Kunde die gezahlte amtliche Gebühr zurück.',
   },
   propose_official_fee: {
     title: 'Amtliche Gebühr vorschlagen',

@@ -183,8 +183,8 @@ export const en = {
   },
   corrections: {
     title: 'Details changed',
-    byClient: 'By the client, on {{date}}:',
-    byStaff: 'By our team, on {{date}}:',
+    byClient: 'By the client, on {{date}}',
+    byStaff: 'By our team, on {{date}}',
     newLetter:
       'Do not use the old authorisation letter. The client has been asked to sign a new one.',
   },
@@ -193,6 +193,7 @@ export const en = {
     text: 'If the client or our team confirms it, this document moves to that town. Its fee is returned to you, and it does not count as a hand-back.',
     town: 'Town where the record is',
     words: 'How do you know?',
+    feeRefunded: 'If it moves, the official fee that the client paid goes back to them.',
   },
   propose_official_fee: {
     title: 'Propose an official fee',

@@ -186,8 +186,8 @@ export const es: typeof en = {
   },
   corrections: {
     title: 'Datos modificados',
-    byClient: 'Por el cliente, el {{date}}:',
-    byStaff: 'Por nuestro equipo, el {{date}}:',
+    byClient: 'Por el cliente, el {{date}}',
+    byStaff: 'Por nuestro equipo, el {{date}}',
     newLetter:
       'No use la carta de autorización anterior. Se ha pedido al cliente que firme una nueva.',
   },
@@ -196,6 +196,7 @@ export const es: typeof en = {
     text: 'Si el cliente o nuestro equipo lo confirma, este documento pasa a esa localidad. Recupera su tarifa y no cuenta como devolución.',
     town: 'Localidad donde está el registro',
     words: '¿Cómo lo sabe?',
+    feeRefunded: 'Si cambia de localidad, se devuelve al cliente la tasa oficial que pagó.',
   },
   propose_official_fee: {
     title: 'Proponer una tasa oficial',

@@ -187,8 +187,8 @@ export const fr: typeof en = {
   },
   corrections: {
     title: 'Informations modifiées',
-    byClient: 'Par le client, le {{date}} :',
-    byStaff: 'Par notre équipe, le {{date}} :',
+    byClient: 'Par le client, le {{date}}',
+    byStaff: 'Par notre équipe, le {{date}}',
     newLetter:
       'N’utilisez plus l’ancienne procuration. Le client est invité à en signer une nouvelle.',
   },
@@ -197,6 +197,8 @@ export const fr: typeof en = {
     text: 'Si le client ou notre équipe le confirme, ce document passe à cette ville. Ses frais vous sont rendus, et il ne compte pas comme une demande rendue.',
     town: 'Ville où se trouve l’acte',
     words: 'Comment le savez-vous ?',
+    feeRefunded:
+      'S’il change de ville, les frais officiels payés par le client lui sont remboursés.',
   },
   propose_official_fee: {
     title: 'Proposer des frais officiels',

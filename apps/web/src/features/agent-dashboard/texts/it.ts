@@ -187,8 +187,8 @@ export const it: typeof en = {
   },
   corrections: {
     title: 'Dati modificati',
-    byClient: 'Dal cliente, il {{date}}:',
-    byStaff: 'Dal nostro team, il {{date}}:',
+    byClient: 'Dal cliente, il {{date}}',
+    byStaff: 'Dal nostro team, il {{date}}',
     newLetter: 'Non usi la vecchia delega. Al cliente è stato chiesto di firmarne una nuova.',
   },
   report_other_town: {
@@ -196,6 +196,7 @@ export const it: typeof en = {
     text: 'Se il cliente o il nostro team lo conferma, questo documento passa a quella località. La quota le viene restituita e non conta come restituzione.',
     town: 'Località in cui si trova l’atto',
     words: 'Come lo sa?',
+    feeRefunded: 'Se cambia località, la spesa ufficiale pagata dal cliente gli viene rimborsata.',
   },
   propose_official_fee: {
     title: 'Proponi una spesa ufficiale',

@@ -1,4 +1,4 @@
-import { Form, Input } from 'antd';
+import { Alert, Form, Input } from 'antd';
 import { useState } from 'react';
 import { api, type TownReport } from '../../../api/api.generated';
 import { ActionDialog, type DialogControl } from '../../../shared/actions/action-dialog';
@@ -15,7 +15,10 @@ import type { RequestProps } from '../../../shared/request-detail/reader';
 import { useTexts as useDetailTexts } from '../../../shared/request-detail/texts';
 import { useTexts } from '../texts';
 
-export function OtherTownDialog({ request: { id }, ...dialog }: RequestProps & DialogControl) {
+export function OtherTownDialog({
+  request: { id, officialFeeCents },
+  ...dialog
+}: RequestProps & DialogControl) {
   const t = useTexts();
   const detail = useDetailTexts();
   const [form] = Form.useForm<TownReport & Attached>();
@@ -36,6 +39,14 @@ export function OtherTownDialog({ request: { id }, ...dialog }: RequestProps & D
       isRunning={report.isRunning}
       disabled={isUploading}
     >
+      {officialFeeCents > 0 && (
+        <Alert
+          role="note"
+          type="warning"
+          title={t('report_other_town.feeRefunded')}
+          style={{ marginBottom: 16 }}
+        />
+      )}
       <DraftForm
         name={`other-town-${id}`}
         form={form}

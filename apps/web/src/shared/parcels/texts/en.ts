@@ -44,7 +44,7 @@ export const en = {
   },
   awaits: {
     sender: 'No agent has taken the job in {{from}} yet.',
-    recipient: 'No agent has taken the job in {{to}} yet, so it has no address.',
+    recipient: 'No agent has taken the job in {{to}} yet, so there is no address to send to.',
     papers: 'It leaves once every document is ready.',
     supplement:
       'The client is changing the address. Nothing leaves until they have paid for that, or declined.',

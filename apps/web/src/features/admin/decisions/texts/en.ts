@@ -67,7 +67,7 @@ export const en = {
       'Its paper has gone to another agent, so the money cannot be released until that agent has shipped it.',
   },
   pause: { tag: 'Claiming paused', resume: 'Let them claim again', done: 'Agent status updated' },
-  openOrder: 'Order {{reference}}',
+  openOrder: 'Open order {{reference}}',
   effects: {
     pool: 'Every open request of its job goes back to the pool with it, and their work starts again.',
     redo: 'If it was certified, its paper is obtained anew: its parcel and any follow-up wait for the new one. The order’s other requests stay as they are.',
@@ -84,7 +84,7 @@ export const en = {
     reported: 'The agent reports that the record is in {{town}}, not in {{ordered}}.',
     confirm: 'Confirm the town',
     question: 'Move this request to {{town}}?',
-    text: 'It joins the order’s job in {{town}}, or is offered to agents again. Its agent gets the fee back, and it does not count as a hand-back.',
+    text: 'It joins the order’s job in {{town}}, or is offered to agents again. Its agent gets the fee back, and it does not count as a hand-back. An official fee that was paid for it is refunded.',
     dismiss: 'Keep {{town}}',
     moved: 'Town changed',
     kept: 'Report dismissed',

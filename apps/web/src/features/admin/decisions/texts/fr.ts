@@ -74,7 +74,7 @@ export const fr: typeof en = {
     resume: 'Autoriser à reprendre',
     done: 'Statut de l’agent mis à jour',
   },
-  openOrder: 'Commande {{reference}}',
+  openOrder: 'Ouvrir la commande {{reference}}',
   effects: {
     pool: 'Toutes les demandes en cours de sa mission sont de nouveau proposées aux agents, et leur travail reprend au début.',
     redo: 'Si elle était certifiée, son document est à refaire : son colis et ses éventuelles démarches attendent le nouveau. Les autres demandes de la commande ne changent pas.',
@@ -93,7 +93,7 @@ export const fr: typeof en = {
     reported: 'L’agent signale que l’acte se trouve à {{town}}, et non à {{ordered}}.',
     confirm: 'Confirmer la ville',
     question: 'Transférer cette demande à {{town}} ?',
-    text: 'Elle rejoint la mission de la commande à {{town}}, ou est de nouveau proposée aux agents. Son agent récupère ses frais, et elle ne compte pas comme rendue.',
+    text: 'Elle rejoint la mission de la commande à {{town}}, ou est de nouveau proposée aux agents. Son agent récupère ses frais, et elle ne compte pas comme rendue. Les frais officiels déjà payés sont remboursés.',
     dismiss: 'Garder {{town}}',
     moved: 'Ville modifiée',
     kept: 'Signalement écarté',
