@@ -93,6 +93,7 @@ export const ORDER_SCENES: Scenes = {
 
   editRequest: async ({ requestAt }) =>
     about(await requestAt('pending'), { body: { formData: { full_name: 'Hélène Mballa' } } }),
+  getAddressQuote: () => ({ query: { country: 'CA' } }),
   changeAddress: async ({ requestAt }) => about(await requestAt('pending'), { body: IN_CANADA }),
   addExpress: async ({ requestAt }) => about(await requestAt('pending')),
   reportOtherTown: async ({ requestAt }) => about(await requestAt('agent_assigned')),
