@@ -211,7 +211,7 @@ test('a generated request can be paid for, claimed, delivered and released', asy
     'requests',
     `SELECT id FROM document_requests
      WHERE id = ANY($1) AND payment_status = 'unpaid' AND has_payment_under_review
-       AND customer_id <> '${customer.id}'`,
+       AND customer_id <> '${customer.id}' AND NOT (terms->>'needsScreening')::boolean`,
   );
   const byRequest = 'SELECT id, sender_id FROM remittances WHERE request_id = $1 AND status = $2';
   const [payment] = await sql('credits', byRequest, [id, 'pending']);
@@ -227,7 +227,9 @@ test('a generated request can be paid for, claimed, delivered and released', asy
   const file = await (await fetch(url)).blob();
   expect([file.type, file.size]).toEqual(['image/png', paid.files[0].fileSize]);
 
-  const shipped = await advance(agent, paid, 'shipped');
+  const certified = await advance(agent, paid, 'certified');
+  if (paid.checkScan) await owner.post(`/requests/${id}/approve-scan`);
+  const shipped = await advance(agent, certified, 'shipped');
   await owner.post(`/requests/${id}/confirm-receipt`);
   await eventually(async () => {
     expect((await francsMovedBy(paid)).earnings).toBe(Number(shipped.payoutCents) / 100);
