@@ -254,7 +254,7 @@ test('a generated request can be paid for, claimed, delivered and released', asy
     'requests',
     `SELECT id FROM bills JOIN document_requests USING (id)
      WHERE id = ANY($1) AND bills.status = 'due' AND under_review_since IS NOT NULL
-       AND customer_id <> '${customer.id}' AND check_scan`,
+       AND customer_id <> '${customer.id}' AND check_scan AND NOT awaits_screening`,
   );
   const byRequest = 'SELECT id, sender_id FROM remittances WHERE request_id = $1 AND status = $2';
   const [payment] = await sql('credits', byRequest, [id, 'pending']);
