@@ -5,13 +5,13 @@ import { keepNewest, type Transaction } from '@sanaga/service-kit';
 import { AgentCopy } from './agent-copy.entity.js';
 import { NAMELESS, PersonCopy } from './person-copy.entity.js';
 
-export function toAgentCopy(event: EventOf<typeof agentChanged>): AgentCopy {
+function toAgentCopy(event: EventOf<typeof agentChanged>): AgentCopy {
   const { agentId: id, agentCode, isActive, maxActiveRequests, coverageAreas } = event.data;
   const version = event.entityVersion;
   return { id, agentCode, isActive, maxActiveRequests, coverageAreas, version };
 }
 
-export function toPersonCopy(event: EventOf<typeof accountChanged>): PersonCopy {
+function toPersonCopy(event: EventOf<typeof accountChanged>): PersonCopy {
   const { userId: id, language, isSuspended } = event.data;
   const { firstName, lastName, phone, whatsappNumber, address } = event.personal ?? NAMELESS;
   const version = event.entityVersion;

@@ -6,7 +6,7 @@ import { IsNull } from 'typeorm';
 import type { DocumentRequest } from '../lifecycle/document-request.entity.js';
 import { DisputeRecord } from './dispute.entity.js';
 
-export function disputeNews(
+function disputeNews(
   { customerId }: DocumentRequest,
   dispute: DisputeRecord,
 ): NewEvent<typeof disputeChanged> {
