@@ -9,7 +9,14 @@ import {
   samplePath,
 } from '@sanaga/testing';
 import { expect, test } from './fixtures.js';
-import { fillOrder, NATIONALITY_FILE, SCAN_ALONE, submitOrder, totalOf } from './order-steps.js';
+import {
+  documentCard,
+  fillOrder,
+  NATIONALITY_FILE,
+  SCAN_ALONE,
+  submitOrder,
+  totalOf,
+} from './order-steps.js';
 import { attach, findOffer, SCREENS, updateStatus } from './request-steps.js';
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
@@ -60,10 +67,11 @@ async function scanAndCertify(work, issuedOn) {
   await expect(dialog).toBeHidden();
 }
 
-async function send({ page, parcel: price }, title, trackingNumber) {
+async function send({ page, requests, parcel: price }, title, trackingNumber) {
   const [parcel, dialog] = [part(page, title), page.getByRole('dialog')];
   await expect(parcel).toContainText(`Allowed for the courier${price} CFA`);
   await press(parcel, 'Mark as Shipped');
+  await expect(dialog).toContainText(`Check that all ${requests.length} documents are in`);
   await dialog.getByLabel('DHL').check();
   await dialog.getByLabel('Tracking number').fill(trackingNumber);
   await press(dialog, 'Mark as Shipped');
@@ -103,6 +111,7 @@ test('four legalised certificates, paid through a link, pass three agents and co
   const order = await test.step('the customer orders', async () => {
     await fillOrder(page, NATIONALITY_FILE);
     await expect(part(page, 'Your quote')).toContainText(PRICE_LINES);
+    await expect(documentCard(page, 3)).toContainText(/Paul Eto’o.*TownDschangThenLegalisation/);
     return customer.get(`/orders/${await submitOrder(page)}`);
   });
 
@@ -147,6 +156,20 @@ test('four legalised certificates, paid through a link, pass three agents and co
 
   await test.step('they hand the papers over to a third, who legalises them', async () => {
     await claimAndOpen(yaounde);
+    const handOver = part(dschang.page, 'Hand-over from Dschang to Yaoundé');
+    await expect(handOver).toContainText('The next agent has given no address yet');
+    await expect(part(yaounde.page, 'Papers from Dschang')).toContainText(
+      /Not sent yet.*needs your address and phone number/,
+    );
+    await yaounde.agent.patch('/me/profile', {
+      address: '8 rue de Bastos',
+      phone: '+237671234567',
+    });
+    await expect(async () => {
+      await dschang.page.reload();
+      await expect(handOver).toContainText('8 rue de Bastos', { timeout: 3_000 });
+    }).toPass();
+
     for (const job of [bafoussam, dschang]) {
       await send(job, `Hand-over from ${job.town} to Yaoundé`, `FROM-${job.town}`);
       const papers = part(yaounde.page, `Papers from ${job.town}`);

@@ -53,9 +53,10 @@ export function toParcel(
     priceCents: reader === 'customer' ? totalOf(parcel.payers) : parcel.priceCents,
     papers: parcel.requestIds.map((requestId) => {
       const request = byId(order.requests, requestId);
-      const { documentType, holderName } = request;
+      const { documentType, holderName, parentId } = request;
+      const isFollowUp = parentId !== null && parcel.requestIds.includes(parentId);
       const isReady = sentAt !== null || canLeave(request, fromJobId, order);
-      return { requestId, documentType, holderName, isReady };
+      return { requestId, documentType, holderName, isFollowUp, isReady };
     }),
     awaitsSupplement: !sentAt && awaitsSupplement(parcel, order),
     courierService: isTracked ? parcel.courierService : null,

@@ -6694,6 +6694,8 @@ export type ParcelPaper = {
   requestId: string;
   documentType: DocumentTypeName;
   holderName: string | null;
+  /** It is work on the paper that is listed before it */
+  isFollowUp: boolean;
   /** It is finished, and with the sender */
   isReady: boolean;
 };

@@ -26,6 +26,8 @@ export class ParcelPaper {
   @Field.Id() requestId!: string;
   @Field.Nested(DocumentTypeName) documentType!: DocumentTypeName;
   @Field.Text({ nullable }) holderName!: string | null;
+  @Field.Flag({ description: 'It is work on the paper that is listed before it' })
+  isFollowUp!: boolean;
   @Field.Flag({ description: 'It is finished, and with the sender' }) isReady!: boolean;
 }
 

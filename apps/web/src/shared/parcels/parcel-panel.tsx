@@ -8,7 +8,13 @@ import { Section } from '../ui/section';
 import { ParcelEnds } from './parcel-ends';
 import { useTexts } from './texts';
 
-const COLORS = { waiting: 'default', ready: 'warning', sent: 'processing', arrived: 'success' };
+const COLORS = {
+  waiting: 'default',
+  unsent: 'default',
+  ready: 'warning',
+  sent: 'processing',
+  arrived: 'success',
+};
 
 /** Why a parcel cannot leave yet. An agent is never given their own contact. */
 function obstaclesOf({
@@ -34,7 +40,9 @@ function obstaclesOf({
 export function ParcelPanel({ parcel, children }: { parcel: Parcel; children?: ReactNode }) {
   const t = useTexts();
   const { day, francs, localize } = useFormats();
-  const { kind, status, isIncoming, papers, sentAt, arrivedAt } = parcel;
+  const { kind, isIncoming, papers, recipient, sentAt, arrivedAt } = parcel;
+  // "Ready to send" would read as a task of the agent who only waits for it.
+  const status = isIncoming && parcel.status === 'ready' ? 'unsent' : parcel.status;
   const towns = { from: parcel.fromTown, to: parcel.toTown ?? '' };
   const obstacles = obstaclesOf(parcel);
   return (
@@ -50,17 +58,22 @@ export function ParcelPanel({ parcel, children }: { parcel: Parcel; children?: R
           style={{ padding: '8px 12px' }}
         />
       )}
+      {recipient && !recipient.address && !sentAt && (
+        <Alert role="note" type="warning" title={t('noAddress')} style={{ padding: '8px 12px' }} />
+      )}
       <Facts layout="grid">
         <Fact label={t('papers')}>
-          {papers.map(({ requestId, documentType, holderName, isReady }) => (
+          {papers.map(({ requestId, documentType, holderName, isFollowUp, isReady }) => (
             <Flex
               key={requestId}
               justify="space-between"
               align="start"
               gap={8}
-              style={{ marginBottom: 4 }}
+              style={{ marginBottom: 4, paddingInlineStart: isFollowUp ? 12 : 0 }}
             >
-              {[localize(documentType).name, holderName].filter(Boolean).join(' · ')}
+              {isFollowUp
+                ? `+ ${localize(documentType).name}`
+                : [localize(documentType).name, holderName].filter(Boolean).join(' · ')}
               {!isReady && <Tag style={{ flex: 'none' }}>{t('notReady')}</Tag>}
             </Flex>
           ))}

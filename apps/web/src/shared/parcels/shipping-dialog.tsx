@@ -33,12 +33,14 @@ export function ShippingDialog({ parcel, step, endpoint, ...dialog }: ShippingDi
     failureTitle: t('failed'),
     onSuccess: dialog.onClose,
   });
-  const isSeveral = step === 'send' && papers.length > 1;
+  // A follow-up works on another request's paper, and adds none.
+  const total = papers.filter(({ isFollowUp }) => !isFollowUp).length;
+  const isSeveral = step === 'send' && total > 1;
   return (
     <ActionDialog
       {...dialog}
       title={t('shipping.title')}
-      text={isSeveral ? t('shipping.several', { total: papers.length }) : undefined}
+      text={isSeveral ? t('shipping.several', { total }) : undefined}
       confirm={t(`${step}.confirm`)}
       onConfirm={form.submit}
       isRunning={ship.isRunning}

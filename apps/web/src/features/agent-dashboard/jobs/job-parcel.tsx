@@ -3,6 +3,8 @@ import { api, useGetRequestQuery, type Job, type Parcel } from '../../../api/api
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { ParcelPanel } from '../../../shared/parcels/parcel-panel';
 import { ParcelSteps } from '../../../shared/parcels/parcel-steps';
+import { useAccount } from '../../../shared/session/session-context';
+import { LinkButton } from '../../../shared/ui/link-button';
 import { useTexts } from '../texts';
 import { sinceAssignment } from '../work/since-assignment';
 
@@ -24,8 +26,27 @@ export function JobParcel({ job, parcel, hasSteps = true }: JobParcelProps) {
   return (
     <ParcelPanel parcel={parcel}>
       {own && parcel.kind === 'delivery' && !parcel.sentAt && <AddressNews requestId={own.id} />}
+      {parcel.isIncoming && !parcel.sentAt && <MissingContact />}
       {hasSteps && <ParcelSteps parcel={parcel} endpoints={ENDPOINTS} />}
     </ParcelPanel>
+  );
+}
+
+/** A hand-over is addressed from its recipient's profile, where both are optional. */
+function MissingContact() {
+  const t = useTexts();
+  const { address, phone } = useAccount().profile;
+  if (address && phone) return null;
+  return (
+    <>
+      <Alert
+        role="note"
+        type="warning"
+        title={t('job.needsContact')}
+        style={{ padding: '8px 12px' }}
+      />
+      <LinkButton to="/profile">{t('job.addContact')}</LinkButton>
+    </>
   );
 }
 

@@ -177,6 +177,9 @@ export const de: typeof en = {
     canSend: 'Ein Paket ist versandbereit',
     papersComing: 'Dokumente sind zu Ihnen unterwegs',
     newAddress: 'Diese Adresse wurde am {{date}} geändert.',
+    needsContact:
+      'Der andere Agent braucht Ihre Adresse und Telefonnummer, um Ihnen diese Papiere zu schicken.',
+    addContact: 'Im Profil ergänzen',
     gone: 'Dieser Einsatz gehört nicht zu Ihren Aufträgen.',
   },
   certify: {

@@ -174,6 +174,8 @@ export const en = {
     canSend: 'A parcel is ready to send',
     papersComing: 'Papers are on their way to you',
     newAddress: 'This address was changed on {{date}}.',
+    needsContact: 'The other agent needs your address and phone number to send you these papers.',
+    addContact: 'Add them to your profile',
     gone: 'This job is not among your assignments.',
   },
   certify: {

@@ -177,6 +177,8 @@ export const es: typeof en = {
     canSend: 'Hay un paquete listo para enviar',
     papersComing: 'Le han enviado documentos',
     newAddress: 'Esta dirección se cambió el {{date}}.',
+    needsContact: 'El otro agente necesita su dirección y su teléfono para enviarle estos papeles.',
+    addContact: 'Añadirlos a su perfil',
     gone: 'Este encargo no está entre los suyos.',
   },
   certify: {

@@ -178,6 +178,9 @@ export const fr: typeof en = {
     canSend: 'Un colis est prêt à partir',
     papersComing: 'Des documents vous ont été envoyés',
     newAddress: 'Cette adresse a été modifiée le {{date}}.',
+    needsContact:
+      'L’autre agent a besoin de votre adresse et de votre téléphone pour vous envoyer ces papiers.',
+    addContact: 'Les ajouter à votre profil',
     gone: 'Cette mission ne fait pas partie des vôtres.',
   },
   certify: {

@@ -178,6 +178,9 @@ export const it: typeof en = {
     canSend: 'Un pacco è pronto da spedire',
     papersComing: 'Le sono stati spediti dei documenti',
     newAddress: 'Questo indirizzo è stato modificato il {{date}}.',
+    needsContact:
+      'L’altro agente ha bisogno del suo indirizzo e del suo telefono per spedirle questi documenti.',
+    addContact: 'Li aggiunga al profilo',
     gone: 'Questo incarico non è tra i suoi.',
   },
   certify: {

@@ -22,6 +22,7 @@ function DocumentReview({ index, onCorrect, ...props }: ReviewProps & { index: n
   const { localize, calendarDate } = useFormats();
   const name = useDocumentName(props)(index);
   const items = itemsOf(props).filter(({ document }) => document === index);
+  const followUps = items.flatMap(({ type }) => (type?.followUp ? localize(type).name : []));
 
   function worded({ type, options }: FormField, answer: unknown) {
     if (answer === true) return t('review.yes');
@@ -36,6 +37,8 @@ function DocumentReview({ index, onCorrect, ...props }: ReviewProps & { index: n
   return (
     <Card role="group" aria-label={name} title={name} extra={change} className={styles.card}>
       <Facts>
+        <Fact label={t('review.town')}>{props.order.documents[index]?.town}</Fact>
+        <Fact label={t('review.followUps')}>{followUps.join('\n')}</Fact>
         {items.map((item) => (
           <Fragment key={item.values.documentTypeId}>
             {item.type?.requiredFields.map((field) => (

@@ -158,6 +158,8 @@ export const de: typeof en = {
     partial: 'Ohne Versand',
   },
   review: {
+    town: 'Ort',
+    followUps: 'Danach',
     title: 'Prüfen Sie Ihre Bestellung',
     change: 'Ändern',
     changePart: 'Ändern: {{part}}',

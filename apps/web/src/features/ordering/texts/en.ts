@@ -150,6 +150,8 @@ export const en = {
     partial: 'Before shipping',
   },
   review: {
+    town: 'Town',
+    followUps: 'Then',
     title: 'Check your order',
     change: 'Change',
     changePart: 'Change: {{part}}',

@@ -154,6 +154,8 @@ export const es: typeof en = {
     partial: 'Sin envío',
   },
   review: {
+    town: 'Localidad',
+    followUps: 'Después',
     title: 'Revise su pedido',
     change: 'Cambiar',
     changePart: 'Cambiar: {{part}}',

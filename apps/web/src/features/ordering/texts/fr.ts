@@ -154,6 +154,8 @@ export const fr: typeof en = {
     partial: 'Hors expédition',
   },
   review: {
+    town: 'Ville',
+    followUps: 'Ensuite',
     title: 'Vérifiez votre commande',
     change: 'Modifier',
     changePart: 'Modifier : {{part}}',

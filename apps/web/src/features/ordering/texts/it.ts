@@ -153,6 +153,8 @@ export const it: typeof en = {
     partial: 'Spedizione esclusa',
   },
   review: {
+    town: 'Località',
+    followUps: 'Poi',
     title: 'Controlli il suo ordine',
     change: 'Modifica',
     changePart: 'Modifica: {{part}}',

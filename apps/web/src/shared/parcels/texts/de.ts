@@ -39,6 +39,7 @@ export const de: typeof en = {
   copy: 'Kopieren: {{label}}',
   address: 'Lieferadresse',
   statuses: {
+    unsent: 'Noch nicht versandt',
     waiting: 'Nicht bereit',
     ready: 'Versandbereit',
     sent: 'Unterwegs',
@@ -52,6 +53,8 @@ export const de: typeof en = {
       'Der Kunde ändert die Adresse. Nichts geht ab, bevor er dafür bezahlt oder darauf verzichtet hat.',
   },
   papers: 'Inhalt',
+  noAddress:
+    'Der nächste Agent hat noch keine Adresse angegeben. Fragen Sie ihn vor dem Versand danach.',
   notReady: 'Steht aus',
   sender: 'Absendender Agent',
   recipient: 'Nächster Agent',

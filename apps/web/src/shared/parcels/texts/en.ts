@@ -37,6 +37,7 @@ export const en = {
   copy: 'Copy: {{label}}',
   address: 'Shipping address',
   statuses: {
+    unsent: 'Not sent yet',
     waiting: 'Not ready',
     ready: 'Ready to send',
     sent: 'On its way',
@@ -50,6 +51,7 @@ export const en = {
       'The client is changing the address. Nothing leaves until they have paid for that, or declined.',
   },
   papers: 'Contents',
+  noAddress: 'The next agent has given no address yet. Ask them for it before this is sent.',
   notReady: 'Awaited',
   sender: 'Sending agent',
   recipient: 'Next agent',

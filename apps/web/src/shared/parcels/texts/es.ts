@@ -39,6 +39,7 @@ export const es: typeof en = {
   copy: 'Copiar: {{label}}',
   address: 'Dirección de envío',
   statuses: {
+    unsent: 'Aún no enviado',
     waiting: 'No está listo',
     ready: 'Listo para enviar',
     sent: 'En camino',
@@ -52,6 +53,7 @@ export const es: typeof en = {
       'El cliente está cambiando la dirección. No sale nada hasta que pague el cambio o renuncie a él.',
   },
   papers: 'Contenido',
+  noAddress: 'El siguiente agente aún no ha indicado su dirección. Pídasela antes del envío.',
   notReady: 'Pendiente',
   sender: 'Agente remitente',
   recipient: 'Siguiente agente',

@@ -39,6 +39,7 @@ export const fr: typeof en = {
   copy: 'Copier : {{label}}',
   address: 'Adresse de livraison',
   statuses: {
+    unsent: 'Pas encore envoyé',
     waiting: 'Pas prêt',
     ready: 'Prêt à partir',
     sent: 'En route',
@@ -52,6 +53,7 @@ export const fr: typeof en = {
       'Le client change d’adresse. Rien ne part avant qu’il ait payé ce changement ou y ait renoncé.',
   },
   papers: 'Contenu',
+  noAddress: 'L’agent suivant n’a pas encore donné d’adresse. Demandez-la-lui avant l’envoi.',
   notReady: 'Attendu',
   sender: 'Agent expéditeur',
   recipient: 'Agent suivant',

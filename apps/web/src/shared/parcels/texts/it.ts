@@ -39,6 +39,7 @@ export const it: typeof en = {
   copy: 'Copia: {{label}}',
   address: 'Indirizzo di spedizione',
   statuses: {
+    unsent: 'Non ancora spedito',
     waiting: 'Non pronto',
     ready: 'Pronto da spedire',
     sent: 'In viaggio',
@@ -52,6 +53,8 @@ export const it: typeof en = {
       'Il cliente sta cambiando l’indirizzo. Non parte nulla finché non paga la modifica o vi rinuncia.',
   },
   papers: 'Contenuto',
+  noAddress:
+    'L’agente successivo non ha ancora indicato un indirizzo. Glielo chieda prima di spedire.',
   notReady: 'In attesa',
   sender: 'Agente mittente',
   recipient: 'Agente successivo',
