@@ -45,10 +45,16 @@ export function DeliveryStep({ price, ...props }: StepProps & { price: Price }) 
   return (
     <>
       <Card className={styles.card}>
-        <Form.Item name={['delivery', 'method']} extra={t(`methodHints.${method}`)}>
+        <Form.Item name={['delivery', 'method']}>
           <Radio.Group vertical aria-label={t('delivery.title')}>
-            <Radio value="courier">{t('methods.courier')}</Radio>
-            <Radio value="digital">{t('methods.digital')}</Radio>
+            {(['courier', 'digital'] as const).map((value) => (
+              <Radio key={value} value={value}>
+                <span style={{ display: 'grid' }}>
+                  {t(`methods.${value}`)}
+                  <Typography.Text type="secondary">{t(`methodHints.${value}`)}</Typography.Text>
+                </span>
+              </Radio>
+            ))}
           </Radio.Group>
         </Form.Item>
       </Card>

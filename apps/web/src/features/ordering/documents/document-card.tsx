@@ -45,7 +45,14 @@ export function DocumentCard(card: DocumentCardProps) {
   );
 
   return (
-    <Card role="group" aria-label={name} title={name} extra={remove} className={styles.card}>
+    <Card
+      role="group"
+      aria-label={name}
+      title={name}
+      extra={remove}
+      className={styles.card}
+      data-repeated={!isFirstOfType}
+    >
       {type && isDocument(type) ? (
         <>
           {isFirstOfType && (

@@ -5,8 +5,8 @@ import type { FormField, ShippingAddress } from '../../../api/api.generated';
 import { useAddressLines } from '../../../shared/address/address-lines';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { Fact, Facts } from '../../../shared/ui/facts';
-import { uploadsOf } from '../order/order-files';
-import { hasTravellingPaper, itemsOf, type OrderProps } from '../order/order-values';
+import { IDENTITY, identityOf, uploadsOf } from '../order/order-files';
+import { hasTravellingPaper, itemsOf, type Item, type OrderProps } from '../order/order-values';
 import { useDocumentName } from '../order/use-document-name';
 import styles from '../ordering.module.css';
 import { detailsOf, type Step } from '../steps/steps';
@@ -33,6 +33,15 @@ function DocumentReview({ index, onCorrect, ...props }: ReviewProps & { index: n
     return option ? localize(option).label : answer;
   }
 
+  // The ID is listed once, with the document whose step asks for it.
+  const identity = identityOf(props);
+  const uploadsShown = (item: Item) => [
+    ...(identity?.document === index && item === items[0]
+      ? [{ asked: identity.asked, files: props.order.identity ?? [] }]
+      : []),
+    ...uploadsOf(item, props.order).filter(({ asked }) => asked.name !== IDENTITY),
+  ];
+
   const change = <ChangeButton part={name} onClick={() => onCorrect(detailsOf(index))} />;
   return (
     <Card role="group" aria-label={name} title={name} extra={change} className={styles.card}>
@@ -46,7 +55,7 @@ function DocumentReview({ index, onCorrect, ...props }: ReviewProps & { index: n
                 {worded(field, item.values.formData?.[field.name])}
               </Fact>
             ))}
-            {uploadsOf(item, props.order).map(({ asked, files }) => (
+            {uploadsShown(item).map(({ asked, files }) => (
               <Fact key={asked.name} label={localize(asked).label}>
                 {files.map(({ fileName }) => fileName).join('\n')}
               </Fact>

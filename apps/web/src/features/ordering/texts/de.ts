@@ -5,7 +5,7 @@ export const de: typeof en = {
   days_other: '{{count}} Tage',
   promise: {
     title: 'Ihr Geld bleibt auf dem Treuhandkonto.',
-    text: 'Der Agent wird erst nach der Zustellung bezahlt. Ist das Dokument nicht zu beschaffen, erhalten Sie den vollen Betrag zurück.',
+    text: 'Der Agent wird erst nach der Zustellung bezahlt. Ein Dokument, das nicht zu beschaffen ist, wird voll erstattet.',
   },
   types: {
     title: 'Dokument wählen',
@@ -29,7 +29,8 @@ export const de: typeof en = {
     unknownType: 'Dokumentart nicht gefunden',
     record: 'Der Eintrag',
     documents: 'Unterlagen',
-    documentsHint: 'Nur unser Team und der Agent, der Ihren Auftrag übernimmt, können sie öffnen.',
+    documentsHint:
+      'Nur unser Team und die Agenten, die Ihre Bestellung bearbeiten, können sie öffnen.',
     missingDocuments: 'Erforderliche Unterlagen fehlen',
     shipping: 'Lieferadresse für das Original',
     options: 'Termin und Optionen',

@@ -3,7 +3,7 @@ export const en = {
   days_other: '{{count}} days',
   promise: {
     title: 'Your money waits in escrow.',
-    text: 'The agent is paid only after delivery. If the document cannot be obtained, you get a full refund.',
+    text: 'The agent is paid only after delivery. A document that cannot be obtained is refunded in full.',
   },
   types: {
     title: 'Choose a document',
@@ -26,7 +26,7 @@ export const en = {
     unknownType: 'Document type not found',
     record: 'The record',
     documents: 'Supporting documents',
-    documentsHint: 'Only our team and the agent who takes your request can open these.',
+    documentsHint: 'Only our team and the agents who work on your order can open these.',
     missingDocuments: 'Missing required documents',
     shipping: 'Where to send the original',
     options: 'Timing and options',

@@ -5,7 +5,7 @@ export const es: typeof en = {
   days_other: '{{count}} días',
   promise: {
     title: 'Su dinero queda en custodia.',
-    text: 'El agente solo cobra tras la entrega. Si el documento no se puede obtener, usted recibe un reembolso íntegro.',
+    text: 'El agente solo cobra tras la entrega. Un documento que no se puede obtener se reembolsa íntegramente.',
   },
   types: {
     title: 'Elija un documento',
@@ -29,7 +29,7 @@ export const es: typeof en = {
     unknownType: 'Tipo de documento no encontrado',
     record: 'La inscripción',
     documents: 'Documentos justificativos',
-    documentsHint: 'Solo pueden abrirlos nuestro equipo y el agente que acepte su solicitud.',
+    documentsHint: 'Solo pueden abrirlos nuestro equipo y los agentes que tramitan su pedido.',
     missingDocuments: 'Faltan documentos obligatorios',
     shipping: 'Adónde enviar el original',
     options: 'Plazos y opciones',

@@ -5,7 +5,7 @@ export const fr: typeof en = {
   days_other: '{{count}} jours',
   promise: {
     title: 'Votre argent reste sous séquestre.',
-    text: 'L’agent n’est payé qu’après la livraison. Si le document ne peut pas être obtenu, tout vous est remboursé.',
+    text: 'L’agent n’est payé qu’après la livraison. Un document qui ne peut pas être obtenu est remboursé en entier.',
   },
   types: {
     title: 'Choisissez un document',
@@ -28,7 +28,7 @@ export const fr: typeof en = {
     unknownType: 'Type de document introuvable',
     record: 'Le document recherché',
     documents: 'Pièces justificatives',
-    documentsHint: 'Seuls notre équipe et l’agent chargé de votre demande peuvent les ouvrir.',
+    documentsHint: 'Seuls notre équipe et les agents chargés de votre commande peuvent les ouvrir.',
     missingDocuments: 'Pièces obligatoires manquantes',
     shipping: 'Où envoyer l’original',
     options: 'Délais et options',

@@ -5,7 +5,7 @@ export const it: typeof en = {
   days_other: '{{count}} giorni',
   promise: {
     title: 'Il suo denaro resta in deposito a garanzia.',
-    text: 'L’agente viene pagato solo dopo la consegna. Se il documento non si può ottenere, lei riceve un rimborso totale.',
+    text: 'L’agente viene pagato solo dopo la consegna. Un documento che non si può ottenere è rimborsato per intero.',
   },
   types: {
     title: 'Scelga un documento',
@@ -29,7 +29,7 @@ export const it: typeof en = {
     unknownType: 'Tipo di documento non trovato',
     record: 'L’atto',
     documents: 'Documenti di supporto',
-    documentsHint: 'Possono aprirli solo il nostro team e l’agente che accetta la sua richiesta.',
+    documentsHint: 'Possono aprirli solo il nostro team e gli agenti che seguono il suo ordine.',
     missingDocuments: 'Mancano documenti obbligatori',
     shipping: 'Dove spedire l’originale',
     options: 'Tempi e opzioni',
