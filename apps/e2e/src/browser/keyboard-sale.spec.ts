@@ -57,7 +57,7 @@ test('a sale is made by keyboard alone', async ({ page: customer, pageOf }) => {
     await press(button(customer, 'Continue'));
     await press(button(customer, 'Submit Request'));
 
-    await customer.waitForURL('/orders/*');
+    await customer.waitForURL('/request/confirmation/*');
     await press(customer.getByRole('radio', { name: 'MTN Mobile Money' }).last(), 'Space');
     await typeInto(customer.getByLabel('Transaction Reference'), transactionReference);
     await typeInto(customer.getByLabel('Phone Number').last(), '671234567');

@@ -112,7 +112,7 @@ export const pressSubmit = (page: Page) =>
 /** From the review. Returns the new order's id, which is also its first request's. */
 export async function submitOrder(page: Page): Promise<string> {
   await pressSubmit(page);
-  await page.waitForURL('/orders/*');
+  await page.waitForURL(/\/(orders|request\/confirmation)\//);
   return page.url().split('/').at(-1) ?? '';
 }
 

@@ -69,7 +69,6 @@ for (const [name, screen] of EACH_SCREEN) {
       files: [{ fileName: 'certificate.pdf' }],
     });
     expect(await customer.list('/request-drafts')).toEqual([]);
-    await page.goto(`/request/confirmation/${id}`);
     await page.getByRole('link', { name: 'View Request Details' }).click();
     await page.getByRole('tab', { name: 'Form Data' }).click();
     await expect(page.getByText('Mar 01, 1990')).toBeVisible();

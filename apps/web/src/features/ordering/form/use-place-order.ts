@@ -59,7 +59,10 @@ export function usePlaceOrder({ form, draft, onCorrect, ...props }: PlacingOptio
   const submit = useAction(api.endpoints.placeOrder, {
     success: t('form.submitted'),
     failureTitle: t('form.failed'),
-    onSuccess: ({ id }) => navigate(`/orders/${id}`, { replace: true }),
+    onSuccess: ({ id, requests }) =>
+      navigate(requests.length > 1 ? `/orders/${id}` : `/request/confirmation/${id}`, {
+        replace: true,
+      }),
     onRefusal: {
       validation_failed: leadToMistakes,
       total_changed: showNewQuote,
