@@ -73,7 +73,7 @@ function handOver(senders: HeldJob[], recipient: HeldJob): void {
 /** The first request of each job. The follow-ups' job is last, since it waits for the papers. */
 const firstOfEachJob = (requests: OrderRequest[]): OrderRequest[] =>
   requests
-    .filter((request) => requests.find(({ jobId }) => jobId === request.jobId) === request)
+    .filter((request) => requests.find(({ jobId }) => jobId === request.jobId)?.id === request.id)
     .sort((a, b) => Number(a.parentId !== null) - Number(b.parentId !== null));
 
 /** Each job goes to another of the agents, so that papers are handed over. Returns the winners. */
