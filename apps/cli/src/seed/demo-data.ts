@@ -1,5 +1,5 @@
 // Demo data: these people and numbers are made up.
-import type { AccountToProvision, DepositNumber } from '@sanaga/contracts';
+import type { AccountToProvision, DepositNumber, ProfileChanges } from '@sanaga/contracts';
 import type { HistorySize } from '@sanaga/history';
 
 export const DEMO_PASSWORD = 'demo-password-237';
@@ -21,12 +21,22 @@ export const DEMO_CUSTOMER = account('customer', 'Awa', 'FR');
 
 export interface DemoAgent {
   account: AccountToProvision;
+  /** Where another agent sends papers in a hand-over. */
+  contact: ProfileChanges;
   coverageAreas: string[];
 }
 
 export const DEMO_AGENTS: [DemoAgent, DemoAgent] = [
-  { account: account('agent', 'Paul', 'CM'), coverageAreas: ['Douala', 'Yaoundé'] },
-  { account: account('agent2', 'Nadège', 'CM'), coverageAreas: ['Douala', 'Bafoussam'] },
+  {
+    account: account('agent', 'Paul', 'CM'),
+    contact: { city: 'Douala', address: '1 rue de la Démo, Douala', phone: '+237670000011' },
+    coverageAreas: ['Douala', 'Yaoundé'],
+  },
+  {
+    account: account('agent2', 'Nadège', 'CM'),
+    contact: { city: 'Douala', address: '2 rue de la Démo, Douala', phone: '+237670000012' },
+    coverageAreas: ['Douala', 'Bafoussam'],
+  },
 ];
 export const DEMO_AGENT_CAPACITY = 20;
 export const DEMO_CREDIT_FRANCS = 15_000;

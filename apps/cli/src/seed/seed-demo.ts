@@ -9,6 +9,7 @@ import {
   provisionAccount,
   Refusal,
   submitDeposit,
+  updateProfile,
 } from '@sanaga/contracts';
 import { toCents } from '@sanaga/domain';
 import type { HistorySize } from '@sanaga/history';
@@ -53,8 +54,12 @@ async function giveCredit(bus: Bus, agentId: string, adminId: string): Promise<v
   );
 }
 
-async function enrol(bus: Bus, { account, coverageAreas }: demo.DemoAgent): Promise<string> {
-  const { userId } = await bus.call(provisionAccount, account);
+async function enrol(
+  bus: Bus,
+  { account, contact, coverageAreas }: demo.DemoAgent,
+): Promise<string> {
+  const { userId, isNew } = await bus.call(provisionAccount, account);
+  if (isNew) await actAs({ userId }, () => bus.call(updateProfile, contact));
   const maxActiveRequests = demo.DEMO_AGENT_CAPACITY;
   await bus.call(enrolAgent, { userId, coverageAreas, maxActiveRequests });
   return userId;
