@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { shortId } from '@sanaga/domain';
+import { referenceOf } from '@sanaga/domain';
 import { advance, newAgent, newCustomer, paidRequest, samplePath } from '@sanaga/testing';
 import { extractText } from 'unpdf';
 import { expect, test } from './fixtures.js';
@@ -30,11 +30,11 @@ test('the receipt and the letter keep every name, and the signed letter goes bac
   const { url } = await customer.get(`/requests/${request.id}/receipt?language=fr`);
   await page.getByLabel('Signed letter').setInputFiles(samplePath('phone-rotated.jpg'));
 
-  expect(receipt.name).toBe(`receipt-${shortId(request.id)}.pdf`);
+  expect(receipt.name).toBe(`receipt-${referenceOf(request.orderId)}.pdf`);
   expect(receipt.text).toContain('Customer Ŋgɔ Eto’o');
   expect(receipt.text).toContain('Total paid 35,000 XAF (€53.36)');
   expect(await textOf(await (await fetch(url)).arrayBuffer())).toContain(
-    'Acte de naissance 25 000 XAF',
+    'Acte de naissance, Hélène Mbarga, Douala 25 000 XAF',
   );
   expect(letter.text).toContain(
     `Ŋgɔ Eto’o, authorise Test Agent (Sanaga agent ${request.agentCode})`,
