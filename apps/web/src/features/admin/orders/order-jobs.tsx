@@ -18,7 +18,7 @@ interface OrderJobsProps {
 
 /** An order's requests, by the job that they are assigned with. */
 export function OrderJobs({ order: { requests }, onOpenRequest }: OrderJobsProps) {
-  const { francs, localize } = useFormats();
+  const { localize } = useFormats();
   const firsts = requests.filter(
     (request) => request === requests.find(({ jobId }) => jobId === request.jobId),
   );
@@ -34,13 +34,7 @@ export function OrderJobs({ order: { requests }, onOpenRequest }: OrderJobsProps
             <Flex key={request.id} justify="space-between" align="center" gap={8}>
               <Flex vertical gap={4}>
                 <Detailed
-                  detail={[
-                    shortId(request.id),
-                    request.holderName,
-                    francs(request.totalCents, 'CFA'),
-                  ]
-                    .filter(Boolean)
-                    .join(' · ')}
+                  detail={[shortId(request.id), request.holderName].filter(Boolean).join(' · ')}
                 >
                   {localize(request.documentType).name}
                 </Detailed>
