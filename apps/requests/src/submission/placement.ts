@@ -87,12 +87,14 @@ export class Placement {
     const { documents, checkScan, neededBy, draftId, quotedTotalCents } = given;
     const now = this.clock.now();
     const today = businessDateOf(now);
+    const fileIds = documents
+      .flatMap((document) => [document, ...(document.followUps ?? [])])
+      .flatMap(({ files }) => files ?? [])
+      .map(({ fileId }) => fileId);
+    // Locked first, so that an erasure which overtakes the order cannot take its files away.
+    const usable = await lockFiles(tx, customerId, fileIds);
     const { types, ...prices } = await readPriceList(tx, documents);
     const chosen = readChoices<NewFollowUp>(documents, types);
-    const fileIds = chosen.choices
-      .flatMap((each) => each.given.files ?? [])
-      .map((each) => each.fileId);
-    const usable = await lockFiles(tx, customerId, fileIds);
     const { address, issues: deliveryIssues } = readDelivery(given.delivery, prices.zones);
 
     const issues = { ...known, ...chosen.issues, ...deliveryIssues };
