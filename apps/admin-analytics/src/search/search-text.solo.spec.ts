@@ -69,11 +69,16 @@ async function emptyReadModels() {
 beforeAll(async () => {
   office = await OwnBackOffice.open(adminAnalyticsService);
   ({ customer, agent, request } = await saleAt('processing', { town: 'Éséka' }));
+  // A holder is searched too, and is not renamed with the customer.
+  const forRelative = ({ id }) =>
+    customer.patch(`/requests/${id}`, { formData: { full_name: 'Paul Etoa' } });
+  await forRelative(request);
   await customer.post(`/requests/${request.id}/disputes`, {
     disputeType: 'delay',
     description: 'Three weeks late',
   });
   const refunded = await paidRequest(customer);
+  await forRelative(refunded);
   await customer.post(`/requests/${refunded.id}/cancel`);
   ({ agent: payee } = await askedPayout());
   await office.hear();
