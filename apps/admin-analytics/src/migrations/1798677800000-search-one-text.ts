@@ -12,8 +12,6 @@ const addLinkedTexts = (table: string, ...texts: string[]): string => `
 
 const CUSTOMER_AND_AGENT = [textOf('users', 'customer_id'), textOf('users', 'agent_id')];
 
-// `breakdowns`, `running_periods`, `document_types` and `letter_pairs` are no longer used. They
-// stay for one release, because the previous one still runs during an upgrade.
 export const searchOneText = sqlMigration(
   'SearchOneText1798677800000',
   `

@@ -15,10 +15,12 @@ const addReferences = (table: string, requestId: string): string => `
   UPDATE ${table} SET search_text = concat_ws(' ', search_text, ${referencesOf(requestId)});
   CREATE INDEX ${table}_search_idx ON ${table} USING gin (search_text gin_trgm_ops);`;
 
-// Each new column can be left out, because the previous release still writes during an upgrade.
 export const addOrders = sqlMigration(
   'AddOrders1798681000000',
   `
+    DROP TABLE breakdowns, running_periods, document_types;
+    DROP FUNCTION letter_pairs(text);
+
     ALTER TABLE requests
       ADD order_id uuid,
       ADD job_id uuid,
