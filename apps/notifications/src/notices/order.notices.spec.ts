@@ -40,19 +40,15 @@ test('each step of an order with a hand-over is one email to each person whom it
   await advance(shipper, { ...last, status: 'certified' }, 'delivered');
   await customer.post(`${path}/confirm-receipt`);
 
-  const work = [
-    'Work has started on request ID (order REF)',
-    'Your document is certified: request ID (order REF)',
-  ];
+  const certified = 'Your document is certified: request ID (order REF)';
   expect(await subjectsUpTo('confirmed receipt', customer, order)).toEqual([
     'We have received your order REF',
     'Payment confirmed for order REF',
     'An agent has taken work on order REF',
     'An agent has taken work on order REF',
-    ...work,
-    ...work,
-    ...work,
-    'Order REF is on its way to the next agent',
+    certified,
+    certified,
+    certified,
     'Order REF has been shipped',
     'Order REF was delivered',
     'You have confirmed receipt of order REF',

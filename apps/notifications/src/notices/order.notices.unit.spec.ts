@@ -66,12 +66,21 @@ describe('a change to requests', () => {
     expect(JSON.stringify(notice.params)).not.toContain('Awa');
   });
 
-  test('gives the customer the tracking of a delivery, and not that of a hand-over', () => {
-    const textOf = (change) => mailOf(on(change, [birth()], {}, { trackingNumber: 'T42' })[0]).text;
+  test('gives the customer the tracking of a delivery, and nothing of a hand-over', () => {
+    const noticesOf = (change) => on(change, [birth()], {}, { trackingNumber: 'T42' });
 
-    expect(textOf('shipped')).toContain('T42');
-    expect(textOf('handed_over')).toContain('agents to the next');
-    expect(textOf('handed_over')).not.toMatch(/T42|shipped/);
+    expect(mailOf(noticesOf('shipped')[0]).text).toContain('T42');
+    expect(noticesOf('handed_over')).toEqual([]);
+  });
+
+  test.each([
+    ['processing_started', 'requestProcessing'],
+    ['scan_approved', 'scanApproved'],
+  ])('tells of %s only in an order of one', (change, kind) => {
+    expect(on(change, [birth()])).toEqual([]);
+    expect(told(on(change, [birth({ orderSize: 1 })]))).toContain(
+      `customer ${kind} /requests/birth`,
+    );
   });
 
   test('tells of a certified scan once, as the delivery', () => {

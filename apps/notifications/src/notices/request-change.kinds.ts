@@ -39,8 +39,10 @@ function kindsFor(request: RequestSnapshot, change: Change): Record<RequestChang
   // Where one action makes two changes, only the one that says more is told.
   const isScanDelivered = request.status === 'delivered' && alongside.includes('delivered');
   const isMoved = !isFollowUp && alongside.includes('town_changed');
+  // A larger order repeats its routine steps for each paper, and they would bury the news.
+  const isAlone = request.orderSize === 1;
   // In a larger order, `parcelChanged` tells the agent when there is something to ship.
-  const shipsNext = request.orderSize === 1 && !request.isDigital;
+  const shipsNext = isAlone && !request.isDigital;
   const edited = change.asksForNewLetter ? 'letterToSign' : isByStaff && 'changedByStaff';
   const redirected = isByStaff && 'deliveryChangedByStaff';
   const isUnpaid = request.paymentStatus === 'unpaid';
@@ -62,7 +64,7 @@ function kindsFor(request: RequestSnapshot, change: Change): Record<RequestChang
       formerAgent: 'requestTakenFromAgent',
     },
     handed_back: { customer: 'requestBackInPool' },
-    processing_started: { customer: 'requestProcessing' },
+    processing_started: { customer: isAlone && 'requestProcessing' },
     progress_noted: { customer: 'progressNoted' },
     information_asked: { customer: 'informationAsked' },
     information_given: { agent: 'informationGiven' },
@@ -80,7 +82,7 @@ function kindsFor(request: RequestSnapshot, change: Change): Record<RequestChang
       customer: !isScanDelivered && (request.checkScan ? 'scanToCheck' : 'requestCertified'),
     },
     scan_approved: {
-      customer: !isScanDelivered && 'scanApproved',
+      customer: isAlone && !isScanDelivered && 'scanApproved',
       agent: shipsNext && 'scanApprovedForAgent',
     },
     scan_check_ended: {
@@ -107,7 +109,7 @@ function kindsFor(request: RequestSnapshot, change: Change): Record<RequestChang
     frozen: { ...both('requestFrozen'), admins: 'chargebackToAnswer' },
     unfrozen: both('requestUnfrozen'),
     charged_back: { ...cancelled, customer: 'requestChargedBack' },
-    handed_over: { customer: 'paperHandedOver' },
+    handed_over: {},
     hand_over_corrected: { parcelAgent: 'handOverCorrected' },
     papers_arrived: {
       agent:

@@ -2,12 +2,6 @@ import type { Translation } from '../formats.js';
 import type { ordersEn } from './en.js';
 
 export const ordersDe: Translation<typeof ordersEn> = {
-  paperHandedOver: {
-    title: 'Bestellung {{orderId, reference}} ist auf dem Weg zum nächsten Agenten',
-    body: 'Von einem Ihrer Agenten an den nächsten gesendet: {{documentType, name}}.',
-    next: 'Für diesen Schritt müssen Sie nichts tun. Ihre Bestellung zeigt, wie es weitergeht.',
-    action: 'Bestellung ansehen',
-  },
   townReported: {
     title: 'Bitte bestätigen Sie den Ort zu Auftrag {{requestId, id}}',
     body: 'Ihr Agent meldet, dass der Eintrag für „{{documentType, name}}“ an einem anderen Ort liegt.',

@@ -1,10 +1,4 @@
 export const ordersEn = {
-  paperHandedOver: {
-    title: 'Order {{orderId, reference}} is on its way to the next agent',
-    body: 'Sent from one of your agents to the next: {{documentType, name}}.',
-    next: 'You have nothing to do for this step. Your order shows what comes next.',
-    action: 'View your order',
-  },
   townReported: {
     title: 'Please confirm the town of request {{requestId, id}}',
     body: 'Your agent reports that the record of “{{documentType, name}}” is in another town.',

@@ -2,12 +2,6 @@ import type { Translation } from '../formats.js';
 import type { ordersEn } from './en.js';
 
 export const ordersEs: Translation<typeof ordersEn> = {
-  paperHandedOver: {
-    title: 'El pedido {{orderId, reference}} va de camino al siguiente agente',
-    body: 'Enviado de uno de sus agentes al siguiente: {{documentType, name}}.',
-    next: 'No tiene que hacer nada en este paso. Su pedido muestra lo que sigue.',
-    action: 'Ver su pedido',
-  },
   townReported: {
     title: 'Confirme la ciudad de la solicitud {{requestId, id}}',
     body: 'Su agente indica que la inscripción de «{{documentType, name}}» está en otra ciudad.',

@@ -2,12 +2,6 @@ import type { Translation } from '../formats.js';
 import type { ordersEn } from './en.js';
 
 export const ordersFr: Translation<typeof ordersEn> = {
-  paperHandedOver: {
-    title: 'La commande {{orderId, reference}} est en route vers l’agent suivant',
-    body: 'Envoyé par l’un de vos agents au suivant : {{documentType, name}}.',
-    next: 'Vous n’avez rien à faire pour cette étape. Votre commande indique la suite.',
-    action: 'Voir votre commande',
-  },
   townReported: {
     title: 'Confirmez la ville de la demande {{requestId, id}}',
     body: 'Votre agent signale que l’acte pour « {{documentType, name}} » se trouve dans une autre ville.',

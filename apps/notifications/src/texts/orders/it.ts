@@ -2,12 +2,6 @@ import type { Translation } from '../formats.js';
 import type { ordersEn } from './en.js';
 
 export const ordersIt: Translation<typeof ordersEn> = {
-  paperHandedOver: {
-    title: 'L’ordine {{orderId, reference}} è in viaggio verso il prossimo agente',
-    body: 'Spedito da uno dei suoi agenti al successivo: {{documentType, name}}.',
-    next: 'Per questo passaggio non deve fare nulla. L’ordine mostra i prossimi passi.',
-    action: 'Vedi l’ordine',
-  },
   townReported: {
     title: 'Confermi la città della richiesta {{requestId, id}}',
     body: 'Il suo agente segnala che l’atto per «{{documentType, name}}» si trova in un’altra città.',

@@ -30,10 +30,6 @@ export const variantsDe: Translation<typeof variantsEn> = {
     scanToCheck: {
       next: 'Prüfen Sie Namen und Datumsangaben, und geben Sie den Scan frei oder bitten Sie um eine Korrektur.',
     },
-    scanApproved: {
-      body: 'Sie haben den Scan von „{{documentType, name}}“ freigegeben.',
-      next: 'Ihre Bestellung zeigt, wie es weitergeht.',
-    },
     scanCheckEnded: {
       title: 'Die Prüffrist zu Auftrag {{requestId, id}} ist abgelaufen',
       next: 'Ihre Bestellung zeigt, wie es weitergeht.',

@@ -27,10 +27,6 @@ export const variantsEn = {
     scanToCheck: {
       next: 'Check the names and dates, then approve the scan or ask for a correction.',
     },
-    scanApproved: {
-      body: 'You have approved the scan of “{{documentType, name}}”.',
-      next: 'Your order shows what happens next.',
-    },
     scanCheckEnded: {
       title: 'The check of request {{requestId, id}} has ended',
       next: 'Your order shows what happens next.',

@@ -30,10 +30,6 @@ export const variantsEs: Translation<typeof variantsEn> = {
     scanToCheck: {
       next: 'Revise los nombres y las fechas, y apruebe el escaneo o pida una corrección.',
     },
-    scanApproved: {
-      body: 'Ha aprobado el escaneo de «{{documentType, name}}».',
-      next: 'Su pedido muestra lo que sigue.',
-    },
     scanCheckEnded: {
       title: 'Ha terminado la revisión de la solicitud {{requestId, id}}',
       next: 'Su pedido muestra lo que sigue.',

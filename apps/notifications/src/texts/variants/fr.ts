@@ -30,10 +30,6 @@ export const variantsFr: Translation<typeof variantsEn> = {
     scanToCheck: {
       next: 'Vérifiez les noms et les dates, puis approuvez la copie ou demandez une correction.',
     },
-    scanApproved: {
-      body: 'Vous avez approuvé la copie numérique de « {{documentType, name}} ».',
-      next: 'Votre commande indique la suite.',
-    },
     scanCheckEnded: {
       title: 'La vérification de la demande {{requestId, id}} est terminée',
       next: 'Votre commande indique la suite.',

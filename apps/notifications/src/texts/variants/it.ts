@@ -30,10 +30,6 @@ export const variantsIt: Translation<typeof variantsEn> = {
     scanToCheck: {
       next: 'Controlli nomi e date, poi approvi la scansione o chieda una correzione.',
     },
-    scanApproved: {
-      body: 'Ha approvato la scansione di «{{documentType, name}}».',
-      next: 'L’ordine mostra i prossimi passi.',
-    },
     scanCheckEnded: {
       title: 'Il controllo della richiesta {{requestId, id}} è terminato',
       next: 'L’ordine mostra i prossimi passi.',
