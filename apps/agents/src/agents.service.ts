@@ -10,6 +10,7 @@ import { refuseClosedAccounts } from './migrations/1798208901000-refuse-closed-a
 import { dateContracts } from './migrations/1798209000000-date-contracts.js';
 import { versionDrafts } from './migrations/1798625823724-version-drafts.js';
 import { addDeactivationReasons } from './migrations/1798626222154-add-deactivation-reasons.js';
+import { reportContacts } from './migrations/1798683000000-report-contacts.js';
 import { Agent } from './profiles/agent.entity.js';
 import { City } from './programme/city.entity.js';
 import { Contract } from './programme/contract.entity.js';
@@ -30,5 +31,6 @@ export const agentsService: ServiceDefinition = {
     versionDrafts,
     refuseClosedAccounts,
     addDeactivationReasons,
+    reportContacts,
   ],
 };

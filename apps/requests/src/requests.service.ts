@@ -36,6 +36,7 @@ import { orderFiles } from './migrations/1798625823724-order-files.js';
 import { addDateRules } from './migrations/1798627753441-add-date-rules.js';
 import { copyLanguages } from './migrations/1798628490955-copy-languages.js';
 import { addOrders } from './migrations/1798680000000-add-orders.js';
+import { copyAgentContacts } from './migrations/1798683000001-copy-agent-contacts.js';
 import { PaymentLink } from './payment-links/payment-link.entity.js';
 import { RequestsModule } from './requests.module.js';
 
@@ -84,5 +85,6 @@ export const requestsService: ServiceDefinition = {
     addDateRules,
     copyLanguages,
     addOrders,
+    copyAgentContacts,
   ],
 };

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { agentChanged } from '@sanaga/contracts';
 import { Live, Outbox } from '@sanaga/messaging';
 import { Clock, FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
+import { Application } from '../applications/application.entity.js';
 import { readSettings } from '../programme/settings.entity.js';
 import { Agent, toAgentProfile } from './agent.entity.js';
 
@@ -58,7 +59,17 @@ export class AgentProfiles {
   }
 
   private async report(tx: Transaction, agent: Agent): Promise<Agent> {
-    await this.outbox.record(tx, agentChanged, { entity: agent, data: toAgentProfile(agent) });
+    const application = await tx.findOneBy(Application, { userId: agent.id, status: 'approved' });
+    const fields = application && {
+      phone: application.phone,
+      address: application.address,
+      city: application.city,
+    };
+    await this.outbox.record(tx, agentChanged, {
+      entity: agent,
+      data: toAgentProfile(agent),
+      ...(fields && { personal: { of: agent.id, fields } }),
+    });
     this.live.announce(tx, 'account', { userId: agent.id });
     return agent;
   }

@@ -165,10 +165,7 @@ test('four legalised certificates, paid through a link, pass three agents and co
       address: '8 rue de Bastos',
       phone: '+237671234567',
     });
-    await expect(async () => {
-      await dschang.page.reload();
-      await expect(handOver).toContainText('8 rue de Bastos', { timeout: 3_000 });
-    }).toPass();
+    await expect(handOver).toContainText('8 rue de Bastos');
 
     for (const job of [bafoussam, dschang]) {
       await send(job, `Hand-over from ${job.town} to Yaoundé`, `FROM-${job.town}`);

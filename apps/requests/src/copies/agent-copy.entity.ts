@@ -9,6 +9,9 @@ export class AgentCopy {
   @Column('boolean') isActive!: boolean;
   @Column('integer') maxActiveRequests!: number;
   @Column('text', { array: true }) coverageAreas!: string[];
+  /** These two are from the agent's application. */
+  @Column('text', { nullable: true }) phone!: string | null;
+  @Column('text', { nullable: true }) address!: string | null;
   @Column('integer') version!: number;
 }
 

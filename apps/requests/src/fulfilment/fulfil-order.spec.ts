@@ -3,6 +3,7 @@ import {
   advanceOrder,
   answerProvider,
   ApiClient,
+  apply,
   becomes,
   certifyJob,
   claimJob,
@@ -13,12 +14,14 @@ import {
   francsMovedBy,
   jobOf,
   newAgent,
+  newApplicant,
   newCustomer,
   paidCertificates,
   paperText,
   sharedAdmin,
   tally,
   threeTownOrderAt,
+  topUp,
   upload,
 } from '@sanaga/testing';
 
@@ -211,4 +214,29 @@ test('a dispute freezes only the requests that it names', async () => {
   for (const id of requestIds) {
     expect((await agent.get(`/requests/${id}`)).disputes).toMatchObject([{ evidence: [{}] }]);
   }
+});
+
+test('a hand-over goes to the address of the next agent’s application, until their profile has one', async () => {
+  const [{ order }, sender, recipient, admin] = await Promise.all([
+    paidCertificates(['Bafoussam', 'Douala'], 'courier'),
+    newAgent(),
+    newApplicant(),
+    sharedAdmin(),
+  ]);
+  const [first, last] = order.requests;
+  const application = await apply(recipient, { coverageAreas: ['Limbe'] });
+  await admin.post(`/admin/agent-applications/${application.id}/approve`);
+  await eventually(() => recipient.get('/agent/workload'));
+  await topUp(recipient, 3_000);
+  await claimJob(sender, first);
+  await claimJob(recipient, last);
+  const contact = async () => (await jobOf(sender, first)).parcels[0].recipient;
+
+  expect(await contact()).toMatchObject({
+    address: '12 rue Joss, Bonanjo, Douala',
+    phone: expect.stringMatching(/6\d{8}$/),
+  });
+
+  await recipient.patch('/me/profile', { address: '8 rue de Bastos' });
+  await eventually(async () => expect((await contact()).address).toBe('8 rue de Bastos'));
 });

@@ -4,6 +4,7 @@ import { Erases, Live, type Erased } from '@sanaga/messaging';
 import { FOR_UPDATE, type Transaction } from '@sanaga/service-kit';
 import { ObjectStore } from '@sanaga/storage';
 import { Any, IsNull, type FindOptionsWhere } from 'typeorm';
+import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { DraftRecord } from '../drafts/draft.entity.js';
 import { FileCleanup } from '../files/file-cleanup.js';
 import { FileRecord } from '../files/file.entity.js';
@@ -105,6 +106,7 @@ export class ErasePerson {
     const wordIds = await this.eraseWords(tx, requestIds, userId);
     await this.discard(tx, { uploadedBy: userId, enclosedIn: Any(wordIds) });
     await this.discard(tx, { requestId: Any(settledIds), category: AUTHORISATION_LETTER });
+    await tx.update(AgentCopy, { id: userId }, { phone: null, address: null });
     // Other agents' replies about a hand-over name this agent.
     const jobIds = await idsFrom(
       tx,

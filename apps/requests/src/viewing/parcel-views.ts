@@ -1,6 +1,7 @@
 import type { AgentContact, Parcel } from '@sanaga/contracts';
 import { fullName } from '@sanaga/domain';
 import { In, type EntityManager } from 'typeorm';
+import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { PersonCopy } from '../copies/person-copy.entity.js';
 import { totalOf } from '../lifecycle/money/shares.js';
 import { agentOfJob, byId, type Order } from '../lifecycle/order.js';
@@ -9,16 +10,21 @@ import { allowedSteps, type Handler } from '../lifecycle/parcels/parcel-steps.js
 import { statusOf, type ParcelRecord } from '../lifecycle/parcels/parcel.entity.js';
 import { canLeave } from '../lifecycle/parcels/whereabouts.js';
 
-/** The customers and the agents of these orders. */
-export const peopleOf = (manager: EntityManager, orders: Order[]): Promise<PersonCopy[]> =>
-  manager.findBy(PersonCopy, {
-    id: In(
-      orders.flatMap((order) => [
-        order.customerId,
-        ...order.jobs.flatMap((job) => job.agentId ?? []),
-      ]),
-    ),
-  });
+/** The customers and the agents of these orders. An agent's application fills their profile's gaps. */
+export async function peopleOf(manager: EntityManager, orders: Order[]): Promise<PersonCopy[]> {
+  const agentIds = orders.flatMap(({ jobs }) => jobs.flatMap((job) => job.agentId ?? []));
+  const customerIds = orders.map(({ customerId }) => customerId);
+  const people = await manager.findBy(PersonCopy, { id: In([...customerIds, ...agentIds]) });
+  const hasHandOver = orders.some(({ parcels }) => parcels.some(({ toJobId }) => toJobId));
+  if (!hasHandOver) return people;
+  for (const agent of await manager.findBy(AgentCopy, { id: In(agentIds) })) {
+    const person = people.find(({ id }) => id === agent.id);
+    if (!person) continue;
+    person.phone ??= agent.phone;
+    person.address ??= agent.address;
+  }
+  return people;
+}
 
 /** A parcel that was dropped unsent is kept only to account for its refund. */
 export const shownParcelsOf = ({ parcels }: Order): ParcelRecord[] =>

@@ -3,7 +3,12 @@ import { shape } from '../protocol/call.js';
 import { defineEvent } from '../protocol/event.js';
 import { AgentProfile } from './profiles.js';
 
-export const agentChanged = defineEvent({ type: 'agents.agent-changed', data: AgentProfile });
+export const agentChanged = defineEvent({
+  type: 'agents.agent-changed',
+  data: AgentProfile,
+  /** From the approved application. An agent who was enrolled without one has none. */
+  personal: shape<{ phone: string; address: string; city: string }>(),
+});
 
 /** An admin has activated or deactivated the agent. */
 export const agentSwitched = defineEvent({

@@ -32,11 +32,11 @@ export function JobParcel({ job, parcel, hasSteps = true }: JobParcelProps) {
   );
 }
 
-/** A hand-over is addressed from its recipient's profile, where both are optional. */
+/** A hand-over is addressed from its recipient's profile, or else from their application. */
 function MissingContact() {
   const t = useTexts();
-  const { address, phone } = useAccount().profile;
-  if (address && phone) return null;
+  const { profile, application } = useAccount();
+  if (application?.status === 'approved' || (profile.address && profile.phone)) return null;
   return (
     <>
       <Alert
