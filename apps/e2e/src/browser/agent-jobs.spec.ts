@@ -38,6 +38,7 @@ test('a job of two documents is claimed as one, and handed over to the agent who
   await expect(card).toContainText('You take all 2 documents together');
   await card.getByRole('button', { name: 'Assign to Me' }).click();
   await expect(page.getByText('1 / 5 jobs')).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'My Assignments (1)' })).toBeVisible();
   await card.getByRole('link', { name: 'Open the job' }).click();
   const handOver = page.getByRole('region', { name: 'Hand-over from Bafoussam to Yaoundé' });
   await expect(handOver).toContainText(/No agent has taken the job in Yaoundé.*every document/);
@@ -60,6 +61,7 @@ test('a job of two documents is claimed as one, and handed over to the agent who
   await certifyRequest(bafoussam.agent, second);
   await claimJob(yaounde.agent, yaounde.request);
   await expect(handOver).toContainText(/Ready to send.*Next agent\s*Test Agent/);
+  expect((await handOver.boundingBox()).y).toBeLessThan((await work.boundingBox()).y);
   expect(await accessibilityFaults(page)).toEqual([]);
   await handOver.getByRole('button', { name: 'Mark as Shipped' }).click();
   await dialog.getByLabel('DHL').check();
@@ -85,6 +87,19 @@ test('a job of two documents is claimed as one, and handed over to the agent who
   const fromDschang = order.requests.find(({ parentId }) => parentId === dschang.request.id);
   await expect(documentOn(next, fromDschang)).toContainText(
     'You can start once its paper is with you',
+  );
+});
+
+test('a job that costs more than the agent’s credit says so on its card', async ({ pageOf }) => {
+  const [{ order }, agent] = await Promise.all([
+    paidCertificates(['Douala', 'Douala'], 'courier'),
+    newAgent({ creditFrancs: 400 }),
+  ]);
+  const page = await pageOf(agent, SCREENS.phone);
+  await page.goto('/agent/dashboard');
+
+  await expect(await findOffer(page, order.requests[0])).toContainText(
+    /costs 200\sCFA more than your credit/,
   );
 });
 

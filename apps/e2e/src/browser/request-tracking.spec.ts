@@ -74,7 +74,9 @@ for (const [name, screen] of EACH_SCREEN) {
       await page.goto(`/requests/${(await paidRequest(customer)).id}`);
       const money = page.getByRole('region', { name: 'Your money' });
       const dialog = page.getByRole('dialog');
-      await expect(money).toContainText('Cancelling now refunds 35,000 XAF in full.');
+      await expect(money).toContainText(
+        'Cancelling now refunds 35,000 XAF in full. The refund goes to whoever paid.',
+      );
 
       await money.getByRole('button', { name: 'Cancel request' }).click();
       await dialog.getByRole('button', { name: 'Keep request' }).click();
@@ -139,7 +141,7 @@ test('both sides are told the day on which the money is released by itself', asy
 
   await page.goto(`/requests/${request.id}`);
 
-  await expect(page.getByText('goes to the agent automatically')).toContainText(day);
+  await expect(page.getByText('payment is released automatically')).toContainText(day);
   const card = await openAssignment(await pageOf(agent), request);
   await expect(card.getByRole('status')).toContainText(day);
 });

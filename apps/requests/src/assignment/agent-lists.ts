@@ -22,6 +22,7 @@ import { ClaimingPause } from '../claims/claiming-pause.entity.js';
 import { AgentCopy } from '../copies/agent-copy.entity.js';
 import { DisputeRecord } from '../disputes/dispute.entity.js';
 import { DocumentRequest } from '../lifecycle/document-request.entity.js';
+import { JobRecord } from '../lifecycle/job.entity.js';
 import { payoutOf } from '../lifecycle/money/split-of.js';
 import { agentAccessHasEnded } from '../lifecycle/party.js';
 import { countByStatus } from '../viewing/count-by-status.js';
@@ -29,6 +30,10 @@ import { customerOf } from '../viewing/job-views.js';
 import { toOutline, toSummary } from '../viewing/request-views.js';
 import { withOrders } from '../viewing/with-orders.js';
 import { jobsOfferedTo, requestsOfferedTo } from './pool.js';
+
+const ONLY_PASSES_ON = `
+  EXISTS (SELECT FROM parcels WHERE from_job_id = job.id AND sent_at IS NULL AND settled_at IS NULL)
+  AND NOT EXISTS (SELECT FROM document_requests WHERE job_id = job.id AND settled_at IS NULL)`;
 
 /** An agent's lists, request by request. */
 @Controller()
@@ -93,6 +98,12 @@ export class AgentLists {
     return {
       availableRequests: await requestsOfferedTo(manager, userId).getCount(),
       availableJobs: await jobsOfferedTo(manager, userId).getCount(),
+      totalJobs: await manager.countBy(JobRecord, { agentId: userId }),
+      hasPapersToPassOn: await manager
+        .createQueryBuilder(JobRecord, 'job')
+        .where({ agentId: userId })
+        .andWhere(ONLY_PASSES_ON)
+        .getExists(),
       totalAssigned: total,
       inProgress: active,
       activeJobs: await activeJobsOf(manager, userId),

@@ -6596,6 +6596,10 @@ export type Workload = {
   inProgress: number;
   completed: number;
   availableJobs: number;
+  /** Open and finished */
+  totalJobs: number;
+  /** A job with no work left still has a parcel to send */
+  hasPapersToPassOn: boolean;
   /** What counts toward `maxActiveRequests` */
   activeJobs: number;
   /** Counted in jobs */

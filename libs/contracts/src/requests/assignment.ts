@@ -47,6 +47,9 @@ export class Workload {
   @Field.Whole() inProgress!: number;
   @Field.Whole() completed!: number;
   @Field.Whole() availableJobs!: number;
+  @Field.Whole({ description: 'Open and finished' }) totalJobs!: number;
+  @Field.Flag({ description: 'A job with no work left still has a parcel to send' })
+  hasPapersToPassOn!: boolean;
   @Field.Whole({ description: 'What counts toward `maxActiveRequests`' }) activeJobs!: number;
   @Field.Whole({ description: 'Counted in jobs' }) maxActiveRequests!: number;
   @Field.Decimal({ nullable: true, description: 'The mean of 1 to 5 stars' }) rating!:

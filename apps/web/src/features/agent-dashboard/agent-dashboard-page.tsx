@@ -35,17 +35,18 @@ export function AgentDashboardPage({
       />
       <QueryView query={workload} notFound={<EmptyState text={t('noProfile')} />}>
         {(load) => {
+          const firstTab = load.hasPapersToPassOn ? 'assignments' : 'available';
           const tabs = [
             {
               key: 'available',
-              label: `${t('tabs.available')} (${load.availableRequests})`,
+              label: `${t('tabs.available')} (${load.availableJobs})`,
               children: (
                 <AvailableRequests workload={load} onClaimed={(id) => show('assignments', id)} />
               ),
             },
             {
               key: 'assignments',
-              label: `${t('tabs.assignments')} (${load.totalAssigned})`,
+              label: `${t('tabs.assignments')} (${load.totalJobs})`,
               children: (
                 <Assignments claimedId={search.get('claimed')} onBrowse={() => show('available')} />
               ),
@@ -61,7 +62,7 @@ export function AgentDashboardPage({
                   ...tab,
                   children: <Suspense fallback={<Loading />}>{tab.children}</Suspense>,
                 }))}
-                activeKey={tabs.find(({ key }) => key === search.get('tab'))?.key ?? 'available'}
+                activeKey={tabs.find(({ key }) => key === search.get('tab'))?.key ?? firstTab}
                 onChange={show}
               />
             </Flex>

@@ -2,7 +2,7 @@ import { shortId } from '@sanaga/domain';
 import { Card } from 'antd';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
-import { useGetJobQuery, type Job } from '../../../api/api.generated';
+import { useGetJobQuery, type Job, type Parcel } from '../../../api/api.generated';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { QueryView } from '../../../shared/queries/query-view';
@@ -11,7 +11,7 @@ import { LinkButton } from '../../../shared/ui/link-button';
 import { PageHeader } from '../../../shared/ui/page-header';
 import { Section } from '../../../shared/ui/section';
 import styles from '../dashboard.module.css';
-import { DocumentSummary } from '../document-summary';
+import { DocumentSummary, type ShownDocument } from '../document-summary';
 import { RequestNumber } from '../job-card';
 import { useTexts } from '../texts';
 import type { ShownDetails } from '../work/detail-buttons';
@@ -41,19 +41,39 @@ export function JobPage() {
   );
 }
 
-/** In the order of the work: what comes in, each document, and what goes out. */
+const isAtHand = ({ isIncoming, actions }: Parcel): boolean =>
+  isIncoming || actions.includes('send') || actions.includes('confirm_arrival');
+
+/** What can go out now and what comes in, then each document, then the other parcels. */
 function JobWork({ job }: { job: Job }) {
   const t = useTexts();
   const { localize } = useFormats();
   const [shown, show] = useState<ShownDetails>();
-  const parcelCards = (isIncoming: boolean) =>
-    job.parcels
-      .filter((parcel) => parcel.isIncoming === isIncoming)
-      .map((parcel) => (
-        <Card key={parcel.id} size="small">
-          <JobParcel job={job} parcel={parcel} />
-        </Card>
-      ));
+  const parcelCard = (parcel: Parcel) => (
+    <Card key={`parcel ${parcel.id}`} size="small">
+      <JobParcel job={job} parcel={parcel} />
+    </Card>
+  );
+  const documentCard = (document: ShownDocument) => (
+    <Card key={document.id} size="small">
+      <Section
+        title={localize(document.documentType).name}
+        label={`${localize(document.documentType).name} #${shortId(document.id)}`}
+        extra={<RequestNumber id={document.id} />}
+      >
+        <DocumentSummary document={document} />
+        <DocumentWork job={job} document={document} onShow={show} />
+      </Section>
+    </Card>
+  );
+  const atHand = job.parcels.filter(isAtHand);
+  // One list, so that a card that moves keeps its open dialog.
+  const cards = [
+    ...atHand.filter(({ isIncoming }) => !isIncoming).map(parcelCard),
+    ...atHand.filter(({ isIncoming }) => isIncoming).map(parcelCard),
+    ...shownDocumentsOf(job).map(documentCard),
+    ...job.parcels.filter((parcel) => !isAtHand(parcel)).map(parcelCard),
+  ];
   return (
     <div className={styles.cards}>
       <Card size="small">
@@ -61,20 +81,7 @@ function JobWork({ job }: { job: Job }) {
           <JobFacts job={job} />
         </Section>
       </Card>
-      {parcelCards(true)}
-      {shownDocumentsOf(job).map((document) => (
-        <Card key={document.id} size="small">
-          <Section
-            title={localize(document.documentType).name}
-            label={`${localize(document.documentType).name} #${shortId(document.id)}`}
-            extra={<RequestNumber id={document.id} />}
-          >
-            <DocumentSummary document={document} />
-            <DocumentWork job={job} document={document} onShow={show} />
-          </Section>
-        </Card>
-      ))}
-      {parcelCards(false)}
+      {cards}
       {shown && <RequestDetailDialog {...shown} reader="agent" onClose={() => show(undefined)} />}
     </div>
   );

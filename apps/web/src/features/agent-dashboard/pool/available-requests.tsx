@@ -1,8 +1,14 @@
 import { Alert, Button, Checkbox, Flex } from 'antd';
 import { useState } from 'react';
-import { api, type JobCard as Outline, type Workload } from '../../../api/api.generated';
+import {
+  api,
+  useGetAgentBalancesQuery,
+  type JobCard as Outline,
+  type Workload,
+} from '../../../api/api.generated';
 import { useAction } from '../../../shared/actions/use-action';
 import { saveLocalChoice, useLocalChoice } from '../../../shared/browser/local-choice';
+import { useFormats } from '../../../shared/i18n/use-formats';
 import { PagedView } from '../../../shared/queries/paged-view';
 import { EmptyState } from '../../../shared/queries/query-states';
 import { usePagedList } from '../../../shared/queries/use-paged-list';
@@ -89,6 +95,7 @@ function Offer({ offer, canClaim, onClaimed }: OfferProps) {
   return (
     <JobCard job={offer}>
       <OfferSummary offer={offer} />
+      {offer.documents.length > 1 && <MissingCredit feeCents={offer.feeCents} />}
       <div className={styles.buttons}>
         <Button onClick={() => setIsOpen(true)}>{t('viewDetails')}</Button>
         {claimButton}
@@ -98,4 +105,14 @@ function Offer({ offer, canClaim, onClaimed }: OfferProps) {
       )}
     </JobCard>
   );
+}
+
+/** "Low Balance" allows for one fee, and a job costs one for each document. */
+function MissingCredit({ feeCents }: { feeCents: number }) {
+  const t = useTexts();
+  const { francs } = useFormats();
+  const { data: balances } = useGetAgentBalancesQuery();
+  if (!balances || balances.balanceCents >= feeCents) return null;
+  const amount = francs(feeCents - balances.balanceCents, 'CFA');
+  return <Alert role="note" type="warning" title={t('pool.missingCredit', { amount })} />;
 }

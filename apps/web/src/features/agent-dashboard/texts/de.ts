@@ -43,6 +43,7 @@ export const de: typeof en = {
     inCoverage: 'Nur meine Orte: {{towns}}',
     paused:
       'Sie haben zuletzt mehrere Aufträge zurückgegeben. Sobald unser Team das geprüft hat, können Sie neue übernehmen.',
+    missingCredit: 'Dafür fehlen Ihnen {{amount}} Guthaben.',
     atCapacity: 'Höchstzahl aktiver Aufträge erreicht',
     details: 'Auftragsdetails',
     afterAssignment: 'Nach der Übernahme sichtbar',

@@ -41,6 +41,7 @@ export const en = {
     inCoverage: 'Only my towns: {{towns}}',
     paused:
       'You have handed back several requests lately. You can take new ones once our team has reviewed them.',
+    missingCredit: 'This job costs {{amount}} more than your credit.',
     atCapacity: 'Maximum active requests reached',
     details: 'Request Details',
     afterAssignment: 'Available after assignment',

@@ -43,6 +43,7 @@ export const es: typeof en = {
     inCoverage: 'Solo mis localidades: {{towns}}',
     paused:
       'Ha devuelto varias solicitudes últimamente. Podrá aceptar otras cuando nuestro equipo las haya revisado.',
+    missingCredit: 'Este encargo cuesta {{amount}} más que su crédito.',
     atCapacity: 'Ha alcanzado el máximo de solicitudes activas',
     details: 'Detalles de la solicitud',
     afterAssignment: 'Disponible tras la asignación',

@@ -43,6 +43,7 @@ export const fr: typeof en = {
     inCoverage: 'Seulement mes villes : {{towns}}',
     paused:
       'Vous avez rendu plusieurs demandes récemment. Vous pourrez en prendre de nouvelles après examen par notre équipe.',
+    missingCredit: 'Cette mission coûte {{amount}} de plus que votre crédit.',
     atCapacity: 'Nombre maximal de demandes actives atteint',
     details: 'Détails de la demande',
     afterAssignment: 'Disponibles après l’assignation',

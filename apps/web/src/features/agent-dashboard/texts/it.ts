@@ -43,6 +43,7 @@ export const it: typeof en = {
     inCoverage: 'Solo le mie località: {{towns}}',
     paused:
       'Di recente ha restituito diverse richieste. Potrà accettarne di nuove dopo la verifica del nostro team.',
+    missingCredit: 'Questo incarico costa {{amount}} più del suo credito.',
     atCapacity: 'Raggiunto il massimo di richieste attive',
     details: 'Dettagli della richiesta',
     afterAssignment: 'Disponibile dopo l’assegnazione',

@@ -42,9 +42,11 @@ export function ParcelProgress({
           )}
           {isOneOfSeveral && (
             <ul className="marked">
-              {parcel.papers.map((paper) => (
-                <li key={paper.requestId}>{nameOf(paper)}</li>
-              ))}
+              {parcel.papers
+                .filter(({ isFollowUp }) => !isFollowUp)
+                .map((paper) => (
+                  <li key={paper.requestId}>{nameOf(paper)}</li>
+                ))}
             </ul>
           )}
           <Shipment of={parcel} />

@@ -53,6 +53,12 @@ export function ConfirmReceipt({ order, arrival }: OrderProps & { arrival: Arriv
   );
   const cents = requests.reduce((sum, each) => sum + each.totalCents - each.unsentShippingCents, 0);
   const count = requests.length;
+  // A follow-up is work on another request's paper, and not a paper of its own.
+  const papers = requests.filter(({ parentId }) => !requests.some((each) => each.id === parentId));
+  const followUpsOf = (paper: OrderRequest) =>
+    requests
+      .filter(({ parentId }) => parentId === paper.id)
+      .map(({ documentType }) => formats.localize(documentType).name);
   const what = order.address ? 'paper' : 'scan';
   const isTimed =
     order.deadline?.kind === 'release' && requests.some(({ status }) => status === 'delivered');
@@ -60,8 +66,8 @@ export function ConfirmReceipt({ order, arrival }: OrderProps & { arrival: Arriv
     <Prompt title={t(`receipt.${what}.title`, { count })}>
       {order.requests.length > 1 && (
         <ul className="marked">
-          {requests.map((request) => (
-            <li key={request.id}>{nameOf(request)}</li>
+          {papers.map((paper) => (
+            <li key={paper.id}>{[nameOf(paper), ...followUpsOf(paper)].join(' + ')}</li>
           ))}
         </ul>
       )}

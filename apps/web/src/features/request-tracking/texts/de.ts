@@ -35,7 +35,7 @@ export const de: typeof en = {
   receipt: {
     confirm: 'Empfang bestätigen',
     effect:
-      'Damit werden {{amount}} vom Treuhandkonto freigegeben, und der Agent wird bezahlt. Danach können Sie keinen Streitfall mehr eröffnen.',
+      'Damit werden {{amount}} vom Treuhandkonto freigegeben, und die Arbeit wird bezahlt. Danach können Sie keinen Streitfall mehr eröffnen.',
     yes: 'Ja, erhalten',
     no: 'Noch nicht',
     confirmed: 'Empfang bestätigt',
@@ -68,22 +68,23 @@ export const de: typeof en = {
     title: 'Ihr Geld',
     refund: 'Erstattung',
     unpaid: 'Für diese Bestellung liegt nichts auf dem Treuhandkonto.',
-    held: 'Sanaga verwahrt Ihre Zahlung. Der Agent wird erst nach der Zustellung bezahlt.',
-    released: 'Ihre Zahlung wurde vom Treuhandkonto an den Agenten freigegeben.',
+    held: 'Sanaga verwahrt Ihre Zahlung. Kein Agent wird vor der Zustellung bezahlt.',
+    released: 'Ihre Zahlung wurde vom Treuhandkonto freigegeben.',
     refunds: {
       granted: 'Eine Erstattung von {{amount}} ist bewilligt.',
       owed: 'Wir schulden Ihnen {{amount}}. Der Betrag geht auf demselben Weg zurück.',
       sent: 'Wir haben Ihnen {{amount}} auf demselben Weg erstattet.',
       charged_back: 'Ihre Bank hat Ihnen dieses Geld zurückgebucht.',
     },
-    restReleased: 'Der Rest wurde vom Treuhandkonto an den Agenten freigegeben.',
+    restReleased: 'Der Rest wurde vom Treuhandkonto freigegeben.',
     refundToPayer: '{{amount}} werden der Person erstattet, die gezahlt hat.',
     paidOn: 'Bezahlt am {{date}} ({{way}})',
     byLink: 'per Link',
     stillHeld: 'Noch auf dem Treuhandkonto',
   },
   cancel: {
-    refund: 'Wenn Sie jetzt stornieren, erhalten Sie die vollen {{amount}} zurück.',
+    refund:
+      'Wenn Sie jetzt stornieren, werden die vollen {{amount}} erstattet. Die Erstattung geht an die Person, die gezahlt hat.',
     noRefund:
       'Jetzt zu stornieren kostet nichts. Eine Zahlung, die noch unterwegs ist, wird erstattet.',
     request: {
@@ -99,7 +100,7 @@ export const de: typeof en = {
       done: 'Bestellung storniert',
     },
     partRefund:
-      'Bei Stornierung werden {{amount}} erstattet, dazu jeder Folgeschritt und jedes Paket, das nur hierfür nötig ist. Der Rest der Bestellung läuft weiter.',
+      'Bei Stornierung werden {{amount}} erstattet, dazu jeder Folgeschritt und jedes Paket, das nur hierfür nötig ist. Der Rest der Bestellung läuft weiter. Die Erstattung geht an die Person, die gezahlt hat.',
     partUnpaid:
       'Bei Stornierung entfällt der Preis samt Folgeschritten. Der Rest der Bestellung bleibt.',
   },
@@ -111,7 +112,7 @@ export const de: typeof en = {
       'Was bis zum {{date}} kein Agent übernimmt, wird storniert und vollständig erstattet.',
     scan_check_end: 'Ohne Antwort bis zum {{date}} gilt der Scan als freigegeben.',
     release:
-      'Am {{date}} geht Ihre Zahlung automatisch an den Agenten, sofern Sie nicht vorher einen Streitfall eröffnen.',
+      'Am {{date}} wird Ihre Zahlung automatisch freigegeben, sofern Sie nicht vorher einen Streitfall eröffnen.',
   },
   answer: {
     needed: 'Ihr Agent hat eine Rückfrage',

@@ -33,7 +33,7 @@ export const en = {
   receipt: {
     confirm: 'Confirm receipt',
     effect:
-      'This releases {{amount}} from escrow and pays the agent. You can no longer open a dispute afterwards.',
+      'This releases {{amount}} from escrow and pays for the work. You can no longer open a dispute afterwards.',
     yes: 'Yes, I have it',
     no: 'Not yet',
     confirmed: 'Receipt confirmed',
@@ -66,22 +66,22 @@ export const en = {
     title: 'Your money',
     refund: 'Refund',
     unpaid: 'Nothing is held in escrow for this order.',
-    held: 'Sanaga holds your payment. The agent is paid only after delivery.',
-    released: 'Your payment was released from escrow to the agent.',
+    held: 'Sanaga holds your payment. No agent is paid before delivery.',
+    released: 'Your payment was released from escrow.',
     refunds: {
       granted: 'A refund of {{amount}} is granted.',
       owed: 'We owe you {{amount}}. It will go back the way you paid.',
       sent: 'We have refunded {{amount}}, the way you paid.',
       charged_back: 'Your bank has returned this money to you.',
     },
-    restReleased: 'The rest was released from escrow to the agent.',
+    restReleased: 'The rest was released from escrow.',
     refundToPayer: '{{amount}} is refunded to whoever paid.',
     paidOn: 'Paid {{date}} ({{way}})',
     byLink: 'by link',
     stillHeld: 'Still in escrow',
   },
   cancel: {
-    refund: 'Cancelling now refunds {{amount}} in full.',
+    refund: 'Cancelling now refunds {{amount}} in full. The refund goes to whoever paid.',
     noRefund: 'Cancelling now costs nothing. A payment that is still on its way will be refunded.',
     request: {
       action: 'Cancel request',
@@ -96,7 +96,7 @@ export const en = {
       done: 'Order cancelled',
     },
     partRefund:
-      'Cancelling refunds its {{amount}}, and also any follow-up or parcel that only it needs. The rest of the order goes on.',
+      'Cancelling refunds its {{amount}}, and also any follow-up or parcel that only it needs. The rest of the order goes on. The refund goes to whoever paid.',
     partUnpaid:
       'Cancelling takes it off the order’s total, with any follow-up. The rest of the order stays.',
   },
@@ -106,8 +106,7 @@ export const en = {
     unpaid_expiry: 'If it is not paid by {{date}}, this order is cancelled.',
     pool_expiry: 'What no agent has taken by {{date}} is cancelled and refunded in full.',
     scan_check_end: 'Without an answer by {{date}}, the scan counts as approved.',
-    release:
-      'On {{date}} your payment goes to the agent automatically, unless you open a dispute first.',
+    release: 'On {{date}} your payment is released automatically, unless you open a dispute first.',
   } satisfies Record<DeadlineKind, string>,
   answer: {
     needed: 'Your agent needs information',

@@ -34,7 +34,7 @@ export const es: typeof en = {
   receipt: {
     confirm: 'Confirmar recepción',
     effect:
-      'Se liberarán los {{amount}} en custodia y se pagará al agente. Después ya no podrá abrir una disputa.',
+      'Se liberarán los {{amount}} en custodia y se pagará el trabajo. Después ya no podrá abrir una disputa.',
     yes: 'Sí, lo tengo',
     no: 'Aún no',
     confirmed: 'Recepción confirmada',
@@ -67,22 +67,23 @@ export const es: typeof en = {
     title: 'Su dinero',
     refund: 'Reembolso',
     unpaid: 'No hay nada en custodia para este pedido.',
-    held: 'Sanaga custodia su pago. El agente solo cobra tras la entrega.',
-    released: 'Su pago en custodia se ha liberado a favor del agente.',
+    held: 'Sanaga custodia su pago. Ningún agente cobra antes de la entrega.',
+    released: 'Su pago en custodia se ha liberado.',
     refunds: {
       granted: 'Se le ha concedido un reembolso de {{amount}}.',
       owed: 'Le debemos {{amount}}. Se le devolverá por el mismo medio.',
       sent: 'Le hemos reembolsado {{amount}} por el mismo medio.',
       charged_back: 'Su banco le ha devuelto este dinero.',
     },
-    restReleased: 'El resto se ha liberado de la custodia a favor del agente.',
+    restReleased: 'El resto se ha liberado de la custodia.',
     refundToPayer: 'Se reembolsan {{amount}} a quien pagó.',
     paidOn: 'Pagado el {{date}} ({{way}})',
     byLink: 'por enlace',
     stillHeld: 'Aún en custodia',
   },
   cancel: {
-    refund: 'Si cancela ahora, se le reembolsan {{amount}} íntegramente.',
+    refund:
+      'Si cancela ahora, se reembolsan {{amount}} íntegramente. El reembolso va a quien pagó.',
     noRefund: 'Cancelar ahora no cuesta nada. Si hay un pago en camino, se reembolsará.',
     request: {
       action: 'Cancelar solicitud',
@@ -97,7 +98,7 @@ export const es: typeof en = {
       done: 'Pedido cancelado',
     },
     partRefund:
-      'Al cancelar se reembolsan sus {{amount}} y todo trámite o paquete que solo ella necesite. El resto del pedido sigue.',
+      'Al cancelar se reembolsan sus {{amount}} y todo trámite o paquete que solo ella necesite. El resto del pedido sigue. El reembolso va a quien pagó.',
     partUnpaid:
       'Al cancelar se resta del total del pedido, con sus trámites. El resto se mantiene.',
   },
@@ -108,8 +109,7 @@ export const es: typeof en = {
     pool_expiry:
       'Lo que ningún agente acepte antes del {{date}} se cancela y se reembolsa íntegramente.',
     scan_check_end: 'Si no responde antes del {{date}}, el escaneo se da por aprobado.',
-    release:
-      'El {{date}} su pago pasa automáticamente al agente, salvo que antes abra una disputa.',
+    release: 'El {{date}} su pago se libera automáticamente, salvo que antes abra una disputa.',
   },
   answer: {
     needed: 'Su agente necesita información',

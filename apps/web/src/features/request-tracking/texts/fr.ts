@@ -34,7 +34,7 @@ export const fr: typeof en = {
   receipt: {
     confirm: 'Confirmer la réception',
     effect:
-      'Cela libère {{amount}} du séquestre et paie l’agent. Vous ne pourrez plus ouvrir de litige ensuite.',
+      'Cela libère {{amount}} du séquestre et paie le travail accompli. Vous ne pourrez plus ouvrir de litige ensuite.',
     yes: 'Oui, je l’ai reçu',
     no: 'Pas encore',
     confirmed: 'Réception confirmée',
@@ -67,22 +67,23 @@ export const fr: typeof en = {
     title: 'Votre argent',
     refund: 'Remboursement',
     unpaid: 'Rien n’est sous séquestre pour cette commande.',
-    held: 'Sanaga garde votre paiement. L’agent n’est payé qu’après la livraison.',
-    released: 'Votre paiement a été libéré du séquestre en faveur de l’agent.',
+    held: 'Sanaga garde votre paiement. Aucun agent n’est payé avant la livraison.',
+    released: 'Votre paiement a été libéré du séquestre.',
     refunds: {
       granted: 'Un remboursement de {{amount}} vous est accordé.',
       owed: 'Nous vous devons {{amount}}. Cette somme vous reviendra par le même moyen.',
       sent: 'Nous vous avons remboursé {{amount}}, par le même moyen.',
       charged_back: 'Votre banque vous a rendu cet argent.',
     },
-    restReleased: 'Le reste a été libéré du séquestre en faveur de l’agent.',
+    restReleased: 'Le reste a été libéré du séquestre.',
     refundToPayer: '{{amount}} sont remboursés à qui a payé.',
     paidOn: 'Payé le {{date}} ({{way}})',
     byLink: 'par lien',
     stillHeld: 'Encore sous séquestre',
   },
   cancel: {
-    refund: 'En annulant maintenant, vous récupérez la totalité : {{amount}}.',
+    refund:
+      'Annuler maintenant rembourse {{amount}} en totalité. Le remboursement va à la personne qui a payé.',
     noRefund: 'Annuler maintenant ne coûte rien. Un paiement encore en route sera remboursé.',
     request: {
       action: 'Annuler la demande',
@@ -97,7 +98,7 @@ export const fr: typeof en = {
       done: 'Commande annulée',
     },
     partRefund:
-      'L’annulation rembourse ses {{amount}}, ainsi que toute démarche ou tout colis qui ne sert qu’à elle. Le reste de la commande continue.',
+      'L’annulation rembourse ses {{amount}}, ainsi que toute démarche ou tout colis qui ne sert qu’à elle. Le reste de la commande continue. Le remboursement va à la personne qui a payé.',
     partUnpaid:
       'L’annulation la retire du total de la commande, avec ses démarches. Le reste est conservé.',
   },
@@ -109,7 +110,7 @@ export const fr: typeof en = {
       'Ce qu’aucun agent n’a pris avant le {{date}} sera annulé et intégralement remboursé.',
     scan_check_end: 'Sans réponse avant le {{date}}, le scan sera considéré comme approuvé.',
     release:
-      'Le {{date}}, votre paiement sera versé automatiquement à l’agent, sauf si vous ouvrez un litige avant.',
+      'Le {{date}}, votre paiement sera libéré automatiquement, sauf si vous ouvrez un litige avant.',
   },
   answer: {
     needed: 'Votre agent a besoin d’une précision',

@@ -34,7 +34,7 @@ export const it: typeof en = {
   receipt: {
     confirm: 'Conferma ricezione',
     effect:
-      'Così sblocca {{amount}} dal deposito a garanzia e paga l’agente. In seguito non potrà più aprire una controversia.',
+      'Così sblocca {{amount}} dal deposito a garanzia e paga il lavoro svolto. In seguito non potrà più aprire una controversia.',
     yes: 'Sì, ce l’ho',
     no: 'Non ancora',
     confirmed: 'Ricezione confermata',
@@ -67,22 +67,22 @@ export const it: typeof en = {
     title: 'Il suo denaro',
     refund: 'Rimborso',
     unpaid: 'Per questo ordine non c’è nulla in deposito a garanzia.',
-    held: 'Sanaga custodisce il suo pagamento. L’agente viene pagato solo dopo la consegna.',
-    released: 'Il suo pagamento in garanzia è stato sbloccato a favore dell’agente.',
+    held: 'Sanaga custodisce il suo pagamento. Nessun agente viene pagato prima della consegna.',
+    released: 'Il suo pagamento in garanzia è stato sbloccato.',
     refunds: {
       granted: 'Le è stato concesso un rimborso di {{amount}}.',
       owed: 'Le dobbiamo {{amount}}. La somma tornerà con lo stesso metodo.',
       sent: 'Le abbiamo rimborsato {{amount}}, con lo stesso metodo.',
       charged_back: 'La sua banca le ha restituito questo denaro.',
     },
-    restReleased: 'Il resto è stato sbloccato a favore dell’agente.',
+    restReleased: 'Il resto è stato sbloccato.',
     refundToPayer: '{{amount}} sono rimborsati a chi ha pagato.',
     paidOn: 'Pagato il {{date}} ({{way}})',
     byLink: 'tramite link',
     stillHeld: 'Ancora in garanzia',
   },
   cancel: {
-    refund: 'Se annulla ora, le rimborsiamo per intero {{amount}}.',
+    refund: 'Se annulla ora, rimborsiamo per intero {{amount}}. Il rimborso va a chi ha pagato.',
     noRefund:
       'Annullare ora non costa nulla. Un eventuale pagamento ancora in arrivo sarà rimborsato.',
     request: {
@@ -98,7 +98,7 @@ export const it: typeof en = {
       done: 'Ordine annullato',
     },
     partRefund:
-      'Annullando si rimborsano i suoi {{amount}} e ogni pratica o pacco che serve solo a essa. Il resto dell’ordine prosegue.',
+      'Annullando si rimborsano i suoi {{amount}} e ogni pratica o pacco che serve solo a essa. Il resto dell’ordine prosegue. Il rimborso va a chi ha pagato.',
     partUnpaid:
       'Annullando viene tolta dal totale dell’ordine, con le sue pratiche. Il resto rimane.',
   },
@@ -110,7 +110,7 @@ export const it: typeof en = {
       'Ciò che nessun agente accetta entro il {{date}} sarà annullato e rimborsato per intero.',
     scan_check_end: 'Senza una risposta entro il {{date}}, la scansione si considera approvata.',
     release:
-      'Il {{date}} il pagamento passa automaticamente all’agente, a meno che lei non apra prima una controversia.',
+      'Il {{date}} il pagamento viene sbloccato automaticamente, a meno che lei non apra prima una controversia.',
   },
   answer: {
     needed: 'Il suo agente ha bisogno di informazioni',

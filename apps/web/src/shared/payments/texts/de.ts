@@ -12,7 +12,7 @@ export const de: typeof en = {
   submit: 'Ich habe überwiesen',
   reportFailed: 'Ihre Überweisung konnte nicht gemeldet werden',
   received: 'Zahlung erhalten',
-  held: 'Wir verwahren Ihre {{amount}} auf dem Treuhandkonto. Der Agent wird erst nach der Zustellung bezahlt.',
+  held: 'Wir verwahren Ihre {{amount}} auf dem Treuhandkonto. Kein Agent wird vor der Zustellung bezahlt.',
   note: 'Unser Hinweis: {{note}}',
   outcome: {
     pending: {

@@ -10,7 +10,7 @@ export const en = {
   submit: 'I have sent the money',
   reportFailed: 'Your transfer could not be reported',
   received: 'Payment received',
-  held: 'We hold your {{amount}} in escrow. The agent is paid only after delivery.',
+  held: 'We hold your {{amount}} in escrow. No agent is paid before delivery.',
   note: 'Our note: {{note}}',
   outcome: {
     pending: {
