@@ -27,7 +27,8 @@ export function changeTown(edit: OrderEdit, request: DocumentRequest, town: stri
   const renamed = { town, searchText: searchTextOf({ ...request, town }) };
   if (isSameTown(town, request.town)) {
     byId(order.jobs, request.jobId).town = town;
-    return edit.record(request, 'town_changed', { ...renamed, ...NOTHING_AWAITED }, notes);
+    edit.record(request, 'town_changed', { ...renamed, ...NOTHING_AWAITED }, notes);
+    return;
   }
   const job =
     order.jobs.find(

@@ -50,10 +50,17 @@ const typeAt = (francs: number, isScreened: boolean) => ({
   form: { id: randomUUID(), requiredFields: [] },
 });
 
+interface Options {
+  /** Null for scans alone. */
+  country?: string | null;
+  checkScan?: boolean;
+  isScreened?: boolean;
+}
+
 /** A town, with `+` after it if the document is to be legalised in Yaoundé. */
 export function placed(
   towns: string[],
-  { country = 'FR' as string | null, checkScan = false, isScreened = false } = {},
+  { country = 'FR', checkScan = false, isScreened = false }: Options = {},
 ): PlayedOrder {
   const choices = towns.flatMap((town) => {
     const base = { given: {}, extras: [] };

@@ -47,12 +47,12 @@ function trackingFor(party: Party, request: DocumentRequest, order: Order) {
     customer: parcel?.kind === 'delivery',
     agent: parcel && isSameHands(parcel.fromJobId, request.jobId, order),
   }[party];
-  const {
-    courierService = null,
-    trackingNumber = null,
-    shipment = null,
-  } = (isShown && parcel) || {};
-  return { courierService, trackingNumber, shipment };
+  const shown = isShown ? parcel : null;
+  return {
+    courierService: shown?.courierService ?? null,
+    trackingNumber: shown?.trackingNumber ?? null,
+    shipment: shown?.shipment ?? null,
+  };
 }
 
 /** A request as `party` may see it. */

@@ -90,17 +90,19 @@ export function applyAmendment(edit: OrderEdit, amendment: Amendment): void {
       const request = byId(order.requests, requestId);
       const soonest = businessDateOf(addDays(now, processingDays));
       const isSooner = !awaitsPaper(request) && soonest < request.estimatedCompletionDate;
-      return edit.record(request, 'express_added', {
+      edit.record(request, 'express_added', {
         express: true,
         expressCents: amountCents,
         terms: { ...request.terms, processingDays },
         ...(isSooner && { estimatedCompletionDate: soonest }),
       });
+      return;
     }
     case 'official_fee': {
       const request = byId(order.requests, amendment.requestId);
       const officialFeeCents = request.officialFeeCents + amendment.amountCents;
-      return edit.record(request, 'official_fee_paid', { officialFeeCents });
+      edit.record(request, 'official_fee_paid', { officialFeeCents });
+      return;
     }
   }
 }

@@ -48,7 +48,10 @@ export function repriceIfUnpaid(edit: OrderEdit): void {
   let bill = order.bills.findLast(({ kind }) => kind === 'order');
   if (bill && bill.status !== 'due') return;
   const requests = openRequests(order);
-  if (bill && requests.length === 0) return closeUnpaidBill(edit, bill, 'withdrawn');
+  if (bill && requests.length === 0) {
+    closeUnpaidBill(edit, bill, 'withdrawn');
+    return;
+  }
 
   const parcels = order.parcels.filter(isPlanned);
   const amountCents = sum([

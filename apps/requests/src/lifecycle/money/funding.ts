@@ -33,7 +33,10 @@ export function fund(edit: OrderEdit, billId: string): void {
   const bill = byId(edit.order.bills, billId);
   assert(!bill.paidAt, 'An escrow is funded only once');
   bill.paidAt = edit.now;
-  if (bill.status !== 'due') return noteLatePayment(edit, bill);
+  if (bill.status !== 'due') {
+    noteLatePayment(edit, bill);
+    return;
+  }
   Object.assign(bill, { status: 'paid', heldCents: bill.amountCents, expiresAt: null });
   if (bill.amendment) applySupplement(edit, bill, bill.amendment);
   else fundRequests(edit);
