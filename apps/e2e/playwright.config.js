@@ -4,7 +4,7 @@ import { stack } from '@sanaga/testing';
 
 const SOLO = '*.solo.spec.ts';
 const SCREENS = 'screens/*.spec.ts';
-const STRESS = /\.stress\.spec\.ts|@repeat/;
+const STRESS = /@repeat/;
 
 export default defineConfig({
   testDir: 'src/browser',

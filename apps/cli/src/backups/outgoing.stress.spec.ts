@@ -77,7 +77,7 @@ beforeAll(async () => {
   await holdOutgoing(TAKEN_AT);
 });
 
-afterAll(() => sql('credits', 'DELETE FROM credits_hold.outgoing'));
+afterAll(() => sql('credits', 'DROP SCHEMA credits_hold CASCADE'));
 
 test('after a restore no money leaves, by provider or by hand, and admins are told', async () => {
   await unsent.customer.post(`${unsent.path}/cancel`);
@@ -105,6 +105,15 @@ test('after a restore no money leaves, by provider or by hand, and admins are to
   expect(await refundsAtMtn(unsent)).toEqual([]);
   await expect(outgoing('release')).rejects.toThrow('sanaga outgoing review');
 });
+
+test('nothing is released while MTN is still sending a refund that the books lack', async () => {
+  const id = refundIdOf(released.payment.id, 'settlement');
+  await sandbox(`/mtn/refunds/${id}`, { status: 'PENDING' });
+
+  expect(await outgoing('review')).toContain(`unbooked\trefund\t${id}`);
+  await expect(outgoing('release')).rejects.toThrow('no unbooked refund');
+  await sandbox(`/mtn/refunds/${id}`, { status: 'SUCCESSFUL' });
+}, 120_000);
 
 test('the review books and lists what the providers sent, and lists what is owed', async () => {
   const report = await outgoing('review');

@@ -62,6 +62,7 @@ export async function recordPaid(bus: Bus, id: string, reference: string): Promi
 export async function release(bus: Bus): Promise<void> {
   await requireHold(bus);
   const { isReleased } = await bus.call(releaseOutgoing, null);
-  if (!isReleased) throw new Failure('Run `sanaga outgoing review` first.');
+  if (!isReleased)
+    throw new Failure('Run `sanaga outgoing review` first, until it lists no unbooked refund.');
   console.log('Refunds and payouts go out again.');
 }

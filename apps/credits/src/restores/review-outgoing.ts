@@ -65,7 +65,8 @@ export class ReviewOutgoing {
       throw new Refusal('service_unavailable');
     });
     const lines = await manager.query<(OutgoingLine & { total: number })[]>(LINES, [heldSince]);
-    await manager.query(`UPDATE ${HOLD_TABLE} SET is_reviewed = true`);
+    // A refund that is still under way is not booked yet, so a release could send it again.
+    await manager.query(`UPDATE ${HOLD_TABLE} SET is_reviewed = $1`, [underWay.length === 0]);
     return {
       backupTakenAt: backupTakenAt.toISOString(),
       lines: [...underWay, ...lines],

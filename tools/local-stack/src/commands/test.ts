@@ -40,7 +40,7 @@ const SUITES: Record<string, Pass[]> = {
     playwright('--project=solo'),
   ],
   stress: [
-    playwright('--project=stress', '--pass-with-no-tests'),
+    { ...playwright('--project=stress', '--workers=2'), isShared: true },
     jest('--selectProjects=stress', '--runInBand'),
   ],
 };

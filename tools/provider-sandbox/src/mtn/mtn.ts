@@ -55,6 +55,15 @@ export const mtn: FastifyPluginCallback = (server, _options, done) => {
     return reply.redirect(`${server.prefix}/phone`, 303);
   });
 
+  // Lets a test keep a refund under way, and end it later.
+  server.post<{ Params: { id: string }; Body: Pick<Transaction, 'status'> }>(
+    '/refunds/:id',
+    ({ params, body }, reply) => {
+      const refund = refunds.get(params.id);
+      return refund ? Object.assign(refund, { status: body.status }) : reply.status(404).send();
+    },
+  );
+
   server.get('/sent', () => [...transfers.values(), ...refunds.values()]);
   done();
 };
