@@ -224,7 +224,7 @@ test('a hand-over goes to the address of the next agent’s application, until t
     sharedAdmin(),
   ]);
   const [first, last] = order.requests;
-  const application = await apply(recipient, { coverageAreas: ['Limbe'] });
+  const application = await apply(recipient);
   await admin.post(`/admin/agent-applications/${application.id}/approve`);
   await eventually(() => recipient.get('/agent/workload'));
   await topUp(recipient, 3_000);
