@@ -9,6 +9,15 @@ import { OrderRecord } from '../lifecycle/order.entity.js';
 import { firstOf, type Order } from '../lifecycle/order.js';
 import { ParcelRecord } from '../lifecycle/parcels/parcel.entity.js';
 
+/** Each batch's hand-overs come before its delivery, in the order of their documents. */
+function inTravelOrder(parcels: ParcelRecord[], requests: DocumentRequest[]): ParcelRecord[] {
+  const placeOf = ({ requestIds }: ParcelRecord) =>
+    requests.findIndex(({ id }) => requestIds.includes(id));
+  return parcels.toSorted(
+    (a, b) => a.batch - b.batch || b.kind.localeCompare(a.kind) || placeOf(a) - placeOf(b),
+  );
+}
+
 /** Its statements agree only in a snapshot, or under the orders' locks. */
 export async function withParts(manager: EntityManager, records: OrderRecord[]): Promise<Order[]> {
   const where = { orderId: In(records.map(({ id }) => id)) };
@@ -17,15 +26,16 @@ export async function withParts(manager: EntityManager, records: OrderRecord[]):
   const bills = await manager.find(BillRecord, { where, order: { position: 'ASC' } });
   const parcels = await manager.find(ParcelRecord, {
     where,
-    order: { batch: 'ASC', kind: 'DESC', createdAt: 'ASC', id: 'ASC' },
+    order: { createdAt: 'ASC', id: 'ASC' },
   });
   return records.map((record) => {
     const isOwn = ({ orderId }: { orderId: string }) => orderId === record.id;
+    const own = requests.filter(isOwn);
     return {
       ...record,
-      requests: requests.filter(isOwn),
+      requests: own,
       jobs: jobs.filter(isOwn),
-      parcels: parcels.filter(isOwn),
+      parcels: inTravelOrder(parcels.filter(isOwn), own),
       bills: bills.filter(isOwn),
     };
   });

@@ -16,7 +16,15 @@ export function SearchBox({ label }: { label: string }) {
   useEffect(() => {
     if (draft === undefined) return;
     const timer = setTimeout(() => commit(draft), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
+    // Writing to the URL would cancel the way to a result that was opened before the pause ended.
+    const giveWay = ({ target }: MouseEvent) => {
+      if (target instanceof Element && target.closest('a')) clearTimeout(timer);
+    };
+    document.addEventListener('click', giveWay);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('click', giveWay);
+    };
   }, [draft]);
 
   return (
