@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import {
   creditFrancsOf,
   eventually,
+  newAdmin,
   newAgent,
   newCustomer,
   newTransfer,
   paidRequest,
+  sharedAdmin,
 } from '@sanaga/testing';
 
 const resolve = (user, key) => user.post('/me/idempotency-keys/resolve', { key });
@@ -54,4 +56,20 @@ test('a key that is resolved while its call runs gets the answer that stays true
   await eventually(async () =>
     expect(await creditFrancsOf(agent)).toBe(tookEffect ? 2_700 : 3_000),
   );
+});
+
+test('a former admin does not get back a reply that shows someone else’s request', async () => {
+  const admin = await newAdmin();
+  const { id } = await paidRequest(await newCustomer());
+  const key = randomUUID();
+  const correct = () =>
+    admin.send(`PATCH /requests/${id}`, { notes: 'Urgent' }, { 'idempotency-key': key });
+  const { body } = await correct();
+  expect((await correct()).body).toEqual(body);
+  expect(await resolve(admin, key)).toMatchObject({ reply: { id, notes: 'Urgent' } });
+
+  await (await sharedAdmin()).post(`/admin/users/${admin.id}/revoke-admin`);
+
+  expect((await correct()).status).toBe(404);
+  expect(await resolve(admin, key)).toEqual({ tookEffect: true, reply: null });
 });

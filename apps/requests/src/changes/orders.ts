@@ -79,6 +79,7 @@ export class Orders {
     for (const earlier of before.requests) {
       await this.tidyUp(tx, earlier, byId(order.requests, earlier.id), edit.now);
     }
+    await this.shutOutSenders(tx, edit);
     await this.news.publish(tx, edit, [...history, ...sideEffects]);
   }
 
@@ -87,6 +88,20 @@ export class Orders {
     for (const { actor, change, requestId, fromStatus: from, toStatus: to } of history) {
       if (actor === 'admin')
         await this.outbox.audit(tx, `request.${change}`, requestId, { from, to });
+    }
+  }
+
+  /** An agent who only shipped others' papers loses their names and address with the parcel. */
+  private async shutOutSenders(tx: Transaction, { before, order, now }: OrderEdit): Promise<void> {
+    for (const { id, fromJobId, settledAt } of before.parcels) {
+      const parcel = order.parcels.find((each) => each.id === id);
+      const isStillTheirs = parcel?.fromJobId === fromJobId && !parcel.settledAt;
+      const { agentId } = byId(before.jobs, fromJobId);
+      if (settledAt || isStillTheirs || !agentId) continue;
+      const own = order.requests.filter(({ jobId }) => jobId === fromJobId);
+      if (own.every((request) => agentAccessHasEnded(request, now))) {
+        await this.idempotency.forgetRepliesAbout(tx, agentId, fromJobId);
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import {
   becomes,
   certifyJob,
   claimJob,
+  confirmArrivals,
   creditFrancsOf,
   DHL,
   earnedFrancsOf,
@@ -18,6 +19,7 @@ import {
   newCustomer,
   paidCertificates,
   paperText,
+  sendParcels,
   sharedAdmin,
   tally,
   threeTownOrderAt,
@@ -239,4 +241,31 @@ test('a hand-over goes to the address of the next agent’s application, until t
 
   await recipient.patch('/me/profile', { address: '8 rue de Bastos' });
   await eventually(async () => expect((await contact()).address).toBe('8 rue de Bastos'));
+});
+
+test('an agent who only shipped others’ papers cannot read the address again after the release', async () => {
+  const [{ customer, order }, sender, shipper] = await Promise.all([
+    paidCertificates(['Bafoussam', 'Douala'], 'courier'),
+    newAgent(),
+    newAgent(),
+  ]);
+  const [first, last] = order.requests;
+  await claimJob(sender, first);
+  await claimJob(shipper, last);
+  await certifyJob(sender, first);
+  await sendParcels(sender, first);
+  await confirmArrivals(shipper, last);
+  const delivery = (await jobOf(shipper, last)).parcels.find(({ kind }) => kind === 'delivery');
+  await customer.post(`/requests/${last.id}/cancel`);
+  const key = `ship-${order.id}`;
+  const tracking = { courierService: 'dhl', trackingNumber: '3318810025' };
+  await shipper.send(`POST /agent/parcels/${delivery?.id}/shipping`, tracking, {
+    'idempotency-key': key,
+  });
+  const resolved = () => shipper.post('/me/idempotency-keys/resolve', { key });
+  expect(JSON.stringify(await resolved())).toContain('Lyon');
+
+  await customer.post(`/orders/${order.id}/confirm-receipt`);
+
+  expect(await resolved()).toEqual({ tookEffect: true, reply: null });
 });

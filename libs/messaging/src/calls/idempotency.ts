@@ -7,6 +7,8 @@ const KEPT_FOR = '7 days';
 const PURGE_BATCH = 1_000;
 /** In place of a fingerprint, for a key that must never take effect. */
 const WITHDRAWN = 'withdrawn';
+/** Begins the fingerprint of an admin's call, whose reply may show other people's records. */
+const BY_ADMIN = 'admin:';
 
 const TRY_LOCK =
   'SELECT pg_try_advisory_xact_lock(hashtextextended(current_schema() || $1, 0)) AS "isMine"';
@@ -24,8 +26,14 @@ interface Stored<Reply> {
 
 function requireSameCall(stored: Stored<unknown>, fingerprint: string): void {
   if (stored.fingerprint === WITHDRAWN) throw new Refusal('idempotency_key_withdrawn');
-  if (stored.fingerprint !== fingerprint) throw new Refusal('idempotency_key_reused');
+  if (stored.fingerprint.replace(BY_ADMIN, '') !== fingerprint) {
+    throw new Refusal('idempotency_key_reused');
+  }
 }
+
+/** Someone who is no longer an admin does not get back what they were shown as one. */
+const isWithheld = ({ fingerprint }: Stored<unknown>): boolean =>
+  fingerprint.startsWith(BY_ADMIN) && !currentContext().actor?.isAdmin;
 
 /** Sorts keys, so that the order of a body's fields does not make it another body. */
 const sortKeys = (_key: string, value: unknown): unknown =>
@@ -82,6 +90,7 @@ export class Idempotency {
     const [earlier] = await tx.query<Stored<ReplyOf<C>>[]>(RECALL, [actorId, key]);
     if (!earlier && !lock?.isMine) throw new Refusal('idempotency_key_in_use');
     if (earlier) requireSameCall(earlier, fingerprintOf(call, input));
+    if (earlier && isWithheld(earlier)) throw new Refusal('not_found');
     return earlier;
   }
 
@@ -98,7 +107,7 @@ export class Idempotency {
     const [stored] = await tx.query<[Stored<unknown>]>(REMEMBER, [
       current.actorId,
       current.key,
-      fingerprint,
+      currentContext().actor?.isAdmin ? BY_ADMIN + fingerprint : fingerprint,
       JSON.stringify(reply),
       this.clock.now(),
     ]);
@@ -107,7 +116,7 @@ export class Idempotency {
 
   /** This and a call that is still on its way write the same row, so only one of them can win. */
   async resolve(actorId: string, key: string): Promise<ResolvedKey> {
-    const [{ fingerprint, reply }] = await this.database.transaction((tx) =>
+    const [stored] = await this.database.transaction((tx) =>
       tx.query<[Stored<object | null>]>(REMEMBER, [
         actorId,
         key,
@@ -116,7 +125,8 @@ export class Idempotency {
         this.clock.now(),
       ]),
     );
-    return { tookEffect: fingerprint !== WITHDRAWN, reply };
+    const reply = isWithheld(stored) ? null : stored.reply;
+    return { tookEffect: stored.fingerprint !== WITHDRAWN, reply };
   }
 
   /** Drops the replies that show a record which the actor may no longer see. Their keys stay used. */
